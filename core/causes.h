@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "core/check.h"
+#include "core/result.h"
+
+namespace pmucheck {
+
+// Whether `cause` can account for `symptom`, by the symptom's advice and the CPUs of both.
+bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice);
+
+// Relates the findings of one machine or one tree to each other: withdraws predictions that a
+// measurement refuted, marks symptoms, and points blocked checks at the ultimate cause.
+void link_causes(std::span<Result> results, const AdviceTable& advice);
+
+// All that one fault did to a run. The pointers are into that run.
+struct Cause {
+  std::string code;
+  std::vector<const Finding*> findings;
+  std::vector<const Finding*> symptoms;
+  Strings checks;
+  Strings blocked;
+  std::string known_issue;
+};
+
+// Root causes for Severity::error; otherwise the warnings or notes, grouped by code.
+std::vector<Cause> group_causes(const Run& run, Severity severity = Severity::error);
+
+}  // namespace pmucheck

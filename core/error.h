@@ -1,0 +1,16 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace pmucheck {
+
+// A wrong call or an unusable file. The command line turns it into exit code 2.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const std::string& message) : std::runtime_error(message) {}
+  InputError(const std::string& file, const std::string& cause) : std::runtime_error(file + ": " + cause) {}
+  InputError(const std::string& file, int line, const std::string& cause) : InputError(file + ":" + std::to_string(line), cause) {}
+};
+
+}  // namespace pmucheck

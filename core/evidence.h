@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "core/text.h"
+
+namespace pmucheck {
+
+using Numbers = std::vector<int64_t>;
+
+// One thing that a probe saw. "Unreadable" never counts as "absent".
+struct Fact {
+  enum class State : uint8_t { not_captured, value, absent, unreadable };
+  State state = State::not_captured;
+  int error = 0;
+  std::string bytes;
+
+  static Fact of(std::string bytes) { return {State::value, 0, std::move(bytes)}; }
+  // ENOENT means absent; any other errno, unreadable.
+  static Fact failed(int error);
+  bool known() const { return state == State::value; }
+  bool absent() const { return state == State::absent; }
+};
+
+// A judge asked for a value that the evidence lacks. The check ends undecided.
+class MissingEvidence : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Named facts. Numbers are kept as decimal text, so evidence means the same at any word size.
+class Evidence {
+ public:
+  void put(const std::string& key, Fact fact) { facts_[key] = std::move(fact); }
+  void set(const std::string& key, std::string text) { put(key, Fact::of(std::move(text))); }
+  void erase(const std::string& key) { facts_.erase(key); }
+
+  const Fact& fact(const std::string& key) const;
+  bool has(const std::string& key) const { return fact(key).known(); }
+  // These three throw MissingEvidence.
+  const std::string& text(const std::string& key) const;
+  int64_t number(const std::string& key) const;
+  // At least `least` numbers.
+  Numbers numbers(const std::string& key, size_t least = 0) const;
+  int64_t number_or(const std::string& key, int64_t fallback) const;
+  // What follows `prefix` in each key that starts with it.
+  Strings names_under(const std::string& prefix) const;
+  const std::map<std::string, Fact>& facts() const { return facts_; }
+
+ private:
+  std::map<std::string, Fact> facts_;
+};
+
+// Where a probe puts its facts. Each leaves the probe at once, so a probe that hangs has still
+// told how far it came.
+class Recorder {
+ public:
+  using Sink = std::function<void(const std::string& key, Fact fact)>;
+  explicit Recorder(Sink sink) : sink_(std::move(sink)) {}
+
+  void fact(const std::string& key, Fact fact) { sink_(key, std::move(fact)); }
+  void text(const std::string& key, std::string text) { fact(key, Fact::of(std::move(text))); }
+  void number(const std::string& key, int64_t number) { text(key, std::to_string(number)); }
+  void numbers(const std::string& key, const Numbers& numbers);
+
+ private:
+  Sink sink_;
+};
+
+// The wire form, for pipes and snapshots: "STATE ERRNO KEY-LENGTH VALUE-LENGTH\nKEY\nVALUE\n".
+std::string encode_fact_head(const std::string& key, const Fact& fact);
+std::string encode_evidence(const Evidence& evidence);
+// Moves every whole fact at the front of `bytes` into `evidence`, and returns what is left.
+std::string_view decode_evidence(std::string_view bytes, Evidence& evidence);
+
+}  // namespace pmucheck

@@ -1,0 +1,163 @@
+#include "core/file.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <climits>
+#include <cstdlib>
+#include <cstring>
+
+#include "core/error.h"
+
+namespace pmucheck {
+namespace {
+
+InputError write_error(const std::string& path, int error) { return {path, fmt::format("cannot write: {}", std::strerror(error))}; }
+
+// Renaming onto a symbolic link would replace the link instead of the file behind it.
+std::string resolved(const std::string& path) {
+  char target[PATH_MAX];
+  return realpath(path.c_str(), target) ? target : path;
+}
+
+// Returns the name of a new file beside `path` that holds `bytes`.
+std::string write_beside(const std::string& path, std::string_view bytes, mode_t mode) {
+  std::string temporary = directory_name(resolved(path)) + "/.pmucheck-XXXXXX";
+  const Descriptor file(mkostemp(temporary.data(), O_CLOEXEC));
+  if (!file) throw write_error(path, errno);
+  const mode_t mask = umask(0);
+  umask(mask);
+  fchmod(file.get(), mode & ~mask);
+  int error = write_all(file.get(), bytes);
+  if (error == 0 && fsync(file.get()) != 0 && errno != EINVAL) error = errno;
+  if (error != 0) {
+    unlink(temporary.c_str());
+    throw write_error(path, error);
+  }
+  return temporary;
+}
+
+void collect_files(const std::string& root, const std::string& folder, Strings& files) {
+  for (const std::string& name : list_directory(root + "/" + folder)) {
+    const std::string relative = folder + name;
+    struct stat status {};
+    const bool is_folder = lstat(fmt::format("{}/{}", root, relative).c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+    if (is_folder) collect_files(root, relative + "/", files);
+    else files.push_back(relative);
+  }
+}
+
+}  // namespace
+
+void Descriptor::close() {
+  if (fd_ >= 0) ::close(std::exchange(fd_, -1));
+}
+
+int read_file(const std::string& path, size_t limit, std::string& bytes) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) return errno;
+  if (static_cast<uint64_t>(status.st_size) > limit) return EFBIG;
+  bytes.clear();
+  bytes.reserve(static_cast<size_t>(status.st_size));
+  char block[65536];
+  while (bytes.size() <= limit) {
+    const ssize_t length = read(file.get(), block, sizeof block);
+    if (length == 0) return 0;
+    if (length < 0 && errno != EINTR) return errno;
+    if (length > 0) bytes.append(block, static_cast<size_t>(length));
+  }
+  return EFBIG;
+}
+
+int write_all(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t length = write(fd, bytes.data(), bytes.size());
+    if (length < 0 && errno != EINTR) return errno;
+    if (length > 0) bytes.remove_prefix(static_cast<size_t>(length));
+  }
+  return 0;
+}
+
+bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+bool is_directory(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_stream(const std::string& path) {
+  if (path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/")) return true;
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+Strings list_directory(const std::string& path) {
+  Strings names;
+  DIR* directory = opendir(path.c_str());
+  if (!directory) return names;
+  while (const dirent* entry = readdir(directory)) {
+    const std::string name = entry->d_name;
+    if (name != "." && name != "..") names.push_back(name);
+  }
+  closedir(directory);
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+Strings files_below(const std::string& root) {
+  Strings files;
+  collect_files(root, "", files);
+  return files;
+}
+
+std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+std::string directory_name(const std::string& path) {
+  const size_t slash = path.rfind('/');
+  return slash == std::string::npos ? "." : path.substr(0, std::max<size_t>(slash, 1));
+}
+
+std::string read_input(const std::string& path, size_t limit) {
+  std::string bytes;
+  const int error = read_file(path, limit, bytes);
+  if (error == EFBIG) throw InputError(path, fmt::format("larger than the limit of {} MB", limit / kMegabyte));
+  if (error != 0) throw InputError(path, fmt::format("cannot read: {}", std::strerror(error)));
+  if (bytes.empty()) throw InputError(path, "the file is empty");
+  return bytes;
+}
+
+std::string read_text_input(const std::string& path, size_t limit) {
+  const std::string bytes = read_input(path, limit);
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) throw InputError(path, "saved as UTF-16; save it as UTF-8");
+  if (contains(bytes, '\0')) throw InputError(path, "a binary file, where text was expected");
+  std::string text = replace_all(without_bom(bytes), "\r\n", "\n");
+  std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
+}
+
+void write_output(const std::string& path, std::string_view bytes, mode_t mode) {
+  if (is_stream(path)) {
+    const Descriptor stream(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    const int error = stream ? write_all(stream.get(), bytes) : errno;
+    if (error != 0) throw write_error(path, error);
+    return;
+  }
+  const std::string temporary = write_beside(path, bytes, mode);
+  if (rename(temporary.c_str(), resolved(path).c_str()) != 0) {
+    const int error = errno;
+    unlink(temporary.c_str());
+    throw write_error(path, error);
+  }
+}
+
+void require_writable(const std::string& path) {
+  if (is_directory(path)) throw write_error(path, EISDIR);
+  if (file_exists(path) && access(path.c_str(), W_OK) != 0) throw write_error(path, errno);
+  if (!is_stream(path)) unlink(write_beside(path, std::string(8192, ' '), 0600).c_str());
+}
+
+}  // namespace pmucheck

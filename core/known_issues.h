@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/result.h"
+
+namespace pmucheck {
+
+struct KnownIssue {
+  std::string check;  // a pattern as for --only; empty matches any check
+  std::string code;   // a finding code; empty matches any
+  Strings boards;     // globs; empty matches any board
+  std::string from_kernel;
+  std::string before_kernel;
+  std::string reason;
+  bool intermittent = false;
+};
+
+// "6.1.0-59-armmp" is {6, 1}: trailing zeros are dropped, so that versions compare as vectors.
+std::vector<int64_t> kernel_version(std::string_view release);
+
+// Excuses the failures that the list expects, with their symptoms and the checks that they block,
+// and notes the entries that no longer occur.
+void apply_known_issues(const std::vector<KnownIssue>& issues, Run& run);
+
+}  // namespace pmucheck

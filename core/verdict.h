@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/check.h"
+#include "core/result.h"
+
+namespace pmucheck {
+
+// What a judge or a rule concludes. A returned Finding may be filled in until the next is added.
+class Verdict {
+ public:
+  // Findings are about `cpus` unless they say otherwise.
+  Verdict(std::vector<int> cpus, bool promised) : cpus_(std::move(cpus)), promised_(promised) {}
+
+  // What was proven. It counts only if nothing below speaks against it.
+  void pass(std::string summary) { proven_ = std::move(summary); }
+  void skip(std::string reason) { skipped_ = std::move(reason); }
+  Finding& add(Severity severity, std::string code, std::string message);
+  Finding& fail(std::string code, std::string message) { return add(Severity::error, std::move(code), std::move(message)); }
+  Finding& warn(std::string code, std::string message) { return add(Severity::warning, std::move(code), std::move(message)); }
+  Finding& note(std::string code, std::string message) { return add(Severity::note, std::move(code), std::move(message)); }
+  // Neither health nor a fault could be shown.
+  Finding& undecided(std::string code, std::string message);
+  // A capability is not there: a failure where the profile promises it, otherwise a skip.
+  Finding& missing(std::string code, std::string message);
+
+  template <class Number>
+  void measure(const std::string& name, Number value) {
+    result.measurements[name] = static_cast<double>(value);
+  }
+  // Records the comparison for the reports, and tells whether it holds.
+  bool expect(const std::string& name, double measured, double expected, double tolerance);
+  bool expect_exactly(const std::string& name, int64_t measured, int64_t expected);
+
+  // `limits` are the inherent findings so far: what one of them explains cannot be promised.
+  Result finish(const AdviceTable& advice, const std::vector<Finding>& limits);
+
+  Result result;
+
+ private:
+  std::vector<int> cpus_;
+  bool promised_;
+  std::string proven_;
+  std::string skipped_;
+  std::string undecided_;
+  std::vector<size_t> missing_;
+};
+
+// Fills what the finding leaves empty from the advice for its code.
+void complete_finding(Finding& finding, const AdviceTable& advice);
+
+}  // namespace pmucheck

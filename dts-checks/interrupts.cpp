@@ -1,0 +1,138 @@
+#include "dts-checks/interrupts.h"
+
+namespace pmucheck::dt {
+namespace {
+
+// A tree may link its controllers in a circle.
+constexpr int kMostHops = 80;
+constexpr uint32_t kMostCells = 16;
+constexpr size_t kMostLines = 1024;
+constexpr size_t kLongestMap = 65536;
+
+Cells part_of(const Cells& cells, size_t from, size_t count) {
+  const auto first = cells.begin() + static_cast<std::ptrdiff_t>(from);
+  return {first, first + static_cast<std::ptrdiff_t>(count)};
+}
+
+struct Hop {
+  const Node* node;
+  Cells address;
+  Cells cells;
+};
+
+size_t unit_address_cells(const Node& nexus) {
+  for (const Node* node = &nexus; node; node = node->parent) {
+    if (const auto count = node->cell("#address-cells")) return std::min(*count, kMostCells);
+  }
+  return 2;
+}
+
+std::optional<Hop> through_map(const Tree& tree, const Hop& from) {
+  if (from.node->find("interrupt-map")->bytes.size() > kLongestMap) return std::nullopt;
+  Cells key = from.address;
+  key.resize(unit_address_cells(*from.node));
+  key.insert(key.end(), from.cells.begin(), from.cells.end());
+  Cells mask = from.node->cells("interrupt-map-mask");
+  mask.resize(key.size(), ~0U);
+  const Cells map = from.node->cells("interrupt-map");
+  for (size_t at = 0; at + key.size() < map.size();) {
+    bool matches = true;
+    for (size_t i = 0; i < key.size(); ++i) matches = matches && ((key[i] ^ map[at + i]) & mask[i]) == 0;
+    const Node* parent = tree.with_phandle(map[at + key.size()]);
+    if (!parent) break;
+    const size_t addresses = std::min(parent->cell("#address-cells").value_or(0), kMostCells);
+    const size_t cells = std::min(parent->cell("#interrupt-cells").value_or(0), kMostCells);
+    at += key.size() + 1 + addresses + cells;
+    if (cells == 0 || at > map.size()) break;
+    if (matches && !parent->disabled_by()) return Hop{parent, part_of(map, at - cells - addresses, addresses), part_of(map, at - cells, cells)};
+  }
+  return std::nullopt;
+}
+
+// Adds the line, or returns why the kernel cannot.
+std::string add_line(const Tree& tree, const Database& database, Hop hop, std::vector<Line>& lines) {
+  for (int hops = 0; hop.node && hops < kMostHops; ++hops) {
+    const bool is_controller = hop.node->has("interrupt-controller");
+    if (hop.node->has("interrupt-map")) {
+      const auto next = through_map(tree, hop);
+      if (next && next->node != hop.node) {
+        hop = *next;
+        continue;
+      }
+      if (!next && !is_controller) return fmt::format("the interrupt-map of {} has no entry for {}", hop.node->path(), as_dts(hop.cells));
+    } else if (!is_controller) {
+      hop.node = interrupt_parent(tree, *hop.node);
+      continue;
+    }
+    const Line line = make_line(tree, database, *hop.node, hop.cells);
+    if (line.kind && line.cells.size() < (line.has_gic_form() ? 3 : line.kind->naming_cells)) return fmt::format("{} is too short for {}", as_dts(line.cells), hop.node->path());
+    const uint32_t last_type = line.kind && line.kind->redistributors ? 3 : kPpi;
+    if (line.has_gic_form() && line.cells[0] > last_type) return fmt::format("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
+    if (line.has_gic_form() && line.kind->style != Controller::Style::gic && line.cells[0] != kSpi) return fmt::format("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
+    lines.push_back(line);
+    return "";
+  }
+  return "its interrupt parents lead to no interrupt-controller";
+}
+
+}  // namespace
+
+// A GICv3's types 2 and 3 are its extended SPIs and PPIs.
+bool Line::per_cpu() const { return kind && (has_gic_form() ? cells[0] % 2 == kPpi : cells[0] < kind->per_cpu_below); }
+
+std::string Line::name() const {
+  if (has_gic_form()) return fmt::format("{}{} {}", cells[0] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI", cells[1]);
+  return as_dts(kind ? part_of(cells, 0, kind->naming_cells) : cells);
+}
+
+bool Line::same_as(const Line& other) const {
+  if (numbering != other.numbering) return false;
+  if (has_gic_form() && other.has_gic_form()) return cells[0] == other.cells[0] && cells[1] == other.cells[1];
+  return name() == other.name();
+}
+
+const Controller* kind_of(const Node& controller, const Database& database) {
+  for (const std::string& compatible : controller.strings("compatible")) {
+    if (const Controller* kind = database.controller(compatible)) return kind;
+  }
+  return nullptr;
+}
+
+const Node* interrupt_parent(const Tree& tree, const Node& node) {
+  const Node* parent = &node;
+  for (int hops = 0; parent && hops < kMostHops; ++hops) {
+    const auto phandle = parent->cell("interrupt-parent");
+    parent = phandle ? tree.with_phandle(*phandle) : parent->parent;
+    if (parent && parent->has("#interrupt-cells")) return parent;
+  }
+  return nullptr;
+}
+
+Line make_line(const Tree& tree, const Database& database, const Node& controller, Cells cells) {
+  Line line{&controller, kind_of(controller, database), std::move(cells), &controller};
+  const Node* above = line.kind && line.kind->style == Controller::Style::stacked ? interrupt_parent(tree, controller) : nullptr;
+  if (above) line.numbering = above;
+  return line;
+}
+
+Interrupts resolve_interrupts(const Tree& tree, const Database& database, const Node& node) {
+  const bool extended = node.has("interrupts-extended");
+  const Cells cells = node.cells(extended ? "interrupts-extended" : "interrupts");
+  Interrupts found;
+  const Node* parent = extended || cells.empty() ? nullptr : interrupt_parent(tree, node);
+  for (size_t at = 0; at < cells.size() && found.problem.empty() && found.lines.size() < kMostLines;) {
+    if (extended) parent = tree.with_phandle(cells[at++]);
+    const size_t width = parent ? parent->cell("#interrupt-cells").value_or(0) : 0;
+    if (width == 0 || width > kMostCells) {
+      found.problem = "its interrupt parent is missing, or is no interrupt controller";
+    } else if (width > cells.size() - at) {
+      found.problem = fmt::format("interrupt {} has {} of the {} cells that {} takes", found.lines.size(), cells.size() - at, width, parent->path());
+    } else {
+      found.problem = add_line(tree, database, {parent, node.cells("reg"), part_of(cells, at, width)}, found.lines);
+    }
+    at += width;
+  }
+  return found;
+}
+
+}  // namespace pmucheck::dt

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/result.h"
+#include "dts-checks/interrupts.h"
+
+namespace pmucheck::dt {
+
+// What is known of a CPU apart from the tree: on the live board, or from its profile.
+struct KnownCpu {
+  int number = 0;
+  const Core* core = nullptr;
+  std::string node;  // its path; empty: by the order of the tree
+};
+
+struct Cpu {
+  int number = 0;
+  const Node* node = nullptr;
+  const Core* core = nullptr;
+  uint64_t reg = 0;
+  bool online = true;
+};
+
+struct AffinityFault {
+  std::string message;
+  std::string log;
+  bool fatal = false;
+};
+
+// A PMU node, and what drivers/perf/arm_pmu_platform.c makes of it.
+struct Pmu {
+  const Node* node = nullptr;
+  const Driver* driver = nullptr;  // null: no driver has any of its compatibles
+  Interrupts interrupts;
+  std::map<int, size_t> line_of_cpu;
+  std::vector<int> meant_for;  // the CPUs that its author had in mind
+  std::vector<AffinityFault> affinity_faults;
+  size_t unused_lines = 0;
+  bool partitioned = false;
+
+  const std::vector<Line>& lines() const { return interrupts.lines; }
+  bool has_one_per_cpu_line() const { return lines().size() == 1 && lines()[0].per_cpu(); }
+  bool has_affinity() const { return node->has("interrupt-affinity"); }
+};
+
+// A tree's CPUs and PMUs.
+struct Layout {
+  // With `known` empty, every CPU of the tree is taken to be there.
+  Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known);
+
+  const Cpu* cpu(int number) const;
+  const Cpu* cpu_at(const Node* node) const;
+  std::vector<int> online(const std::vector<int>& numbers) const;
+  // The CPUs of one core in order of `reg`, as the SoC table lists their lines.
+  std::vector<const Cpu*> cluster(const Core* core) const;
+  std::vector<const Core*> cores() const;
+  bool limited_by(std::string_view limit) const { return soc && soc->limit == limit; }
+  // The lines that the SoC table gives a core's PMU, at this tree's controller; empty if unknown.
+  std::vector<Line> true_lines(const Core* core) const;
+
+  std::vector<Wire> wiring() const;
+  // The PMU nodes in one line, to show what changed between two runs.
+  std::string describe_pmus() const;
+
+  Tree tree;
+  const Database& database;
+  const Soc* soc;
+  std::vector<Cpu> cpus;
+  std::vector<Pmu> pmus;    // those that the kernel will probe
+  std::vector<Pmu> unbound;  // disabled, or with no compatible that a driver has
+};
+
+}  // namespace pmucheck::dt

@@ -1,0 +1,136 @@
+#include "dts-checks/tree.h"
+
+#include <libfdt.h>
+
+namespace pmucheck::dt {
+namespace {
+
+constexpr int kDeepest = 64;  // the kernel's own FDT_MAX_DEPTH
+constexpr size_t kMostNodes = 50'000;
+constexpr size_t kMostProperties = 20'000;
+
+uint64_t take_number(const Cells& cells, size_t& at, size_t count) {
+  uint64_t number = 0;
+  for (; count > 0; --count) number = number << 32 | cells[at++];
+  return number;
+}
+
+size_t address_cells(const Node& bus) { return std::min(bus.cell("#address-cells").value_or(2), 4U); }
+size_t size_cells(const Node& bus) { return std::min(bus.cell("#size-cells").value_or(1), 4U); }
+
+std::optional<uint64_t> through_bus(const Node& bus, uint64_t address) {
+  if (!bus.has("ranges")) return std::nullopt;
+  const Cells ranges = bus.cells("ranges");
+  if (ranges.empty()) return address;
+  const size_t width = address_cells(bus) + address_cells(*bus.parent) + size_cells(bus);
+  for (size_t at = 0; width > 0 && at + width <= ranges.size();) {
+    const uint64_t child = take_number(ranges, at, address_cells(bus));
+    const uint64_t parent = take_number(ranges, at, address_cells(*bus.parent));
+    if (address - child < take_number(ranges, at, size_cells(bus))) return parent + (address - child);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+const Property* Node::find(std::string_view property) const {
+  for (const Property& candidate : properties) {
+    if (candidate.name == property) return &candidate;
+  }
+  return nullptr;
+}
+
+Strings Node::strings(std::string_view property) const {
+  const Property* found = find(property);
+  return found ? split(found->bytes, '\0') : Strings{};
+}
+
+std::string Node::string(std::string_view property) const {
+  const Property* found = find(property);
+  return found ? std::string(found->bytes.substr(0, found->bytes.find('\0'))) : "";
+}
+
+Cells Node::cells(std::string_view property) const {
+  const Property* found = find(property);
+  Cells values(found ? found->bytes.size() / 4 : 0);
+  for (size_t i = 0; i < values.size(); ++i) values[i] = fdt32_ld(reinterpret_cast<const fdt32_t*>(found->bytes.data()) + i);
+  return values;
+}
+
+std::optional<uint32_t> Node::cell(std::string_view property) const {
+  const Property* found = find(property);
+  if (!found || found->bytes.size() < 4) return std::nullopt;
+  return fdt32_ld(reinterpret_cast<const fdt32_t*>(found->bytes.data()));
+}
+
+std::string Node::path() const {
+  if (!parent) return "/";
+  return fmt::format("{}/{}", parent->parent ? parent->path() : "", name);
+}
+
+const Node* Node::disabled_by() const {
+  for (const Node* node = this; node; node = node->parent) {
+    if (node->has("status") && node->string("status") != "okay" && node->string("status") != "ok") return node;
+  }
+  return nullptr;
+}
+
+Tree::Tree(std::string blob) : blob_(std::move(blob)) {
+  check_blob(blob_);
+  const void* fdt = blob_.data();
+  std::vector<const Node*> open;
+  int depth = 0;
+  for (int offset = 0; offset >= 0 && depth >= 0; offset = fdt_next_node(fdt, offset, &depth)) {
+    if (depth >= kDeepest) throw TreeError("nested more deeply than the limit of 64 levels");
+    if (nodes_.size() >= kMostNodes) throw TreeError("has more nodes than the limit of 50,000");
+    const char* name = fdt_get_name(fdt, offset, nullptr);
+    if (!name) throw TreeError("a damaged device tree: it does not start with a node");
+    open.resize(static_cast<size_t>(depth));
+    Node& node = nodes_.emplace_back(Node{name, open.empty() ? nullptr : open.back(), {}});
+    open.push_back(&node);
+    node.properties.reserve(8);
+    for (int at = fdt_first_property_offset(fdt, offset); at >= 0; at = fdt_next_property_offset(fdt, at)) {
+      int length = 0;
+      const auto* bytes = static_cast<const char*>(fdt_getprop_by_offset(fdt, at, &name, &length));
+      if (!bytes || length < 0 || static_cast<size_t>(length) > blob_.size() - static_cast<size_t>(bytes - blob_.data())) throw TreeError("a damaged device tree: a property cannot be read");
+      if (node.properties.size() >= kMostProperties) throw TreeError("a node has more properties than the limit of 20,000");
+      node.properties.push_back({name, {bytes, static_cast<size_t>(length)}});
+    }
+    if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle")) by_phandle_.emplace(*phandle, &node);
+  }
+}
+
+const Node* Tree::with_phandle(uint32_t phandle) const {
+  const auto found = by_phandle_.find(phandle);
+  return found == by_phandle_.end() ? nullptr : found->second;
+}
+
+const Node* Tree::at(std::string_view path) const {
+  for (const Node& node : nodes_) {
+    if (path.ends_with(node.name) && node.path() == path) return &node;
+  }
+  return nullptr;
+}
+
+std::optional<Region> physical_region(const Node& node, size_t index) {
+  if (!node.parent) return std::nullopt;
+  const Cells reg = node.cells("reg");
+  const size_t width = address_cells(*node.parent) + size_cells(*node.parent);
+  size_t at = index * width;
+  if (at + width > reg.size()) return std::nullopt;
+  std::optional<uint64_t> address = take_number(reg, at, address_cells(*node.parent));
+  for (const Node* bus = node.parent; address && bus->parent; bus = bus->parent) address = through_bus(*bus, *address);
+  if (!address) return std::nullopt;
+  return Region{*address, take_number(reg, at, size_cells(*node.parent))};
+}
+
+std::string as_dts(const Cells& cells) {
+  Strings parts;
+  // A GIC's third cell holds a CPU mask above the trigger type.
+  for (const uint32_t cell : cells) parts.push_back(parts.size() == 2 && cell > 0xf ? fmt::format("{:#x}", cell) : std::to_string(cell));
+  return "<" + join(parts, " ") + ">";
+}
+
+std::string reference(const Node& node) { return "&{" + node.path() + "}"; }
+
+}  // namespace pmucheck::dt

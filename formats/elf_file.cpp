@@ -1,0 +1,137 @@
+#include "formats/elf_file.h"
+
+#include <fcntl.h>
+#include <gelf.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstring>
+#include <memory>
+
+#include "core/error.h"
+#include "core/file.h"
+#include "formats/byte_reader.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr size_t kTableLimit = 128 * kMegabyte;
+
+class ElfFile {
+ public:
+  explicit ElfFile(const std::string& path) : path_(path), file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+    struct stat status {};
+    if (!file_ || fstat(file_.get(), &status) != 0) throw InputError(path, fmt::format("cannot read: {}", std::strerror(errno)));
+    if (!S_ISREG(status.st_mode)) throw InputError(path, "not a regular file");
+    if (status.st_size == 0) throw InputError(path, "the file is empty");
+    elf_version(EV_CURRENT);
+    elf_.reset(elf_begin(file_.get(), ELF_C_READ, nullptr));
+    if (!elf_ || !gelf_getehdr(elf_.get(), &header)) throw InputError(path, "not an ELF file (a zImage, Image or vmlinuz is not a vmlinux)");
+    const auto size = static_cast<uint64_t>(status.st_size);
+    if (header.e_shoff > size || uint64_t{header.e_shnum} * header.e_shentsize > size - header.e_shoff) throw InputError(path, "the ELF file is cut short");
+  }
+
+  Elf* get() const { return elf_.get(); }
+
+  GElf_Shdr section_header(Elf_Scn* section) const {
+    GElf_Shdr found{};
+    if (!gelf_getshdr(section, &found)) throw damaged();
+    return found;
+  }
+
+  Elf_Data* data(Elf_Scn* section) const {
+    if (section_header(section).sh_size > kTableLimit) throw InputError(path_, "a table in the ELF file is larger than the limit of 128 MB");
+    Elf_Data* found = elf_getdata(section, nullptr);
+    if (!found) throw damaged();
+    return found;
+  }
+
+  InputError damaged() const { return {path_, fmt::format("a damaged ELF file: {}", elf_errmsg(-1))}; }
+  InputError too_many_symbols() const { return {path_, "its symbols are larger than the limit of 128 MB"}; }
+
+  GElf_Ehdr header{};
+
+ private:
+  struct End {
+    void operator()(Elf* elf) const { elf_end(elf); }
+  };
+  std::string path_;
+  Descriptor file_;
+  std::unique_ptr<Elf, End> elf_;
+};
+
+char type_letter(const ElfFile& elf, const GElf_Sym& symbol) {
+  if (symbol.st_shndx >= SHN_LORESERVE) return 'A';
+  return elf.section_header(elf_getscn(elf.get(), symbol.st_shndx)).sh_flags & SHF_EXECINSTR ? 'T' : 'D';
+}
+
+std::string map_of(const ElfFile& elf, Elf_Scn* table) {
+  const size_t names = elf.section_header(table).sh_link;
+  const size_t name_bytes = elf.data(elf_getscn(elf.get(), names))->d_size;
+  Elf_Data* entries = elf.data(table);
+  std::string map;
+  map.reserve(name_bytes + entries->d_size);
+  GElf_Sym symbol{};
+  for (int index = 0; gelf_getsym(entries, index, &symbol); ++index) {
+    const int kind = GELF_ST_TYPE(symbol.st_info);
+    if (symbol.st_shndx == SHN_UNDEF || kind == STT_SECTION || kind == STT_FILE) continue;
+    const char* name = elf_strptr(elf.get(), names, symbol.st_name);
+    if (!name) throw elf.damaged();
+    // "$a", "$t", "$d" and "$x" only mark the instruction set.
+    if (name[0] == '$' || trim(name).empty()) continue;
+    // Bit 0 of a Thumb function's symbol is its instruction set, not part of its address.
+    if (elf.header.e_machine == EM_ARM && kind == STT_FUNC) symbol.st_value &= ~uint64_t{1};
+    map += fmt::format("{:x} {} {}\n", symbol.st_value, type_letter(elf, symbol), replace_all(name, "\n", "?"));
+    if (map.size() > kTableLimit) throw elf.too_many_symbols();
+  }
+  return map;
+}
+
+}  // namespace
+
+ElfSymbols read_elf_symbols(const std::string& path, bool or_dynamic) {
+  const ElfFile elf(path);
+  ElfSymbols symbols;
+  Elf_Scn* table = nullptr;
+  for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section; section = elf_nextscn(elf.get(), section)) {
+    const GElf_Word type = elf.section_header(section).sh_type;
+    if (type == SHT_SYMTAB || (type == SHT_DYNSYM && or_dynamic && !table)) table = section;
+    if (type == SHT_NOTE && symbols.build_id.empty()) {
+      const Elf_Data* notes = elf.data(section);
+      symbols.build_id = build_id_in_notes({static_cast<const char*>(notes->d_buf), notes->d_size});
+    }
+  }
+  if (table) symbols.map = map_of(elf, table);
+  return symbols;
+}
+
+std::string static_program_arch(const std::string& path) {
+  const ElfFile elf(path);
+  GElf_Phdr segment{};
+  for (int index = 0; gelf_getphdr(elf.get(), index, &segment); ++index) {
+    if (segment.p_type == PT_INTERP) return "";
+  }
+  if (elf.header.e_machine == EM_ARM) return "armhf";
+  if (elf.header.e_machine == EM_AARCH64) return "arm64";
+  return elf.header.e_machine == EM_X86_64 ? "x86-64" : "";
+}
+
+std::string build_id_in_notes(std::string_view notes) {
+  const auto padded = [](uint64_t size) { return (size + 3) / 4 * 4; };
+  ByteReader in(notes);
+  while (in.left() >= 12) {
+    const uint32_t name_size = in.u32();
+    const uint32_t size = in.u32();
+    const uint32_t type = in.u32();
+    if (padded(name_size) + padded(size) > in.left()) break;
+    const std::string_view name = in.bytes(padded(name_size));
+    const std::string_view content = in.bytes(padded(size)).substr(0, size);
+    if (type != NT_GNU_BUILD_ID || name != std::string_view("GNU\0", 4)) continue;
+    std::string id;
+    for (const char byte : content) id += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    return id;
+  }
+  return "";
+}
+
+}  // namespace pmucheck

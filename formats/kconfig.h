@@ -1,0 +1,15 @@
+#pragma once
+
+#include <map>
+
+#include "formats/byte_reader.h"
+
+namespace pmucheck {
+
+// Symbols without their CONFIG_ prefix. One that "is not set" has the value "n".
+using Kconfig = std::map<std::string, std::string>;
+
+// Plain or gzipped. A FormatError names the line.
+Kconfig parse_kconfig(std::string_view bytes);
+
+}  // namespace pmucheck

@@ -1,0 +1,114 @@
+/* See kernels/workloads.h. r0: rounds, r1: memory. ARM state, and no NEON. */
+#include "kernels/function.inc"
+
+	.syntax unified
+	.arm
+
+	.macro again
+	subs	r0, r0, #1
+	bne	1b
+	bx	lr
+	.endm
+
+	/* Each step needs the one before, so a round's time does not depend on where the code lies. */
+	.macro spinner name
+	begin	\name
+1:	.rept 8
+	add	r2, r2, r0
+	.endr
+	again
+	end	\name
+	.endm
+
+	spinner	pmucheck_spin
+	spinner	pmucheck_hot_60
+	spinner	pmucheck_hot_30
+	spinner	pmucheck_hot_10
+
+	begin	pmucheck_taken
+1:	.rept 4
+	b	2f
+	udf	#0
+2:	add	r2, r2, r0
+	.endr
+	again
+	end	pmucheck_taken
+
+	begin	pmucheck_untaken
+1:	cmp	r0, #0
+	.rept 4
+	beq	2f
+	mov	r2, r0
+	.endr
+	again
+2:	udf	#0
+	end	pmucheck_untaken
+
+	begin	pmucheck_loads
+1:	.rept 8
+	ldr	r2, [r1]
+	.endr
+	again
+	end	pmucheck_loads
+
+	begin	pmucheck_stores
+1:	.rept 8
+	str	r2, [r1]
+	.endr
+	again
+	end	pmucheck_stores
+
+	begin	pmucheck_decide
+1:	ldrb	r2, [r1], #1
+	cmp	r2, #0
+	beq	2f
+	add	r3, r3, r0
+2:	again
+	end	pmucheck_decide
+
+	begin	pmucheck_chase
+1:	ldr	r1, [r1]
+	again
+	end	pmucheck_chase
+
+	/* r1: depth, r2: leaf. The kernel unwinds user stacks by APCS frames alone. */
+	begin	pmucheck_nest
+1:	mov	ip, sp
+	push	{fp, ip, lr, pc}
+	sub	fp, ip, #4
+	cmp	r1, #0
+	beq	2f
+	sub	r1, r1, #1
+	bl	1b
+	b	3f
+2:	blx	r2
+3:	pop	{fp, ip, lr}
+	mov	sp, ip
+	bx	lr
+	end	pmucheck_nest
+
+	begin	pmucheck_targets
+	.rept 32
+	.balign 16
+	nop
+	bx	lr
+	.endr
+	end	pmucheck_targets
+
+	begin	pmucheck_read_word
+	ldr	r1, [r0]
+	bx	lr
+	end	pmucheck_read_word
+
+	begin	pmucheck_write_word
+	str	r0, [r0]
+	bx	lr
+	end	pmucheck_write_word
+
+	.thumb
+	.thumb_func
+	begin	pmucheck_thumb_target
+	nop
+	nop
+	bx	lr
+	end	pmucheck_thumb_target

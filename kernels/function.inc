@@ -1,0 +1,14 @@
+/* Every function starts on a multiple of kFunctionSize, which none that is sampled outgrows. */
+	.macro begin name
+	.balign 128
+	.globl \name
+	.type \name, %function
+\name:
+	.endm
+
+	.macro end name
+	.size \name, . - \name
+	.endm
+
+	.section .note.GNU-stack, "", %progbits
+	.text

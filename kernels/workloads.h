@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+// Written in assembly, once per architecture. Each loops `rounds` times, which must not be 0.
+extern "C" {
+void pmucheck_spin(size_t rounds, void* unused);
+void pmucheck_taken(size_t rounds, void* unused);
+void pmucheck_untaken(size_t rounds, void* unused);
+void pmucheck_loads(size_t rounds, void* word);
+void pmucheck_stores(size_t rounds, void* word);
+// Branches on each of `rounds` bytes in turn.
+void pmucheck_decide(size_t rounds, void* bytes);
+// Follows a ring of pointers.
+void pmucheck_chase(size_t rounds, void* start);
+
+// Three copies of pmucheck_spin, each at the start of its own kFunctionSize bytes.
+void pmucheck_hot_60(size_t rounds, void* unused);
+void pmucheck_hot_30(size_t rounds, void* unused);
+void pmucheck_hot_10(size_t rounds, void* unused);
+// Calls itself `depth` times with frame pointers, then `leaf(rounds)`, which keeps no frame.
+void pmucheck_nest(size_t rounds, size_t depth, void (*leaf)(size_t, void*));
+
+// kTargetCount functions that only return, kTargetSize bytes apart.
+void pmucheck_targets();
+#ifdef __arm__
+void pmucheck_thumb_target();
+#endif
+void pmucheck_read_word(const uint32_t* word);
+void pmucheck_write_word(uint32_t* word);
+}
+
+namespace pmucheck {
+
+constexpr size_t kFunctionSize = 128;
+constexpr size_t kTargetCount = 32;
+constexpr size_t kTargetSize = 16;
+
+// What one round executes. The counts are the same on every architecture.
+struct Workload {
+  std::string_view name;
+  void (*run)(size_t rounds, void* memory);
+  int instructions;
+  int taken_branches;
+  int untaken_branches;
+  int loads;
+  int stores;
+};
+
+std::span<const Workload> exact_workloads();
+const Workload* find_workload(std::string_view name);
+
+// Memory for the pairs that do and do not provoke an event.
+void fill_decisions(std::span<char> bytes, bool random);
+// Links one pointer in each `stride` bytes into a ring in random order, and returns its start.
+void* link_ring(std::span<char> memory, size_t stride);
+
+// Spends 60, 30 and 10 percent of about a million instructions in the three hot functions, each
+// `depth` calls deep. The length varies with `seed`, so that no sampling period can keep in step.
+void run_hot_functions(uint32_t& seed, size_t depth);
+
+}  // namespace pmucheck

@@ -1,0 +1,56 @@
+# The compatibles that Linux 6.12 has a CPU PMU driver for (drivers/perf), with the PMU's name in
+# sysfs. Drivers with the same map program the same event numbers; "armv8" fits any ARMv8 core.
+format: 1
+drivers:
+  arm,cortex-a5-pmu: {name: armv7_cortex_a5, map: a5}
+  arm,cortex-a7-pmu: {name: armv7_cortex_a7, map: a7}
+  arm,cortex-a8-pmu: {name: armv7_cortex_a8, map: a8}
+  arm,cortex-a9-pmu: {name: armv7_cortex_a9, map: a9}
+  arm,cortex-a12-pmu: {name: armv7_cortex_a12, map: a12}
+  arm,cortex-a15-pmu: {name: armv7_cortex_a15, map: a15}
+  arm,cortex-a17-pmu: {name: armv7_cortex_a17, map: a12}
+  arm,armv8-pmuv3: {name: armv8_pmuv3, map: armv8}
+  arm,cortex-a34-pmu: {name: armv8_cortex_a34, map: armv8}
+  arm,cortex-a35-pmu: {name: armv8_cortex_a35, map: armv8-a53}
+  arm,cortex-a53-pmu: {name: armv8_cortex_a53, map: armv8-a53}
+  arm,cortex-a55-pmu: {name: armv8_cortex_a55, map: armv8}
+  arm,cortex-a57-pmu: {name: armv8_cortex_a57, map: armv8-a57}
+  arm,cortex-a65-pmu: {name: armv8_cortex_a65, map: armv8}
+  arm,cortex-a72-pmu: {name: armv8_cortex_a72, map: armv8-a57}
+  arm,cortex-a73-pmu: {name: armv8_cortex_a73, map: armv8-a73}
+  arm,cortex-a75-pmu: {name: armv8_cortex_a75, map: armv8}
+  arm,cortex-a76-pmu: {name: armv8_cortex_a76, map: armv8}
+  arm,cortex-a77-pmu: {name: armv8_cortex_a77, map: armv8}
+  arm,cortex-a78-pmu: {name: armv8_cortex_a78, map: armv8}
+  arm,cortex-a510-pmu: {name: armv9_cortex_a510, map: armv8}
+  arm,cortex-a520-pmu: {name: armv9_cortex_a520, map: armv8}
+  arm,cortex-a710-pmu: {name: armv9_cortex_a710, map: armv8}
+  arm,cortex-a715-pmu: {name: armv9_cortex_a715, map: armv8}
+  arm,cortex-a720-pmu: {name: armv9_cortex_a720, map: armv8}
+  arm,cortex-a725-pmu: {name: armv9_cortex_a725, map: armv8}
+  arm,cortex-x1-pmu: {name: armv8_cortex_x1, map: armv8}
+  arm,cortex-x2-pmu: {name: armv9_cortex_x2, map: armv8}
+  arm,cortex-x3-pmu: {name: armv9_cortex_x3, map: armv8}
+  arm,cortex-x4-pmu: {name: armv9_cortex_x4, map: armv8}
+  arm,cortex-x925-pmu: {name: armv9_cortex_x925, map: armv8}
+  arm,neoverse-e1-pmu: {name: armv8_neoverse_e1, map: armv8}
+  arm,neoverse-n1-pmu: {name: armv8_neoverse_n1, map: armv8}
+  arm,neoverse-n2-pmu: {name: armv9_neoverse_n2, map: armv8}
+  arm,neoverse-n3-pmu: {name: armv9_neoverse_n3, map: armv8}
+  arm,neoverse-v1-pmu: {name: armv8_neoverse_v1, map: armv8}
+  arm,neoverse-v2-pmu: {name: armv8_neoverse_v2, map: armv8}
+  arm,neoverse-v3-pmu: {name: armv8_neoverse_v3, map: armv8}
+  arm,neoverse-v3ae-pmu: {name: armv8_neoverse_v3ae, map: armv8}
+  arm,arm1136-pmu: {name: armv6_1136, map: armv6}
+  arm,arm1176-pmu: {name: armv6_1176, map: armv6}
+  qcom,krait-pmu: {name: armv7_krait, map: krait}
+  qcom,scorpion-pmu: {name: armv7_scorpion, map: scorpion}
+  qcom,scorpion-mp-pmu: {name: armv7_scorpion_mp, map: scorpion}
+  cavium,thunder-pmu: {name: armv8_cavium_thunder, map: armv8-thunder}
+  brcm,vulcan-pmu: {name: armv8_brcm_vulcan, map: armv8-vulcan}
+  nvidia,denver-pmu: {name: armv8_nvidia_denver, map: armv8}
+  nvidia,carmel-pmu: {name: armv8_nvidia_carmel, map: armv8}
+  apple,icestorm-pmu: {name: apple_icestorm_pmu, map: apple}
+  apple,firestorm-pmu: {name: apple_firestorm_pmu, map: apple}
+  apple,blizzard-pmu: {name: apple_blizzard_pmu, map: apple}
+  apple,avalanche-pmu: {name: apple_avalanche_pmu, map: apple}

@@ -1,0 +1,76 @@
+#include "target/perf_event.h"
+
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+
+namespace pmucheck {
+
+perf_event_attr make_attr(uint32_t type, uint64_t config) {
+  perf_event_attr attr{};
+  attr.type = type;
+  attr.size = PERF_ATTR_SIZE_VER3;
+  attr.config = config;
+  attr.disabled = 1;
+  attr.read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING;
+  return attr;
+}
+
+tl::expected<PerfEvent, int> PerfEvent::open(perf_event_attr attr, const Placement& where) {
+  // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. Probes have one thread, so fcntl does as well.
+  Descriptor file(static_cast<int>(syscall(SYS_perf_event_open, &attr, where.pid, where.cpu, where.group, 0UL)));
+  if (!file) return tl::unexpected(errno);
+  fcntl(file.get(), F_SETFD, FD_CLOEXEC);
+  return PerfEvent(std::move(file));
+}
+
+int PerfEvent::control(unsigned long request, const void* argument) const { return ioctl(fd(), request, argument) == 0 ? 0 : errno; }
+
+void PerfEvent::enable() const { ensure(control(PERF_EVENT_IOC_ENABLE, nullptr) == 0, "enable an event"); }
+void PerfEvent::disable() const { ensure(control(PERF_EVENT_IOC_DISABLE, nullptr) == 0, "disable an event"); }
+void PerfEvent::reset() const { ensure(control(PERF_EVENT_IOC_RESET, nullptr) == 0, "reset an event"); }
+
+Reading PerfEvent::read() const {
+  Reading reading;
+  // A pinned event that found no counter reads as an empty file, and so as "never ran".
+  ensure(::read(fd(), &reading, sizeof reading) >= 0, "read an event");
+  return reading;
+}
+
+Numbers PerfEvent::read_group() const {
+  Numbers values(128);
+  const ssize_t length = ::read(fd(), values.data(), values.size() * sizeof(int64_t));
+  ensure(length >= 32, "read a group");
+  return {values.begin() + 1, values.begin() + length / 8};
+}
+
+tl::expected<Ring, int> Ring::map(const PerfEvent& event, size_t pages) {
+  Mapping mapping(event.fd(), 0, (pages + 1) * page_size(), PROT_READ | PROT_WRITE);
+  if (!mapping) return tl::unexpected(errno);
+  return Ring(std::move(mapping), pages * page_size());
+}
+
+std::string Ring::drain() {
+  auto* control = reinterpret_cast<volatile perf_event_mmap_page*>(mapping_.data());
+  // A 32-bit load of the 64-bit head could tear, but no probe writes 4 GB.
+  const uint64_t head = control->data_head;
+  // The records must not be read before the head that announces them.
+  std::atomic_thread_fence(std::memory_order_acquire);
+  if (head - tail_ > size_) throw SystemError("follow the ring, whose head has passed its tail", EIO);
+  const std::string_view data(mapping_.data() + page_size(), size_);
+  const auto length = static_cast<size_t>(head - tail_);
+  std::string bytes(data.substr(static_cast<size_t>(tail_ % size_), length));
+  bytes += data.substr(0, length - bytes.size());
+  // The kernel may overwrite the records once it sees the tail, so the copy must be finished.
+  std::atomic_thread_fence(std::memory_order_seq_cst);
+  control->data_tail = head;
+  tail_ = head;
+  return bytes;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <linux/perf_event.h>
+
+#include <tl/expected.hpp>
+
+#include "core/file.h"
+#include "target/system.h"
+
+namespace pmucheck {
+
+struct Reading {
+  int64_t count = 0;
+  int64_t enabled = 0;  // nanoseconds
+  int64_t running = 0;  // less than `enabled` when the event had to share its counter
+};
+
+// A disabled event that reads as a Reading, with no attribute that Linux 3.10 lacks.
+perf_event_attr make_attr(uint32_t type, uint64_t config);
+
+// Whose events are counted, and where.
+struct Placement {
+  pid_t pid = 0;
+  int cpu = -1;
+  int group = -1;
+};
+
+class PerfEvent {
+ public:
+  static tl::expected<PerfEvent, int> open(perf_event_attr attr, const Placement& where);
+
+  int fd() const { return file_.get(); }
+  void enable() const;
+  void disable() const;
+  void reset() const;
+  Reading read() const;
+  // For PERF_FORMAT_GROUP: the time enabled, the time running, then each member's count.
+  Numbers read_group() const;
+  // 0 or an errno.
+  int control(unsigned long request, const void* argument) const;
+
+ private:
+  explicit PerfEvent(Descriptor file) : file_(std::move(file)) {}
+  Descriptor file_;
+};
+
+class Ring {
+ public:
+  // `pages` is a power of two.
+  static tl::expected<Ring, int> map(const PerfEvent& event, size_t pages);
+
+  // Every byte written since the last call, in order, across the ring's end.
+  std::string drain();
+  size_t size() const { return size_; }
+
+ private:
+  Ring(Mapping mapping, size_t size) : mapping_(std::move(mapping)), size_(size) {}
+  Mapping mapping_;
+  size_t size_;
+  uint64_t tail_ = 0;
+};
+
+}  // namespace pmucheck

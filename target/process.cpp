@@ -1,0 +1,210 @@
+#include "target/process.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+#include "target/system.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr int kStopSignals[] = {SIGINT, SIGTERM, SIGHUP};
+constexpr size_t kOutputLimit = 256 * kMegabyte;
+volatile std::sig_atomic_t stop_requested = 0;
+
+// Short, so that an interrupt that came just before poll() is still seen soon.
+int poll_milliseconds(double deadline) { return static_cast<int>(std::clamp((deadline - wall_seconds()) * 1000 + 1, 0.0, 200.0)); }
+
+bool append_from(int fd, std::string& bytes) {
+  char block[65536];
+  const ssize_t length = read(fd, block, sizeof block);
+  if (length > 0) bytes.append(block, static_cast<size_t>(length));
+  return length > 0 || (length < 0 && errno == EINTR);
+}
+
+[[noreturn]] void become_child(const std::function<int()>& body, pid_t parent) {
+  for (const int signal : kStopSignals) std::signal(signal, SIG_DFL);
+  std::signal(SIGPIPE, SIG_DFL);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent) _exit(1);
+  try {
+    _exit(body());
+  } catch (const std::exception& error) {
+    // Nothing may unwind into the parent's frames.
+    write_all(STDERR_FILENO, fmt::format("pmucheck: {}\n", printable(error.what())));
+    _exit(1);
+  }
+}
+
+void feed(Descriptor& pipe, std::string_view& input) {
+  const ssize_t length = write(pipe.get(), input.data(), input.size());
+  if (length > 0) input.remove_prefix(static_cast<size_t>(length));
+  if (input.empty() || (length < 0 && errno != EAGAIN && errno != EINTR)) pipe.close();
+}
+
+}  // namespace
+
+Pipe::Pipe() {
+  int ends[2];
+  ensure(pipe2(ends, O_CLOEXEC) == 0, "create a pipe");
+  read_end = Descriptor(ends[0]);
+  write_end = Descriptor(ends[1]);
+}
+
+Child::Child(const std::function<int()>& body, Group group) : group_(group) {
+  const pid_t parent = getpid();
+  pid_ = fork();
+  ensure(pid_ >= 0, "fork");
+  // Both sides do it, so that the group exists whichever of them runs first.
+  if (group == Group::own) setpgid(pid_, pid_);
+  if (pid_ == 0) become_child(body, parent);
+}
+
+Child::Child(Child&& other) noexcept : pid_(other.pid_), group_(other.group_), reaped_(std::exchange(other.reaped_, true)), code_(other.code_), cpu_seconds_(other.cpu_seconds_) {}
+
+Child::~Child() { stop(); }
+
+void Child::kill() const {
+  if (!reaped_) ::kill(group_ == Group::own ? -pid_ : pid_, SIGKILL);
+}
+
+bool Child::reap(int options) {
+  if (reaped_) return true;
+  int status = 0;
+  rusage usage{};
+  const pid_t ended = wait4(pid_, &status, options, &usage);
+  if (ended == 0 || (ended < 0 && errno == EINTR)) return false;
+  reaped_ = true;
+  code_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  cpu_seconds_ = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+  return true;
+}
+
+int Child::wait() {
+  while (!reap(0)) {
+  }
+  return code_;
+}
+
+bool Child::stop() {
+  kill();
+  const double deadline = wall_seconds() + 5;
+  while (!reap(WNOHANG)) {
+    if (wall_seconds() > deadline) return false;
+    usleep(200);
+  }
+  return true;
+}
+
+int execute(const Strings& argv) {
+  std::vector<char*> pointers;
+  for (const std::string& argument : argv) pointers.push_back(const_cast<char*>(argument.c_str()));
+  pointers.push_back(nullptr);
+  execvp(argv.at(0).c_str(), pointers.data());
+  write_all(STDERR_FILENO, fmt::format("cannot run {}: {}\n", printable(argv[0]), std::strerror(errno)));
+  return 127;
+}
+
+std::string find_program(const std::string& name) {
+  const auto runnable = [](const std::string& path) { return access(path.c_str(), X_OK) == 0 && !is_directory(path); };
+  if (contains(name, '/')) return runnable(name) ? name : "";
+  const char* search = std::getenv("PATH");
+  for (const std::string& folder : split(search ? search : "/usr/bin:/bin", ':')) {
+    std::string path = fmt::format("{}/{}", folder, name);
+    if (!folder.empty() && runnable(path)) return path;
+  }
+  return "";
+}
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { stop_requested = 1; };
+  for (const int signal : kStopSignals) {
+    // A signal that nohup or the shell has turned off stays off.
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
+bool interrupted() { return stop_requested != 0; }
+
+Arrival read_some(int fd, double deadline, std::string& bytes) {
+  while (!interrupted() && wall_seconds() < deadline) {
+    pollfd wanted{fd, POLLIN, 0};
+    if (poll(&wanted, 1, poll_milliseconds(deadline)) > 0) return append_from(fd, bytes) ? Arrival::data : Arrival::end;
+  }
+  return Arrival::timeout;
+}
+
+CommandResult run_command(const Command& command) {
+  Pipe in;
+  Pipe out;
+  Pipe err;
+  Child child([&] {
+    dup2(in.read_end.get(), STDIN_FILENO);
+    dup2(out.write_end.get(), STDOUT_FILENO);
+    dup2(err.write_end.get(), STDERR_FILENO);
+    return execute(command.argv);
+  });
+  for (Descriptor* childs_end : {&in.read_end, &out.write_end, &err.write_end}) childs_end->close();
+  fcntl(in.write_end.get(), F_SETFL, O_NONBLOCK);
+  std::signal(SIGPIPE, SIG_IGN);
+
+  CommandResult result;
+  std::string_view input = command.input;
+  double deadline = wall_seconds() + command.seconds;
+  while (out.read_end || err.read_end) {
+    pollfd ends[] = {{in.write_end.get(), POLLOUT, 0}, {out.read_end.get(), POLLIN, 0}, {err.read_end.get(), POLLIN, 0}};
+    const bool active = poll(ends, std::size(ends), poll_milliseconds(deadline)) > 0;
+    if (active) deadline = wall_seconds() + command.seconds;
+    if (ends[0].revents) feed(in.write_end, input);
+    if (ends[1].revents && !append_from(out.read_end.get(), result.out)) out.read_end.close();
+    if (ends[2].revents && !append_from(err.read_end.get(), result.err)) err.read_end.close();
+    result.timed_out = wall_seconds() > deadline;
+    const bool unwanted = active && command.watch && !command.watch(result.out, result.err);
+    if (unwanted || result.timed_out || interrupted() || result.out.size() + result.err.size() > kOutputLimit) {
+      child.kill();
+      break;
+    }
+  }
+  result.code = child.wait();
+  return result;
+}
+
+ScratchDirectory::ScratchDirectory() {
+  const char* preferred = std::getenv("TMPDIR");
+  for (const char* parent : {preferred, "/tmp", "/var/tmp", "/dev/shm", "/run", "."}) {
+    if (!parent || !*parent) continue;
+    std::string candidate = fmt::format("{}/pmucheck-XXXXXX", parent);
+    if (mkdtemp(candidate.data())) {
+      path_ = candidate;
+      return;
+    }
+  }
+}
+
+ScratchDirectory::~ScratchDirectory() {
+  if (path_.empty()) return;
+  const auto remove_entry = [](const char* path, const struct stat*, int, FTW*) {
+    std::remove(path);
+    return 0;
+  };
+  nftw(path_.c_str(), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+std::string ScratchDirectory::file(const std::string& name) const {
+  if (path_.empty()) throw SystemError("find a writable directory (set TMPDIR)", EROFS);
+  return path_ + "/" + name;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+
+#include "core/file.h"
+
+namespace pmucheck {
+
+struct Pipe {
+  Pipe();
+  Descriptor read_end;
+  Descriptor write_end;
+};
+
+// A forked process. It dies with its parent, and is killed and reaped when this object goes.
+class Child {
+ public:
+  enum class Group : uint8_t { inherited, own };
+
+  // The child runs `body` and exits with what that returns.
+  explicit Child(const std::function<int()>& body, Group group = Group::inherited);
+  Child(Child&& other) noexcept;
+  Child& operator=(Child&&) = delete;
+  ~Child();
+
+  pid_t pid() const { return pid_; }
+  void kill() const;
+  // The exit code, or 128 plus the signal.
+  int wait();
+  // Kills it and waits a little. False for a process that is stuck inside the kernel.
+  bool stop();
+  double cpu_seconds() const { return cpu_seconds_; }
+
+ private:
+  bool reap(int options);
+
+  pid_t pid_;
+  Group group_;
+  bool reaped_ = false;
+  int code_ = 0;
+  double cpu_seconds_ = 0;
+};
+
+// Replaces the process, searching PATH. Returns 127, as a shell does, if that fails.
+int execute(const Strings& argv);
+// The program's path, or empty.
+std::string find_program(const std::string& name);
+
+// SIGINT, SIGTERM and SIGHUP set a flag instead of ending the process, so that it can clean up.
+void catch_interrupts();
+bool interrupted();
+
+// Appends to `bytes` what `fd` has, waiting until `deadline` on wall_seconds() at the most.
+enum class Arrival : uint8_t { data, end, timeout };
+Arrival read_some(int fd, double deadline, std::string& bytes);
+
+struct Command {
+  Strings argv;
+  std::string input;
+  double seconds = 60;  // without any output
+  // Sees both outputs so far whenever there is more, and may end the command by returning false.
+  std::function<bool(const std::string& out, const std::string& err)> watch;
+};
+
+struct CommandResult {
+  int code = 0;
+  bool timed_out = false;
+  std::string out;
+  std::string err;
+};
+
+CommandResult run_command(const Command& command);
+
+// A new directory, removed with all its content when this object goes.
+class ScratchDirectory {
+ public:
+  ScratchDirectory();
+  ScratchDirectory(ScratchDirectory&&) = delete;
+  ~ScratchDirectory();
+
+  // Empty when nowhere is writable.
+  const std::string& path() const { return path_; }
+  // Throws SystemError when nowhere is writable.
+  std::string file(const std::string& name) const;
+
+ private:
+  std::string path_;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,103 @@
+#include "target/system.h"
+
+#include <sched.h>
+#include <sys/klog.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <climits>
+#include <ctime>
+
+#include "core/file.h"
+
+namespace pmucheck {
+namespace {
+
+double seconds_on(clockid_t clock) {
+  timespec now{};
+  clock_gettime(clock, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+char* mapped(void* address) { return address == MAP_FAILED ? nullptr : static_cast<char*>(address); }
+
+}  // namespace
+
+void ensure(bool succeeded, const char* action) {
+  const int error = errno;
+  if (!succeeded) throw SystemError(action, error);
+}
+
+Fact read_fact(const std::string& path) {
+  std::string bytes;
+  const int error = read_file(path, 128 * kMegabyte, bytes);
+  return error == 0 ? Fact::of(std::move(bytes)) : Fact::failed(error);
+}
+
+Fact read_link(const std::string& path) {
+  char target[PATH_MAX];
+  const ssize_t length = readlink(path.c_str(), target, sizeof target);
+  return length < 0 ? Fact::failed(errno) : Fact::of({target, static_cast<size_t>(length)});
+}
+
+Fact read_kernel_log() {
+  constexpr int kReadAll = 3;
+  constexpr int kBufferSize = 10;
+  const int size = klogctl(kBufferSize, nullptr, 0);
+  if (size <= 0) return Fact::failed(size < 0 ? errno : ENOSYS);
+  const int room = std::min(size, static_cast<int>(4 * kMegabyte));
+  const Mapping buffer(static_cast<size_t>(room));
+  const int length = klogctl(kReadAll, buffer.data(), room);
+  if (length < 0) return Fact::failed(errno);
+  const Strings topics = {"PMU", "pmu", "perfevents", "perf:", "Performance Events", "hw-breakpoint", "nobody cared", "Disabling IRQ", "genirq:", "NMI watchdog"};
+  std::string kept;
+  for (std::string_view rest(buffer.data(), static_cast<size_t>(length)); !rest.empty();) {
+    std::string_view line = take_line(rest);
+    if (line.starts_with('<')) line.remove_prefix(line.find('>') + 1);
+    if (std::any_of(topics.begin(), topics.end(), [&](const std::string& topic) { return mentions(line, topic); })) kept.append(line).append("\n");
+  }
+  return Fact::of(kept);
+}
+
+int try_pin_to(int cpu) {
+  const auto index = static_cast<size_t>(cpu);
+  std::vector<cpu_set_t> mask(index / CPU_SETSIZE + 1);
+  const size_t size = mask.size() * sizeof(cpu_set_t);
+  CPU_SET_S(index, size, mask.data());
+  return sched_setaffinity(0, size, mask.data()) == 0 ? 0 : errno;
+}
+
+void pin_to(int cpu) {
+  if (const int error = try_pin_to(cpu)) throw SystemError(fmt::format("move to cpu{}", cpu), error);
+}
+
+double wall_seconds() { return seconds_on(CLOCK_MONOTONIC); }
+double thread_cpu_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+
+int64_t context_switches() {
+  rusage usage{};
+  getrusage(RUSAGE_THREAD, &usage);
+  return int64_t{usage.ru_nvcsw} + usage.ru_nivcsw;
+}
+
+size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }
+
+std::string own_executable() { return read_link("/proc/self/exe").bytes; }
+
+Mapping::Mapping(size_t size) : start_(mapped(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))), size_(size) {
+  ensure(start_ != nullptr, "allocate memory");
+  // A huge page would hide the page faults and TLB misses that workloads count on.
+  madvise(start_, size, MADV_NOHUGEPAGE);
+}
+
+Mapping::Mapping(int fd, uint64_t offset, size_t size, int protection) : start_(mapped(mmap(nullptr, size, protection, MAP_SHARED, fd, static_cast<off_t>(offset)))), size_(size) {}
+
+Mapping::Mapping(Mapping&& other) noexcept : start_(std::exchange(other.start_, nullptr)), size_(other.size_) {}
+
+Mapping::~Mapping() {
+  if (start_) munmap(start_, size_);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "core/evidence.h"
+
+namespace pmucheck {
+
+// A call that a probe relies on, but does not test, has failed. The check ends undecided.
+class SystemError : public std::runtime_error {
+ public:
+  SystemError(const std::string& action, int error) : std::runtime_error(fmt::format("cannot {}: {}", action, errno_name(error))) {}
+};
+
+// Throws SystemError with errno unless `succeeded`.
+void ensure(bool succeeded, const char* action);
+
+Fact read_fact(const std::string& path);
+Fact read_link(const std::string& path);
+// The lines of the kernel's log about the PMU, its interrupt and the debug hardware.
+Fact read_kernel_log();
+
+// Moves the calling thread to `cpu` for good. The first returns 0 or an errno.
+int try_pin_to(int cpu);
+void pin_to(int cpu);
+
+double wall_seconds();
+double thread_cpu_seconds();
+// How often this thread has been taken off its CPU.
+int64_t context_switches();
+size_t page_size();
+std::string own_executable();
+
+// Owns a memory mapping.
+class Mapping {
+ public:
+  // Private, zeroed memory in small pages.
+  explicit Mapping(size_t size);
+  // Shared with `fd`. On failure the mapping is false, and errno says why.
+  Mapping(int fd, uint64_t offset, size_t size, int protection);
+  Mapping(Mapping&& other) noexcept;
+  Mapping& operator=(Mapping&&) = delete;
+  ~Mapping();
+
+  explicit operator bool() const { return start_ != nullptr; }
+  char* data() const { return start_; }
+
+ private:
+  char* start_ = nullptr;
+  size_t size_;
+};
+
+}  // namespace pmucheck

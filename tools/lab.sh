@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Kernels, trees and root file systems for the emulated boards. Sourced by ./dev.
+
+image_package() {
+  refresh_lists "$1"
+  foreign "$1" apt-cache depends "$2" | awk '$1 == "Depends:" && $2 ~ /^linux-image-[0-9]/ {print $2; exit}'
+}
+
+# debian_kernel ARCH META-PACKAGE
+debian_kernel() {
+  download "$1" "$(image_package "$1" "$2")"
+  dpkg --fsys-tarfile ./*.deb | tar x --wildcards './boot/*' './usr/lib/linux-image-*'
+  mv boot/vmlinuz-* vmlinuz
+  mv boot/config-* config
+  mv boot/System.map-* System.map
+  mv usr/lib/linux-image-* dtbs
+  rm -r boot usr ./*.deb
+}
+
+# debug_symbols ARCH META-PACKAGE
+debug_symbols() {
+  local package
+  package=$(image_package "$1" "$2")
+  download "$1" "$package-dbg"
+  dpkg --fsys-tarfile ./*.deb >files.tar
+  tar xf files.tar --wildcards './usr/lib/debug/boot/*'
+  mv usr/lib/debug/boot/vmlinux-* vmlinux
+  mv usr/lib/debug/boot/System.map-* System.map
+  rm -r usr files.tar ./*.deb
+}
+
+# kernel_source VERSION [TAR-ARGUMENT]...
+kernel_source() {
+  unpack armhf "linux-source-$1"
+  mv usr .package
+  xz -dcT0 ".package/src/linux-source-$1.tar.xz" | tar x --strip-components=1 --wildcards "${@:2}"
+  rm -r .package
+}
+
+# small_kernel CONFIG-FRAGMENT...
+small_kernel() {
+  local make=(make -s -C "$CACHE/source-6.1" O="$PWD/objects" ARCH=arm CROSS_COMPILE=arm-linux-gnueabihf-)
+  cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
+  cat "$@" >wanted.config
+  "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
+  "${make[@]}" -j"$(nproc)" zImage
+  mv objects/arch/arm/boot/zImage vmlinuz
+  mv objects/vmlinux objects/System.map .
+  mv objects/.config config
+  rm -r objects
+}
+
+# root_archive ARCH PACKAGE...: an initramfs with these packages and all that they need.
+root_archive() {
+  local packages
+  mapfile -t packages < <(with_dependencies "$@")
+  mkdir tree
+  (
+    cd tree || exit
+    unpack "$1" "${packages[@]}"
+    rm -rf usr/share/doc usr/share/man usr/share/locale
+    find . | cpio --quiet -o -H newc -R 0:0 >../root.cpio
+  )
+  rm -r tree
+}
+
+prepare_demo() { cached armmp-6.12 debian_kernel armhf linux-image-6.12-armmp; }
+
+prepare_trees() {
+  prepare_demo
+  cached arm64-6.12 debian_kernel arm64 linux-image-6.12-arm64
+  cached source-6.12 kernel_source 6.12 '*/arch/arm*/boot/dts' '*/include/dt-bindings' '*/include/uapi/linux/input-event-codes.h' \
+    '*/scripts/dtc' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
+}
+
+prepare_lab() {
+  prepare_trees
+  cached armmp-6.1 debian_kernel armhf linux-image-armmp
+  cached arm64-6.1 debian_kernel arm64 linux-image-arm64
+  cached root-shell root_archive armhf busybox-static dropbear-bin
+  cached root-perf root_archive armhf busybox-static linux-perf
+  cached small-plain small_kernel "$ROOT/tests/lab/small.config"
+  cached small-traced small_kernel "$ROOT/tests/lab/small.config" "$ROOT/tests/lab/tracing.config"
+}
+
+prepare_debug_symbols() {
+  cached armmp-6.12-dbg debug_symbols armhf linux-image-6.12-armmp
+  cached arm64-6.12-dbg debug_symbols arm64 linux-image-6.12-arm64
+}
