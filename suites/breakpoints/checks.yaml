@@ -1,0 +1,93 @@
+format: 1
+verdicts:
+  - subject: Hardware breakpoints
+    checks: [breakpoints.fires, breakpoints]
+    works: Hardware breakpoints work.
+    broken: Hardware breakpoints do not work as they should.
+
+checks:
+  breakpoints.fires:
+    title: An execute breakpoint fires at all
+    method: breakpoint-fires
+    needs: env.perf
+    capability: breakpoints
+    on-timeout: breakpoints.hangs
+    seconds: 10
+    params: {kind: execute, hits: 1}
+  breakpoints.count:
+    title: Every hit is counted, and nothing else
+    method: breakpoint-count
+    needs: breakpoints.fires
+    on-timeout: breakpoints.hangs
+    params: {kind: execute, hits: 200}
+  breakpoints.overflow:
+    title: 10,000 hits at period 100 give 100 samples
+    method: breakpoint-count
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+    seconds: 60
+    params: {kind: execute, hits: 10000, period: 100}
+  breakpoints.signal:
+    title: Each overflow sends a signal
+    method: breakpoint-signal
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+    # On ARM a signal for every hit would return onto the hit for ever.
+    params: {kind: execute, hits: 500, period: 100}
+  breakpoints.thumb:
+    title: A breakpoint on a Thumb instruction counts every hit
+    method: breakpoint-count
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+    params: {kind: thumb, hits: 200}
+  breakpoints.watch-rw:
+    title: A read-write watchpoint counts loads and stores
+    method: breakpoint-count
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+    params: {kind: read-write, hits: 100}
+  breakpoints.watch-write:
+    title: A write watchpoint counts stores alone
+    method: breakpoint-count
+    needs: breakpoints.watch-rw
+    on-timeout: breakpoints.hangs
+    params: {kind: write, hits: 100}
+  breakpoints.slots:
+    title: Every slot fires, the next is refused, and closing frees them
+    method: breakpoint-slots
+    needs: breakpoints.fires
+    on-timeout: breakpoints.hangs
+  breakpoints.modify:
+    title: A breakpoint can be moved to another address
+    method: breakpoint-modify
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+    since: "4.17"
+    params: {hits: 50}
+
+findings:
+  breakpoints.unsupported:
+    title: The kernel offers no hardware breakpoints
+    effect: perf's mem:ADDRESS events and gdb's hbreak and watch fail.
+    fix: Look for 'hw-breakpoint' in dmesg. The core's debug unit must be powered and in monitor mode, and the kernel needs CONFIG_HAVE_HW_BREAKPOINT.
+    confirm: dmesg | grep hw-breakpoint
+  breakpoints.silent:
+    title: A breakpoint opens, but never fires
+    effect: perf's mem:ADDRESS events count 0, and gdb's hbreak and watch never stop.
+    fix: Invasive debug is probably off. Where Linux runs in the secure state it needs SPIDEN as well as DBGEN, which fuses or the boot loader set.
+  breakpoints.fires-once:
+    title: A breakpoint fires once, and never again
+    effect: perf's mem:ADDRESS events count 1.
+    fix: ARMv7 Linux steps over a hit with a mismatch breakpoint. Check that the core, or the emulator, has them.
+  breakpoints.hangs:
+    title: A breakpoint keeps its task on one instruction for ever
+    effect: A program hangs when it reaches a breakpoint of perf's.
+    fix: On ARMv7, kernels from about 4.7 need commit a506bd575629, which steps over the hit.
+  breakpoints.miscounted:
+    title: Hits, samples or signals are miscounted
+    effect: perf's mem:ADDRESS events give wrong figures.
+    fix: Look at the architecture's hw_breakpoint handler. In a virtual machine, suspect the hypervisor.
+  breakpoints.slots-wrong:
+    title: Breakpoint slots are not accounted rightly
+    effect: Fewer breakpoints can be set than the core has.
+    fix: Close any debugger, and compare with the numbers that 'hw-breakpoint' gives in dmesg.

@@ -1,0 +1,192 @@
+format: 1
+verdicts:
+  - subject: Hardware counters (perf stat)
+    checks: [counters.instructions, counters]
+    works: perf stat works.
+    broken: perf stat cannot be trusted with hardware events.
+
+checks:
+  counters.alive:
+    title: The cycle counter counts
+    method: alive
+    scope: cpu
+    needs: env.pmu
+    capability: counting
+    params: {event: cycles, rounds: 100000}
+  counters.cycles:
+    title: Twice the work takes twice the cycles
+    method: cycles
+    scope: cpu
+    needs: counters.alive
+    params: {event: cycles, workloads: spin, rounds: 100000, repeats: 9}
+    # perf_event_tests allows cycles 10%. A round is a chain of eight additions.
+    limits: {percent: 10, least-per-round: 1, most-per-round: 1000}
+  counters.instructions:
+    title: Instructions are counted as the assembly has them
+    method: slope
+    scope: cpu
+    needs: counters.alive
+    params: {measure: instructions, workloads: spin untaken, rounds: 100000, repeats: 7}
+  counters.branches:
+    title: Taken and untaken branches are counted as the assembly has them
+    method: slope
+    scope: cpu
+    needs: counters.instructions
+    params: {measure: branches, workloads: taken untaken, rounds: 100000, repeats: 7}
+  counters.loads:
+    title: Loads are counted as the assembly has them
+    method: slope
+    scope: cpu
+    needs: counters.instructions
+    params: {measure: loads, workloads: loads, rounds: 100000, repeats: 7}
+  counters.stores:
+    title: Stores are counted as the assembly has them
+    method: slope
+    scope: cpu
+    needs: counters.instructions
+    params: {measure: stores, workloads: stores, rounds: 100000, repeats: 7}
+  counters.mispredicts:
+    title: Random branches mispredict more than steady ones
+    method: pair
+    scope: cluster
+    needs: counters.instructions
+    params: {event: branch-misses, rounds: 200000, repeats: 3}
+    limits: {ratio: 4, least-per-round: 0.05}
+  counters.cache-misses:
+    title: A large ring of pointers misses the L1 cache more than a small one
+    method: pair
+    scope: cluster
+    needs: counters.instructions
+    params: {event: L1-dcache-load-misses, rounds: 100000, repeats: 3, stride: 64, calm-links: 32, links: 16384, links-on-64-bit: 16384}
+    limits: {ratio: 4, least-per-round: 0.05}
+  counters.tlb-misses:
+    title: A ring over many pages misses the TLB more than one over few
+    method: pair
+    scope: cluster
+    needs: counters.instructions
+    params: {event: dTLB-load-misses, rounds: 50000, repeats: 3, stride: 4096, calm-links: 4, links: 2048, links-on-64-bit: 16384}
+    limits: {ratio: 4, least-per-round: 0.05}
+  counters.slots:
+    title: Every counter counts the same
+    method: slots
+    scope: cpu
+    needs: counters.instructions
+    params: {event: instructions, rounds: 500000}
+    limits: {percent: 1}
+  counters.group:
+    title: A group's members start and stop with their leader
+    method: group
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, rounds: 500000, repeats: 3}
+    limits: {percent: 10}
+  counters.filter:
+    title: User mode and kernel mode are told apart
+    method: filter
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, rounds: 500000, syscalls: 2000, repeats: 3}
+    limits: {leak-percent: 25}
+  counters.control:
+    title: Enable, disable and reset do what they say
+    method: control
+    scope: cluster
+    needs: counters.alive
+    params: {event: cycles, rounds: 100000}
+  counters.inherit:
+    title: A child's instructions are added to an inheriting parent's
+    method: inherit
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, rounds: 2000000, repeats: 3}
+    limits: {percent: 10}
+  counters.migration:
+    title: A task's count follows it from CPU to CPU
+    method: migration
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, rounds: 500000, repeats: 3}
+    limits: {percent: 10}
+  counters.multiplex:
+    title: Events that share counters scale to the true count
+    method: multiplex
+    scope: cluster
+    needs: counters.instructions
+    flag: thorough
+    seconds: 120
+    params: {event: instructions, events: 24, rounds: 1000000, milliseconds: 1000}
+    limits: {percent: 10}
+  counters.wrap:
+    title: A count passes 2^32 without a jump
+    method: wrap
+    scope: cluster
+    needs: irq.delivery
+    flag: thorough
+    seconds: 300
+    params: {event: cycles, rounds: 1000000}
+
+findings:
+  counters.dead:
+    title: The counters do not count
+    effect: perf stat shows 0 for every hardware event, and perf record captures nothing.
+    fix: Check that the PMU is powered and clocked, and that the firmware allows non-invasive debug (NIDEN, SPNIDEN). An emulator may have no counters behind the registers.
+    confirm: perf stat -e cycles -C {cpu} -- sleep 1
+    explained-by: dt.compatible-mismatch
+  counters.cpu-uncovered:
+    title: The PMU driver has left out a CPU
+    effect: On that CPU a task's events read 0, and per-CPU events give ENOENT.
+    fix: Give the CPU an interrupt in the PMU node.
+    confirm: perf stat -e cycles -C {cpu} -- sleep 1
+    explained-by: [dt.cpu-uncovered, dt.irq-malformed, dt.affinity-invalid, dt.affinity-missing, dt.pmu-*]
+  counters.cycles-only:
+    title: Cycles count, but no other event does
+    effect: perf stat shows 0 for everything but cycles.
+    fix: Allow non-invasive debug. Where Linux runs secure, add secure-reg-access to the PMU node; otherwise the firmware must set SDER or the SoC's debug enable. QEMU counts instructions only with -icount.
+    confirm: perf stat -e cycles,instructions true
+    explained-by: dt.compatible-mismatch
+  counters.inaccurate:
+    title: An event's count is wrong
+    effect: perf stat's figures for it mislead.
+    fix: Compare the driver's event map with 'pmucheck list events', and look up the core's errata. In a virtual machine, suspect the hypervisor.
+    explained-by: dt.compatible-mismatch
+  counters.disturbed:
+    title: No steady reading could be had
+    fix: Stop other users of the PMU, and run again on an idle machine.
+  counters.never-scheduled:
+    title: An event opened, but never got a counter
+    effect: perf stat shows <not counted>.
+    fix: Stop other users of the PMU. On x86, 'sysctl kernel.nmi_watchdog=0' frees the watchdog's counter.
+    confirm: cat /proc/sys/kernel/nmi_watchdog
+  counters.insensitive:
+    title: An event does not follow what it should count
+    effect: perf stat's figures for it mislead.
+    fix: Compare the driver's event map with 'pmucheck list events'. A hypervisor may filter the event.
+  counters.slot-faulty:
+    title: One counter disagrees with the others
+    effect: An event's count depends on which counter it gets.
+    fix: Look up the core's errata, and check that the driver's number of counters is the core's.
+  counters.group-broken:
+    title: A group's members do not follow their leader
+    effect: Ratios between grouped events mislead.
+    fix: Look at the driver's pmu_enable, pmu_disable and add.
+  counters.filter-leaks:
+    title: The privilege filter does not work
+    effect: Events with :u or :k count the other mode too, or nothing.
+    fix: Look at the driver's set_event_filter. In a virtual machine, suspect the hypervisor.
+    confirm: perf stat -e instructions:u,instructions:k true
+  counters.control-broken:
+    title: Enable, disable or reset does not work
+    effect: Tools that measure a part of a program get wrong counts.
+    fix: Look at the driver's start and stop. In a KVM guest that stops counting after a second enable, update the host's kernel.
+  counters.count-lost:
+    title: A task's count is not carried along
+    effect: perf stat is wrong for programs that fork or change CPU.
+    fix: Look at how the driver saves counters at a context switch, and whether an idle state resets the PMU (CONFIG_CPU_PM).
+  counters.scaling-wrong:
+    title: Multiplexed events scale to the wrong count
+    effect: perf stat misleads when given more events than counters.
+    fix: Check that timer interrupts rotate the events (perf_event_mux_interval_ms), and that sched_clock is fine-grained.
+  counters.wrap-wrong:
+    title: A count jumps when the counter wraps
+    effect: perf stat is wrong for runs of more than a few seconds.
+    fix: Check the counter's width in the driver, and its overflow handling.

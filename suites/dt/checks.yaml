@@ -1,0 +1,109 @@
+format: 1
+checks:
+  dt.node: {title: Each kind of core has an enabled PMU node, method: dt-node}
+  dt.spelling: {title: The node's properties are spelt as the driver reads them, method: dt-spelling, needs: dt.node}
+  dt.compatible: {title: The node's compatible fits its cores, method: dt-compatible, needs: dt.node}
+  dt.secure-access: {title: secure-reg-access fits the firmware, method: dt-secure-access, needs: dt.node}
+  dt.interrupts: {title: The node has interrupts that resolve, method: dt-interrupts, needs: dt.node}
+  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-lines, needs: dt.interrupts}
+  dt.affinity: {title: Each interrupt belongs to one CPU, method: dt-affinity, needs: dt.lines}
+  dt.numbers: {title: The numbers and their order are the SoC's, method: dt-numbers, needs: dt.affinity}
+  dt.coverage: {title: Every CPU has an interrupt, method: dt-coverage, needs: dt.affinity}
+
+findings:
+  dt.unreadable:
+    title: The live device tree cannot be read
+    fix: Run as root, or check the dtb at the desk with 'pmucheck dt'.
+  dt.pmu-missing:
+    title: The tree has no PMU node
+    effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
+    fix: Add a PMU node with the core's compatible and the SoC's interrupts.
+    confirm: perf stat -e cycles true
+    refuted-by: irq.delivery
+  dt.pmu-disabled:
+    title: The PMU node is disabled
+    effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
+    fix: Set its status to "okay".
+    confirm: perf stat -e cycles true
+    refuted-by: irq.delivery
+  dt.compatible-unknown:
+    title: No driver has the node's compatible
+    effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
+    fix: Use the compatible that the kernel's arm/pmu.yaml binding gives the core.
+    confirm: perf stat -e cycles true
+    refuted-by: irq.delivery
+  dt.compatible-mismatch:
+    title: The node has another core's compatible
+    effect: Events count something else, or nothing.
+    fix: Give each kind of core a node of its own, with that core's compatible.
+    confirm: perf stat -e instructions true
+  dt.property-misspelt:
+    title: A property is nearly one that the driver reads
+    effect: The kernel ignores the property.
+    fix: Correct its name.
+  dt.secure-access-forbidden:
+    title: secure-reg-access is set, but Linux runs non-secure
+    effect: The boot dies when the driver probes.
+    fix: Delete the property.
+  dt.secure-access-missing:
+    title: This SoC may need secure-reg-access
+    effect: Without it, cycles may count while every other event reads 0.
+    fix: If Linux runs in the secure state, add the property.
+    confirm: perf stat -e cycles,instructions true
+  dt.irq-missing:
+    title: The PMU node has no interrupts
+    effect: perf stat works. perf record cannot sample hardware events.
+    fix: Add the PMU's interrupts from the SoC's manual, or let 'pmucheck --find-irq' find them on the board.
+    confirm: perf record -e cycles true
+  dt.irq-malformed:
+    title: The PMU's interrupts do not resolve
+    effect: perf record gets no hardware samples from the CPUs concerned.
+    fix: Give each interrupt as many cells as its controller's '#interrupt-cells', and a parent that exists.
+    confirm: perf record -e cycles -a -- sleep 1
+  dt.irq-mixed:
+    title: A per-CPU interrupt stands beside others
+    effect: There is no PMU, so perf stat shows <not supported>.
+    fix: Give the node either one PPI, or one SPI for each CPU.
+  dt.irq-duplicate:
+    title: Two CPUs have the same interrupt
+    effect: There is no PMU, so perf stat shows <not supported>.
+    fix: Give each CPU its own line, from the SoC's manual.
+  dt.irq-number:
+    title: The interrupt's number is wrong
+    effect: perf stat works. perf record captures no hardware samples.
+    fix: Take the number from the SoC's manual, less 32 for an SPI or 16 for a PPI, or let 'pmucheck --find-irq' find it on the board.
+    confirm: perf record -e cycles -a -- sleep 1
+    refuted-by: irq.delivery
+  dt.irq-type:
+    title: The interrupt's trigger type is wrong
+    effect: There is no PMU, so perf stat shows <not supported>.
+    fix: Use IRQ_TYPE_LEVEL_HIGH.
+    refuted-by: irq.delivery
+  dt.irq-clash:
+    title: Another device has the PMU's interrupt
+    effect: The PMU or the other device is lost, and perf record captures no hardware samples.
+    fix: Take both numbers from the SoC's manual, or let 'pmucheck --find-irq' find the PMU's on the board.
+    confirm: cat /proc/interrupts
+  dt.irq-extra:
+    title: The node has more interrupts than there are CPUs
+    fix: Nothing is needed.
+  dt.affinity-missing:
+    title: The node does not say which CPU each interrupt belongs to
+    effect: perf works while the CPUs are numbered in the order of the interrupts.
+    fix: Add interrupt-affinity, with one CPU for each interrupt.
+  dt.affinity-invalid:
+    title: interrupt-affinity is invalid
+    effect: perf finds no PMU, on one CPU or on all.
+    fix: Name one CPU node for each interrupt, each once.
+  dt.affinity-order:
+    title: The interrupts go to the wrong CPUs
+    effect: perf record captures no hardware samples, and the kernel disables the lines.
+    fix: List the CPUs in the order of their interrupts.
+    confirm: perf record -e cycles -a -- sleep 1
+    refuted-by: irq.delivery
+  dt.cpu-uncovered:
+    title: A CPU has no PMU interrupt
+    effect: On that CPU a task's events read 0, and per-CPU events give ENOENT.
+    fix: Add that CPU's interrupt from the SoC's manual, and interrupt-affinity. If the silicon has no line for it, record that in pmu-db/socs.
+    confirm: perf stat -e cycles -C {cpu} -- sleep 1
+    refuted-by: irq.delivery

@@ -1,0 +1,77 @@
+format: 1
+checks:
+  env.board:
+    title: The profile fits this machine, and its CPUs are online
+    method: board
+  env.perf:
+    title: The kernel has perf, and this user may use it
+    method: perf-syscall
+  env.pmu:
+    title: The right driver has registered the PMU
+    method: pmu-driver
+    scope: cluster
+    needs: env.perf
+    capability: counting
+    params: {event: cycles}
+  env.unchanged:
+    title: Tells whether the kernel lowered its sample rate during the run
+    method: unchanged
+    needs: env.perf
+    last: true
+
+findings:
+  env.board-mismatch:
+    title: The profile is for another board
+    effect: The other checks used the detected profile instead.
+    fix: Name the right board (pmucheck list boards), boot the right dtb, or draft a profile with 'pmucheck board new'.
+  env.cpu-offline:
+    title: The profile has CPUs that are not online
+    effect: Those CPUs were not tested.
+    fix: Bring them up (echo 1 > /sys/devices/system/cpu/cpuN/online), and look for maxcpus= or nosmp on the kernel's command line.
+    confirm: cat /sys/devices/system/cpu/online
+  env.cpu-unreachable:
+    title: A cpuset keeps pmucheck off a CPU
+    effect: That CPU was not tested.
+    fix: Run outside the cpuset, or leave the CPU out with --skip '*.cpuN'.
+    confirm: taskset -c {cpu} true
+  env.perf-not-built:
+    title: The kernel was built without perf
+    effect: No perf command can measure anything.
+    fix: Set CONFIG_PERF_EVENTS=y. CONFIG_HAVE_PERF_EVENTS says only that the architecture could have it.
+    confirm: cat /proc/sys/kernel/perf_event_paranoid
+  env.perf-denied:
+    title: This user may not use perf here
+    effect: What needs the permission was not tested.
+    fix: Run as root, or lower kernel.perf_event_paranoid (2 allows user mode, 1 the kernel too, -1 tracepoints).
+    confirm: cat /proc/sys/kernel/perf_event_paranoid
+  env.pmu-absent:
+    title: The kernel has registered no PMU
+    effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
+    fix: Set CONFIG_ARM_PMU=y and CONFIG_HW_PERF_EVENTS=y, and look for initcall_blacklist on the command line. If this kernel has no driver for the node's compatible, add one that it knows.
+    confirm: ls /sys/bus/event_source/devices
+    explained-by: [dt.pmu-*, dt.compatible-unknown, dt.irq-mixed, dt.irq-duplicate, dt.irq-clash, dt.irq-type, dt.affinity-invalid, dt.affinity-missing]
+  env.pmu-wrong-driver:
+    title: The PMU has another core's driver
+    effect: Events count something else, or nothing.
+    fix: Give the PMU node the compatible of its core.
+    confirm: ls /sys/bus/event_source/devices
+    explained-by: [dt.compatible-mismatch, dt.affinity-missing, dt.affinity-invalid]
+  env.event-refused:
+    title: The kernel refused an event that it should accept
+    fix: Run the check with -v to see the attributes, and look for the refusal in the PMU driver's event_init.
+  env.sample-rate-lowered:
+    title: The kernel lowered perf_event_max_sample_rate during the run
+    effect: It does so when PMU interrupts are slow, and the value stays until the next boot.
+    fix: To undo it, write the old value to /proc/sys/kernel/perf_event_max_sample_rate.
+  env.required:
+    title: A required check could not run here
+    fix: Supply what the check lacks, or take it out of --require.
+  env.probe-timeout:
+    title: A probe ran out of time
+    fix: Run the check again on an idle machine. If it hangs again, look for a lockup in dmesg.
+  env.probe-failed:
+    title: A probe could not do its work
+    fix: Remove the obstacle that the message names, and run again.
+  env.evidence-unusable:
+    title: The evidence could not be judged
+    fix: Run again with --snapshot, and send the file with a bug report.

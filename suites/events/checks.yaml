@@ -1,0 +1,78 @@
+format: 1
+checks:
+  events.sysfs:
+    title: The PMU's events in sysfs have the core's names and codes
+    method: sysfs-events
+    scope: cluster
+    needs: env.pmu
+  events.format:
+    title: The PMU's format fields are the core's
+    method: sysfs-format
+    scope: cluster
+    needs: env.pmu
+  events.generic:
+    title: The generic hardware and cache events that the core should have open
+    method: generic-events
+    scope: cluster
+    needs: env.pmu
+  events.attributes:
+    title: The PMU accepts the perf_event_attr settings that it should
+    method: attributes
+    scope: cluster
+    needs: env.pmu
+    params:
+      event: cycles
+      bits: >-
+        inherit enable_on_exec pinned exclusive exclude_user exclude_kernel exclude_hv exclude_idle
+        exclude_host exclude_guest mmap comm task freq sample_id_all mmap2 comm_exec use_clockid
+        context_switch precise_ip precise_ip=2 precise_ip=3
+      essential: inherit enable_on_exec mmap comm task freq
+      filters: exclude_user exclude_kernel
+  events.profilers:
+    title: perf, OProfile and an unprivileged user can open their events
+    method: profilers
+    scope: cluster
+    needs: events.attributes
+    params: {event: cycles}
+  events.counters:
+    title: The PMU has as many counters as the core should
+    method: counter-count
+    scope: cluster
+    needs: counters.alive
+    params: {event: instructions}
+
+findings:
+  events.missing:
+    title: The kernel lacks an event that the core has
+    effect: perf list does not show it, and perf cannot open it by name.
+    fix: Compare the driver's event tables with mainline's. Until then, use the raw code from 'pmucheck list events'.
+    confirm: perf list hw cache pmu
+  events.miscoded:
+    title: An event has the wrong code
+    effect: perf counts something else under that name.
+    fix: Correct the code in the driver's table.
+    confirm: grep . /sys/bus/event_source/devices/*/events/*
+  events.unimplemented:
+    title: The kernel lists events that the core lacks
+    effect: They open, and count nothing.
+    fix: Nothing is needed. 'pmucheck list events' shows what to use instead.
+  events.unexpected:
+    title: The kernel offers events that pmu-db does not list
+    fix: Nothing is needed. If the core has them, add them to pmu-db/events.
+  events.format-wrong:
+    title: A format field is missing or has the wrong bits
+    effect: perf encodes events of the form pmu/event=N/ wrongly, or not at all.
+    fix: Compare the driver's format attributes with mainline's.
+    confirm: grep . /sys/bus/event_source/devices/*/format/*
+  events.counter-count:
+    title: The PMU has the wrong number of counters
+    effect: Groups that fit this core fail to open, or have to share counters.
+    fix: Look at the number in the driver's line in dmesg. A hypervisor or the firmware may be keeping counters (HDCR.HPMN).
+    confirm: dmesg | grep 'counters available'
+  events.attribute-refused:
+    title: The PMU refuses a setting that it should accept
+    effect: Profilers that use it fail, and may blame a missing PMU.
+    fix: Look for the refusal in the PMU driver's event_init and set_event_filter.
+  events.profiler-refused:
+    title: A profiler's settings do not work on this PMU
+    fix: Make the profiler leave that bit clear, or use perf as root.

@@ -1,0 +1,67 @@
+format: 1
+verdicts:
+  - subject: Hardware sampling (perf record)
+    checks: [irq.delivery, samples.hw-*]
+    works: perf record works.
+    broken: "perf record does not work with hardware events: expect no samples, or wrong ones."
+
+checks:
+  irq.delivery:
+    title: Each overflow raises an interrupt on its own CPU, and gives a sample
+    method: delivery
+    scope: cpu
+    needs: counters.alive
+    capability: sampling
+    # Few overflows, because a miswired line can storm.
+    params: {event: cycles, period: 1000000, overflows: 40}
+    limits: {percent: 10}
+  irq.find-line:
+    title: Finds the line that the PMU really raises, from the GIC's pending bits
+    method: find-line
+    after-failure-of: irq.delivery
+    flag: find-irq
+    seconds: 300
+    params: {event: cycles, period: 1000000, least-rounds: 3, most-rounds: 12}
+
+findings:
+  irq.no-line:
+    title: The PMU driver has no interrupt
+    effect: perf stat works. perf record cannot sample hardware events.
+    fix: Give the PMU node its interrupts. 'pmucheck --find-irq' can find them. In a virtual machine, the hypervisor must offer the PMU's interrupt.
+    confirm: perf record -e cycles true
+    explained-by: [dt.irq-missing, dt.irq-malformed]
+  irq.not-delivered:
+    title: Overflow interrupts do not arrive
+    effect: perf stat works for short runs. perf record captures no hardware samples.
+    fix: Run 'pmucheck --find-irq' to find the line that the PMU really raises, and put that into the PMU node.
+    confirm: perf record -e cycles -C {cpu} -- taskset -c {cpu} timeout 1 yes >/dev/null
+    explained-by: [dt.irq-number, dt.irq-clash, dt.irq-malformed, dt.affinity-order, dt.affinity-invalid]
+  irq.wrong-cpu:
+    title: A CPU's overflow interrupt reaches another CPU
+    effect: perf record captures no hardware samples there, and the kernel disables the line.
+    fix: Put interrupt-affinity into the order of the interrupts.
+    confirm: grep arm-pmu /proc/interrupts
+    explained-by: [dt.irq-number, dt.affinity-*]
+  irq.spurious:
+    title: The kernel has disabled the PMU's line as spurious
+    effect: perf record captures no hardware samples until the next boot.
+    fix: Where the SoC joins all CPUs' lines into one (i.MX6, ux500), sample on cpu0 only. Otherwise correct the number or the affinity, and boot again.
+    confirm: dmesg | grep -A2 'nobody cared'
+    explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-*]
+  irq.miscounted:
+    title: Overflows, interrupts and samples do not agree
+    effect: Profiles miss a part of the work, or weigh it wrongly.
+    fix: Check that the line is level-triggered and the PMU's alone, and look up the core's errata on lost overflows.
+    confirm: grep -e arm-pmu -e PMI /proc/interrupts
+    explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-order]
+  irq.throttled:
+    title: The kernel throttled the event
+    fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.
+  irq.line-found:
+    title: The PMU raises another line than the tree names
+    fix: Put that line into the PMU node.
+    explained-by: [irq.not-delivered, irq.no-line, irq.wrong-cpu, irq.spurious, irq.miscounted]
+    sharpens: true
+  irq.line-not-found:
+    title: The PMU's true line could not be found
+    fix: Take the number from the SoC's manual, or from the tree of another board with this SoC.
