@@ -49,6 +49,7 @@ struct Result {
   double seconds = 0;
   Strings blocked_by;
   std::map<std::string, double> measurements;
+  Strings exact;  // the measurements that have no noise
   std::vector<Expectation> expectations;
   std::vector<Finding> findings;
   std::string known_issue;               // the reason, when a known-issue list excuses the result

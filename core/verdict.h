@@ -27,6 +27,12 @@ class Verdict {
   void measure(const std::string& name, Number value) {
     result.measurements[name] = static_cast<double>(value);
   }
+  // A measurement of which any change between two runs is news.
+  template <class Number>
+  void state(const std::string& name, Number value) {
+    measure(name, value);
+    add_once(result.exact, name);
+  }
   // Records the comparison for the reports, and tells whether it holds.
   bool expect(const std::string& name, double measured, double expected, double tolerance);
   bool expect_exactly(const std::string& name, int64_t measured, int64_t expected);

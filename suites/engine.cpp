@@ -28,6 +28,19 @@ bool judge_mishap(const Case& given, Verdict& verdict) {
   return true;
 }
 
+// A redacted snapshot keeps how a check ended, but not why.
+void repeat_redacted(const Evidence& seen, Verdict& verdict) {
+  const std::string why = "the evidence was redacted";
+  const auto status = status_named(seen.text("redacted"));
+  for (const std::string& code : seen.names_under("finding/")) {
+    const Severity severity = severity_named(seen.text("finding/" + code)).value_or(Severity::error);
+    if (status == Status::error) verdict.undecided(code, why);
+    else verdict.add(severity, code, why);
+  }
+  if (status == Status::pass) verdict.pass("passed; " + why);
+  if (status == Status::skip) verdict.skip(why);
+}
+
 void judge_refusal(const Case& given, Verdict& verdict) {
   const int error = given.refusal();
   if (!given.check.since.empty() && (error == EINVAL || error == E2BIG || error == ENOTTY)) {
@@ -60,10 +73,11 @@ void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
   const Judge& judge = judge_for(check.method);
   if (const std::string reason = judge.prepare ? judge.prepare(machine_, job) : ""; !reason.empty()) return verdict.skip(reason);
   std::optional<Evidence> observed = source_(check, job);
-  if (!observed) return verdict.skip("the snapshot has no evidence for this");
+  if (!observed) throw MissingEvidence("the snapshot has no evidence for this check");
   const Evidence& seen = evidence_[job.id] = std::move(*observed);
   verdict.result.seconds = static_cast<double>(seen.number_or("probe-microseconds", 0)) / 1e6;
   verdict.result.attributes = lines(seen.fact("attributes").bytes);
+  if (seen.has("redacted")) return repeat_redacted(seen, verdict);
   const Case given{machine_, check, job, seen, evidence_};
   if (judge_mishap(given, verdict)) return;
   try {

@@ -69,7 +69,8 @@ prepare_demo() { cached armmp-6.12 debian_kernel armhf linux-image-6.12-armmp; }
 prepare_trees() {
   prepare_demo
   cached arm64-6.12 debian_kernel arm64 linux-image-6.12-arm64
-  cached source-6.12 kernel_source 6.12 '*/arch/arm*/boot/dts' '*/include/dt-bindings' '*/include/uapi/linux/input-event-codes.h' \
+  cached source-6.12 kernel_source 6.12 '*/arch/arm*/boot/dts' '*/arch/riscv/boot/dts' \
+    '*/include/dt-bindings' '*/include/uapi/linux/input-event-codes.h' \
     '*/scripts/dtc' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
 }
 

@@ -65,7 +65,7 @@ void judge_breakpoint_signal(const Case& given, Verdict& verdict) {
 void judge_slots_of(const Case& given, Verdict& verdict, const std::string& kind, const std::string& noun, int expected) {
   const Numbers counts = given.seen.numbers(kind + "/counts");
   const auto error = static_cast<int>(given.seen.number(kind + "/errno"));
-  verdict.measure(noun + "s", counts.size());
+  verdict.state(noun + "s", counts.size());
   if (const auto silent = std::find(counts.begin(), counts.end(), 0); silent != counts.end()) verdict.fail("breakpoints.silent", fmt::format("{} {} of {} opened, but did not fire", noun, silent - counts.begin(), counts.size()));
   else if (error == 0) verdict.fail("breakpoints.slots-wrong", fmt::format("{} opened, and none was refused", plural(counts.size(), noun)));
   else if (const int64_t again = given.seen.number(kind + "/again"); again < std::ssize(counts)) verdict.fail("breakpoints.slots-wrong", fmt::format("{} opened, but after closing them only {}", plural(counts.size(), noun), again));

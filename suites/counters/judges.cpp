@@ -24,7 +24,7 @@ void judge_slots(const Case& given, Verdict& verdict) {
   if (const int64_t opened = given.seen.number("opened"); opened > std::ssize(counts)) {
     verdict.note("counters.never-scheduled", fmt::format("a group of {} opens, but only one of {} runs", opened, counts.size())).because = given.machine.facts.number_or("nmi-watchdog", 0) == 1 ? "the NMI watchdog holds a counter, so full groups and exclusive events never run" : "something else holds a counter";
   }
-  verdict.measure("counters", counts.size());
+  verdict.state("counters", counts.size());
   verdict.pass(plural(counts.size(), "counter") + " agree");
 }
 

@@ -12,8 +12,8 @@ checks:
 
 findings:
   dt.unreadable:
-    title: The live device tree cannot be read
-    fix: Run as root, or check the dtb at the desk with 'pmucheck dt'.
+    title: The device tree cannot be read
+    fix: Mend what the message names. To read a live tree, run as root.
   dt.pmu-missing:
     title: The tree has no PMU node
     effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.

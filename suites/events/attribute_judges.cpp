@@ -15,7 +15,7 @@ void judge_attributes(const Case& given, Verdict& verdict) {
   Strings refused;
   for (const std::string& bit : given.seen.names_under("errno/")) {
     const auto error = static_cast<int>(given.seen.number("errno/" + bit));
-    verdict.measure("accepts-" + replace_all(bit, "=", "-"), error == 0 ? 1 : 0);
+    verdict.state("accepts-" + replace_all(bit, "=", "-"), error == 0 ? 1 : 0);
     if (error == 0) continue;
     refused.push_back(bit);
     if (contains(essential, bit)) verdict.fail("events.attribute-refused", fmt::format("cycles opens, but gives {} with {}", errno_name(error), bit));
@@ -36,7 +36,7 @@ void judge_profilers(const Case& given, Verdict& verdict) {
   Strings working;
   for (const std::string& name : given.job.params.names_under("keeps/")) {
     const auto error = static_cast<int>(given.seen.number("errno/" + name));
-    verdict.measure(name, error == 0 ? 1 : 0);
+    verdict.state(name, error == 0 ? 1 : 0);
     if (error == 0) working.push_back(name);
     // A PMU that cannot sample at all is irq.delivery's to report.
     if (error == 0 || given.seen.number("bare/" + name) != 0) continue;

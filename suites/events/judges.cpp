@@ -37,7 +37,7 @@ uint64_t code_of(const std::string& terms) {
 void judge_sysfs_events(const Case& given, Verdict& verdict) {
   auto listed = sysfs_folder(given, "pmu-event");
   if (listed.empty()) return verdict.skip("this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
-  verdict.measure("events", listed.size());
+  verdict.state("events", listed.size());
   verdict.pass(fmt::format("{} in sysfs, all with the core's codes", plural(listed.size(), "event")));
   Strings missing;
   Strings miscoded;
@@ -96,14 +96,14 @@ void judge_generic_events(const Case& given, Verdict& verdict) {
   }
   if (!missing.empty()) verdict.fail("events.missing", "these do not open: " + join_some(missing, 12));
   if (!unexpected.empty() && !given.machine.is_x86()) verdict.note("events.unexpected", join_some(unexpected, 12));
-  verdict.measure("events", opened);
+  verdict.state("events", opened);
   verdict.pass(fmt::format("{} open, among them all that the core should have", plural(opened, "generic event")));
 }
 
 void judge_counter_count(const Case& given, Verdict& verdict) {
   const EventTable* table = given.machine.table(given.cpu());
   const int64_t counters = given.seen.number("opened");
-  verdict.measure("counters", counters);
+  verdict.state("counters", counters);
   if (table && table->counters != 0 && !verdict.expect_exactly("counters", counters, table->counters)) verdict.fail("events.counter-count", fmt::format("a group holds {} events, but the core has {} counters", counters, table->counters)).log = given.machine.logged("counters available");
   verdict.pass(fmt::format("a group holds {} events", counters));
 }

@@ -26,7 +26,7 @@ void count_to(const PerfEvent& event, int64_t target, size_t rounds, const std::
 void probe_delivery(Bench& bench) {
   const int64_t period = bench.job.number("period");
   perf_event_attr attr = bench.event();
-  sample_every(bench, attr, period, PERF_SAMPLE_IP | PERF_SAMPLE_CPU);
+  sample_every(bench, attr, period, PERF_SAMPLE_CPU);
   const PerfEvent event = bench.open(attr);
   Ring ring = map_ring(event, 4);
   // Linux 3.10 lists the line only while an event is open.

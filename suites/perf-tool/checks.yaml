@@ -47,6 +47,7 @@ checks:
   perf-tool.report:
     title: perf record and report show the workload of 60, 30 and 10 percent
     method: perf-report
+    reveals: true
     needs: [perf-tool.present, samples.attribution]
     seconds: 180
     params: {run: "record -N -e cpu-clock -c 500000 {self} --workload hot ; report --stdio -n --sort sym"}
@@ -54,6 +55,7 @@ checks:
   perf-tool.hw-report:
     title: A plain perf record uses the PMU, and does not fall back to cpu-clock
     method: perf-report
+    reveals: true
     needs: [perf-tool.report, samples.hw-attribution]
     seconds: 180
     params: {run: "record -N -F 1000 {self} --workload hot ; report --stdio -n --sort sym", hardware: true}
@@ -61,12 +63,14 @@ checks:
   perf-tool.script:
     title: perf record -g and script give the stacks that flame graphs need
     method: perf-output
+    reveals: true
     needs: [perf-tool.report, samples.callchain]
     seconds: 180
     params: {run: "record -N -g -e cpu-clock -c 5000000 {self} --workload hot ; script", expect: pmucheck_hot_60 pmucheck_nest}
   perf-tool.top:
     title: perf top --stdio finds the hot function
     method: perf-top
+    reveals: true
     needs: perf-tool.report
     seconds: 180
     params: {run: "top --stdio -e cpu-clock -c 1000000 -d 1 -K -p {pid}", expect: pmucheck_hot_60}
@@ -79,12 +83,14 @@ checks:
   perf-tool.trace:
     title: perf trace shows syscalls
     method: perf-output
+    reveals: true
     needs: [perf-tool.present, tracepoints.raw-syscalls]
     seconds: 180
     params: {run: "trace {self} --workload opens", expect: openat( ENOENT, optional: perf trace, dependency: "libtraceevent, and libaudit where perf has no syscall table"}
   perf-tool.ctf:
     title: perf data convert --to-ctf writes a trace for Trace Compass
     method: perf-output
+    reveals: true
     needs: [perf-tool.present, samples.records]
     seconds: 180
     params:

@@ -62,12 +62,14 @@ checks:
   samples.hw-records:
     title: The records of a known child are whole, ordered and its own, with cycles
     method: records
+    reveals: true
     scope: cluster
     needs: [samples.records, irq.delivery]
     params: {event: cycles, period: 1000000}
   samples.hw-frequency:
     title: Frequency mode finds the period for the asked rate, with cycles
     method: period
+    reveals: true
     scope: cluster
     needs: samples.hw-records
     params: {event: cycles, frequency: 1000, samples: 120}
@@ -76,6 +78,7 @@ checks:
   samples.hw-attribution:
     title: A workload of 60, 30 and 10 percent is profiled so with cycles
     method: attribution
+    reveals: true
     scope: cluster
     needs: samples.hw-records
     seconds: 60

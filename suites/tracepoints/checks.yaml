@@ -36,6 +36,7 @@ checks:
   tracepoints.sched:
     title: sched_switch and sched_wakeup name the right tasks
     method: sched
+    reveals: true
     needs: tracepoints.available
     capability: tracepoints
     params: {wakeups: 5}

@@ -1,0 +1,92 @@
+#include <pugixml.hpp>
+
+#include "reports/reports.h"
+#include "reports/summary.h"
+
+namespace pmucheck {
+namespace {
+
+// XML 1.0 cannot hold most control characters, even escaped.
+void set(pugi::xml_node node, const char* name, std::string_view value) { node.append_attribute(name) = printable_line(value).c_str(); }
+
+std::string details_of(const Result& result) {
+  std::string text;
+  for (const Finding& finding : result.findings) {
+    text += fmt::format("{} {} on {}: {}\n", name_of(finding.severity), finding.code, finding.subject, finding.title);
+    if (!finding.caused_by.empty()) text += "caused by: " + finding.caused_by + "\n";
+    for (const auto& [label, value] : describe_finding(finding)) text += fmt::format("{}: {}\n", label, value);
+  }
+  return printable(text);
+}
+
+const char* element_for(const Result& result) {
+  if (result.status == Status::pass) return nullptr;
+  if (!result.known_issue.empty() || result.status == Status::skip || result.status == Status::blocked) return "skipped";
+  return result.status == Status::fail ? "failure" : "error";
+}
+
+void add_case(pugi::xml_node suite, const Result& result, std::map<std::string, size_t>& counts) {
+  pugi::xml_node test = suite.append_child("testcase");
+  set(test, "classname", result.input.empty() ? "pmucheck." + result.area() : result.input);
+  set(test, "name", result.id);
+  set(test, "time", fmt::format("{:.3f}", result.seconds));
+  std::string output = printable(result.summary) + "\n";
+  if (const char* element = element_for(result)) {
+    ++counts[element];
+    pugi::xml_node outcome = test.append_child(element);
+    set(outcome, "message", result.known_issue.empty() ? result.summary : fmt::format("known issue: {}; {}", result.known_issue, result.summary));
+    const auto worst = std::min_element(result.findings.begin(), result.findings.end(), [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
+    if (worst != result.findings.end() && std::string_view(element) != "skipped") set(outcome, "type", worst->code);
+    outcome.text() = details_of(result).c_str();
+  } else {
+    output += details_of(result);
+  }
+  for (const auto& [name, value] : result.measurements) output += printable(fmt::format("{} = {}\n", name, short_number(value)));
+  test.append_child("system-out").text() = output.c_str();
+}
+
+struct StringWriter : pugi::xml_writer {
+  void write(const void* data, size_t size) override { text.append(static_cast<const char*>(data), size); }
+  std::string text;
+};
+
+}  // namespace
+
+std::string as_junit(const Run& run) {
+  pugi::xml_document document;
+  pugi::xml_node root = document.append_child("testsuites");
+  pugi::xml_node suite = root.append_child("testsuite");
+  set(suite, "name", "pmucheck");
+  pugi::xml_node properties = suite.append_child("properties");
+  for (const auto& [name, value] : Rows{{"board", run.target.board}, {"kernel", run.target.kernel}, {"version", run.version}, {"complete", run.complete ? "true" : "false"}}) {
+    const pugi::xml_node property = properties.append_child("property");
+    set(property, "name", name);
+    set(property, "value", value);
+  }
+  std::map<std::string, size_t> counts;
+  double seconds = 0;
+  for (const Result& result : run.results) {
+    add_case(suite, result, counts);
+    seconds += result.seconds;
+  }
+  // GitLab ignores properties.
+  if (!run.complete) {
+    Result end;
+    end.id = "env.complete";
+    end.summary = "the run is incomplete";
+    add_case(suite, end, counts);
+  }
+  for (const pugi::xml_node node : {root, suite}) {
+    set(node, "tests", std::to_string(run.results.size() + (run.complete ? 0 : 1)));
+    set(node, "failures", std::to_string(counts["failure"]));
+    set(node, "errors", std::to_string(counts["error"]));
+    set(node, "time", fmt::format("{:.3f}", seconds));
+  }
+  // Jenkins' schema has no `skipped` on <testsuites>.
+  set(suite, "skipped", std::to_string(counts["skipped"]));
+  StringWriter writer;
+  document.save(writer, "  ");
+  return writer.text;
+}
+
+}  // namespace pmucheck

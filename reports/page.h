@@ -1,0 +1,29 @@
+#pragma once
+
+#include "reports/reports.h"
+#include "reports/summary.h"
+
+namespace pmucheck {
+
+// Builds plain ASCII for a terminal. Whatever is added is escaped and wrapped.
+class Page {
+ public:
+  enum class Colour : uint8_t { none = 0, bold = 1, red = 31, green = 32, yellow = 33 };
+
+  explicit Page(const TextStyle& style) : style_(style) {}
+
+  void line(std::string_view text, Colour colour = Colour::none, size_t indent = 0);
+  // Starts a new paragraph, unless one has just been started.
+  void gap();
+  // Labels in one column, and their texts in the next.
+  void rows(const Rows& rows, size_t label_width = 9);
+  std::string take() { return std::move(text_); }
+
+ private:
+  TextStyle style_;
+  std::string text_;
+};
+
+Page::Colour colour_of(ExitCode code);
+
+}  // namespace pmucheck

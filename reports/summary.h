@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/causes.h"
+
+// What the writers say alike.
+namespace pmucheck {
+
+// "qemu-virt-a15: Linux 6.12.1, 2 x Cortex-A15"
+std::string headline(const Run& run);
+// "FAILED: 1 root cause"
+std::string bottom_line(const Run& run);
+// "1 failed, 9 passed" for each area, in the order of the run.
+std::vector<std::pair<std::string, std::string>> area_counts(const Run& run);
+// "cpu0, cpu1", or empty for a cause that is about the whole machine.
+std::string subjects_of(const Cause& cause);
+
+// The labelled rows that describe a cause: saw, because, log, effect, fix and so on.
+using Rows = std::vector<std::pair<std::string, std::string>>;
+Rows describe_cause(const Cause& cause);
+Rows describe_finding(const Finding& finding);
+// The warnings that left a check undecided, and the rest.
+std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run);
+// Each reason for skipping, with the checks that it kept from running.
+std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run);
+// Without needless digits: "40", "59.7", "1000000".
+std::string short_number(double value);
+
+}  // namespace pmucheck

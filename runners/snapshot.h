@@ -1,0 +1,26 @@
+#pragma once
+
+#include "runners/request.h"
+#include "suites/judges.h"
+
+namespace pmucheck {
+
+// All that is needed to judge a run again. docs/formats.md describes the file.
+struct Snapshot {
+  Request request;
+  Evidence survey;
+  Strings steps;  // the ids that were reached
+  bool complete = false;
+  EvidenceById params;
+  EvidenceById seen;
+};
+
+constexpr size_t kSnapshotLimit = size_t{128} << 20;
+
+std::string encode_snapshot(const Snapshot& snapshot);
+// Throws InputError, which names `file`.
+Snapshot decode_snapshot(const std::string& file, std::string_view bytes);
+// Takes out kernel addresses, serial numbers and the like. `run` says how the checks ended.
+void redact(Snapshot& snapshot, const Run& run, const Catalog& catalog);
+
+}  // namespace pmucheck
