@@ -60,6 +60,7 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
 
 void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::map<uint32_t, const char*> names = {{0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
+  const std::vector<Line> truth = layout.true_lines(core_of(layout, pmu));
   std::vector<Line> mended = pmu.lines();
   const Line* worst = nullptr;
   bool refused = false;
@@ -69,7 +70,8 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     const uint32_t type = line.cells[2] & 0xf;
     // The GIC takes any type for a PPI, but only rising or high for an SPI.
     const bool takes_any = line.per_cpu() || line.kind->inverts;
-    if (type == kLevelHigh || (type == 8 && takes_any)) continue;
+    const bool socs_own = !truth.empty() && truth[0].has_gic_form() && (truth[0].cells[2] & 0xf) == type && type == 1;
+    if (type == kLevelHigh || (type == 8 && takes_any) || socs_own) continue;
     mended[i].cells[2] = (line.cells[2] & ~0xfU) | kLevelHigh;
     if (refused) continue;
     refused = type > 1 && !takes_any;

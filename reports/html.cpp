@@ -1,5 +1,7 @@
 #include "reports/html.h"
 
+#include <set>
+
 #include "reports/comparison.h"
 #include "reports/summary.h"
 
@@ -69,19 +71,19 @@ std::string cell(const Result* result, size_t span = 1) {
 std::string checks_by_cpu(const Run& run) {
   Strings order;
   std::map<std::string, std::map<int64_t, const Result*>> rows;
-  std::map<int64_t, size_t> columns;
+  std::set<int64_t> columns;
   for (const Result& result : run.results) {
     // Of many trees, only what needs attention.
     if (run.inputs > 1 && result.findings.empty()) continue;
     const size_t dot = result.id.rfind(".cpu");
-    const auto cpu = dot == std::string::npos ? std::nullopt : parse_integer(result.id.substr(dot + 4));
-    const std::string name = cpu ? result.id.substr(0, dot) : key_of(result);
+    const int64_t cpu = dot == std::string::npos ? -1 : parse_integer(result.id.substr(dot + 4)).value_or(-1);
+    const std::string name = cpu >= 0 ? result.id.substr(0, dot) : key_of(result);
     if (!rows.contains(name)) order.push_back(name);
-    rows[name][cpu.value_or(-1)] = &result;
-    if (cpu) columns[*cpu] = 0;
+    rows[name][cpu] = &result;
+    if (cpu >= 0) columns.insert(cpu);
   }
   std::string head = columns.empty() ? "<th>Check</th><th>Status</th>" : "<th>Check</th>";
-  for (const auto& [cpu, unused] : columns) head += fmt::format("<th>cpu{}</th>", cpu);
+  for (const int64_t cpu : columns) head += fmt::format("<th>cpu{}</th>", cpu);
   std::string body;
   for (const std::string& name : order) {
     auto& row = rows[name];
@@ -89,7 +91,7 @@ std::string checks_by_cpu(const Run& run) {
     for (const auto& [cpu, result] : row) telling = telling->status == Status::pass && result->status != Status::pass ? result : telling;
     body += "<tr><th><code>" + escape(name) + "</code></th>";
     if (row.contains(-1)) body += cell(row[-1], std::max<size_t>(columns.size(), 1));
-    for (const auto& [cpu, unused] : row.contains(-1) ? decltype(columns){} : columns) body += cell(row[cpu]);
+    for (const int64_t cpu : row.contains(-1) ? decltype(columns){} : columns) body += cell(row[cpu]);
     body += "<td class=\"skip\">" + escape(telling->summary) + "</td></tr>\n";
   }
   return table_of(head + "<th>Detail</th>", body);

@@ -121,6 +121,8 @@ def wiring_of(pmu: Node, cpus: list[Node], phandles: dict[int, Node],
     # The core comes from the CPUs, because the PMU's own compatible is sometimes wrong.
     cores = {name for cpu in owners or cpus for name in cpu.strings("compatible")
              if re.fullmatch(r"arm,cortex-a\d+", name)}
+    if not any(cpu.strings("compatible") for cpu in cpus):
+        cores = {pmu.strings("compatible")[0].removesuffix("-pmu")}
     if len(cores) > 1:
         cores &= {name.removesuffix("-pmu") for name in pmu.strings("compatible")}
     if not cores and any("sheeva-v7" in str(cpu.strings("compatible")) or
@@ -134,12 +136,17 @@ def wiring_of(pmu: Node, cpus: list[Node], phandles: dict[int, Node],
 
 
 def read_board(kernel: Path, path: Path) -> Board:
-    nodes = list(walk(libfdt.Fdt(compile_tree(kernel, path, "-O", "dtb")), 0, None))
+    blob = compile_tree(kernel, path, "-O", "dtb")
+    if not blob:
+        print(f"left out: {path}, which this dtc cannot compile", file=sys.stderr)
+        return Board(path, [], ())
+    nodes = list(walk(libfdt.Fdt(blob), 0, None))
     phandles = {node.cells("phandle")[0]: node for node in nodes if node.cells("phandle")}
     cpus = [node for node in nodes if node.parent and node.parent.name == "cpus"]
     known = (Path(__file__).parent.parent / "pmu-db/linux/controllers.yaml").read_text()
     wirings = [wiring_of(node, cpus, phandles, known) for node in nodes
-               if re.search(r"cortex-a\d+-pmu", str(node.strings("compatible")))]
+               if re.search(r"cortex-a\d+-pmu", str(node.strings("compatible")))
+               and node.strings("status") != ["disabled"]]
     return Board(path, nodes[0].strings("compatible"), tuple(sorted(w for w in wirings if w)))
 
 

@@ -31,3 +31,4 @@ controllers:
   - {style: plain, compatible: "fsl,tzic"}
   - {style: plain, compatible: ["ti,omap3-intc", "ti,am33xx-intc", "ti,dm814-intc", "ti,dm816-intc"]}
   - {style: plain, compatible: ["atmel,sama5d2-aic", "atmel,sama5d3-aic", "atmel,sama5d4-aic"]}
+  - {style: plain, compatible: "fsl,vf610-mscm-ir"}

@@ -50,7 +50,7 @@ checks:
     reveals: true
     needs: [perf-tool.present, samples.attribution]
     seconds: 180
-    params: {run: "record -N -e cpu-clock -c 500000 {self} --workload hot ; report --stdio -n --sort sym"}
+    params: {run: "record -N -o perf.data -e cpu-clock -c 500000 {self} --workload hot ; report -i perf.data --stdio -n --sort sym"}
     limits: {sigmas: 5}
   perf-tool.hw-report:
     title: A plain perf record uses the PMU, and does not fall back to cpu-clock
@@ -58,7 +58,7 @@ checks:
     reveals: true
     needs: [perf-tool.report, samples.hw-attribution]
     seconds: 180
-    params: {run: "record -N -F 1000 {self} --workload hot ; report --stdio -n --sort sym", hardware: true}
+    params: {run: "record -N -o perf.data -F 1000 {self} --workload hot ; report -i perf.data --stdio -n --sort sym", hardware: true}
     limits: {sigmas: 5}
   perf-tool.script:
     title: perf record -g and script give the stacks that flame graphs need
@@ -66,7 +66,7 @@ checks:
     reveals: true
     needs: [perf-tool.report, samples.callchain]
     seconds: 180
-    params: {run: "record -N -g -e cpu-clock -c 5000000 {self} --workload hot ; script", expect: pmucheck_hot_60 pmucheck_nest}
+    params: {run: "record -N -o perf.data -g -e cpu-clock -c 5000000 {self} --workload hot ; script -i perf.data", expect: pmucheck_hot_60 pmucheck_nest}
   perf-tool.top:
     title: perf top --stdio finds the hot function
     method: perf-top
@@ -94,7 +94,7 @@ checks:
     needs: [perf-tool.present, samples.records]
     seconds: 180
     params:
-      run: "record -N -e cpu-clock -c 1000000 {self} --workload spin ; data convert --to-ctf ctf"
+      run: "record -N -o perf.data -e cpu-clock -c 1000000 {self} --workload spin ; data convert -i perf.data --to-ctf ctf"
       output: ctf/metadata
       expect: CTF cpu-clock
       optional: the CTF converter
