@@ -1,9 +1,12 @@
 #include "runners/supervisor.h"
 
+#include <unistd.h>
+
 namespace pmucheck {
 namespace {
 
 constexpr const char* kDone = "probe-done";
+constexpr const char* kLingers = "probe-lingers";
 
 // Tells the supervisor how `work` ended.
 void report_end(Recorder& out, const std::function<void()>& work) {
@@ -30,7 +33,7 @@ Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>&
     write_all(pipe.write_end.get(), fact.bytes);
     write_all(pipe.write_end.get(), "\n");
   };
-  while (ending_.size() > 8) ending_.pop_front();
+  while (ending_.size() > 32) ending_.pop_front();
   Child& child = ending_.emplace_back([&] {
     body(sink);
     return 0;
@@ -46,7 +49,7 @@ Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>&
     if (interrupted()) break;
     if (arrival == Arrival::timeout && heartbeat_) heartbeat_();
   }
-  child.kill();
+  if (!evidence.has(kLingers)) child.kill();
   if (interrupted()) throw Interrupted();
   if (!evidence.has(kDone) && arrival == Arrival::end) {
     evidence.set("probe-error", fmt::format("the probe died, with code {}", child.wait()));
@@ -55,6 +58,7 @@ Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>&
     evidence.set("probe-spun", !child.stop() || child.cpu_seconds() > seconds / 2 ? "1" : "0");
   }
   evidence.erase(kDone);
+  evidence.erase(kLingers);
   evidence.set("probe-microseconds", fmt::format("{:.0f}", (wall_seconds() - start) * 1e6));
   return evidence;
 }
@@ -70,12 +74,17 @@ Evidence Supervisor::survey() {
 }
 
 Evidence Supervisor::observe(const Probe& probe, const Job& job, double seconds) {
+  if (const std::string area = job.id.substr(0, job.id.find('.')); std::exchange(area_, area) != area) {
+    for (const Child& child : ending_) child.kill();
+  }
   return supervise([&](const Recorder::Sink& sink) {
     Bench bench(job, sink);
     report_end(bench, [&] {
       pin_to(job.cpu());
       probe.run(bench);
+      if (bench.keeps_events()) bench.text(kLingers, "");
     });
+    if (bench.keeps_events()) pause();
   }, seconds);
 }
 

@@ -24,7 +24,8 @@ class Supervisor {
   Evidence supervise(const std::function<void(const Recorder::Sink&)>& body, double seconds);
 
   std::function<void()> heartbeat_;
-  std::list<Child> ending_;  // killed, but the kernel may still be closing their events
+  std::string area_;
+  std::list<Child> ending_;  // done, but their events may still be open
 };
 
 }  // namespace pmucheck

@@ -58,7 +58,8 @@ void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check
 }  // namespace
 
 const Strings& areas() {
-  static const Strings kAll = words("env dt events counters irq samples breakpoints tracepoints symbols perf-tool");
+  // Tracepoints come early, so that the kernel can close them while the others run.
+  static const Strings kAll = words("env dt events counters irq tracepoints samples breakpoints symbols perf-tool");
   return kAll;
 }
 

@@ -20,9 +20,10 @@ class Bench : public Recorder {
   // 0 or the errno. The event is closed again.
   int open_error(const perf_event_attr& attr);
   [[noreturn]] void refuse(int error, const std::string& what);
-  // Leaves an event open until the probe has reported its end. Closing a tracepoint waits for RCU,
-  // which the run need not do.
+  // Leaves an event open until its area is done. Closing a tracepoint waits for RCU, and holds up
+  // the opening of the next.
   void keep(PerfEvent event) { kept_.push_back(std::move(event)); }
+  bool keeps_events() const { return !kept_.empty(); }
 
   Placement here() const { return {0, job.cpu(), -1}; }
   // The event that choose_event() put into the job.

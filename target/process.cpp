@@ -164,7 +164,7 @@ CommandResult run_command(const Command& command) {
   std::string_view input = command.input;
   double deadline = wall_seconds() + command.seconds;
   while (out.read_end || err.read_end) {
-    pollfd ends[] = {{in.write_end.get(), POLLOUT, 0}, {out.read_end.get(), POLLIN, 0}, {err.read_end.get(), POLLIN, 0}};
+    pollfd ends[] = {{command.idle_input ? -1 : in.write_end.get(), POLLOUT, 0}, {out.read_end.get(), POLLIN, 0}, {err.read_end.get(), POLLIN, 0}};
     const bool active = poll(ends, std::size(ends), poll_milliseconds(deadline)) > 0;
     if (active) deadline = wall_seconds() + command.seconds;
     if (ends[0].revents) feed(in.write_end, input);

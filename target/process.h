@@ -60,6 +60,8 @@ struct Command {
   double seconds = 60;  // without any output
   // Sees both outputs so far whenever there is more, and may end the command by returning false.
   std::function<bool(const std::string& out, const std::string& err)> watch;
+  // Standard input stays open and silent, as a terminal's would.
+  bool idle_input = false;
 };
 
 struct CommandResult {

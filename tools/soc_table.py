@@ -22,6 +22,9 @@ FAMILIES = {
     "marvell,berlin", "microchip,sama7", "samsung,exynos3", "samsung,exynos4", "samsung,exynos5",
     "simple-bus", "ti,keystone", "ti,omap4",
 }
+# Cores that use a Cortex PMU's compatible.
+BORROWERS = {"marvell,sheeva-v7": "arm,pj4b", "marvell,pj4b": "arm,pj4b",
+             "brcm,brahma-b15": "arm,brahma-b15"}
 
 Specifier = tuple[int, ...]
 
@@ -121,13 +124,10 @@ def wiring_of(pmu: Node, cpus: list[Node], phandles: dict[int, Node],
     # The core comes from the CPUs, because the PMU's own compatible is sometimes wrong.
     cores = {name for cpu in owners or cpus for name in cpu.strings("compatible")
              if re.fullmatch(r"arm,cortex-a\d+", name)}
-    if not any(cpu.strings("compatible") for cpu in cpus):
-        cores = {pmu.strings("compatible")[0].removesuffix("-pmu")}
     if len(cores) > 1:
         cores &= {name.removesuffix("-pmu") for name in pmu.strings("compatible")}
-    if not cores and any("sheeva-v7" in str(cpu.strings("compatible")) or
-                         "pj4b" in str(cpu.strings("compatible")) for cpu in cpus):
-        cores = {"arm,pj4b"}
+    cores = cores or {BORROWERS[name] for cpu in cpus for name in cpu.strings("compatible")
+                      if name in BORROWERS}
     names = [name for name in lines[0][0].strings("compatible") if name in known]
     if len(cores) != 1 or not names:
         print(f"left out: {pmu.name}, of {cores} on {lines[0][0].name}", file=sys.stderr)

@@ -126,6 +126,10 @@ socs:
     source: bcm47622.dtsi in Linux 6.12
     pmus:
       - {core: cortex-a7, controller: "arm,cortex-a7-gic", interrupts: [[0, 7, 4], [0, 8, 4], [0, 9, 4], [0, 10, 4]]}
+  - compatible: brcm,bcm63148
+    source: bcm63148.dtsi in Linux 6.12
+    pmus:
+      - {core: brahma-b15, controller: "arm,cortex-a15-gic", interrupts: [[0, 8, 4], [0, 9, 4]]}
   - compatible: brcm,bcm63178
     source: bcm63178.dtsi in Linux 6.12
     pmus:

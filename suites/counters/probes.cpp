@@ -63,6 +63,8 @@ void probe_pair(Bench& bench) {
 
 PerfEvent open_leader(Bench& bench, perf_event_attr attr) {
   attr.read_format |= PERF_FORMAT_GROUP;
+  // Without this, ARM does not count a disabled leader when it checks that a group fits.
+  attr.enable_on_exec = 1;
   return bench.open(attr);
 }
 

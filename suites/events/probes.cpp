@@ -1,6 +1,7 @@
 #include "suites/probes.h"
 
 #include <cerrno>
+#include <ctime>
 
 #include "formats/perf_attr.h"
 
@@ -21,6 +22,7 @@ perf_event_attr with_bits(const Bench& bench, const Strings& bits, bool samples)
     if (bit.starts_with("precise_ip")) attr.precise_ip = static_cast<uint64_t>(parse_integer(bit.substr(bit.size() - 1)).value_or(1)) & 3;
     else if (!set_attr_flag(attr, bit)) throw SystemError(fmt::format("set '{}', which is no attribute", bit), EINVAL);
   }
+  if (attr.use_clockid) attr.clockid = CLOCK_MONOTONIC;
   if (attr.freq) attr.sample_freq = 100;
   return attr;
 }

@@ -35,13 +35,14 @@ void run_perf(Bench& bench, pid_t watched = 0) {
     bool shown = false;
     // perf top never ends. Ten screens without the function are enough.
     if (watched != 0) {
+      command.idle_input = true;
       command.watch = [&](const std::string& out, const std::string& /*err*/) {
         shown = mentions(out, job.text("expect")) || replace_all(out, "PerfTop", "").size() + 70 < out.size();
         return !shown;
       };
     }
     const CommandResult result = run_command(command);
-    bench.text("command", "perf " + replace_all(trim(line), "{self}", "pmucheck"));
+    bench.text("command", "perf " + replace_all(replace_all(trim(line), "{self}", "pmucheck"), "{pid}", "PID"));
     bench.number("code", shown ? 0 : result.code);
     bench.text("out", result.out.substr(0, kKept));
     bench.text("err", result.err.substr(0, kKept));

@@ -31,13 +31,13 @@ checks:
     title: The software clocks sample at their period
     method: period
     needs: samples.records
-    params: {event: task-clock, period: 1000000, samples: 30}
+    params: {event: task-clock, period: 1000000, samples: 30, slowdowns: 1 8 64}
     limits: {percent: 10}
   samples.frequency:
     title: Frequency mode gives the asked rate on the timer
     method: period
     needs: samples.records
-    params: {event: cpu-clock, frequency: 1000, samples: 30}
+    params: {event: cpu-clock, frequency: 1000, samples: 30, slowdowns: 1 8 64}
     limits: {percent: 10}
   samples.attribution:
     title: A workload of 60, 30 and 10 percent is profiled so on the timer
@@ -72,7 +72,7 @@ checks:
     reveals: true
     scope: cluster
     needs: samples.hw-records
-    params: {event: cycles, frequency: 1000, samples: 120}
+    params: {event: cycles, frequency: 1000, samples: 120, slowdowns: 1}
     # The kernel steers the period by the rate that it sees, while the CPU's clock may change.
     limits: {percent: 50}
   samples.hw-attribution:

@@ -1,8 +1,8 @@
 #include "suites/probes.h"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <ctime>
 
 #include "formats/perf_records.h"
@@ -77,34 +77,36 @@ void probe_ring(Bench& bench) {
   bench.text("ring", bytes + ring.drain());
 }
 
-perf_event_attr profiling_attr(Bench& bench) {
+perf_event_attr profiling_attr(Bench& bench, int64_t slowdown) {
   const Job& job = bench.job;
   perf_event_attr attr = bench.event();
-  sample_every(bench, attr, job.params.number_or("period", 0), PERF_SAMPLE_IP | PERF_SAMPLE_TIME | (job.params.has("depth") ? PERF_SAMPLE_CALLCHAIN : 0));
+  int64_t period = job.params.number_or("period", 0) * slowdown;
+  sample_every(bench, attr, period, PERF_SAMPLE_IP | PERF_SAMPLE_TIME | (job.params.has("depth") ? PERF_SAMPLE_CALLCHAIN : 0));
   if (job.params.has("frequency")) {
     // The kernel refuses a rate above its limit, and throttles one near it.
     const int64_t limit = parse_integer(read_fact("/proc/sys/kernel/perf_event_max_sample_rate").bytes).value_or(INT32_MAX);
-    const int64_t frequency = std::clamp<int64_t>(limit / 2, 1, job.number("frequency"));
+    const int64_t frequency = std::max<int64_t>(std::min(limit / 2, job.number("frequency") / slowdown), 1);
     attr.freq = 1;
     attr.sample_freq = static_cast<uint64_t>(frequency);
-    bench.number("frequency", frequency);
+    period = 1'000'000'000 / frequency;
   }
+  bench.number("period", period);
   return attr;
 }
 
-void probe_profile(Bench& bench) {
+// Returns the CPU time that each sample took, in seconds.
+double profile(Bench& bench, const perf_event_attr& attr) {
   constexpr double kMostCpuSeconds = 3;
-  const perf_event_attr attr = profiling_attr(bench);
   const PerfEvent event = bench.open(attr);
   Ring ring = map_ring(event, 32);
   const auto depth = static_cast<size_t>(bench.job.params.number_or("depth", 0));
   std::string bytes;
   size_t samples = 0;
   uint32_t seed = 1;
-  const double end = thread_cpu_seconds() + kMostCpuSeconds;
   event.enable();
-  while (samples < bench.job.count("samples") && thread_cpu_seconds() < end) {
-    for (int i = 0; i < 4; ++i) run_hot_functions(seed, depth);
+  const double start = thread_cpu_seconds();
+  while (samples < bench.job.count("samples") && thread_cpu_seconds() < start + kMostCpuSeconds) {
+    run_hot_functions(seed, depth);
     const std::string fresh = ring.drain();
     bytes += fresh;
     try {
@@ -113,20 +115,34 @@ void probe_profile(Bench& bench) {
       break;  // the judge will meet it too
     }
   }
+  const double seconds = thread_cpu_seconds() - start;
   event.disable();
   timespec tick{};
   clock_getres(CLOCK_MONOTONIC, &tick);
   bench.number("timer-resolution", tick.tv_nsec);
+  bench.number("cpu-time", static_cast<int64_t>(seconds * 1e9));
   bench.numbers("hot", {address_of(pmucheck_hot_60), address_of(pmucheck_hot_30), address_of(pmucheck_hot_10)});
   bench.number("nest", address_of(pmucheck_nest));
   bench.text("ring", bytes + ring.drain());
+  return seconds / static_cast<double>(std::max<size_t>(samples, 1));
+}
+
+void probe_profile(Bench& bench) { profile(bench, profiling_attr(bench, 1)); }
+
+// A timer that comes late skips periods, but only short ones. A wrong one is wrong at any period.
+void probe_period(Bench& bench) {
+  for (const int64_t slowdown : bench.job.params.numbers("slowdowns", 1)) {
+    const perf_event_attr attr = profiling_attr(bench, slowdown);
+    const double asked = attr.freq ? 1 / static_cast<double>(attr.sample_freq) : static_cast<double>(attr.sample_period) / 1e9;
+    if (std::abs(profile(bench, attr) / asked - 1) < 0.08) return;
+  }
 }
 
 constexpr Probe kSamplesProbes[] = {
     {"records", probe_records},
     {"ring-wrap", probe_ring},
     {"ring-lost", probe_ring},
-    {"period", probe_profile},
+    {"period", probe_period},
     {"attribution", probe_profile},
     {"callchain", probe_profile},
     {"throttle", probe_profile},

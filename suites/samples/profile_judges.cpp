@@ -15,32 +15,30 @@ bool has_enough(const Case& given, size_t samples, size_t least, Verdict& verdic
   return samples >= least;
 }
 
-void judge_period(const Case& given, Verdict& verdict) {
-  const std::vector<Record> records = records_in(given.seen);
-  if (!has_enough(given, of_type(records, PERF_RECORD_SAMPLE).size(), 10, verdict)) return;
-  // Only between neighbours, so as not to span a throttled time; and only in the second half,
-  // since frequency mode must first find its period.
+// Only between neighbours, so as not to span a throttled time; and only in the second half, since
+// frequency mode must first find its period.
+double median_gap(const std::vector<Record>& records) {
   std::vector<uint64_t> gaps;
   for (size_t at = records.size() / 2; at < records.size(); ++at) {
     if (records[at - 1].is_sample() && records[at].is_sample()) gaps.push_back(records[at].time - records[at - 1].time);
   }
-  if (gaps.size() < 5) {
-    verdict.undecided("samples.too-few", "the kernel throttled nearly every sample");
-    return;
-  }
   std::sort(gaps.begin(), gaps.end());
-  double expected = given.seen.has("frequency") ? 1e9 / static_cast<double>(std::max<int64_t>(given.seen.number("frequency"), 1)) : static_cast<double>(given.job.number("period"));
-  if (const auto tick = static_cast<double>(given.seen.number("timer-resolution")); tick > expected && given.job.text("event") != "cycles") {
-    verdict.warn("samples.coarse-clock", fmt::format("the timer's resolution is {:.0f} ms", tick / 1e6));
-    expected = tick;
-  }
-  const double tolerance = expected * given.limit("percent") / 100;
-  const auto median = static_cast<double>(gaps[gaps.size() / 2]);
-  const std::string message = fmt::format("the median gap between samples is {:.0f} us, for a period of {:.0f} us", median / 1e3, expected / 1e3);
-  // Time that the task spent off its CPU, or the machine off its host's, widens some gaps.
-  const bool some_fit = std::any_of(gaps.begin(), gaps.end(), [&](uint64_t gap) { return std::abs(static_cast<double>(gap) - expected) <= tolerance; });
-  if (verdict.expect("gap-ns", median, expected, tolerance)) verdict.pass(message);
-  else if (some_fit) verdict.undecided("samples.too-few", message + ", but the gaps vary too much to tell");
+  return gaps.empty() ? 0 : static_cast<double>(gaps[gaps.size() / 2]);
+}
+
+void judge_period(const Case& given, Verdict& verdict) {
+  const std::vector<Record> records = records_in(given.seen);
+  const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
+  if (!has_enough(given, samples, 10, verdict)) return;
+  const auto period = static_cast<double>(std::max<int64_t>(given.seen.number("period"), 1));
+  if (const int64_t tick = given.seen.number("timer-resolution"); tick >= 1'000'000 && given.job.text("event") != "cycles") verdict.warn("samples.coarse-clock", fmt::format("the timer's resolution is {} ms", tick / 1'000'000));
+  // Other tasks widen the gaps, but not the CPU time; a busy host does the opposite.
+  const double gap = median_gap(records);
+  const double cpu_time = static_cast<double>(given.seen.number("cpu-time")) / static_cast<double>(samples);
+  const double measured = std::abs(gap - period) < std::abs(cpu_time - period) ? gap : cpu_time;
+  const std::string message = fmt::format("a sample every {:.0f} us, for a period of {:.0f} us", measured / 1e3, period / 1e3);
+  if (verdict.expect("percent-of-period", 100 * measured / period, 100, given.limit("percent"))) verdict.pass(message);
+  else if (!of_type(records, PERF_RECORD_THROTTLE).empty()) verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
   else verdict.fail("samples.period-wrong", message);
 }
 

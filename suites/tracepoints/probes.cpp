@@ -91,6 +91,7 @@ void probe_syscalls_per_cpu(Bench& bench) {
   }
   Numbers counts;
   for (PerfEvent& event : events) {
+    event.disable();
     counts.push_back(event.read().count);
     bench.keep(std::move(event));
   }
