@@ -76,6 +76,7 @@ else()
 endif()
 
 include(cmake/install.cmake)
+enable_testing()
 add_subdirectory(tests)
 if(PMUCHECK_BENCHMARKS)
   add_subdirectory(benchmarks)

@@ -1,0 +1,12 @@
+include(GNUInstallDirs)
+install(TARGETS pmucheck)
+install(FILES packaging/pmucheck.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES packaging/pmucheck.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME pmucheck)
+install(FILES README.md LICENSE NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs ci DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+# What `pmucheck qemu` and `pmucheck ssh` send to a target, as far as ./dev has built it. The
+# program looks for them in ../lib/pmucheck.
+install(PROGRAMS ${PMUCHECK_TARGETS}/armhf/pmucheck DESTINATION lib/pmucheck/armhf OPTIONAL)
+install(PROGRAMS ${PMUCHECK_TARGETS}/arm64/pmucheck DESTINATION lib/pmucheck/arm64 OPTIONAL)
+install(PROGRAMS ${PMUCHECK_TARGETS}/host/pmucheck DESTINATION lib/pmucheck/x86-64 OPTIONAL)

@@ -47,12 +47,16 @@ void flatten_node(void* fdt, const std::string& directory, const std::string& na
 
 }  // namespace
 
-void check_blob(const std::string& blob) {
+void check_header(const std::string& blob) {
   if (!blob.starts_with("\xd0\x0d\xfe\xed")) throw TreeError("not a device tree blob (it does not start with d00dfeed)");
   if (blob.size() < sizeof(fdt_header) || fdt_totalsize(blob.data()) > blob.size()) throw TreeError("the device tree is cut short");
   if (fdt_version(blob.data()) < 17) throw TreeError("a device tree older than version 17; convert it with dtc");
   must(fdt_check_header(blob.data()), "a damaged device tree");
   if (fdt_off_dt_struct(blob.data()) % 4 != 0) throw TreeError("a damaged device tree: its structure is not aligned");
+}
+
+void check_blob(const std::string& blob) {
+  check_header(blob);
   // libfdt 1.6 loops for ever on a property whose length is negative.
   for (int offset = 0, next = 0; fdt_next_tag(blob.data(), offset, &next) != FDT_END; offset = next) {
     if (next <= offset) throw TreeError("a damaged device tree: a property has an impossible length");
@@ -77,6 +81,8 @@ std::string apply_overlay(const std::string& base, std::string overlay) {
   return packed(merged);
 }
 
+std::string without_padding(const std::string& blob) { return packed(with_room(blob, 64)); }
+
 std::string with_property(const std::string& blob, const std::string& path, const std::string& name, std::string_view bytes) {
   std::string edited = with_room(blob, 1024 + bytes.size());
   int node = fdt_path_offset(edited.data(), path.c_str());
@@ -88,7 +94,7 @@ std::string with_property(const std::string& blob, const std::string& path, cons
 std::string without_private_properties(const std::string& blob) {
   const Strings patterns = {"*serial-n*", "*serialno*", "*mac-address*", "*bd-address*", "*seed*", "bootargs*", "*uuid*", "*unique-id*", "security-*"};
   // Packed first: free space can hold what a boot loader deleted.
-  std::string clean = packed(with_room(blob, 64));
+  std::string clean = without_padding(blob);
   for (int node = 0; node >= 0; node = fdt_next_node(clean.data(), node, nullptr)) {
     for (int at = fdt_first_property_offset(clean.data(), node); at >= 0; at = fdt_next_property_offset(clean.data(), at)) {
       const char* name = nullptr;

@@ -25,9 +25,9 @@ void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (!rival || pmu.partitioned || (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partitioned)) return;
   Finding& finding = report(verdict, Severity::error, "dt.affinity-missing", pmu, fmt::format("{} has no partition, so this node and {} both claim every CPU", pmu.lines()[0].name(), rival->node->path()));
   finding.cpus.clear();
-  finding.because = "the node that probes first drives all cores under its own name, and the other fails";
-  finding.log = "unable to request IRQn for ARM PMU counters";
-  finding.effect = "perf shows one PMU, and uses one core's events on the other too.";
+  finding.because = "each driver binds to all CPUs, and the one that probes last gets every interrupt";
+  finding.log = fmt::format("enabled with {} PMU driver", pmu.driver->name);
+  finding.effect = "perf uses one core's events on the other too, and the other PMUs' events get no samples.";
   finding.fix = "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of core, and name it in the fourth cell of each PMU's interrupt.";
 }
 

@@ -31,6 +31,18 @@ std::optional<uint64_t> through_bus(const Node& bus, uint64_t address) {
   return std::nullopt;
 }
 
+// fdt_next_tag has already seen that the property's head lies inside the blob.
+Property property_at(std::string_view blob, int offset) {
+  const void* fdt = blob.data();
+  const size_t start = fdt_off_dt_struct(fdt) + static_cast<size_t>(offset);
+  const auto* head = reinterpret_cast<const fdt32_t*>(blob.data() + start);
+  const uint32_t length = fdt32_ld(head + 1);
+  const size_t name = size_t{fdt_off_dt_strings(fdt)} + fdt32_ld(head + 2);
+  const size_t end = fdt32_ld(head + 2) < fdt_size_dt_strings(fdt) ? blob.substr(0, name + 256).find('\0', name) : std::string_view::npos;
+  if (end == std::string_view::npos || length > blob.size() - start - 12) throw TreeError("a damaged device tree: a property cannot be read");
+  return {blob.substr(name, end - name), blob.substr(start + 12, length)};
+}
+
 }  // namespace
 
 const Property* Node::find(std::string_view property) const {
@@ -75,28 +87,30 @@ const Node* Node::disabled_by() const {
   return nullptr;
 }
 
+// One pass over the tags. libfdt's walkers would read each of them several times.
 Tree::Tree(std::string blob) : blob_(std::move(blob)) {
-  check_blob(blob_);
+  check_header(blob_);
   const void* fdt = blob_.data();
-  std::vector<const Node*> open;
-  int depth = 0;
-  for (int offset = 0; offset >= 0 && depth >= 0; offset = fdt_next_node(fdt, offset, &depth)) {
-    if (depth >= kDeepest) throw TreeError("nested more deeply than the limit of 64 levels");
-    if (nodes_.size() >= kMostNodes) throw TreeError("has more nodes than the limit of 50,000");
-    const char* name = fdt_get_name(fdt, offset, nullptr);
-    if (!name) throw TreeError("a damaged device tree: it does not start with a node");
-    open.resize(static_cast<size_t>(depth));
-    Node& node = nodes_.emplace_back(Node{name, open.empty() ? nullptr : open.back(), {}});
-    open.push_back(&node);
-    node.properties.reserve(8);
-    for (int at = fdt_first_property_offset(fdt, offset); at >= 0; at = fdt_next_property_offset(fdt, at)) {
-      int length = 0;
-      const auto* bytes = static_cast<const char*>(fdt_getprop_by_offset(fdt, at, &name, &length));
-      if (!bytes || length < 0 || static_cast<size_t>(length) > blob_.size() - static_cast<size_t>(bytes - blob_.data())) throw TreeError("a damaged device tree: a property cannot be read");
-      if (node.properties.size() >= kMostProperties) throw TreeError("a node has more properties than the limit of 20,000");
-      node.properties.push_back({name, {bytes, static_cast<size_t>(length)}});
+  std::vector<Node*> open;
+  for (int offset = 0, next = 0; nodes_.empty() || !open.empty(); offset = next) {
+    const uint32_t tag = fdt_next_tag(fdt, offset, &next);
+    if (tag == FDT_NOP) continue;
+    if (tag == FDT_END || (tag != FDT_BEGIN_NODE && open.empty())) throw TreeError("a damaged device tree: its nodes break off");
+    if (tag == FDT_BEGIN_NODE) {
+      if (open.size() >= kDeepest) throw TreeError("nested more deeply than the limit of 64 levels");
+      if (nodes_.size() >= kMostNodes) throw TreeError("has more nodes than the limit of 50,000");
+      const char* name = fdt_get_name(fdt, offset, nullptr);
+      if (!name) throw TreeError("a damaged device tree: a node has no name");
+      open.push_back(&nodes_.emplace_back(Node{name, open.empty() ? nullptr : open.back(), {}}));
+      open.back()->properties.reserve(8);
+    } else if (tag == FDT_PROP) {
+      if (open.back()->properties.size() >= kMostProperties) throw TreeError("a node has more properties than the limit of 20,000");
+      open.back()->properties.push_back(property_at(blob_, offset));
+    } else {
+      const Node& node = *open.back();
+      if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle")) by_phandle_.emplace(*phandle, &node);
+      open.pop_back();
     }
-    if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle")) by_phandle_.emplace(*phandle, &node);
   }
 }
 

@@ -67,7 +67,9 @@ std::string as_dts(const Cells& cells);
 std::string reference(const Node& node);
 
 // The rest works on blobs, and throws TreeError.
+void check_header(const std::string& blob);
 void check_blob(const std::string& blob);
+std::string without_padding(const std::string& blob);
 // From a copy of /proc/device-tree.
 std::string flatten_directory(const std::string& directory);
 std::string apply_overlay(const std::string& base, std::string overlay);

@@ -46,6 +46,8 @@ cores:
   arm11mpcore: {name: ARM11 MPCore, cpu: "arm,arm11mpcore", pmu: "arm,arm11mpcore-pmu", identity: "0x41:0xb02"}
   krait: {name: Krait, cpu: "qcom,krait", pmu: "qcom,krait-pmu", identity: ["0x51:0x04d", "0x51:0x06f"]}
   scorpion: {name: Scorpion, cpu: "qcom,scorpion", pmu: ["qcom,scorpion-mp-pmu", "qcom,scorpion-pmu"], identity: ["0x51:0x02d", "0x51:0x00f"]}
+  # Before pj4b, whose second compatible it shares. Linux has no driver for its PMU.
+  pj4: {name: PJ4, cpu: "marvell,pj4a", identity: "0x56:0x581"}
   pj4b: {name: PJ4B, cpu: ["marvell,sheeva-v7", "marvell,pj4b"], pmu: "arm,cortex-a9-pmu", identity: "0x56:0x584"}
   brahma-b15: {name: Brahma-B15, cpu: "brcm,brahma-b15", pmu: "arm,cortex-a15-pmu", identity: "0x42:0x00f"}
   brahma-b53: {name: Brahma-B53, cpu: "brcm,brahma-b53", pmu: "arm,cortex-a53-pmu", identity: "0x42:0x100", armv8: true}

@@ -12,10 +12,11 @@ void add_row(Rows& rows, const char* label, const std::vector<const Finding*>& f
   for (const Finding* finding : findings) {
     if (!(finding->*field).empty() && seen.insert(finding->*field).second) texts.push_back(finding->*field);
   }
+  const bool several_subjects = std::any_of(findings.begin(), findings.end(), [&](const Finding* finding) { return finding->subject != findings[0]->subject; });
   // Where the CPUs differ, each line says whose it is.
   for (std::string& text : texts) {
     const auto* owner = *std::find_if(findings.begin(), findings.end(), [&](const Finding* finding) { return finding->*field == text; });
-    if (texts.size() > 1 && field == &Finding::message && owner->subject.starts_with("cpu")) text = owner->subject + ": " + text;
+    if (several_subjects && texts.size() > 1 && field == &Finding::message && owner->subject.starts_with("cpu")) text = owner->subject + ": " + text;
     if (&text - texts.data() > static_cast<std::ptrdiff_t>(most)) break;
   }
   if (texts.size() > most) {

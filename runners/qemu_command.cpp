@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 
+#include "dts-checks/tree.h"
 #include "runners/remote.h"
 #include "runners/tree_input.h"
 
@@ -80,7 +81,8 @@ std::string tree_to_boot(const Setup& setup, const Board& board, const QemuOptio
     const uint32_t cpu_mask = (1U << std::min(qemu.cpus != 0 ? qemu.cpus : board.qemu.cpus, 8)) - 1;
     blob = dt::with_property(blob, "/pmu", "interrupts", dt::encode_cells({dt::kPpi, qemu.pmu_ppi >= 0 ? static_cast<uint32_t>(qemu.pmu_ppi) : kVirtPmuPpi, cpu_mask << 8 | dt::kLevelHigh}));
   }
-  return blob;
+  // QEMU doubles a tree's size, and arm64 takes none above 2 MB.
+  return dt::without_padding(blob);
 }
 
 }  // namespace
@@ -94,7 +96,12 @@ int qemu_command(const Options& options) {
   const ScratchDirectory scratch;
   // A copy, which also shows now whether the file can be read.
   if (!qemu.kernel.empty()) write_output(scratch.file("kernel"), read_input(qemu.kernel, 1024 * kMegabyte));
-  const std::string tree = tree_to_boot(run.setup(), board, qemu, argv, scratch);
+  std::string tree;
+  try {
+    tree = tree_to_boot(run.setup(), board, qemu, argv, scratch);
+  } catch (const dt::TreeError& error) {
+    throw InputError(qemu.dtb.empty() ? board.qemu.dtb : qemu.dtb, error.what());
+  }
   write_output(qemu.dump_dtb.empty() ? scratch.file("board.dtb") : qemu.dump_dtb, tree);
   if (!qemu.dump_dtb.empty()) return 0;
   write_output(scratch.file("initramfs"), make_initramfs(run.payload(board.arch == "arm64" ? Strings{"arm64", "armhf"} : Strings{board.arch}), qemu.initrd));

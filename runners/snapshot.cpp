@@ -46,26 +46,30 @@ std::string encode_snapshot(const Snapshot& snapshot) {
   run.set("version", PMUCHECK_VERSION);
   run.set("steps", join(snapshot.steps, "\n"));
   run.set("complete", snapshot.complete ? "1" : "0");
-  append_facts(bytes, "run/", run);
   append_facts(bytes, "request/", snapshot.request.facts());
   append_facts(bytes, "survey/", snapshot.survey);
   for (const auto& [id, params] : snapshot.params) append_facts(bytes, "params/" + id + "/", params);
   for (const auto& [id, seen] : snapshot.seen) append_facts(bytes, "seen/" + id + "/", seen);
+  // Last, so that a file which is cut short lacks them.
+  append_facts(bytes, "run/", run);
   return gzip(bytes);
 }
 
 Snapshot decode_snapshot(const std::string& file, std::string_view bytes) {
-  Evidence all;
   try {
-    const std::string plain = is_gzip(bytes) ? gunzip(bytes, kSnapshotLimit) : "";
-    std::string_view rest = plain;
-    const std::string_view head = take_line(rest);
-    if (!head.starts_with(kSnapshotMagic)) throw InputError(file, "not a pmucheck snapshot");
-    if (head.substr(kSnapshotMagic.size()) != kSnapshotVersion) throw InputError(file, fmt::format("a snapshot of format {}, and this pmucheck reads {}", head.substr(kSnapshotMagic.size(), 20), kSnapshotVersion));
-    if (!decode_evidence(rest, all).empty() || !all.has("run/steps")) throw FormatError("its facts break off");
+    // A browser or a bug tracker may have unpacked it.
+    return is_gzip(bytes) ? decode_plain_snapshot(file, gunzip(bytes, kSnapshotLimit)) : decode_plain_snapshot(file, bytes);
   } catch (const FormatError& error) {
     throw InputError(file, fmt::format("a damaged snapshot: {}", error.what()));
   }
+}
+
+Snapshot decode_plain_snapshot(const std::string& file, std::string_view plain) {
+  const std::string_view head = take_line(plain);
+  if (!head.starts_with(kSnapshotMagic)) throw InputError(file, "not a pmucheck snapshot");
+  if (head.substr(kSnapshotMagic.size()) != kSnapshotVersion) throw InputError(file, fmt::format("a snapshot of format {}, and this pmucheck reads {}", head.substr(kSnapshotMagic.size(), 20), kSnapshotVersion));
+  Evidence all;
+  if (!decode_evidence(plain, all).empty() || !all.has("run/steps")) throw InputError(file, "a damaged snapshot: its facts break off");
   Snapshot snapshot;
   snapshot.steps = lines(all.text("run/steps").substr(0, size_t{4} << 20));
   snapshot.complete = all.number_or("run/complete", 0) == 1;

@@ -20,6 +20,7 @@ constexpr size_t kSnapshotLimit = size_t{128} << 20;
 std::string encode_snapshot(const Snapshot& snapshot);
 // Throws InputError, which names `file`.
 Snapshot decode_snapshot(const std::string& file, std::string_view bytes);
+Snapshot decode_plain_snapshot(const std::string& file, std::string_view plain);
 // Takes out kernel addresses, serial numbers and the like. `run` says how the checks ended.
 void redact(Snapshot& snapshot, const Run& run, const Catalog& catalog);
 

@@ -80,7 +80,7 @@ std::string read_tree(const std::string& path, const TreeOptions& options) {
     std::string blob;
     if (is_directory(path)) blob = is_unpacked_tree(path) ? dt::flatten_directory(path) : throw InputError(path, "the folder holds no .dtb or .dts");
     else blob = path.ends_with(".dts") || path.ends_with(".dtso") ? compile_source(path, options) : read_input(path, dt::kTreeLimit);
-    dt::check_blob(blob);
+    dt::check_header(blob);
     return blob;
   } catch (const dt::TreeError& error) {
     throw InputError(path, error.what());

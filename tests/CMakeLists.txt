@@ -1,0 +1,28 @@
+# Programs that the Python tests run, on the host or in a guest.
+add_executable(run_workload EXCLUDE_FROM_ALL helpers/run_workload.cpp)
+target_link_libraries(run_workload PRIVATE workloads)
+add_executable(sandbox EXCLUDE_FROM_ALL helpers/sandbox.cpp)
+add_custom_target(helpers DEPENDS run_workload sandbox)
+
+find_library(PFM_LIBRARY pfm)
+find_library(TRACEEVENT_LIBRARY traceevent)
+if(PFM_LIBRARY AND TRACEEVENT_LIBRARY AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(second_opinion EXCLUDE_FROM_ALL helpers/second_opinion.cpp)
+  target_link_libraries(second_opinion PRIVATE formats ${PFM_LIBRARY} ${TRACEEVENT_LIBRARY})
+  add_dependencies(helpers second_opinion)
+endif()
+
+if(PMUCHECK_TESTS)
+  find_package(GTest REQUIRED)
+  add_library(readers STATIC fuzz/readers.cpp)
+  target_link_libraries(readers PUBLIC runners)
+  file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+  add_executable(unit_tests ${unit_sources})
+  target_link_libraries(unit_tests PRIVATE readers GTest::gtest_main)
+  target_compile_definitions(unit_tests PRIVATE STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+  add_test(NAME unit_tests COMMAND unit_tests)
+
+  add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE readers)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -9,12 +9,17 @@ image_package() {
 # debian_kernel ARCH META-PACKAGE
 debian_kernel() {
   download "$1" "$(image_package "$1" "$2")"
-  dpkg --fsys-tarfile ./*.deb | tar x --wildcards './boot/*' './usr/lib/linux-image-*'
+  dpkg --fsys-tarfile ./*.deb | tar x --wildcards './boot/*' './usr/lib/linux-image-*' \
+    '*/virtio_net.ko*' '*/virtio_mmio.ko*' '*failover.ko*'
+  # The board that serves SSH needs a network.
+  mkdir modules
+  find . -name '*.ko*' -not -path './modules/*' -exec mv -t modules {} +
+  find modules -name '*.xz' -exec unxz {} +
   mv boot/vmlinuz-* vmlinuz
   mv boot/config-* config
   mv boot/System.map-* System.map
   mv usr/lib/linux-image-* dtbs
-  rm -r boot usr ./*.deb
+  rm -rf boot lib usr ./*.deb
 }
 
 # debug_symbols ARCH META-PACKAGE
@@ -74,11 +79,13 @@ prepare_trees() {
     '*/scripts/dtc' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
 }
 
+prepare_shell() { cached root-shell root_archive armhf busybox-static dropbear-bin; }
+
 prepare_lab() {
   prepare_trees
   cached armmp-6.1 debian_kernel armhf linux-image-armmp
   cached arm64-6.1 debian_kernel arm64 linux-image-arm64
-  cached root-shell root_archive armhf busybox-static dropbear-bin
+  prepare_shell
   cached root-perf root_archive armhf busybox-static linux-perf
   cached small-plain small_kernel "$ROOT/tests/lab/small.config"
   cached small-traced small_kernel "$ROOT/tests/lab/small.config" "$ROOT/tests/lab/tracing.config"

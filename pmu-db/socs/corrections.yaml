@@ -11,6 +11,10 @@ socs:
     pmus: []
     limit: no-line
     reason: the OMAP4430's PMU interrupt goes through the CTI, which Linux does not set up
+  - compatible: brcm,bcm2835
+    source: Paradis and Weaver, UMaine ECE Tech Report 2014-2
+    limit: no-line
+    reason: the BCM2835 has no usable PMU interrupt
   - compatible: hardkernel,odroid-xu3-lite
     source: samsung/exynos5422-odroidxu3-lite.dts in Linux 6.12
     limit: locked

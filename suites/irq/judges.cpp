@@ -39,11 +39,11 @@ std::string named_line(const Case& given) {
 void diagnose(const Case& given, Verdict& verdict, int64_t overflows, int64_t samples, Traffic& traffic) {
   const int64_t own = traffic.by_cpu[given.cpu()];
   std::string message = fmt::format("{} overflows of cycles, {} samples", overflows, samples);
-  if (traffic.listed) message += fmt::format("; /proc/interrupts shows {} PMU interrupts on this CPU", own);
+  if (traffic.listed) message += fmt::format(", {} PMU interrupts in /proc/interrupts", own);
   // A line that reaches the wrong CPU is never acknowledged, and so storms there.
   const auto stormed = std::find_if(traffic.by_cpu.begin(), traffic.by_cpu.end(), [&](const auto& other) { return other.first != given.cpu() && other.second >= overflows; });
   if (samples == 0 && own == 0 && stormed != traffic.by_cpu.end() && !given.machine.is_x86()) {
-    verdict.fail("irq.wrong-cpu", fmt::format("{}, and {} on cpu{}", message, stormed->second, stormed->first)).log = traffic.disabled;
+    verdict.fail("irq.wrong-cpu", fmt::format("{}, but {} on cpu{}", message, stormed->second, stormed->first)).log = traffic.disabled;
   } else if (!traffic.disabled.empty()) {
     verdict.fail("irq.spurious", message).log = traffic.disabled;
   } else if (samples == 0) {

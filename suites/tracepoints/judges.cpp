@@ -116,7 +116,7 @@ void judge_syscalls_per_cpu(const Case& given, Verdict& verdict) {
     const int64_t calls = given.job.number("calls") + static_cast<int64_t>(rank);
     if (counts[rank] != calls) verdict.fail("tracepoints.miscounted", fmt::format("{} calls of openat counted as {}", calls, counts[rank])).cpus = {cpus[rank]};
   }
-  verdict.pass(fmt::format("each of {} counted its own calls", plural(cpus.size(), "CPU")));
+  verdict.pass(fmt::format("the counts are right on {}", cpu_names(cpus)));
 }
 
 void judge_trace_filter(const Case& given, Verdict& verdict) {

@@ -1,0 +1,85 @@
+"""Time whole runs of pmucheck beside its peers. Usage: whole_runs.py PMUCHECK CACHE"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PERF_TESTS = ["vmlinux symtab", "openat", "mmap interface", "PERF_RECORD_", "sched tracepoints",
+              "Breakpoint", "Watchpoint", "exit events", "Software clock"]
+
+
+def seconds(command: list[str], repeats: int = 5) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.monotonic()
+        subprocess.run(command, capture_output=True)
+        times.append(time.monotonic() - start)
+    return statistics.median(times)
+
+
+def peak_megabytes(command: list[str]) -> float:
+    done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, text=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def against_perf_test(pmucheck: str) -> None:
+    run = [pmucheck, "--skip", "perf-tool"]
+    ours = seconds(run)
+    # perf test leaves tracefs mounted, so it gets a mount namespace of its own.
+    theirs = seconds(["unshare", "--mount", "perf", "test", *PERF_TESTS])
+    print(f"default run: {ours:.2f} s, {peak_megabytes(run):.0f} MB; perf test: {theirs:.2f} s; "
+          f"{theirs / ours:.1f} times as fast")
+
+
+def against_dt_validate(pmucheck: str, cache: Path) -> None:
+    folder = cache / "armmp-6.12/dtbs"
+    trees = sorted(folder.glob("*.dtb"))
+    ours = seconds([pmucheck, "dt", str(folder)]) / len(trees)
+    with tempfile.NamedTemporaryFile(suffix=".json") as schema:
+        bindings = cache / "source-6.12/Documentation/devicetree/bindings"
+        subprocess.run(["dt-mk-schema", "-j", "-o", schema.name, str(bindings)],
+                       capture_output=True, check=True)
+        # All in one call, so that loading the schema counts once.
+        sample = [str(tree) for tree in trees[::25]]
+        theirs = seconds(["dt-validate", "-s", schema.name, *sample], 1) / len(sample)
+    print(f"a tree: {ours * 1e3:.2f} ms; dt-validate: {theirs * 1e3:.0f} ms; "
+          f"{theirs / ours:.0f} times as fast")
+    for times in 1, 10:
+        command = [pmucheck, "dt", *[str(folder)] * times]
+        print(f"{times * len(trees)} trees: {seconds(command, 1):.2f} s, "
+              f"{peak_megabytes(command):.0f} MB")
+    for count in 1_000, 10_000:
+        clean = [pmucheck, "dt", *[str(folder / "stm32mp157c-dk2.dtb")] * count]
+        print(f"{count} trees without findings: {peak_megabytes(clean):.0f} MB")
+
+
+def with_a_large_vmlinux(pmucheck: str, cache: Path) -> None:
+    vmlinux = cache / "armmp-6.12-dbg/vmlinux"
+    if not vmlinux.exists():
+        print("a large vmlinux: not measured; './dev test -m slow' fetches one")
+        return
+    with tempfile.NamedTemporaryFile() as snapshot:
+        subprocess.run([pmucheck, "qemu", "--board", "qemu-virt-a15", "--only", "symbols",
+                        "--kernel", str(cache / "armmp-6.12/vmlinuz"), "--snapshot", snapshot.name],
+                       capture_output=True, check=True)
+        peak = peak_megabytes([pmucheck, "replay", snapshot.name, "--vmlinux", str(vmlinux)])
+    print(f"a vmlinux of {vmlinux.stat().st_size / 1e6:.0f} MB: {peak:.0f} MB")
+
+
+def on_armhf(pmucheck: str, cache: Path) -> None:
+    # The last lines of the console are shown when a run gives no answer.
+    script = '/bin/busybox time -f "peak %M" "$@" >/dev/null'
+    done = subprocess.run([pmucheck, "qemu", "--board", "qemu-virt-a15", "--wrapper", script,
+                           "--kernel", str(cache / "armmp-6.12/vmlinuz"),
+                           "--initrd", str(cache / "root-shell/root.cpio")],
+                          capture_output=True, text=True)
+    print(f"default run on armhf: {int(done.stdout.split('peak ')[1].split()[0]) / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    for measure in against_dt_validate, with_a_large_vmlinux, on_armhf:
+        measure(sys.argv[1], Path(sys.argv[2]))
+    against_perf_test(sys.argv[1])

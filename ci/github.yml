@@ -1,0 +1,17 @@
+# For .github/workflows in a kernel tree, on a runner that has pmucheck, QEMU and a cross compiler.
+name: pmucheck
+on: [push, pull_request]
+jobs:
+  pmucheck:
+    runs-on: self-hosted
+    steps:
+      - uses: actions/checkout@v4
+      - run: make ARCH=arm CROSS_COMPILE=arm-linux-gnueabihf- -j"$(nproc)" your_defconfig zImage
+      - run: >-
+          pmucheck qemu --board qemu-virt-a15 --kernel arch/arm/boot/zImage --vmlinux vmlinux
+          --junit pmucheck.xml --json pmucheck.json --html pmucheck.html
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: pmucheck
+          path: pmucheck.*

@@ -1,0 +1,102 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/file.h"
+#include "formats/gzip.h"
+#include "formats/perf_records.h"
+#include "formats/symbol_table.h"
+#include "formats/trace_format.h"
+#include "runners/session.h"
+#include "suites/engine.h"
+
+namespace pmucheck {
+namespace {
+
+const Setup& default_setup() {
+  static const Setup kSetup{Request()};
+  return kSetup;
+}
+
+// The first two bytes are the sample type.
+void read_records(std::string_view bytes) {
+  ByteReader in(bytes);
+  const uint16_t sample_type = in.u16();
+  parse_records(in.bytes(in.left()), sample_type);
+}
+
+// The text is also the sample to decode by it.
+void read_tracepoint(std::string_view bytes) {
+  const TraceFormat format = TraceFormat::parse(bytes);
+  for (const TraceField& field : format.fields) {
+    if (field.is_array || field.is_dynamic) format.string(bytes, field.name);
+    else format.integer(bytes, field.name);
+    if (field.name == "args") format.element(bytes, field.name, 5, 6);
+  }
+}
+
+void read_kallsyms(std::string_view bytes) {
+  for (const Symbol& symbol : parse_symbols(bytes)) is_unlisted_symbol(symbol.name);
+}
+
+void read_device_tree(std::string_view bytes) {
+  static const Setup kTrees(Request(), "dt");
+  const Machine machine = machine_from_tree(kTrees.database, std::string(bytes), std::nullopt);
+  machine.describe();
+  Engine engine(machine, kTrees.catalog, kTrees.selection, [](const Check&, Job&) { return Evidence{}; });
+  for (const Step& step : plan(kTrees.catalog.checks, {{"tree", {0}}}, {})) engine.run(step);
+  for (const dt::Node& node : machine.layout->tree.nodes()) dt::physical_region(node, 0);
+  dt::without_private_properties(std::string(bytes));
+}
+
+// Not gzipped, or no mutation would get past the checksum.
+void read_snapshot(std::string_view bytes) {
+  try {
+    const Run run = run_from_snapshot(default_setup(), decode_plain_snapshot("fuzz", bytes), {}).run;
+    as_text(run, {});
+    as_html(run);
+  } catch (const MissingEvidence& error) {
+    throw InputError(error.what());
+  }
+}
+
+template <class Error, void (*Read)(std::string_view)>
+bool accepts(std::string_view bytes) {
+  try {
+    Read(bytes);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+constexpr Reader kReaders[] = {
+    {"records", accepts<FormatError, read_records>},
+    {"tracepoint", accepts<FormatError, read_tracepoint>},
+    {"kallsyms", accepts<FormatError, read_kallsyms>},
+    {"tree", accepts<dt::TreeError, read_device_tree>},
+    {"snapshot", accepts<InputError, read_snapshot>},
+};
+
+std::string first_lines_of(const std::string& text) { return text.substr(0, text.find('\n', 2000) + 1); }
+
+}  // namespace
+
+std::span<const Reader> readers() { return kReaders; }
+
+std::vector<std::string> seeds_for(std::string_view reader, const std::string& snapshot_file) {
+  Snapshot snapshot = decode_snapshot(snapshot_file, read_input(snapshot_file, kSnapshotLimit));
+  if (reader == "tree") return {snapshot.survey.text("tree")};
+  Strings seeds;
+  for (auto& [id, seen] : snapshot.seen) {
+    if (seen.has("kallsyms")) seen.set("kallsyms", first_lines_of(seen.text("kallsyms")));
+    if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));
+    if (reader == "records" && seen.has("ring")) seeds.push_back(std::string{static_cast<char>(seen.number("sample-type")), static_cast<char>(seen.number("sample-type") >> 8)} + seen.text("ring"));
+    for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{}) seeds.push_back(seen.text("format/" + name));
+  }
+  // Small, so that most mutations hit something that a judge reads.
+  snapshot.survey.erase("kconfig");
+  snapshot.seen["samples.attribution"].set("ring", "");
+  if (reader == "snapshot") seeds.push_back(gunzip(encode_snapshot(snapshot), kSnapshotLimit));
+  return seeds;
+}
+
+}  // namespace pmucheck

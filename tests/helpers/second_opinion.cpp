@@ -1,0 +1,66 @@
+// second_opinion events: "PMU CODE NAME" for each event of the PMU in LIBPFM_FORCE_PMU.
+// second_opinion formats DIR: compares pmucheck's reading of each format file with libtraceevent's.
+#include <perfmon/pfmlib.h>
+extern "C" {
+#include <traceevent/event-parse.h>
+}
+
+#include <cstdlib>
+
+#include "core/file.h"
+#include "formats/trace_format.h"
+
+namespace pmucheck {
+namespace {
+
+int list_pfm_events() {
+  pfm_initialize();
+  for (int pmu = 0; pmu < PFM_PMU_MAX; ++pmu) {
+    pfm_pmu_info_t info{};
+    if (pfm_get_pmu_info(static_cast<pfm_pmu_t>(pmu), &info) != PFM_SUCCESS || !info.is_present) continue;
+    for (int index = info.first_event; index != -1; index = pfm_get_event_next(index)) {
+      pfm_event_info_t event{};
+      if (pfm_get_event_info(index, PFM_OS_NONE, &event) == PFM_SUCCESS) fmt::print("{} {:#x} {}\n", info.name, event.code, event.name);
+    }
+  }
+  return 0;
+}
+
+Strings our_fields(const std::string& text) {
+  const TraceFormat format = TraceFormat::parse(text);
+  Strings fields = {fmt::format("{} {}", format.name, format.id)};
+  for (const TraceField& field : format.fields) fields.push_back(fmt::format("{} {} {} {} {} {}", field.name, field.offset, field.size, field.is_signed, field.is_array || field.is_dynamic, field.is_dynamic));
+  return fields;
+}
+
+Strings their_fields(const std::string& text) {
+  tep_handle* handle = tep_alloc();
+  tep_event* event = nullptr;
+  tep_parse_format(handle, &event, text.data(), text.size(), "any");
+  Strings fields;
+  if (event) {
+    fields.push_back(fmt::format("{} {}", event->name, event->id));
+    for (const tep_format_field* list : {event->format.common_fields, event->format.fields}) {
+      for (const tep_format_field* field = list; field; field = field->next) fields.push_back(fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size, (field->flags & TEP_FIELD_IS_SIGNED) != 0, (field->flags & TEP_FIELD_IS_ARRAY) != 0, (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
+    }
+  }
+  tep_free(handle);
+  return fields;
+}
+
+int compare_formats(const std::string& folder) {
+  tep_set_loglevel(TEP_LOG_NONE);
+  size_t agreed = 0;
+  for (const std::string& file : files_below(folder)) {
+    const std::string text = read_input(fmt::format("{}/{}", folder, file), kMegabyte);
+    if (our_fields(text) == their_fields(text)) ++agreed;
+    else fmt::print("{}:\n  ours   {}\n  theirs {}\n", file, join(our_fields(text)), join(their_fields(text)));
+  }
+  fmt::print("{} agree\n", agreed);
+  return 0;
+}
+
+}  // namespace
+}  // namespace pmucheck
+
+int main(int argc, char** argv) { return argc == 3 ? pmucheck::compare_formats(argv[2]) : pmucheck::list_pfm_events(); }

@@ -1,0 +1,73 @@
+"""The commands around a run, and the docs that are made from the data."""
+
+import re
+
+import yaml
+from support.cli import PMUCHECK, ROOT, assert_refused, must, pmucheck, report
+from support.trees import DTBS, amended
+
+
+def test_every_shipped_board_passes_lint():
+    boards = [line.split()[0] for line in must(PMUCHECK, "list", "boards").splitlines()]
+    assert len(boards) == len(list((ROOT / "pmu-db/boards").iterdir()))
+    assert must(PMUCHECK, "board", "lint", *boards) == "".join(f"{name}: ok\n" for name in boards)
+
+
+def test_a_draft_promises_what_the_core_should_do_not_what_works(tmp_path):
+    broken = amended(DTBS / "exynos5422-odroidxu3.dtb", "/delete-node/ &{/arm-a7-pmu};", tmp_path / "t.dtb")
+    (tmp_path / "new.yaml").write_text(must(PMUCHECK, "board", "new", broken))
+    draft = yaml.safe_load((tmp_path / "new.yaml").read_text())
+    assert draft["cpus"] == {"cortex-a7": 4, "cortex-a15": 4} and "sampling" in draft["promises"]
+    assert must(PMUCHECK, "board", "lint", tmp_path / "new.yaml").endswith("new.yaml: ok\n")
+    assert report("dt", broken, "--board", tmp_path / "new.yaml").causes == ["dt.pmu-missing"]
+
+
+def test_a_draft_of_this_machine_fits_it(tmp_path):
+    (tmp_path / "here.yaml").write_text(must(PMUCHECK, "board", "new", "--name", "it: #1"))
+    run = report("--board", tmp_path / "here.yaml", "--only", "env.board")
+    assert (run.code, run.data["target"]["board"]) == (0, "it: #1")
+
+
+def test_lint_warns_of_a_profile_that_promises_little_and_refuses_a_wrong_one(tmp_path):
+    (tmp_path / "weak.yaml").write_text("format: 1\narch: armhf\npromises: [counting]\n")
+    (tmp_path / "wrong.yaml").write_text("format: 1\narch: armhf\npromises: [sampeling]\n")
+    done = pmucheck("board", "lint", tmp_path / "wrong.yaml", tmp_path / "weak.yaml")
+    assert_refused(done, "wrong.yaml:3", "'sampling'")
+    assert "does not promise sampling" in done.stdout
+
+
+def test_a_new_board_is_yaml_alone(tmp_path):
+    (tmp_path / "boards").mkdir()
+    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]
+    (tmp_path / "boards/mine.yaml").write_text(example)
+    assert report("dt", DTBS / "sun7i-a20-cubietruck.dtb", "--data-dir", tmp_path, "--board", "mine").code == 0
+
+
+def test_explain():
+    assert "--find-irq" in must(PMUCHECK, "explain", "irq.not-delivered")
+    assert "overflows: 40" in must(PMUCHECK, "explain", "irq.delivery.cpu3")
+
+
+def test_the_reference_is_current():
+    assert (ROOT / "docs/reference.md").read_text() == must(PMUCHECK, "list", "reference")
+
+
+def test_the_docs_name_only_checks_and_findings_that_exist():
+    known = (must(PMUCHECK, "list", "checks") + must(PMUCHECK, "list", "findings")).split()
+    known += ["env.complete", "env.target", "dt.input"]
+    areas = "env|dt|events|counters|irq|samples|breakpoints|tracepoints|symbols|perf-tool"
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        assert set(re.findall(rf"`((?:{areas})\.[a-z0-9-]+)`", page.read_text())) - set(known) == set()
+
+
+def test_the_man_page_and_completion_have_every_option():
+    commands = ["run", "dt", "replay", "compare", "qemu", "ssh", "board new"]
+    options = {option for command in commands
+               for option in re.findall(r"--[a-z-]+", must(PMUCHECK, *command.split(), "--help"))}
+    manual = (ROOT / "packaging/pmucheck.1").read_text().replace("\\-", "-")
+    assert {option for option in options if option not in manual} == set()
+    script = (f"PATH={PMUCHECK.parent}:$PATH; . {ROOT}/packaging/pmucheck.bash; "
+              'COMP_WORDS=(pmucheck "$@"); COMP_CWORD=$#; _pmucheck; echo "${COMPREPLY[*]}"')
+    for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["rep"], "replay"),
+                           (["qemu", "--pmu"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery")]:
+        assert must("bash", "-c", script, "bash", *typed).split() == [offered]

@@ -1,0 +1,84 @@
+import copy
+import json
+
+import pytest
+from support.cli import assert_refused, pmucheck, report
+from support.lab import A15
+
+
+@pytest.fixture
+def old(lab):
+    return lab.boot(A15, "armmp-6.1")
+
+
+def variant(run, folder, kernel, **statuses):
+    """Synthetic: a real result, with another kernel's name and some statuses changed."""
+    data = copy.deepcopy(run.data)
+    data["target"]["kernel"] = kernel
+    for check in data["checks"]:
+        check["status"] = statuses.get(check["id"].replace(".", "_"), check["status"])
+    data["checks"] = [check for check in data["checks"] if check["status"]]
+    (folder / kernel).write_text(json.dumps(data))
+    return folder / kernel
+
+
+def kinds(run):
+    return {(change["kind"], change["subject"]) for change in run.data["changes"]}
+
+
+def test_healthy_kernels_show_no_regression(lab, old):
+    run = report("compare", old.folder / "r.json", lab.boot(A15, "armmp-6.12").folder / "r.json")
+    assert run.code == 0 and run.data["context"][0].startswith("kernel: 6.1.")
+
+
+def test_the_wrong_ppi_is_a_regression_that_names_the_node(lab, old):
+    new = lab.boot(A15, "armmp-6.12", "--pmu-ppi", 6)
+    done = pmucheck("compare", old.folder / "r.json", new.folder / "r.json")
+    text = " ".join(done.stdout.split())
+    assert done.returncode == 1
+    assert "PMU node: /pmu: arm,cortex-a15-pmu, PPI 7 type 4 -> /pmu: arm,cortex-a15-pmu, PPI 6" in text
+    back = report("compare", new.folder / "r.json", old.folder / "r.json")
+    assert back.code == 0 and ("fixed", "irq.delivery.cpu0") in kinds(back)
+
+
+def test_a_changed_kconfig_is_shown(lab):
+    traced = lab.boot(A15, "small-traced", "--dtb", lab.virt_tree(""))
+    plain = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))
+    run = report("compare", traced.folder / "r.json", plain.folder / "r.json")
+    assert run.code == 1 and "CONFIG_FTRACE y -> n" in run.data["context"][0]
+
+
+@pytest.mark.parametrize("before, after, kind, code", [
+    ("pass", "fail", "new-failure", 1), ("pass", "skip", "lost", 1), ("pass", "blocked", "lost", 1),
+    ("pass", "error", "lost", 1), ("pass", None, "vanished", 1), ("skip", "fail", "new-failure", 1),
+    ("fail", "pass", "fixed", 0), (None, "pass", "appeared", 0), ("blocked", "fail", "revealed", 0),
+    ("fail", "fail", None, 0)])
+def test_each_change_of_status(old, tmp_path, before, after, kind, code):
+    run = report("compare", variant(old, tmp_path, "6.1", samples_wrap=before),
+                 variant(old, tmp_path, "6.2", samples_wrap=after))
+    assert (run.code, kinds(run)) == (code, {(kind, "samples.wrap")} if kind else set())
+
+
+def test_a_series_names_the_first_bad_kernel(old, tmp_path):
+    series = [variant(old, tmp_path, "6.1"), variant(old, tmp_path, "6.2", samples_lost="fail"),
+              variant(old, tmp_path, "6.3"), variant(old, tmp_path, "6.4", samples_wrap="fail"),
+              variant(old, tmp_path, "6.5", samples_wrap="fail")]
+    run = report("compare", *series)
+    assert run.data["first_bad"]["kernel"] == "6.4" and run.data["context"] == ["kernel: 6.3 -> 6.4"]
+    assert kinds(run) == {("transient", "samples.lost"), ("new-failure", "samples.wrap")}
+    assert "FAIL: samples.wrap\n" in pmucheck("compare", *series, "--format", "ptest").stdout
+
+
+def test_measurements_and_events_are_news_but_no_regression(old, tmp_path):
+    data = copy.deepcopy(old.data)
+    checks = {check["id"]: check["measurements"] for check in data["checks"]}
+    checks["counters.instructions.cpu0"]["spin"] += 5000
+    checks["counters.instructions.cpu0"]["untaken"] += 5
+    checks["breakpoints.slots"]["breakpoints"] -= 1
+    data["target"]["events"][0] = "novel"
+    (tmp_path / "new.json").write_text(json.dumps(data))
+    run = report("compare", old.folder / "r.json", tmp_path / "new.json", "--json", tmp_path / "c.json")
+    assert run.code == 0 and len(run.data["changes"]) == 4
+    assert kinds(run) == {("moved", "counters.instructions.cpu0"), ("moved", "breakpoints.slots"),
+                          ("event-new", "novel"), ("event-gone", old.data["target"]["events"][0])}
+    assert_refused(pmucheck("compare", tmp_path / "c.json", tmp_path / "new.json"), "a comparison")

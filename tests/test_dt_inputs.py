@@ -1,0 +1,117 @@
+"""What `pmucheck dt` reads, from one source file to all of Debian's trees."""
+
+import re
+import shutil
+from pathlib import Path
+
+import libfdt
+import pytest
+import yaml
+from support.cli import ROOT, assert_refused, must, pmucheck, report
+from support.trees import DTBS, DTBS_64, SOURCE
+
+DK2 = DTBS / "stm32mp157c-dk2.dtb"
+WRONG_LINE = "&{/arm-pmu} { interrupts = <GIC_SPI 400 4>, <GIC_SPI 201 4>; };\n"
+
+
+def test_a_source_in_a_kernel_tree_needs_no_options():
+    assert report("dt", SOURCE / "arch/arm/boot/dts/st/stm32mp157c-dk2.dts").status("dt") == "pass"
+
+
+def test_a_source_elsewhere_takes_its_includes_from_the_options(tmp_path):
+    board = tmp_path / "my board.dts"
+    board.write_text('#include "stm32mp157c-dk2.dts"\n' + WRONG_LINE)
+    assert_refused(pmucheck("dt", board), board, "stm32mp157c-dk2.dts", "--kernel-tree")
+    assert report("dt", board, "--kernel-tree", SOURCE).causes == ["dt.irq-number"]
+    assert report("dt", "-I", SOURCE / "include", "-I", SOURCE / "arch/arm/boot/dts/st",
+                  board).causes == ["dt.irq-number"]
+
+
+def test_a_syntax_error_names_its_line(tmp_path):
+    (tmp_path / "bad.dts").write_text("/dts-v1/;\n/ {\n  model = ;\n};\n")
+    assert_refused(pmucheck("dt", tmp_path / "bad.dts"), "bad.dts:3")
+
+
+def test_overlays_are_applied_in_order(tmp_path):
+    for name, status in ("off", "disabled"), ("on", "okay"):
+        (tmp_path / f"{name}.dtso").write_text(
+            f'/dts-v1/; /plugin/; &{{/arm-pmu}} {{ status = "{status}"; }};')
+    must("dtc", "-o", tmp_path / "off.dtbo", tmp_path / "off.dtso")
+    off = ["--overlay", tmp_path / "off.dtbo"]
+    assert report("dt", *off, DK2).causes == ["dt.pmu-disabled"]
+    assert report("dt", DK2, *off, "--overlay", tmp_path / "on.dtso").code == 0
+    assert_refused(pmucheck("dt", tmp_path / "off.dtbo"), "off.dtbo", "--overlay")
+    assert_refused(pmucheck("dt", DTBS / "omap5-uevm.dtb", *off), "omap5-uevm.dtb", "off.dtbo")
+
+
+def unpack(fdt, node, folder):
+    folder.mkdir()
+    at = fdt.first_property_offset(node, libfdt.QUIET_NOTFOUND)
+    while at >= 0:
+        found = fdt.get_property_by_offset(at)
+        (folder / found.name).write_bytes(found)
+        at = fdt.next_property_offset(at, libfdt.QUIET_NOTFOUND)
+    child = fdt.first_subnode(node, libfdt.QUIET_NOTFOUND)
+    while child >= 0:
+        unpack(fdt, child, folder / fdt.get_name(child))
+        child = fdt.next_subnode(child, libfdt.QUIET_NOTFOUND)
+
+
+def test_a_copy_of_proc_device_tree(tmp_path):
+    unpack(libfdt.Fdt(DK2.read_bytes()), 0, tmp_path / "tree")
+    assert report("dt", tmp_path / "tree").status("dt") == "pass"
+    (tmp_path / "tree/arm-pmu/interrupts").unlink()
+    assert report("dt", tmp_path / "tree").causes == ["dt.irq-missing"]
+
+
+def test_one_unreadable_file_does_not_stop_the_rest(tmp_path):
+    (tmp_path / "a.dtb").write_bytes(DK2.read_bytes()[:999])
+    for name in "b.dtb", "c.dtb":
+        shutil.copy(DTBS / "ecx-2000.dtb", tmp_path / name)
+    shutil.copy(DK2, tmp_path)
+    done = pmucheck("dt", tmp_path)
+    assert_refused(done, "a.dtb", "cut short")
+    assert done.stdout.count("is on a Cortex-A15") == 1
+    assert "4 trees: 2 with errors, 0 with warnings only, 0 not wholly judged, 1 unreadable, " \
+        "1 clean" in done.stdout
+    run = report("dt", tmp_path)
+    assert len({check["input"] for check in run.data["checks"]}) == 4
+    assert "dt.unreadable" in run.codes()
+
+
+@pytest.mark.parametrize("folder", [DTBS, DTBS_64], ids=["armhf", "arm64"])
+def test_debians_trees_have_only_the_faults_that_the_docs_list(folder):
+    documented = {}
+    for row in (ROOT / "docs/mainline.md").read_text().splitlines():
+        if codes := re.findall(r"^\| `(dt\.[a-z-]+)`", row):
+            documented.setdefault(codes[0], []).extend(re.findall(r"`([\w-]+)\*`", row))
+    run = report("dt", folder)
+    assert run.data["inputs"] == {"count": len(list(folder.rglob("*.dtb"))), "unreadable": []}
+    errors = {(f["code"], Path(check["input"]).stem) for check in run.data["checks"]
+              for f in check["findings"] if f["severity"] == "error"}
+    assert len(errors) > 100
+    assert {(code, board) for code, board in errors
+            if not board.startswith(tuple(documented.get(code, ())))} == set()
+
+
+def test_every_compatible_of_the_binding_is_known():
+    binding = yaml.safe_load((SOURCE / "Documentation/devicetree/bindings/arm/pmu.yaml").read_text())
+    known = (ROOT / "pmu-db/cores.yaml").read_text()
+    compatibles = binding["properties"]["compatible"]["items"][0]["enum"]
+    assert [name for name in compatibles if f'"{name}"' not in known] == ["arm,armv8-pmuv3"]
+
+
+@pytest.mark.parametrize("board, tree", [
+    ("wandboard-solo", "imx6dl-wandboard"), ("wandboard-quad", "imx6q-wandboard"),
+    ("trimslice", "tegra20-trimslice"), ("stm32mp157c-dk2", "stm32mp157c-dk2"),
+    ("orangepi-pc", "sun8i-h3-orangepi-pc"), ("raspberrypi-2", "bcm2836-rpi-2-b"),
+    ("imx6ul-evk", "imx6ul-14x14-evk"), ("arndale", "exynos5250-arndale"),
+    ("odroid-xu3", "exynos5422-odroidxu3"), ("vexpress-a15", "vexpress-v2p-ca15-tc1")])
+def test_each_profile_fits_its_boards_tree(board, tree):
+    assert report("dt", DTBS / f"{tree}.dtb", "--board", board).code == 0
+
+
+@pytest.mark.slow
+def test_the_soc_table_is_what_its_generator_writes():
+    written = must("/usr/bin/python3", ROOT / "tools/soc_table.py", SOURCE, "6.12")
+    assert written == (ROOT / "pmu-db/socs/mainline.yaml").read_text()

@@ -1,0 +1,151 @@
+"""pmucheck on the build machine's own kernel, which may or may not have a PMU."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from junitparser import JUnitXml
+from support.cli import PMUCHECK, Report, assert_refused, must, only, pmucheck, report
+from support.snapshots import Snapshot
+
+pytestmark = pytest.mark.usefixtures("as_root")
+SOFTWARE = only("breakpoints", "tracepoints", "symbols", "samples.attribution", "samples.mmap2",
+                "samples.lost", "samples.clock", "samples.frequency", "samples.callchain")
+
+
+def test_what_needs_no_pmu_passes_and_leaves_nothing(tmp_path):
+    mounts = Path("/proc/mounts").read_text()
+    run = report(*SOFTWARE, env={**os.environ, "TMPDIR": str(tmp_path)}, cwd=tmp_path)
+    assert run.code == 0, run
+    assert {id for id, status in run.statuses().items() if status != "pass"} <= {
+        "breakpoints.thumb", "symbols.vmlinux", "symbols.system-map"}
+    assert Path("/proc/mounts").read_text() == mounts and os.listdir(tmp_path) == []
+
+
+def test_a_vm_without_a_pmu_says_so_and_fails_only_if_one_is_promised(tmp_path):
+    """The CPUID facts are set by the test, so that it runs on any x86 machine."""
+    assert pmucheck(*only("env", "counters.alive"), "--snapshot", tmp_path / "s").returncode != 2
+    snapshot = Snapshot(tmp_path / "s")
+    snapshot.facts = {key: fact for key, fact in snapshot.facts.items() if "/pmu-" not in key}
+    for key in snapshot.facts:
+        if key.startswith("seen/env.pmu") and key.endswith("errno"):
+            snapshot[key] = 2
+    snapshot["survey/cpuid-hypervisor"], snapshot["survey/cpuid-pmu"] = 1, 0
+    plain = pmucheck("replay", snapshot.save(tmp_path / "vm"))
+    assert plain.returncode == 0 and "NO HARDWARE PMU" in plain.stdout.split("\n\n")[1]
+    for promise in ["--board", "x86-64"], ["--require", "counters"]:
+        assert report("replay", tmp_path / "vm", *promise).causes == ["env.pmu-absent"]
+    snapshot["survey/cpuid-pmu"] = 1
+    assert report("replay", snapshot.save(tmp_path / "metal")).causes == ["env.pmu-absent"]
+
+
+def test_selection():
+    assert list(report("--only", "samples.lost").checks) == ["env.perf", "samples.wrap", "samples.lost"]
+    assert report("--only", "samples.lost", "--skip", "samples.wrap").status("samples.lost") == "pass"
+    assert report("--skip", "*").code == 3
+    assert report("--only", "env.perf", "--require", "breakpoints.thumb").causes == ["env.required"]
+
+
+@pytest.mark.parametrize("arguments, code", [
+    (["--only", "env.perf"], 0), (["--only", "env", "--board", "arndale"], 1),
+    (["--skip", "*"], 125), (["--board", "none"], 128)])
+def test_bisect_exit_codes(arguments, code):
+    assert pmucheck("--bisect", *arguments).returncode == code
+
+
+def test_progress_names_each_check_and_verbose_shows_its_attributes():
+    done = pmucheck("--only", "samples.wrap", "-v")
+    assert done.stderr.splitlines() == ["[1/2] env.perf", "[2/2] samples.wrap"]
+    assert "type: 1, size: 96, config: 0x2" in done.stdout and "\033" not in done.stdout
+
+
+def test_a_terminal_gets_colour():
+    text = must("script", "-qec", f"{PMUCHECK} --only env.perf", "/dev/null",
+                env={"TERM": "xterm", "PATH": os.environ["PATH"]}, stdin=subprocess.DEVNULL)
+    assert "\033[32mPASSED" in text
+
+
+def fake_perf(folder, script):
+    """Debian's perf, except for what the script does."""
+    path = folder / "perf"
+    path.write_text(f'#!/bin/sh\n{script}\nexec /usr/bin/perf "$@"\n')
+    path.chmod(0o755)
+    return path
+
+
+def test_debians_perf_passes_and_babeltrace_reads_its_ctf(tmp_path):
+    perf = fake_perf(tmp_path, f'[ $1 = data ] && {{ /usr/bin/perf "$@" && cp -r ctf {tmp_path}; exit; }}')
+    run = report("--only", "perf-tool", "--skip", "perf-tool.hw-*", "--skip", "counters", "--skip",
+                 "irq", "--skip", "samples.hw-*", "--skip", "env.pmu", "--perf", perf)
+    assert run.code == 0, run
+    assert {id for id, status in run.statuses("perf-tool").items() if status != "pass"} == {
+        "perf-tool.hw-stat", "perf-tool.hw-report"}
+    assert must("babeltrace2", tmp_path / "ctf").count("cpu-clock") >= 3
+
+
+def test_a_perf_without_the_converter_warns_unless_it_is_required(tmp_path):
+    perf = fake_perf(tmp_path, "[ $1 = data ] && { echo 'No conversion support compiled in.'; exit 255; }")
+    run = report("--only", "perf-tool.ctf", "--perf", perf)
+    assert run.code == 0 and "libbabeltrace" in run.finding("perf-tool.feature-missing")["fix"]
+    required = report("--only", "perf-tool.ctf", "--require", "perf-tool.ctf", "--perf", perf)
+    assert required.causes == ["perf-tool.feature-missing"]
+
+
+def test_a_perf_that_reports_zero_percent_is_blamed_and_the_kernel_is_not(tmp_path):
+    perf = fake_perf(tmp_path, """[ $1 = report ] && { /usr/bin/perf "$@" | sed 's/[0-9.]*%/0.00%/'; exit; }""")
+    run = report("--only", "perf-tool.report", "--perf", perf)
+    assert run.causes == ["perf-tool.wrong-result"] and run.status("samples.attribution") == "pass"
+    assert "0.00%" in run.finding("perf-tool.wrong-result")["message"]
+
+
+def test_a_build_hosts_python_is_named(tmp_path):
+    leaked = "/work/tmp/sysroots/x86_64-linux/usr/bin/python-native/python"
+    run = report("--only", "perf-tool.paths", "--perf", fake_perf(tmp_path, f"# {leaked} ./tests/attr.py"))
+    assert run.finding("perf-tool.host-path")["message"].startswith(leaked + " ")
+
+
+def test_no_perf_is_a_skip():
+    assert report("--only", "perf-tool.list", env={"PATH": "/none"}).status("perf-tool") == "skip"
+    assert_refused(pmucheck("--perf", "/none/perf"), "/none/perf")
+
+
+def is_alive(pid):
+    stat = Path(f"/proc/{pid}/stat")
+    return stat.exists() and stat.read_text().split()[2] != "Z"
+
+
+@pytest.mark.parametrize("victim, number", [("pmucheck", signal.SIGINT), ("pmucheck", signal.SIGTERM),
+                                            ("probe", signal.SIGKILL)])
+def test_an_interrupted_run_leaves_valid_files_and_nothing_else(tmp_path, victim, number):
+    (tmp_path / "tmp").mkdir()
+    perf = fake_perf(tmp_path, f"[ $1 = list ] && {{ sleep 600 & echo $PPID $! >{tmp_path}/p; "
+                               f"mv {tmp_path}/p {tmp_path}/pids; wait; }}")
+    process = subprocess.Popen(
+        [PMUCHECK, *only("tracepoints", "perf-tool.list"), "--perf", perf, "--json", tmp_path / "r.json",
+         "--junit", tmp_path / "r.xml"], env={**os.environ, "TMPDIR": str(tmp_path / "tmp")},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    while not (tmp_path / "pids").exists():
+        assert process.poll() is None
+        time.sleep(0.02)
+    assert json.loads((tmp_path / "r.json").read_text())["complete"] is False
+    probe, sleeper = map(int, (tmp_path / "pids").read_text().split())
+    os.kill(process.pid if victim == "pmucheck" else probe, number)
+    assert process.wait(60) == 3
+    run = Report(json.loads((tmp_path / "r.json").read_text()), 3)
+    assert run.data["complete"] == (victim == "probe") and run.status("tracepoints") == "pass"
+    assert JUnitXml.fromfile(str(tmp_path / "r.xml")).errors == 1
+    time.sleep(0.5)
+    assert not is_alive(probe) and not is_alive(sleeper) and os.listdir(tmp_path / "tmp") == []
+
+
+def test_a_probe_that_hangs_is_ended_at_its_deadline(tmp_path):
+    (tmp_path / "suites/perf-tool").mkdir(parents=True)
+    checks = (PMUCHECK.parents[2] / "suites/perf-tool/checks.yaml").read_text()
+    (tmp_path / "suites/perf-tool/checks.yaml").write_text(checks.replace("seconds: 120", "seconds: 1"))
+    run = report("--only", "perf-tool.list", "--data-dir", tmp_path,
+                 "--perf", fake_perf(tmp_path, "[ $1 = list ] && sleep 600"))
+    assert (run.code, run.codes()) == (3, {"env.probe-timeout"})

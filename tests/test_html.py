@@ -1,0 +1,68 @@
+"""The pages, in Chromium."""
+
+import json
+import os
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from support.cli import pmucheck
+from support.lab import A15
+from test_reports import hostile_snapshot
+
+
+@pytest.fixture(scope="module")
+def browser():
+    options = webdriver.ChromeOptions()
+    for argument in ("--headless=new", "--disable-background-networking", "--disable-component-update",
+                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+                     "--disable-dev-shm-usage", "--window-size=1000,900"):
+        options.add_argument(argument)
+    # Chromium does not start as root otherwise.
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    with webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options) as driver:
+        yield driver
+
+
+def visit(browser, page, scheme="light"):
+    browser.get("about:blank")
+    browser.get_log("performance")
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia",
+                            {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+    browser.get(page.as_uri())
+    events = [json.loads(entry["message"])["message"] for entry in browser.get_log("performance")]
+    requests = {e["params"]["request"]["url"] for e in events if e["method"] == "Network.requestWillBeSent"}
+    assert {url for url in requests if not url.startswith(("data:", "chrome"))} == {page.as_uri()}
+    assert browser.get_log("browser") == []
+    return browser.find_element("tag name", "body")
+
+
+def count(body, selector):
+    return len(body.find_elements("css selector", selector))
+
+
+@pytest.mark.parametrize("scheme, background", [("light", "255, 255, 255"), ("dark", "13, 17, 23")])
+def test_the_page_of_a_run(lab, browser, tmp_path, scheme, background):
+    run = lab.boot(A15, "armmp-6.12", "--pmu-ppi", 6)
+    pmucheck("replay", run.folder / "snapshot", "--html", tmp_path / "run.html")
+    body = visit(browser, tmp_path / "run.html", scheme)
+    assert background in body.value_of_css_property("background-color")
+    for text in "FAILED: 1 root cause", run.finding("dt.irq-number")["fix"], "PPI 6: does not arrive":
+        assert text in body.text
+    assert (count(body, ".wiring .break"), count(body, ".flames .hot"), count(body, "circle.fail")) == (1, 3, 1)
+
+
+def test_the_page_of_a_comparison(lab, browser, tmp_path):
+    pmucheck("compare", lab.boot(A15, "armmp-6.1").folder / "r.json",
+             lab.boot(A15, "armmp-6.12", "--pmu-ppi", 6).folder / "r.json", "--html", tmp_path / "c.html")
+    body = visit(browser, tmp_path / "c.html")
+    assert "First bad: 6.12" in body.text and "PMU node" in body.text
+    assert count(body, "thead th.fail") == 1
+
+
+def test_hostile_text_stays_text(lab, browser, tmp_path):
+    pmucheck("replay", hostile_snapshot(lab, tmp_path), "--html", tmp_path / "run.html")
+    body = visit(browser, tmp_path / "run.html")
+    assert count(body, "img, script, i, b") == 0 and "<img src=x>" in body.text

@@ -1,0 +1,102 @@
+"""A healthy board gets a true answer, however it is set up."""
+
+import pytest
+from support.cli import only
+from support.lab import A15
+
+QUICK = only("env", "dt", "counters.instructions", "irq", "samples.records", "tracepoints", "symbols")
+
+
+def test_a_board_like_that_wandboard_has_one_finding(lab):
+    """BusyBox for a userland, and tracing not mounted."""
+    script = 'cat /proc/mounts >/tmp/before; "$@" >/tmp/out; cmp /proc/mounts /tmp/before && cat /tmp/out'
+    run = lab.boot_with_shell("small-traced", script)
+    assert run.code == 0 and run.status("tracepoints") == "pass"
+    assert [f["code"] for f in run.findings() if f["severity"] != "note"] == [
+        "tracepoints.not-mounted"]
+
+
+def test_mounted_tracefs_gets_no_warning(lab):
+    run = lab.boot_with_shell("small-traced", 'mount -t tracefs none /sys/kernel/tracing; "$@"',
+                              "--only", "tracepoints")
+    assert run.code == 0 and run.findings() == []
+
+
+@pytest.mark.parametrize("paranoid, counters, kallsyms", [
+    (-1, "pass", "pass"), (0, "pass", "pass"), (1, "pass", "pass"), (2, "pass", "error"),
+    (3, "blocked", "error")])
+def test_an_unprivileged_user_is_unproven_but_never_failed(lab, paranoid, counters, kallsyms):
+    run = lab.boot_with_shell(
+        "small-traced", f'echo {paranoid} >/proc/sys/kernel/perf_event_paranoid; /sandbox nobody "$@"')
+    assert (run.code, run.causes) == (3, []), run
+    assert (run.status("counters.instructions"), run.status("symbols.kallsyms")) == (counters, kallsyms)
+    assert run.status("dt") == "pass"
+    assert ("env.perf-denied" if paranoid == 3 else "tracepoints.denied") in run.codes()
+
+
+@pytest.mark.parametrize("errno", ["eperm", "enosys"])
+def test_a_seccomp_filter_is_not_taken_for_a_kernel_without_perf(lab, errno):
+    run = lab.boot_with_shell("armmp-6.1", f'/sandbox {errno} "$@"')
+    assert (run.code, run.causes) == (3, [])
+    assert "seccomp" in run.finding("env.perf-denied")["because"]
+
+
+def test_an_offline_cpu_is_left_alone(lab):
+    run = lab.boot_with_shell("small-traced", 'echo 0 >/sys/devices/system/cpu/cpu1/online; "$@"',
+                              "--smp", 3, *QUICK)
+    assert run.code == 0, run
+    assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "pass", "irq.delivery.cpu2": "pass"}
+
+
+def test_a_cpuset_leaves_the_other_cpu_unproven(lab):
+    script = ("mkdir /set; mount -t cgroup -o cpuset none /set; mkdir /set/a; cd /set/a; "
+              'echo 1 >cpuset.cpus; echo 0 >cpuset.mems; echo $$ >tasks; "$@"')
+    run = lab.boot_with_shell("small-traced", script, "--smp", 2, *QUICK)
+    assert (run.code, run.causes) == (3, []), run
+    assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "blocked",
+                                            "irq.delivery.cpu1": "pass"}
+    assert run.finding("env.cpu-unreachable")["subject"] == "cpu0"
+
+
+def test_a_read_only_root_without_tmp_passes(lab):
+    run = lab.boot_with_shell("small-traced", 'rmdir /tmp && mount -o remount,ro / && "$@"')
+    assert run.code == 0, run
+
+
+def test_two_runs_at_once_both_pass(lab):
+    script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $! && cat /tmp/out || cat /tmp/other'
+    run = lab.boot_with_shell("small-traced", script, "--smp", 2)
+    assert run.code == 0, run
+
+
+AS_LINUX_3_10 = r"""
+cp -r /sys/firmware/devicetree /tmp; mount -t tmpfs none /sys/firmware
+cp -r /tmp/devicetree /sys/firmware
+cd /sys/bus/event_source; type=$(cat devices/armv7*/type); mount -t tmpfs none devices
+mkdir 'devices/ARMv7 Cortex-A15'; echo $type >'devices/ARMv7 Cortex-A15/type'
+grep -v tracefs /proc/filesystems >/tmp/systems; mount --bind /tmp/systems /proc/filesystems
+/sandbox linux-3.10 "$@"
+"""
+
+
+def test_linux_3_10_skips_with_a_reason_what_it_cannot_do(lab):
+    run = lab.boot_with_shell("armmp-6.1", AS_LINUX_3_10)
+    assert run.code == 0, run
+    assert run.checks["env.pmu.cortex-a15"]["summary"] == "ARMv7 Cortex-A15 is registered"
+    assert "came with Linux 3.16" in run.checks["samples.mmap2"]["summary"]
+    assert run.status("events.sysfs") == run.status("samples.mmap2") == "skip"
+    assert "/sys/kernel/debug/tracing" in run.checks["tracepoints.available"]["summary"]
+    for check in "dt", "tracepoints", "irq.delivery", "samples.hw-attribution", "events.profilers":
+        assert run.status(check) == "pass"
+
+
+def test_debians_perf_passes_with_hardware_events(lab):
+    run = lab.boot_with_shell("armmp-6.1", '"$@"', "--only", "perf-tool", root="root-perf")
+    assert run.code == 0 and run.status("perf-tool") == "pass", run
+
+
+def test_a_broken_kernel_is_not_blamed_on_perf(lab):
+    run = lab.boot(A15, "small-traced", "--pmu-ppi", 6, "--initrd", lab.root("root-perf"),
+                   "--only", "perf-tool.hw-report")
+    assert run.causes == ["irq.not-delivered"]
+    assert run.checks["perf-tool.hw-report"]["blocked_by"] == ["irq.delivery.cpu0"]

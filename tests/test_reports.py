@@ -1,0 +1,149 @@
+"""Each format, read by another parser than ours."""
+
+import json
+import re
+import stat
+import sys
+
+import pytest
+from junitparser import Error, Failure, JUnitXml, Skipped
+from support.cli import CACHE, STORED, assert_refused, pmucheck, report
+from support.lab import A15
+from support.snapshots import Snapshot
+from support.trees import DTBS, SOURCE, amended
+
+HOSTILE = b"\x1b[2J\x00\xff\xc3\r\nok 1 x\n<LAVA_SIGNAL_ENDRUN>]]></script><img src=x> \"'&# SKIP"
+
+
+@pytest.fixture
+def wandboard(lab):
+    return lab.boot("wandboard-solo", "armmp-6.12")
+
+
+def hostile_snapshot(lab, folder):
+    """Synthetic: hostile text in the kernel's name, the model, the log, a symbol and a path."""
+    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+    snapshot["survey/release"] = HOSTILE
+    snapshot.replace("survey/tree", b"linux,dummy-virt", b"\x1b<b>\xff\"dummy-virt")
+    snapshot["survey/log"] = b"hw-breakpoint " + HOSTILE
+    snapshot.refuse("breakpoints.fires", 19)
+    snapshot["seen/symbols.vmlinux/path"] = HOSTILE
+    snapshot["seen/symbols.vmlinux/map"] += b"c0100000 T \x1b[31m<i>\xfe\n"
+    snapshot["seen/samples.wrap/probe-error"] = HOSTILE
+    return snapshot.save(folder / "hostile")
+
+
+def read_ktap(text):
+    sys.path.insert(0, str(SOURCE / "tools/testing/kunit"))
+    import kunit_parser
+    return {test.name: test.status.name
+            for test in kunit_parser.parse_run_tests(text.splitlines()).subtests}
+
+
+@pytest.mark.parametrize("hostile", [False, True])
+def test_all_formats_agree_with_the_json(lab, wandboard, tmp_path, hostile):
+    snapshot = hostile_snapshot(lab, tmp_path) if hostile else wandboard.folder / "snapshot"
+    texts = {name: pmucheck("replay", snapshot, "--format", name, "-v").stdout
+             for name in ("text", "json", "junit", "ktap", "lava", "ptest")}
+    for text in texts.values():
+        assert re.fullmatch(r"[ -~\n]*", text)
+    statuses = {check["id"]: check["status"] for check in json.loads(texts["json"])["checks"]}
+    assert all(re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)+", id) for id in statuses)
+
+    def expected(*names):
+        words = dict(zip(["pass", "fail", "error", "blocked", "skip"], names))
+        return {id: words[status] for id, status in statuses.items()}
+
+    suite, = JUnitXml.fromstring(texts["junit"].encode())
+    assert {case.name: [type(r) for r in case.result] for case in suite} == expected(
+        [], [Failure], [Error], [Skipped], [Skipped])
+    assert (suite.tests, suite.failures) == (len(statuses), list(statuses.values()).count("fail"))
+    assert read_ktap(texts["ktap"]) == expected("SUCCESS", "FAILURE", "FAILURE", "SKIPPED", "SKIPPED")
+    signal = r"<LAVA_SIGNAL_TESTCASE TEST_CASE_ID=(\S+) RESULT=(\w+)(?: MEASUREMENT=[-\d.e]+ UNITS=\S+)?>"
+    assert dict(re.fullmatch(signal, line).groups() for line in texts["lava"].splitlines()) == expected(
+        "pass", "fail", "unknown", "skip", "skip")
+    assert dict(line.split(": ")[::-1] for line in texts["ptest"].splitlines()) == expected(
+        "PASS", "FAIL", "FAIL", "SKIP", "SKIP")
+
+
+def test_the_junit_file_of_a_boot_agrees_with_its_json(wandboard):
+    suite, = JUnitXml.fromfile(str(wandboard.folder / "r.xml"))
+    assert {case.name for case in suite if case.is_passed} == {
+        id for id, status in wandboard.statuses().items() if status == "pass"}
+    assert [r.type for case in suite for r in case.result if isinstance(r, Failure)] == wandboard.causes
+
+
+def test_many_trees_have_distinct_test_names(tmp_path):
+    for name in "a #(1).dtb", "b\x1b<\udcff.dtb":
+        amended(DTBS / "omap5-uevm.dtb", "", tmp_path / name)
+    suite, = JUnitXml.fromstring(pmucheck("dt", tmp_path, "--format", "junit").stdout.encode())
+    assert len({(case.classname, case.name) for case in suite}) == suite.tests == 18
+    assert len(read_ktap(pmucheck("dt", tmp_path, "--format", "ktap").stdout)) == 18
+
+
+def known_issues(folder, *entries):
+    (folder / "known.yaml").write_text(json.dumps({"format": 1, "issues": list(entries)}))
+    return "--known-issues", folder / "known.yaml"
+
+
+DEAD = {"code": "counters.dead", "reason": "the emulator has no counters"}
+NO_DEBUG = {"check": "breakpoints", "reason": "no debug unit", "boards": "wandboard-*",
+            "kernel": {"from": "6.1", "before": "6.13"}}
+
+
+def test_a_known_failure_passes_the_gate_and_stays_visible(wandboard, tmp_path):
+    replay = "replay", wandboard.folder / "snapshot", *known_issues(tmp_path, DEAD, NO_DEBUG)
+    run = report(*replay)
+    assert (run.code, run.status("counters.alive")) == (0, "fail")
+    assert "KNOWN counters.dead" in pmucheck(*replay).stdout
+    assert "counters.alive.cpu0 # XFAIL the emulator" in pmucheck(*replay, "--format", "ktap").stdout
+
+
+@pytest.mark.parametrize("change", [{"boards": "arndale"}, {"kernel": {"before": "6.12"}},
+                                    {"kernel": {"from": "6.13"}}, {"code": "breakpoints.silent"}])
+def test_a_known_issue_excuses_nothing_outside_its_scope(wandboard, tmp_path, change):
+    issues = known_issues(tmp_path, DEAD, {**NO_DEBUG, **change})
+    assert report("replay", wandboard.folder / "snapshot", *issues).code == 1
+
+
+def test_a_known_issue_that_now_passes_is_reported(lab, tmp_path):
+    replay = "replay", lab.healthy().folder / "snapshot"
+    assert "FIXED" in pmucheck(*replay, *known_issues(tmp_path, DEAD)).stdout
+    assert "FIXED" not in pmucheck(*replay, *known_issues(tmp_path, {**DEAD, "intermittent": True})).stdout
+
+
+def test_a_snapshot_is_private_and_can_be_redacted(lab, tmp_path):
+    tree = lab.virt_tree('/ { serial-number = "SECRET-123"; };')
+    run = lab.boot(A15, "small-traced", "--dtb", tree, "--append", "token=SECRET-456")
+    assert stat.S_IMODE((run.folder / "snapshot").stat().st_mode) == 0o600
+    pmucheck("replay", run.folder / "snapshot", "--snapshot", tmp_path / "public", "--redact")
+
+    def reveals(path):
+        everything = b"".join(value for _, _, value in Snapshot(path).facts.values())
+        return [secret in everything for secret in (b"SECRET-123", b"SECRET-456", b" vfs_read\n")]
+    assert reveals(run.folder / "snapshot") == [True] * 3 and reveals(tmp_path / "public") == [False] * 3
+    assert report("replay", tmp_path / "public").statuses() == run.statuses()
+    assert_refused(pmucheck("replay", tmp_path / "public", "--vmlinux", CACHE / "small-traced/vmlinux"),
+                   "redacted")
+
+
+def test_replay_takes_a_vmlinux_that_the_board_never_saw(lab):
+    run = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))
+    again = report("replay", run.folder / "snapshot", "--vmlinux", CACHE / "small-plain/vmlinux")
+    assert (run.status("symbols.vmlinux"), again.status("symbols.vmlinux")) == ("skip", "pass")
+
+
+def test_the_stored_files_of_format_1_open_whole():
+    stored = json.loads((STORED / "result-1.json").read_text())
+    run = report("replay", STORED / "snapshot-1.gz")
+    assert run.statuses() == {check["id"]: check["status"] for check in stored["checks"]}
+    assert run.causes == stored["root_causes"] == ["dt.irq-number"]
+    assert set(stored) <= set(run.data) and set(stored["checks"][0]) <= set(run.data["checks"][0])
+    assert report("compare", STORED / "result-1.json", STORED / "result-1.json").data["changes"] == []
+    assert report("replay", STORED / "snapshot-1.gz", "--board", STORED / "board-1.yaml",
+                  "--known-issues", STORED / "known-issues-1.yaml").code == 0
+
+
+def test_no_released_check_or_finding_has_gone():
+    now = set((pmucheck("list", "checks").stdout + pmucheck("list", "findings").stdout).split())
+    assert set((STORED / "names-1.txt").read_text().split()) - now == set()

@@ -1,0 +1,60 @@
+"""Against dropbear on an emulated board, on loopback."""
+
+import json
+import subprocess
+import tarfile
+
+import pytest
+from support.cli import BUILD, PMUCHECK, Report, call, must, only, report
+from support.lab import ssh_board
+
+
+def test_a_board_over_ssh(lab, tmp_path):
+    """One boot serves all steps; the last one kills the board."""
+    with ssh_board(lab, tmp_path) as (qemu, ssh):
+        run = report("ssh", *ssh, "--snapshot", tmp_path / "snapshot")
+        assert run.code == 0 and run.status("irq.delivery") == "pass", run
+        assert report("replay", tmp_path / "snapshot").statuses() == run.statuses()
+
+        trap = "/tmp/'; touch /pwned; '$(touch /pwned)`touch /pwned`\"\n"
+        refused = call(PMUCHECK, "ssh", *ssh, "--perf", trap)
+        assert refused.returncode == 2 and "no such program" in refused.stderr
+        must("ssh", *ssh, "mount -t tmpfs -o noexec none /tmp; mkdir -p /var/tmp")
+        assert report("ssh", *ssh, "--only", "samples.records").code == 0
+        assert must("ssh", *ssh, "ls -A /tmp /var/tmp; ls /pwned 2>/dev/null; pidof pmucheck; true"
+                    ).split() == ["/tmp:", "/var/tmp:"]
+
+        compare_every_format_with_libtraceevent(ssh, tmp_path)
+
+        process = subprocess.Popen(
+            [str(word) for word in (PMUCHECK, "ssh", *ssh, "--thorough", *only("counters.wrap"),
+                                    "--json", tmp_path / "r.json")], stderr=subprocess.PIPE, text=True)
+        while "counters.wrap" not in process.stderr.readline():
+            assert process.poll() is None
+        qemu.kill()
+        assert process.wait(60) == 3
+    lost = Report(json.loads((tmp_path / "r.json").read_text()), 3)
+    assert "during counters.wrap.cortex-a15" in lost.finding("env.target-lost")["message"]
+    assert lost.status("irq.delivery") == "pass" and not lost.data["complete"]
+    assert "cannot reach" in report("ssh", *ssh).finding("env.target-lost")["message"]
+
+
+def compare_every_format_with_libtraceevent(ssh, folder):
+    script = ("mount -t tracefs none /sys/kernel/tracing; cd /sys/kernel/tracing/events; mkdir /f; "
+              "for f in */*/format; do cat $f >/f/${f//\\//.}; done; tar c -C /f .")
+    with open(folder / "formats.tar", "wb") as archive:
+        subprocess.run(["ssh", *map(str, ssh), script], stdout=archive, check=True)
+    with tarfile.open(folder / "formats.tar") as archive:
+        archive.extractall(folder / "formats")
+    files = len(list((folder / "formats").iterdir()))
+    assert files > 1000
+    assert must(BUILD / "host/tests/second_opinion", "formats", folder / "formats") == f"{files} agree\n"
+
+
+@pytest.mark.parametrize("host", ["-oProxyCommand=touch pwned", "a; touch pwned"])
+def test_a_host_name_is_never_an_option_or_a_command(tmp_path, host):
+    """ssh is a stand-in here, which records its arguments."""
+    (tmp_path / "ssh").write_text('#!/bin/sh\nprintf "%s\\n" "$@" >arguments\nexit 255\n')
+    (tmp_path / "ssh").chmod(0o755)
+    assert call(PMUCHECK, "ssh", "--", host, cwd=tmp_path, env={"PATH": str(tmp_path)}).returncode == 3
+    assert (tmp_path / "arguments").read_text().splitlines()[:3] == ["-T", "--", host]

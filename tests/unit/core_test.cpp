@@ -1,0 +1,102 @@
+#include <gtest/gtest.h>
+
+#include <cerrno>
+
+#include "core/causes.h"
+#include "core/error.h"
+#include "core/graph.h"
+#include "core/known_issues.h"
+#include "core/verdict.h"
+
+namespace pmucheck {
+namespace {
+
+Check check_of(std::string id, Scope scope, Strings needs = {}) {
+  Check check;
+  check.id = std::move(id);
+  check.scope = scope;
+  check.needs = std::move(needs);
+  return check;
+}
+
+Result result_of(std::string id, Status status, const std::string& code = "", std::vector<int> cpus = {}) {
+  Result result;
+  result.id = std::move(id);
+  result.status = status;
+  if (!code.empty()) {
+    result.findings.emplace_back().code = code;
+    result.findings[0].cpus = std::move(cpus);
+  }
+  return result;
+}
+
+const std::vector<Cluster> kBigLittle = {{"a7", {0, 1}}, {"a15", {2}}};
+const std::vector<Check> kChain = {check_of("env.pmu", Scope::cluster), check_of("counters.alive", Scope::cpu, {"env.pmu"}), check_of("samples.all", Scope::once, {"counters.alive"})};
+
+TEST(Plan, TakesOnlyThePrerequisitesOnTheSameCpus) {
+  Strings ids;
+  for (const Step& step : plan(kChain, kBigLittle, {{"counters.alive.cpu2"}, {}, {}, {}})) ids.push_back(step.id);
+  EXPECT_EQ(ids, (Strings{"env.pmu.a15", "counters.alive.cpu2"}));
+}
+
+TEST(Plan, RefusesACircle) { EXPECT_THROW(plan({check_of("a.a", Scope::once, {"a.b"}), check_of("a.b", Scope::once, {"a.a"})}, kBigLittle, {}), InputError); }
+
+TEST(Gatekeeper, BlocksOnlyTheCpusOfAFailureAndNamesTheUltimateCause) {
+  const std::vector<Step> steps = plan(kChain, kBigLittle, {});
+  Gatekeeper gate;
+  gate.record(steps[0], result_of(steps[0].id, Status::fail), false);
+  gate.record(steps[1], result_of(steps[1].id, Status::pass), false);
+  for (const size_t blocked : {2U, 3U}) gate.record(steps[blocked], gate.decide(steps[blocked]).refusal, false);
+  gate.record(steps[4], result_of(steps[4].id, Status::pass), false);
+  EXPECT_EQ(gate.decide(steps[2]).refusal.status, Status::blocked);
+  EXPECT_EQ(gate.decide(steps[5]).cpus, std::vector<int>{2});
+  EXPECT_EQ(gate.decide(steps[5]).refusal.blocked_by, Strings{"env.pmu.a7"});
+}
+
+TEST(Causes, AFindingExplainsASymptomOnlyOnItsOwnCpus) {
+  AdviceTable advice;
+  advice["irq.not-delivered"].explained_by = {"dt.irq-*"};
+  pmucheck::Run run;
+  run.results = {result_of("dt.numbers", Status::fail, "dt.irq-number", {1}), result_of("irq.delivery.cpu0", Status::fail, "irq.not-delivered", {0}), result_of("irq.delivery.cpu1", Status::fail, "irq.not-delivered", {1})};
+  link_causes(run.results, advice);
+  EXPECT_EQ(run.results[1].findings[0].caused_by, "");
+  EXPECT_EQ(run.results[2].findings[0].caused_by, "dt.irq-number");
+  EXPECT_EQ(group_causes(run).size(), 2U);
+}
+
+TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) { EXPECT_EQ(Verdict({}, true).finish({}, {}).status, Status::error); }
+
+TEST(Verdict, WhatIsMissingFailsOnlyWhereItWasPromised) {
+  for (const bool promised : {true, false}) {
+    Verdict verdict({}, promised);
+    verdict.missing("env.pmu-absent", "none");
+    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}, {}).status, promised ? Status::fail : Status::skip);
+  }
+}
+
+TEST(ExitCode, FollowsTheContract) {
+  const auto code_of = [](const std::vector<Status>& statuses) {
+    pmucheck::Run run;
+    for (const Status status : statuses) run.results.push_back(result_of("a.b", status));
+    return static_cast<int>(exit_code(run));
+  };
+  EXPECT_EQ(code_of({Status::pass, Status::skip}), 0);
+  EXPECT_EQ(code_of({Status::error, Status::fail}), 1);
+  EXPECT_EQ(code_of({Status::pass, Status::error}), 3);
+  EXPECT_EQ(code_of({Status::skip}), 3);
+}
+
+TEST(Evidence, UnreadableIsNotAbsent) {
+  EXPECT_TRUE(Fact::failed(ENOENT).absent());
+  EXPECT_FALSE(Fact::failed(EACCES).absent());
+  EXPECT_FALSE(Evidence().fact("never asked").absent());
+  EXPECT_THROW(Evidence().number("never asked"), MissingEvidence);
+}
+
+TEST(KnownIssues, VersionsCompareByNumber) {
+  EXPECT_LT(kernel_version("6.9.12"), kernel_version("6.10-rc1"));
+  EXPECT_EQ(kernel_version("6.1.0-59-armmp"), kernel_version("6.1"));
+}
+
+}  // namespace
+}  // namespace pmucheck
