@@ -1,9 +1,12 @@
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
+#include <unistd.h>
 
 #include "dts-checks/tree.h"
 #include "runners/remote.h"
 #include "runners/tree_input.h"
+#include "target/system.h"
 
 namespace pmucheck {
 namespace {
@@ -36,12 +39,14 @@ std::string make_initramfs(const std::string& payload, const std::string& initrd
 // In QEMU's option syntax a comma is written twice.
 std::string as_suboption(const std::string& value) { return replace_all(value, ",", ",,"); }
 
+int cpus_of(const Board& board, const QemuOptions& qemu) { return qemu.cpus != 0 ? qemu.cpus : board.qemu.cpus; }
+
 Strings machine_arguments(const Board& board, const QemuOptions& qemu) {
   const Emulation& model = board.qemu;
   if (model.machine.empty()) throw InputError(fmt::format("QEMU has no model of {}; 'pmucheck list boards' marks those that it has", board.name));
   const std::string program = board.arch == "arm64" ? "qemu-system-aarch64" : "qemu-system-arm";
   if (find_program(program).empty()) throw InputError(program + " is not installed (Debian: qemu-system-arm)");
-  Strings argv = {program, "-M", model.machine, "-smp", std::to_string(qemu.cpus != 0 ? qemu.cpus : model.cpus), "-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"};
+  Strings argv = {program, "-M", model.machine, "-smp", std::to_string(cpus_of(board, qemu)), "-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"};
   if (!model.cpu.empty()) argv.insert(argv.end(), {"-cpu", model.cpu});
   if (model.megabytes != 0) argv.insert(argv.end(), {"-m", std::to_string(model.megabytes)});
   // One instruction is then one cycle and one nanosecond, whatever the host is doing.
@@ -78,11 +83,24 @@ std::string tree_to_boot(const Setup& setup, const Board& board, const QemuOptio
   const Core* core = board.cpus.empty() ? nullptr : setup.database.core(board.cpus.begin()->first);
   if (dumps && board.arch == "armhf" && core) blob = dt::with_property(blob, "/pmu", "compatible", core->pmu_compatibles.at(0) + '\0');
   if ((dumps && board.arch == "armhf") || qemu.pmu_ppi >= 0) {
-    const uint32_t cpu_mask = (1U << std::min(qemu.cpus != 0 ? qemu.cpus : board.qemu.cpus, 8)) - 1;
+    const uint32_t cpu_mask = (1U << std::min(cpus_of(board, qemu), 8)) - 1;
     blob = dt::with_property(blob, "/pmu", "interrupts", dt::encode_cells({dt::kPpi, qemu.pmu_ppi >= 0 ? static_cast<uint32_t>(qemu.pmu_ppi) : kVirtPmuPpi, cpu_mask << 8 | dt::kLevelHigh}));
   }
   // QEMU doubles a tree's size, and arm64 takes none above 2 MB.
   return dt::without_padding(blob);
+}
+
+// With -icount, QEMU 7.2 can give one CPU every time slice while it spins for another. Stopping it
+// now and then breaks that, and the guest's clock does not notice.
+Child keep_cpus_taking_turns(Strings& argv, const ScratchDirectory& scratch) {
+  const std::string monitor = scratch.file("monitor");
+  ensure(mkfifo((monitor + ".in").c_str(), 0600) == 0 && symlink("/dev/null", (monitor + ".out").c_str()) == 0, "make a pipe to QEMU's monitor");
+  argv.insert(argv.end(), {"-chardev", "pipe,id=nudge,path=" + as_suboption(monitor), "-mon", "chardev=nudge"});
+  return Child([&] {
+    const Descriptor pipe(open((monitor + ".in").c_str(), O_WRONLY));
+    while (write_all(pipe.get(), "stop\ncont\n") == 0) usleep(100'000);
+    return 0;
+  });
 }
 
 }  // namespace
@@ -105,8 +123,12 @@ int qemu_command(const Options& options) {
   write_output(qemu.dump_dtb.empty() ? scratch.file("board.dtb") : qemu.dump_dtb, tree);
   if (!qemu.dump_dtb.empty()) return 0;
   write_output(scratch.file("initramfs"), make_initramfs(run.payload(board.arch == "arm64" ? Strings{"arm64", "armhf"} : Strings{board.arch}), qemu.initrd));
-  argv.insert(argv.end(), {"-serial", "stdio", "-kernel", scratch.file("kernel"), "-dtb", scratch.file("board.dtb"), "-initrd", scratch.file("initramfs"), "-append", fmt::format("console={} earlycon panic=-1 rdinit=/pmucheck {}", board.qemu.console, qemu.append)});
-  return run.follow({argv, "", options.remote.timeout > 0 ? options.remote.timeout : kQemuSilence, {}});
+  argv.insert(argv.end(), {"-serial", "stdio", "-kernel", scratch.file("kernel"), "-dtb", scratch.file("board.dtb"), "-initrd", scratch.file("initramfs"), "-append", fmt::format("console={} earlycon oops=panic panic=-1 rdinit=/pmucheck {}", board.qemu.console, qemu.append)});
+  std::optional<Child> nudger;
+  if (contains(argv, "-icount") && cpus_of(board, qemu) > 1) nudger.emplace(keep_cpus_taking_turns(argv, scratch));
+  const int code = run.follow({argv, "", options.remote.timeout > 0 ? options.remote.timeout : kQemuSilence, {}});
+  if (nudger && !run.has_answered()) complain("a large kernel may not boot on several CPUs while QEMU counts instructions; try --no-icount");
+  return code;
 }
 
 }  // namespace pmucheck

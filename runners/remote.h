@@ -32,6 +32,7 @@ class RemoteRun {
   std::string payload(const Strings& archs) const;
   // Runs `command` until the target has answered, and delivers the results.
   int follow(Command command);
+  bool has_answered() const { return answers_.contains("run"); }
   // For a target that cannot be reached at all.
   int give_up(const std::string& message);
 

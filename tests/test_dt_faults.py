@@ -2,11 +2,11 @@
 
 import pytest
 from support.cli import report
-from support.trees import DTBS, DTBS_64, UNKNOWN_SOC, affinity, amended, pmu, spis
+from support.trees import DTBS, DTBS_64, UNKNOWN_SOC, affinity, amended, board_tree, pmu, spis
 
-A7 = DTBS / "stm32mp157c-dk2.dtb", "/arm-pmu", (200, 201), 37
-A9 = DTBS / "tegra20-trimslice.dtb", "/pmu", (56, 57), 36
-A15 = DTBS / "r8a7791-koelsch.dtb", "/pmu", (72, 73), 152
+A7 = DTBS / "stm32mp157c-dk2.dtb", "/arm-pmu", (200, 201), 11
+A9 = board_tree("tegra20-trimslice"), "/pmu", (56, 57), 36
+A15 = board_tree("r8a7791-koelsch"), "/pmu", (72, 73), 152
 
 
 def common_faults(first, second, taken):
@@ -25,7 +25,7 @@ def common_faults(first, second, taken):
         "level-low": ("dt.irq-type", spis(first, second, flags=8)),
         "falling-edge": ("dt.irq-type", spis(first, second, flags=2)),
         "same-line": ("dt.irq-duplicate", spis(first, first)),
-        "uarts-line": ("dt.irq-clash", spis(taken, second)),
+        "anothers-line": ("dt.irq-clash", spis(taken, second)),
         "gic-ids": ("dt.irq-number", spis(first + 400, second + 400)),
         "out-of-range": ("dt.irq-number", spis(first, 1500)),
         "one-line": ("dt.cpu-uncovered", spis(first) + affinity(0)),
@@ -72,12 +72,12 @@ def all_faults():
            pmu("interrupts = <7 4>;", "/arm-pmu"))
     # Field reports: the power-management unit's line, a manual that is off by four, SPIs for a PPI.
     yield ("exynos4", DTBS / "exynos4412-odroidu3.dtb", "dt.irq-number", "error",
-           pmu("interrupts = <2 3>, <3 2>, <18 2>, <19 2>;", "/soc/pmu"))
+           pmu("interrupts = <2 3>, <3 2>, <18 2>, <19 2>;"))
     yield ("allwinner-h5", DTBS_64 / "allwinner/sun50i-h5-orangepi-pc2.dtb", "dt.irq-number",
            "error", pmu(spis(120, 121, 122, 123)))
     yield ("allwinner-h3", DTBS / "sun8i-h3-orangepi-pc.dtb", "dt.pmu-missing", "error",
            "/delete-node/ &{/pmu};")
-    yield ("r-car-v3u", DTBS_64 / "renesas/r8a779a0-falcon.dtb", "dt.irq-number", "error",
+    yield ("r-car-v3u", board_tree("r8a779a0-falcon"), "dt.irq-number", "error",
            pmu("interrupts-extended = " + ", ".join(
                f"<&{{/soc/interrupt-controller@f1000000}} 0 {n} 4>" for n in range(84, 88)) + ";",
                "/pmu_a76"))
@@ -108,7 +108,7 @@ def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, s
     ("omap4-panda", {"dt.irq-missing"}), ("exynos5422-odroidxu3-lite", {"dt.pmu-disabled"}),
     ("omap5-uevm", {"dt.affinity-missing"})])
 def test_a_sound_tree_or_a_limit_of_the_silicon_is_no_error(board, warnings):
-    run = report("dt", DTBS / f"{board}.dtb")
+    run = report("dt", board_tree(board))
     assert (run.code, run.codes("warning")) == (0, warnings)
 
 

@@ -8,7 +8,7 @@ import libfdt
 import pytest
 import yaml
 from support.cli import ROOT, assert_refused, must, pmucheck, report
-from support.trees import DTBS, DTBS_64, SOURCE
+from support.trees import DTBS, DTBS_64, SOURCE, board_tree
 
 DK2 = DTBS / "stm32mp157c-dk2.dtb"
 WRONG_LINE = "&{/arm-pmu} { interrupts = <GIC_SPI 400 4>, <GIC_SPI 201 4>; };\n"
@@ -108,7 +108,7 @@ def test_every_compatible_of_the_binding_is_known():
     ("imx6ul-evk", "imx6ul-14x14-evk"), ("arndale", "exynos5250-arndale"),
     ("odroid-xu3", "exynos5422-odroidxu3"), ("vexpress-a15", "vexpress-v2p-ca15-tc1")])
 def test_each_profile_fits_its_boards_tree(board, tree):
-    assert report("dt", DTBS / f"{tree}.dtb", "--board", board).code == 0
+    assert report("dt", board_tree(tree), "--board", board).code == 0
 
 
 @pytest.mark.slow

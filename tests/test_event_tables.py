@@ -12,7 +12,10 @@ DIFFERENCES = yaml.safe_load((ROOT / "tests/libpfm_differences.yaml").read_text(
                                         ("cortex-a15", "arm_ac15"), ("cortex-a53", "arm_ac53"),
                                         ("intel", "ix86arch")])
 def test_each_difference_from_libpfm4_has_a_reason(table, pmu):
-    listing = must(BUILD / "host/tests/second_opinion", env={"LIBPFM_FORCE_PMU": pmu})
+    program = [BUILD / "host/tests/pfm_events"]
+    if pmu.startswith("arm"):
+        program = ["/usr/bin/qemu-arm", BUILD / "armhf/tests/pfm_events"]
+    listing = must(*program, env={"LIBPFM_FORCE_PMU": pmu})
     theirs = {int(line.split()[1], 16) for line in listing.splitlines() if line.startswith(pmu + " ")}
     events = yaml.safe_load((ROOT / f"pmu-db/events/{table}.yaml").read_text())["events"]
     ours = {event["code"] for event in events if not event.get("absent")}

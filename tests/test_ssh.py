@@ -48,7 +48,7 @@ def compare_every_format_with_libtraceevent(ssh, folder):
         archive.extractall(folder / "formats")
     files = len(list((folder / "formats").iterdir()))
     assert files > 1000
-    assert must(BUILD / "host/tests/second_opinion", "formats", folder / "formats") == f"{files} agree\n"
+    assert must(BUILD / "host/tests/trace_formats", folder / "formats") == f"{files} agree\n"
 
 
 @pytest.mark.parametrize("host", ["-oProxyCommand=touch pwned", "a; touch pwned"])

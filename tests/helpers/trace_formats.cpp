@@ -1,30 +1,13 @@
-// second_opinion events: "PMU CODE NAME" for each event of the PMU in LIBPFM_FORCE_PMU.
-// second_opinion formats DIR: compares pmucheck's reading of each format file with libtraceevent's.
-#include <perfmon/pfmlib.h>
+// trace_formats DIR: compares pmucheck's reading of each format file with libtraceevent's.
 extern "C" {
 #include <traceevent/event-parse.h>
 }
-
-#include <cstdlib>
 
 #include "core/file.h"
 #include "formats/trace_format.h"
 
 namespace pmucheck {
 namespace {
-
-int list_pfm_events() {
-  pfm_initialize();
-  for (int pmu = 0; pmu < PFM_PMU_MAX; ++pmu) {
-    pfm_pmu_info_t info{};
-    if (pfm_get_pmu_info(static_cast<pfm_pmu_t>(pmu), &info) != PFM_SUCCESS || !info.is_present) continue;
-    for (int index = info.first_event; index != -1; index = pfm_get_event_next(index)) {
-      pfm_event_info_t event{};
-      if (pfm_get_event_info(index, PFM_OS_NONE, &event) == PFM_SUCCESS) fmt::print("{} {:#x} {}\n", info.name, event.code, event.name);
-    }
-  }
-  return 0;
-}
 
 Strings our_fields(const std::string& text) {
   const TraceFormat format = TraceFormat::parse(text);
@@ -63,4 +46,4 @@ int compare_formats(const std::string& folder) {
 }  // namespace
 }  // namespace pmucheck
 
-int main(int argc, char** argv) { return argc == 3 ? pmucheck::compare_formats(argv[2]) : pmucheck::list_pfm_events(); }
+int main(int argc, char** argv) { return argc == 2 ? pmucheck::compare_formats(argv[1]) : 2; }
