@@ -24,7 +24,8 @@ void time_items(benchmark::State& state, int64_t items, Work work) {
 
 std::string synthetic_map(int64_t symbols) {
   std::string text = "c0000000 T _stext\n";
-  for (int64_t i = 0; i < symbols; ++i) text += fmt::format("{:x} T function_{:x}\n", 0xc0000000 + 16 * i, i * 2654435761 % 1000003);
+  for (int64_t i = 0; i < symbols; ++i)
+    text += fmt::format("{:x} T function_{:x}\n", 0xc0000000 + 16 * i, i * 2654435761 % 1000003);
   return text;
 }
 
@@ -50,21 +51,25 @@ BENCHMARK(match_symbols)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecon
 void read_records(benchmark::State& state) {
   const uint64_t sample[] = {PERF_RECORD_SAMPLE | uint64_t{24} << 48, 1, 2};
   std::string ring;
-  for (int64_t i = 0; i < state.range(0); ++i) ring.append(reinterpret_cast<const char*>(sample), sizeof sample);
-  time_items(state, state.range(0), [&] { return parse_records(ring, PERF_SAMPLE_IP | PERF_SAMPLE_TIME); });
+  for (int64_t i = 0; i < state.range(0); ++i)
+    ring.append(reinterpret_cast<const char*>(sample), sizeof sample);
+  time_items(state, state.range(0),
+             [&] { return parse_records(ring, PERF_SAMPLE_IP | PERF_SAMPLE_TIME); });
 }
 BENCHMARK(read_records)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMicrosecond);
 
 void read_trace_format(benchmark::State& state) {
   std::string text = "name: example\nID: 1\nformat:\n";
-  for (int i = 0; i < 12; ++i) text += fmt::format("\tfield:int f{};\toffset:{};\tsize:4;\tsigned:1;\n", i, 4 * i);
+  for (int i = 0; i < 12; ++i)
+    text += fmt::format("\tfield:int f{};\toffset:{};\tsize:4;\tsigned:1;\n", i, 4 * i);
   time_items(state, 1, [&] { return TraceFormat::parse(text); });
 }
 BENCHMARK(read_trace_format);
 
 void read_device_tree(benchmark::State& state) {
   const char* cache = std::getenv("PMUCHECK_CACHE");
-  const std::string blob = read_input(fmt::format("{}/armmp-6.12/dtbs/stm32mp157c-dk2.dtb", cache ? cache : "."), dt::kTreeLimit);
+  const std::string blob = read_input(
+      fmt::format("{}/armmp-6.12/dtbs/stm32mp157c-dk2.dtb", cache ? cache : "."), dt::kTreeLimit);
   const Setup setup(Request(), "dt");
   time_items(state, 1, [&] { return machine_from_tree(setup.database, blob, std::nullopt); });
 }
@@ -113,7 +118,8 @@ void fault_a_page(benchmark::State& state) {
   if (state.range(0) != 0) event->enable();
   time_items(state, 256, [&] {
     const Mapping memory(256 * page_size());
-    for (size_t page = 0; page < 256; ++page) pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + page * page_size()));
+    for (size_t page = 0; page < 256; ++page)
+      pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + page * page_size()));
     return ring->drain();
   });
 }

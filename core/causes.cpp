@@ -11,7 +11,8 @@ const Advice& advice_for(const Finding& finding, const AdviceTable& advice) {
   return found == advice.end() ? kNone : found->second;
 }
 
-bool passed_everywhere(std::span<const Result> results, const std::string& check, const std::vector<int>& cpus) {
+bool passed_everywhere(std::span<const Result> results, const std::string& check,
+                       const std::vector<int>& cpus) {
   size_t passed = 0;
   for (const Result& result : results) {
     if (!result.id.starts_with(check + ".cpu")) continue;
@@ -29,11 +30,14 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
     if (result.status != Status::fail) continue;
     for (Finding& finding : result.findings) {
       const std::string& witness = advice_for(finding, advice).refuted_by;
-      if (finding.severity != Severity::error || witness.empty() || !passed_everywhere(results, witness, finding.cpus)) continue;
+      if (finding.severity != Severity::error || witness.empty() ||
+          !passed_everywhere(results, witness, finding.cpus))
+        continue;
       finding.severity = Severity::warning;
       finding.because = fmt::format("the measurement contradicts this: {} passed", witness);
       finding.effect.clear();
-      finding.fix = "Nothing is needed for this kernel. If pmu-db/socs has an entry for the SoC, correct it.";
+      finding.fix =
+          "Nothing is needed for this kernel. If pmu-db/socs has an entry for the SoC, correct it.";
     }
     if (!result.has(Severity::error)) result.status = Status::pass;
   }
@@ -44,11 +48,14 @@ struct Fault {
   const Result* result;
 };
 
-const Fault& root_of(const Fault& fault, const std::vector<Fault>& faults, const AdviceTable& advice) {
+const Fault& root_of(const Fault& fault, const std::vector<Fault>& faults,
+                     const AdviceTable& advice) {
   const Fault* root = &fault;
   // Bounded by the number of codes, in case advice from --data-dir explains in a circle.
   for (size_t depth = 0; depth < advice.size(); ++depth) {
-    const auto deeper = std::find_if(faults.begin(), faults.end(), [&](const Fault& other) { return explains(*other.finding, *root->finding, advice); });
+    const auto deeper = std::find_if(faults.begin(), faults.end(), [&](const Fault& other) {
+      return explains(*other.finding, *root->finding, advice);
+    });
     if (deeper == faults.end()) return *root;
     root = &*deeper;
   }
@@ -60,8 +67,12 @@ const Fault& root_of(const Fault& fault, const std::vector<Fault>& faults, const
 bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice) {
   if (cause.code == symptom.code) return false;
   const Strings& patterns = advice_for(symptom, advice).explained_by;
-  if (std::none_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) { return glob_matches(pattern, cause.code); })) return false;
-  return cause.cpus.empty() || symptom.cpus.empty() || std::find_first_of(cause.cpus.begin(), cause.cpus.end(), symptom.cpus.begin(), symptom.cpus.end()) != cause.cpus.end();
+  if (std::none_of(patterns.begin(), patterns.end(),
+                   [&](const std::string& pattern) { return glob_matches(pattern, cause.code); }))
+    return false;
+  return cause.cpus.empty() || symptom.cpus.empty() ||
+         std::find_first_of(cause.cpus.begin(), cause.cpus.end(), symptom.cpus.begin(),
+                            symptom.cpus.end()) != cause.cpus.end();
 }
 
 void link_causes(std::span<Result> results, const AdviceTable& advice) {
@@ -89,7 +100,8 @@ void link_causes(std::span<Result> results, const AdviceTable& advice) {
     if (result.status != Status::blocked) continue;
     Strings blockers;
     for (const std::string& id : result.blocked_by) {
-      for (const std::string& root : ultimate.contains(id) ? ultimate[id] : Strings{id}) add_once(blockers, root);
+      for (const std::string& root : ultimate.contains(id) ? ultimate[id] : Strings{id})
+        add_once(blockers, root);
     }
     result.blocked_by = blockers;
     result.summary = "blocked by " + join_some(blockers, 4);
@@ -103,12 +115,15 @@ std::vector<Cause> group_causes(const Run& run, Severity severity) {
     for (const Finding& finding : result.findings) {
       if (finding.severity != severity) continue;
       const std::string& code = finding.caused_by.empty() ? finding.code : finding.caused_by;
-      auto cause = std::find_if(causes.begin(), causes.end(), [&](const Cause& other) { return other.code == code; });
-      if (cause == causes.end()) cause = causes.insert(cause, {code, {}, {}, {}, {}, result.known_issue});
+      auto cause = std::find_if(causes.begin(), causes.end(),
+                                [&](const Cause& other) { return other.code == code; });
+      if (cause == causes.end())
+        cause = causes.insert(cause, {code, {}, {}, {}, {}, result.known_issue});
       (finding.caused_by.empty() ? cause->findings : cause->symptoms).push_back(&finding);
       add_once(cause->checks, result.id);
       if (result.known_issue.empty()) cause->known_issue.clear();
-      if (severity == Severity::error || result.status == Status::error) add_once(causes_of_check[result.id], static_cast<size_t>(cause - causes.begin()));
+      if (severity == Severity::error || result.status == Status::error)
+        add_once(causes_of_check[result.id], static_cast<size_t>(cause - causes.begin()));
     }
   }
   for (const Result& result : run.results) {

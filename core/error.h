@@ -9,8 +9,10 @@ namespace pmucheck {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& message) : std::runtime_error(message) {}
-  InputError(const std::string& file, const std::string& cause) : std::runtime_error(file + ": " + cause) {}
-  InputError(const std::string& file, int line, const std::string& cause) : InputError(file + ":" + std::to_string(line), cause) {}
+  InputError(const std::string& file, const std::string& cause)
+      : std::runtime_error(file + ": " + cause) {}
+  InputError(const std::string& file, int line, const std::string& cause)
+      : InputError(file + ":" + std::to_string(line), cause) {}
 };
 
 }  // namespace pmucheck

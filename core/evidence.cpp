@@ -11,7 +11,9 @@ constexpr size_t kMostFacts = 1'000'000;
 
 }  // namespace
 
-Fact Fact::failed(int error) { return {error == ENOENT ? State::absent : State::unreadable, error, ""}; }
+Fact Fact::failed(int error) {
+  return {error == ENOENT ? State::absent : State::unreadable, error, ""};
+}
 
 const Fact& Evidence::fact(const std::string& key) const {
   static const Fact kNotCaptured;
@@ -22,7 +24,8 @@ const Fact& Evidence::fact(const std::string& key) const {
 const std::string& Evidence::text(const std::string& key) const {
   const Fact& found = fact(key);
   if (found.known()) return found.bytes;
-  if (found.error != 0) throw MissingEvidence(fmt::format("'{}' could not be read ({})", key, errno_name(found.error)));
+  if (found.error != 0)
+    throw MissingEvidence(fmt::format("'{}' could not be read ({})", key, errno_name(found.error)));
   throw MissingEvidence(fmt::format("'{}' was not captured", key));
 }
 
@@ -40,11 +43,15 @@ Numbers Evidence::numbers(const std::string& key, size_t least) const {
   return values;
 }
 
-int64_t Evidence::number_or(const std::string& key, int64_t fallback) const { return parse_integer(fact(key).bytes).value_or(fallback); }
+int64_t Evidence::number_or(const std::string& key, int64_t fallback) const {
+  return parse_integer(fact(key).bytes).value_or(fallback);
+}
 
 Strings Evidence::names_under(const std::string& prefix) const {
   Strings names;
-  for (auto it = facts_.lower_bound(prefix); it != facts_.end() && it->first.starts_with(prefix); ++it) names.push_back(it->first.substr(prefix.size()));
+  for (auto it = facts_.lower_bound(prefix); it != facts_.end() && it->first.starts_with(prefix);
+       ++it)
+    names.push_back(it->first.substr(prefix.size()));
   return names;
 }
 
@@ -55,12 +62,14 @@ void Recorder::numbers(const std::string& key, const Numbers& numbers) {
 }
 
 std::string encode_fact_head(const std::string& key, const Fact& fact) {
-  return fmt::format("{} {} {} {}\n{}\n", kStateNames[static_cast<size_t>(fact.state)], fact.error, key.size(), fact.bytes.size(), key);
+  return fmt::format("{} {} {} {}\n{}\n", kStateNames[static_cast<size_t>(fact.state)], fact.error,
+                     key.size(), fact.bytes.size(), key);
 }
 
 std::string encode_evidence(const Evidence& evidence) {
   std::string bytes;
-  for (const auto& [key, fact] : evidence.facts()) bytes.append(encode_fact_head(key, fact)).append(fact.bytes).append("\n");
+  for (const auto& [key, fact] : evidence.facts())
+    bytes.append(encode_fact_head(key, fact)).append(fact.bytes).append("\n");
   return bytes;
 }
 
@@ -73,10 +82,14 @@ std::string_view decode_evidence(std::string_view bytes, Evidence& evidence) {
     const int64_t key_length = parse_integer(take_word(head)).value_or(-1);
     const int64_t value_length = parse_integer(take_word(head)).value_or(-1);
     const auto room = static_cast<int64_t>(body.size());
-    if (state == std::end(kStateNames) || error < 0 || error > 4095 || key_length < 0 || value_length < 0 || key_length > room || value_length > room - key_length - 2) break;
+    if (state == std::end(kStateNames) || error < 0 || error > 4095 || key_length < 0 ||
+        value_length < 0 || key_length > room || value_length > room - key_length - 2)
+      break;
     const auto key_size = static_cast<size_t>(key_length);
     const auto value_size = static_cast<size_t>(value_length);
-    evidence.put(std::string(body.substr(0, key_size)), {static_cast<Fact::State>(state - std::begin(kStateNames)), static_cast<int>(error), std::string(body.substr(key_size + 1, value_size))});
+    evidence.put(std::string(body.substr(0, key_size)),
+                 {static_cast<Fact::State>(state - std::begin(kStateNames)),
+                  static_cast<int>(error), std::string(body.substr(key_size + 1, value_size))});
     bytes = body.substr(key_size + value_size + 2);
   }
   return bytes;

@@ -15,7 +15,9 @@
 namespace pmucheck {
 namespace {
 
-InputError write_error(const std::string& path, int error) { return {path, fmt::format("cannot write: {}", std::strerror(error))}; }
+InputError write_error(const std::string& path, int error) {
+  return {path, fmt::format("cannot write: {}", std::strerror(error))};
+}
 
 // Renaming onto a symbolic link would replace the link instead of the file behind it.
 std::string resolved(const std::string& path) {
@@ -43,10 +45,13 @@ std::string write_beside(const std::string& path, std::string_view bytes, mode_t
 void collect_files(const std::string& root, const std::string& folder, Strings& files) {
   for (const std::string& name : list_directory(root + "/" + folder)) {
     const std::string relative = folder + name;
-    struct stat status {};
-    const bool is_folder = lstat(fmt::format("{}/{}", root, relative).c_str(), &status) == 0 && S_ISDIR(status.st_mode);
-    if (is_folder) collect_files(root, relative + "/", files);
-    else files.push_back(relative);
+    struct stat status{};
+    const bool is_folder = lstat(fmt::format("{}/{}", root, relative).c_str(), &status) == 0 &&
+                           S_ISDIR(status.st_mode);
+    if (is_folder)
+      collect_files(root, relative + "/", files);
+    else
+      files.push_back(relative);
   }
 }
 
@@ -58,7 +63,7 @@ void Descriptor::close() {
 
 int read_file(const std::string& path, size_t limit, std::string& bytes) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (!file || fstat(file.get(), &status) != 0) return errno;
   if (static_cast<uint64_t>(status.st_size) > limit) return EFBIG;
   bytes.clear();
@@ -85,13 +90,13 @@ int write_all(int fd, std::string_view bytes) {
 bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 bool is_directory(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool is_stream(const std::string& path) {
   if (path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/")) return true;
-  struct stat status {};
+  struct stat status{};
   return stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
@@ -124,7 +129,8 @@ std::string directory_name(const std::string& path) {
 std::string read_input(const std::string& path, size_t limit) {
   std::string bytes;
   const int error = read_file(path, limit, bytes);
-  if (error == EFBIG) throw InputError(path, fmt::format("larger than the limit of {} MB", limit / kMegabyte));
+  if (error == EFBIG)
+    throw InputError(path, fmt::format("larger than the limit of {} MB", limit / kMegabyte));
   if (error != 0) throw InputError(path, fmt::format("cannot read: {}", std::strerror(error)));
   if (bytes.empty()) throw InputError(path, "the file is empty");
   return bytes;
@@ -132,7 +138,8 @@ std::string read_input(const std::string& path, size_t limit) {
 
 std::string read_text_input(const std::string& path, size_t limit) {
   const std::string bytes = read_input(path, limit);
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) throw InputError(path, "saved as UTF-16; save it as UTF-8");
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
+    throw InputError(path, "saved as UTF-16; save it as UTF-8");
   if (contains(bytes, '\0')) throw InputError(path, "a binary file, where text was expected");
   std::string text = replace_all(without_bom(bytes), "\r\n", "\n");
   std::replace(text.begin(), text.end(), '\r', '\n');

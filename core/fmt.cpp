@@ -3,5 +3,6 @@
 #include <fmt/format-inl.h>
 
 // Without FMT_HEADER_ONLY, fmt declares these two as instantiated elsewhere.
-template fmt::detail::thousands_sep_result<char> fmt::detail::thousands_sep_impl<char>(fmt::detail::locale_ref);
+template fmt::detail::thousands_sep_result<char> fmt::detail::thousands_sep_impl<char>(
+    fmt::detail::locale_ref);
 template char fmt::detail::decimal_point_impl<char>(fmt::detail::locale_ref);

@@ -12,12 +12,14 @@ std::vector<Step> steps_of(const Check& check, const std::vector<Cluster>& clust
   std::vector<int> all;
   for (const Cluster& cluster : clusters) {
     all.insert(all.end(), cluster.cpus.begin(), cluster.cpus.end());
-    if (check.scope == Scope::cluster) steps.push_back({&check, check.id + "." + cluster.core, cluster.cpus});
+    if (check.scope == Scope::cluster)
+      steps.push_back({&check, check.id + "." + cluster.core, cluster.cpus});
   }
   std::sort(all.begin(), all.end());
   if (check.scope == Scope::once) steps.push_back({&check, check.id, all});
   if (check.scope == Scope::cpu) {
-    for (const int cpu : all) steps.push_back({&check, fmt::format("{}.cpu{}", check.id, cpu), {cpu}});
+    for (const int cpu : all)
+      steps.push_back({&check, fmt::format("{}.cpu{}", check.id, cpu), {cpu}});
   }
   return steps;
 }
@@ -32,12 +34,15 @@ class Planner {
 
   void add(const Step& step) {
     if (planned_.contains(step.id)) return;
-    if (!visiting_.insert(step.id).second) throw InputError(fmt::format("check '{}' needs itself", step.check->id));
+    if (!visiting_.insert(step.id).second)
+      throw InputError(fmt::format("check '{}' needs itself", step.check->id));
     Strings needs = step.check->needs;
     if (!step.check->after_failure_of.empty()) needs.push_back(step.check->after_failure_of);
     for (const std::string& need : needs) {
       for (const Step& earlier : steps(need)) {
-        if (std::find_first_of(earlier.cpus.begin(), earlier.cpus.end(), step.cpus.begin(), step.cpus.end()) != earlier.cpus.end()) add(earlier);
+        if (std::find_first_of(earlier.cpus.begin(), earlier.cpus.end(), step.cpus.begin(),
+                               step.cpus.end()) != earlier.cpus.end())
+          add(earlier);
       }
     }
     planned_.insert(step.id);
@@ -55,17 +60,23 @@ class Planner {
 
 }  // namespace
 
-bool selects(const std::string& pattern, const std::string& id) { return glob_matches(pattern, id) || glob_matches(pattern + ".*", id); }
-
-bool selects_any(const Strings& patterns, const std::string& id) {
-  return std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) { return selects(pattern, id); });
+bool selects(const std::string& pattern, const std::string& id) {
+  return glob_matches(pattern, id) || glob_matches(pattern + ".*", id);
 }
 
-std::vector<Step> plan(const std::vector<Check>& checks, const std::vector<Cluster>& clusters, const Selection& selection) {
+bool selects_any(const Strings& patterns, const std::string& id) {
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const std::string& pattern) { return selects(pattern, id); });
+}
+
+std::vector<Step> plan(const std::vector<Check>& checks, const std::vector<Cluster>& clusters,
+                       const Selection& selection) {
   Planner planner(checks, clusters);
   for (const Check& check : checks) {
     for (const Step& step : planner.steps(check.id)) {
-      if (selection.only.empty() || selects_any(selection.only, step.id) || selects_any(selection.require, step.id)) planner.add(step);
+      if (selection.only.empty() || selects_any(selection.only, step.id) ||
+          selects_any(selection.require, step.id))
+        planner.add(step);
     }
   }
   return planner.take();
@@ -98,7 +109,8 @@ Gatekeeper::Decision Gatekeeper::decide(const Step& step) const {
     if (const Outcome* earlier = obstacle(*step.check, cpu)) {
       for (const std::string& id : earlier->blockers) add_once(decision.refusal.blocked_by, id);
       decision.refusal.summary = earlier->summary;
-    } else if (const Outcome* fired = outcome(trigger, cpu); trigger.empty() || (fired && fired->status == Status::fail)) {
+    } else if (const Outcome* fired = outcome(trigger, cpu);
+               trigger.empty() || (fired && fired->status == Status::fail)) {
       decision.cpus.push_back(cpu);
     } else {
       decision.refusal.summary = fmt::format("not needed: {} did not fail", trigger);
@@ -114,7 +126,8 @@ Gatekeeper::Decision Gatekeeper::decide(const Step& step) const {
 void Gatekeeper::record(const Step& step, const Result& result, bool waived) {
   const bool at_fault = result.status == Status::fail || result.status == Status::error;
   for (const int cpu : step.cpus) by_check_and_cpu_[step.check->id][cpu] = outcomes_.size();
-  outcomes_.push_back({result.status, waived, result.summary, at_fault ? Strings{step.id} : result.blocked_by});
+  outcomes_.push_back(
+      {result.status, waived, result.summary, at_fault ? Strings{step.id} : result.blocked_by});
 }
 
 }  // namespace pmucheck

@@ -32,7 +32,8 @@ bool selects(const std::string& pattern, const std::string& id);
 bool selects_any(const Strings& patterns, const std::string& id);
 
 // The selected steps and their prerequisites, each after all that it needs.
-std::vector<Step> plan(const std::vector<Check>& checks, const std::vector<Cluster>& clusters, const Selection& selection);
+std::vector<Step> plan(const std::vector<Check>& checks, const std::vector<Cluster>& clusters,
+                       const Selection& selection);
 
 // Remembers how each step ended, and so decides whether a later one may run.
 class Gatekeeper {

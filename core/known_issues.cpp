@@ -6,13 +6,19 @@ namespace pmucheck {
 namespace {
 
 bool in_scope(const KnownIssue& issue, const Target& target) {
-  if (!issue.boards.empty() && std::none_of(issue.boards.begin(), issue.boards.end(), [&](const std::string& board) { return glob_matches(board, target.board); })) return false;
+  if (!issue.boards.empty() &&
+      std::none_of(issue.boards.begin(), issue.boards.end(),
+                   [&](const std::string& board) { return glob_matches(board, target.board); }))
+    return false;
   if (target.kernel.empty()) return issue.from_kernel.empty() && issue.before_kernel.empty();
   const auto kernel = kernel_version(target.kernel);
-  return kernel >= kernel_version(issue.from_kernel) && (issue.before_kernel.empty() || kernel < kernel_version(issue.before_kernel));
+  return kernel >= kernel_version(issue.from_kernel) &&
+         (issue.before_kernel.empty() || kernel < kernel_version(issue.before_kernel));
 }
 
-bool covers_check(const KnownIssue& issue, const Result& result) { return issue.check.empty() || selects(issue.check, result.id); }
+bool covers_check(const KnownIssue& issue, const Result& result) {
+  return issue.check.empty() || selects(issue.check, result.id);
+}
 
 class Excuser {
  public:
@@ -85,7 +91,9 @@ bool now_passes(const KnownIssue& issue, const Run& run) {
 
 std::vector<int64_t> kernel_version(std::string_view release) {
   std::vector<int64_t> version;
-  for (const std::string& part : split(release.substr(0, release.find_first_not_of("0123456789.")), '.')) version.push_back(parse_integer(part).value_or(0));
+  for (const std::string& part :
+       split(release.substr(0, release.find_first_not_of("0123456789.")), '.'))
+    version.push_back(parse_integer(part).value_or(0));
   while (!version.empty() && version.back() == 0) version.pop_back();
   return version;
 }
@@ -102,7 +110,9 @@ void apply_known_issues(const std::vector<KnownIssue>& issues, Run& run) {
     for (Result& result : run.results) excuser.excuse(result);
   }
   for (const KnownIssue* issue : relevant) {
-    if (!issue->intermittent && !excuser.occurred(issue) && now_passes(*issue, run)) run.fixed_issues.push_back(fmt::format("{} ({})", issue->check.empty() ? issue->code : issue->check, issue->reason));
+    if (!issue->intermittent && !excuser.occurred(issue) && now_passes(*issue, run))
+      run.fixed_issues.push_back(
+          fmt::format("{} ({})", issue->check.empty() ? issue->code : issue->check, issue->reason));
   }
 }
 

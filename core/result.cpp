@@ -15,13 +15,22 @@ std::optional<Enum> named(const Names& names, std::string_view name) {
 
 }  // namespace
 
-std::string name_of(Status status) { return std::string(kStatusNames[static_cast<size_t>(status)]); }
-std::string name_of(Severity severity) { return std::string(kSeverityNames[static_cast<size_t>(severity)]); }
-std::optional<Status> status_named(std::string_view name) { return named<Status>(kStatusNames, name); }
-std::optional<Severity> severity_named(std::string_view name) { return named<Severity>(kSeverityNames, name); }
+std::string name_of(Status status) {
+  return std::string(kStatusNames[static_cast<size_t>(status)]);
+}
+std::string name_of(Severity severity) {
+  return std::string(kSeverityNames[static_cast<size_t>(severity)]);
+}
+std::optional<Status> status_named(std::string_view name) {
+  return named<Status>(kStatusNames, name);
+}
+std::optional<Severity> severity_named(std::string_view name) {
+  return named<Severity>(kSeverityNames, name);
+}
 
 bool Result::has(Severity severity) const {
-  return std::any_of(findings.begin(), findings.end(), [&](const Finding& finding) { return finding.severity == severity; });
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& finding) { return finding.severity == severity; });
 }
 
 ExitCode exit_code(const Run& run) {
@@ -29,7 +38,8 @@ ExitCode exit_code(const Run& run) {
   bool ran = false;
   bool unproven = !run.complete;
   for (const Result& result : run.results) {
-    ran = ran || result.status == Status::pass || result.status == Status::fail;
+    ran = ran || result.status == Status::pass || result.status == Status::fail ||
+          result.has(Severity::warning);
     if (!result.known_issue.empty()) continue;
     if (result.status == Status::fail) return kExitFault;
     unproven = unproven || result.status == Status::error || result.status == Status::blocked;

@@ -21,7 +21,9 @@ std::optional<Number> parse_whole(std::string_view text, Base... base) {
   return value;
 }
 
-std::string escaped(char byte) { return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte)); }
+std::string escaped(char byte) {
+  return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+}
 
 // The length of the UTF-8 character that `text` starts with, or 0 if it is not valid (RFC 3629).
 size_t utf8_length(std::string_view text) {
@@ -43,7 +45,9 @@ size_t utf8_length(std::string_view text) {
 
 }  // namespace
 
-bool mentions(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+bool mentions(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
 
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
@@ -51,7 +55,9 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-std::string_view without_bom(std::string_view text) { return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text; }
+std::string_view without_bom(std::string_view text) {
+  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+}
 
 std::string lowercase(std::string_view text) {
   std::string lower(text);
@@ -121,7 +127,9 @@ std::string join_some(const Strings& parts, size_t most) {
   return fmt::format("{} and {} more", join(first), parts.size() - most);
 }
 
-std::string plural(size_t count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
+std::string plural(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
 
 std::string cpu_names(const std::vector<int>& cpus) {
   Strings names;
@@ -147,7 +155,9 @@ std::optional<double> parse_real(std::string_view text) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
-bool glob_matches(const std::string& pattern, const std::string& text) { return fnmatch(pattern.c_str(), text.c_str(), 0) == 0; }
+bool glob_matches(const std::string& pattern, const std::string& text) {
+  return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+}
 
 size_t edit_distance(std::string_view left, std::string_view right) {
   std::vector<size_t> row(right.size() + 1);
@@ -181,13 +191,17 @@ std::string suggestion(std::string_view typed, const Strings& choices) {
 std::string printable(std::string_view text) {
   std::string safe;
   for (const char c : text) {
-    if (c == '\n' || (c >= ' ' && c <= '~')) safe += c;
-    else safe += c == '\t' ? " " : escaped(c);
+    if (c == '\n' || (c >= ' ' && c <= '~'))
+      safe += c;
+    else
+      safe += c == '\t' ? " " : escaped(c);
   }
   return safe;
 }
 
-std::string printable_line(std::string_view text) { return replace_all(printable(text), "\n", " "); }
+std::string printable_line(std::string_view text) {
+  return replace_all(printable(text), "\n", " ");
+}
 
 std::string valid_utf8(std::string_view text) {
   std::string valid;
@@ -200,12 +214,18 @@ std::string valid_utf8(std::string_view text) {
   return valid;
 }
 
-std::string shell_quote(std::string_view text) { return "'" + replace_all(text, "'", "'\\''") + "'"; }
+std::string shell_quote(std::string_view text) {
+  return "'" + replace_all(text, "'", "'\\''") + "'";
+}
 
 std::string errno_name(int error) {
   // These numbers are the same on ARM and x86, so a snapshot's errno needs no translation.
   static const std::pair<int, const char*> kNames[] = {
-      {EPERM, "EPERM"}, {ENOENT, "ENOENT"}, {ESRCH, "ESRCH"}, {EINTR, "EINTR"}, {EIO, "EIO"}, {E2BIG, "E2BIG"}, {EAGAIN, "EAGAIN"}, {ENOMEM, "ENOMEM"}, {EACCES, "EACCES"}, {EBUSY, "EBUSY"}, {ENODEV, "ENODEV"}, {EINVAL, "EINVAL"}, {ENFILE, "ENFILE"}, {EMFILE, "EMFILE"}, {ENOTTY, "ENOTTY"}, {ENOSPC, "ENOSPC"}, {EROFS, "EROFS"}, {ENOSYS, "ENOSYS"}, {EOPNOTSUPP, "EOPNOTSUPP"}};
+      {EPERM, "EPERM"},   {ENOENT, "ENOENT"}, {ESRCH, "ESRCH"},          {EINTR, "EINTR"},
+      {EIO, "EIO"},       {E2BIG, "E2BIG"},   {EAGAIN, "EAGAIN"},        {ENOMEM, "ENOMEM"},
+      {EACCES, "EACCES"}, {EBUSY, "EBUSY"},   {ENODEV, "ENODEV"},        {EINVAL, "EINVAL"},
+      {ENFILE, "ENFILE"}, {EMFILE, "EMFILE"}, {ENOTTY, "ENOTTY"},        {ENOSPC, "ENOSPC"},
+      {EROFS, "EROFS"},   {ENOSYS, "ENOSYS"}, {EOPNOTSUPP, "EOPNOTSUPP"}};
   for (const auto& [number, name] : kNames) {
     if (number == error) return name;
   }

@@ -31,18 +31,26 @@ bool Verdict::expect(const std::string& name, double measured, double expected, 
   return std::abs(measured - expected) <= tolerance;
 }
 
-bool Verdict::expect_exactly(const std::string& name, int64_t measured, int64_t expected) { return expect(name, static_cast<double>(measured), static_cast<double>(expected), 0); }
+bool Verdict::expect_exactly(const std::string& name, int64_t measured, int64_t expected) {
+  return expect(name, static_cast<double>(measured), static_cast<double>(expected), 0);
+}
 
 Result Verdict::finish(const AdviceTable& advice, const std::vector<Finding>& limits) {
   for (const size_t index : missing_) {
     Finding& finding = result.findings[index];
-    const auto limit = std::find_if(limits.begin(), limits.end(), [&](const Finding& cause) { return explains(cause, finding, advice); });
+    const auto limit = std::find_if(limits.begin(), limits.end(), [&](const Finding& cause) {
+      return explains(cause, finding, advice);
+    });
     if (promised_ && limit == limits.end()) continue;
     finding.severity = Severity::note;
     skipped_ = limit == limits.end() ? finding.message : limit->because;
   }
   for (Finding& finding : result.findings) complete_finding(finding, advice);
-  const auto first = [&](Severity severity) { return std::find_if(result.findings.begin(), result.findings.end(), [&](const Finding& finding) { return finding.severity == severity; })->message; };
+  const auto first = [&](Severity severity) {
+    return std::find_if(result.findings.begin(), result.findings.end(),
+                        [&](const Finding& finding) { return finding.severity == severity; })
+        ->message;
+  };
   const auto end_as = [&](Status status, std::string summary) {
     result.status = status;
     result.summary = std::move(summary);
@@ -57,14 +65,17 @@ Result Verdict::finish(const AdviceTable& advice, const std::vector<Finding>& li
 }
 
 void complete_finding(Finding& finding, const AdviceTable& advice) {
-  if (finding.subject.empty()) finding.subject = finding.cpus.empty() ? "system" : cpu_names(finding.cpus);
+  if (finding.subject.empty())
+    finding.subject = finding.cpus.empty() ? "system" : cpu_names(finding.cpus);
   const auto found = advice.find(finding.code);
-  if (found == advice.end()) throw MissingEvidence(fmt::format("no checks.yaml describes the finding '{}'", finding.code));
+  if (found == advice.end())
+    throw MissingEvidence(fmt::format("no checks.yaml describes the finding '{}'", finding.code));
   finding.title = found->second.title;
   if (finding.effect.empty()) finding.effect = found->second.effect;
   if (finding.fix.empty()) finding.fix = found->second.fix;
   if (finding.confirm.empty()) finding.confirm = found->second.confirm;
-  if (!finding.cpus.empty()) finding.confirm = replace_all(finding.confirm, "{cpu}", std::to_string(finding.cpus.front()));
+  if (!finding.cpus.empty())
+    finding.confirm = replace_all(finding.confirm, "{cpu}", std::to_string(finding.cpus.front()));
   finding.confirm = replace_all(finding.confirm, "{cpu}", "0");
 }
 

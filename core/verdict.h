@@ -15,9 +15,15 @@ class Verdict {
   void pass(std::string summary) { proven_ = std::move(summary); }
   void skip(std::string reason) { skipped_ = std::move(reason); }
   Finding& add(Severity severity, std::string code, std::string message);
-  Finding& fail(std::string code, std::string message) { return add(Severity::error, std::move(code), std::move(message)); }
-  Finding& warn(std::string code, std::string message) { return add(Severity::warning, std::move(code), std::move(message)); }
-  Finding& note(std::string code, std::string message) { return add(Severity::note, std::move(code), std::move(message)); }
+  Finding& fail(std::string code, std::string message) {
+    return add(Severity::error, std::move(code), std::move(message));
+  }
+  Finding& warn(std::string code, std::string message) {
+    return add(Severity::warning, std::move(code), std::move(message));
+  }
+  Finding& note(std::string code, std::string message) {
+    return add(Severity::note, std::move(code), std::move(message));
+  }
   // Neither health nor a fault could be shown.
   Finding& undecided(std::string code, std::string message);
   // A capability is not there: a failure where the profile promises it, otherwise a skip.

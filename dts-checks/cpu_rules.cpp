@@ -7,37 +7,59 @@ namespace {
 // The table's wiring; without one, the node's lines for its CPUs in order, if the counts agree.
 std::string affinity_fix(const Layout& layout, const Pmu& pmu) {
   std::string fix = rewire_from_table(layout, pmu);
-  if (!fix.empty() || pmu.has_one_per_cpu_line() || pmu.lines().size() != pmu.meant_for.size()) return fix;
+  if (!fix.empty() || pmu.has_one_per_cpu_line() || pmu.lines().size() != pmu.meant_for.size())
+    return fix;
   std::vector<const Cpu*> cpus;
   for (const int number : pmu.meant_for) cpus.push_back(layout.cpu(number));
-  return "/* if the interrupts are in the order of the CPUs */\n" + amend(*pmu.node, {affinity_statement(cpus)});
+  return "/* if the interrupts are in the order of the CPUs */\n" +
+         amend(*pmu.node, {affinity_statement(cpus)});
 }
 
 const Pmu* rival_of(const Layout& layout, const Pmu& pmu) {
   for (const Pmu& other : layout.pmus) {
-    if (&other != &pmu && std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(), [&](const auto& wired) { return other.line_of_cpu.contains(wired.first); })) return &other;
+    if (&other != &pmu &&
+        std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
+                    [&](const auto& wired) { return other.line_of_cpu.contains(wired.first); }))
+      return &other;
   }
   return nullptr;
 }
 
 void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const Pmu* rival = rival_of(layout, pmu);
-  if (!rival || pmu.partitioned || (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partitioned)) return;
-  Finding& finding = report(verdict, Severity::error, "dt.affinity-missing", pmu, fmt::format("{} has no partition, so this node and {} both claim every CPU", pmu.lines()[0].name(), rival->node->path()));
+  if (!rival || pmu.partitioned ||
+      (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partitioned))
+    return;
+  Finding& finding =
+      report(verdict, Severity::error, "dt.affinity-missing", pmu,
+             fmt::format("{} has no partition, so this node and {} both claim every CPU",
+                         pmu.lines()[0].name(), rival->node->path()));
   finding.cpus.clear();
-  finding.because = "each driver binds to all CPUs, and the one that probes last gets every interrupt";
+  finding.because =
+      "each driver binds to all CPUs, and the one that probes last gets every interrupt";
   finding.log = fmt::format("enabled with {} PMU driver", pmu.driver->name);
-  finding.effect = "perf uses one core's events on the other too, and the other PMUs' events get no samples.";
-  finding.fix = "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of core, and name it in the fourth cell of each PMU's interrupt.";
+  finding.effect =
+      "perf uses one core's events on the other too, and the other PMUs' events get no samples.";
+  finding.fix =
+      "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of "
+      "core, and name it in the fourth cell of each PMU's interrupt.";
 }
 
 void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  const bool strays = std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(), [&](const auto& wired) { return !contains(pmu.meant_for, wired.first); });
+  const bool strays =
+      std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
+                  [&](const auto& wired) { return !contains(pmu.meant_for, wired.first); });
   // One line for several CPUs of one kind is the coverage rule's business.
   if (!strays && (pmu.lines().size() < 2 || layout.cpus.size() < 2)) return;
   const std::string typed = misspelling_of(*pmu.node, "interrupt-affinity");
-  Finding& finding = report(verdict, strays ? Severity::error : Severity::warning, "dt.affinity-missing", pmu, "the node has no interrupt-affinity" + (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
-  finding.because = strays ? "the driver gives interrupt i to logical CPU i, which is another kind of core" : "the driver gives interrupt i to logical CPU i, which is right only while the first CPU boots";
+  Finding& finding =
+      report(verdict, strays ? Severity::error : Severity::warning, "dt.affinity-missing", pmu,
+             "the node has no interrupt-affinity" +
+                 (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
+  finding.because =
+      strays ? "the driver gives interrupt i to logical CPU i, which is another kind of core"
+             : "the driver gives interrupt i to logical CPU i, which is right only while the first "
+               "CPU boots";
   finding.log = "no interrupt-affinity property, guessing.";
   if (strays) finding.effect = "perf finds no PMU on this cluster, and the wrong one on the other.";
   finding.fix = affinity_fix(layout, pmu);
@@ -49,19 +71,28 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!pmu.affinity_faults.empty()) {
       const AffinityFault& fault = pmu.affinity_faults.back();
-      Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu, fault.message);
-      finding.because = fault.fatal ? "the driver refuses the node" : "the driver skips that interrupt, and leaves its CPU uncovered";
+      Finding& finding =
+          report(verdict, Severity::error, "dt.affinity-invalid", pmu, fault.message);
+      finding.because = fault.fatal
+                            ? "the driver refuses the node"
+                            : "the driver skips that interrupt, and leaves its CPU uncovered";
       finding.log = fault.log;
       finding.fix = affinity_fix(layout, pmu);
     } else if (pmu.has_one_per_cpu_line()) {
       judge_shared_ppi(layout, pmu, verdict);
     } else if (!pmu.has_affinity()) {
       judge_guessed_affinity(layout, pmu, verdict);
-    } else if (const Pmu* rival = rival_of(layout, pmu); rival && rival < &pmu && rival->has_affinity()) {
-      Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu, fmt::format("interrupt-affinity names a CPU that {} has too", rival->node->path()));
+    } else if (const Pmu* rival = rival_of(layout, pmu);
+               rival && rival < &pmu && rival->has_affinity()) {
+      Finding& finding = report(
+          verdict, Severity::error, "dt.affinity-invalid", pmu,
+          fmt::format("interrupt-affinity names a CPU that {} has too", rival->node->path()));
       finding.because = "two drivers program one PMU";
     }
-    if (pmu.unused_lines > 0) report(verdict, Severity::note, "dt.irq-extra", pmu, fmt::format("the driver ignores {} for which there is no CPU", plural(pmu.unused_lines, "interrupt")));
+    if (pmu.unused_lines > 0)
+      report(verdict, Severity::note, "dt.irq-extra", pmu,
+             fmt::format("the driver ignores {} for which there is no CPU",
+                         plural(pmu.unused_lines, "interrupt")));
   }
   verdict.pass("each interrupt belongs to one CPU");
 }
@@ -69,22 +100,35 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
 void check_coverage(const Layout& layout, Verdict& verdict) {
   std::map<const Pmu*, std::vector<int>> uncovered;
   for (const Cpu& cpu : layout.cpus) {
-    const auto covers = [&](const Pmu& pmu) { return pmu.line_of_cpu.contains(cpu.number) || (pmu.lines().empty() && contains(pmu.meant_for, cpu.number)); };
+    const auto covers = [&](const Pmu& pmu) {
+      return pmu.line_of_cpu.contains(cpu.number) ||
+             (pmu.lines().empty() && contains(pmu.meant_for, cpu.number));
+    };
     if (!cpu.online || std::any_of(layout.pmus.begin(), layout.pmus.end(), covers)) continue;
-    const auto owner = std::find_if(layout.pmus.begin(), layout.pmus.end(), [&](const Pmu& pmu) { return core_of(layout, pmu) == cpu.core; });
+    const auto owner = std::find_if(layout.pmus.begin(), layout.pmus.end(), [&](const Pmu& pmu) {
+      return core_of(layout, pmu) == cpu.core;
+    });
     uncovered[owner == layout.pmus.end() ? layout.pmus.data() : &*owner].push_back(cpu.number);
   }
   for (const auto& [pmu, cpus] : uncovered) {
-    Finding& finding = report(verdict, Severity::error, "dt.cpu-uncovered", *pmu, fmt::format("no interrupt for {}: the node has only {}", cpu_names(cpus), pmu->lines().size() == 1 ? pmu->lines()[0].name() : std::to_string(pmu->lines().size())));
+    Finding& finding =
+        report(verdict, Severity::error, "dt.cpu-uncovered", *pmu,
+               fmt::format("no interrupt for {}: the node has only {}", cpu_names(cpus),
+                           pmu->lines().size() == 1 ? pmu->lines()[0].name()
+                                                    : std::to_string(pmu->lines().size())));
     finding.cpus = cpus;
     finding.because = "the driver leaves out every CPU that has no interrupt";
-    if (!pmu->has_affinity() && !pmu->partitioned) finding.log = "no interrupt-affinity property, guessing.";
+    if (!pmu->has_affinity() && !pmu->partitioned)
+      finding.log = "no interrupt-affinity property, guessing.";
     const Core* core = core_of(layout, *pmu);
     const std::vector<Line> truth = layout.true_lines(core);
-    if (!truth.empty() && (truth[0].per_cpu() || truth.size() >= layout.cluster(core).size())) finding.fix = rewire_from_table(layout, *pmu);
+    if (!truth.empty() && (truth[0].per_cpu() || truth.size() >= layout.cluster(core).size()))
+      finding.fix = rewire_from_table(layout, *pmu);
     if (layout.limited_by("shared-line")) blame_silicon(layout, finding);
   }
-  if (std::all_of(layout.pmus.begin(), layout.pmus.end(), [](const Pmu& pmu) { return pmu.lines().empty(); })) verdict.skip("the node has no interrupts");
+  if (std::all_of(layout.pmus.begin(), layout.pmus.end(),
+                  [](const Pmu& pmu) { return pmu.lines().empty(); }))
+    verdict.skip("the node has no interrupts");
   verdict.pass("every CPU has an interrupt");
 }
 

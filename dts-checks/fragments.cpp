@@ -3,11 +3,17 @@
 namespace pmucheck::dt {
 namespace {
 
-std::string block(const std::string& head, const Strings& statements) { return fmt::format("{} {{\n    {}\n}};", head, replace_all(join(statements, "\n"), "\n", "\n    ")); }
+std::string block(const std::string& head, const Strings& statements) {
+  return fmt::format("{} {{\n    {}\n}};", head,
+                     replace_all(join(statements, "\n"), "\n", "\n    "));
+}
 
 }  // namespace
 
-std::string amend(const Node& node, const Strings& statements) { return statements.size() == 1 ? fmt::format("{} {{ {} }};", reference(node), statements[0]) : block(reference(node), statements); }
+std::string amend(const Node& node, const Strings& statements) {
+  return statements.size() == 1 ? fmt::format("{} {{ {} }};", reference(node), statements[0])
+                                : block(reference(node), statements);
+}
 
 std::string affinity_statement(const std::vector<const Cpu*>& cpus) {
   Strings references;
@@ -15,22 +21,27 @@ std::string affinity_statement(const std::vector<const Cpu*>& cpus) {
   return "interrupt-affinity = " + join(references) + ";";
 }
 
-Strings wiring_statements(const Layout& layout, const Pmu* pmu, std::vector<Line> lines, std::vector<const Cpu*> cpus) {
+Strings wiring_statements(const Layout& layout, const Pmu* pmu, std::vector<Line> lines,
+                          std::vector<const Cpu*> cpus) {
   if (!lines[0].per_cpu()) {
     lines.resize(std::min(lines.size(), cpus.size()));
     cpus.resize(lines.size());
   }
   Strings statements;
-  if (pmu && pmu->node->has("interrupts-extended")) statements.emplace_back("/delete-property/ interrupts-extended;");
-  if (!pmu || interrupt_parent(layout.tree, *pmu->node) != lines[0].controller) statements.push_back(fmt::format("interrupt-parent = <{}>;", reference(*lines[0].controller)));
+  if (pmu && pmu->node->has("interrupts-extended"))
+    statements.emplace_back("/delete-property/ interrupts-extended;");
+  if (!pmu || interrupt_parent(layout.tree, *pmu->node) != lines[0].controller)
+    statements.push_back(fmt::format("interrupt-parent = <{}>;", reference(*lines[0].controller)));
   Strings specifiers;
   Strings names;
   for (const Line& line : lines) {
     specifiers.push_back(as_dts(line.cells));
     if (line.has_gic_form()) names.push_back("GIC_" + line.name());
   }
-  statements.push_back(fmt::format("interrupts = {}{};", join(specifiers), names.empty() ? "" : " /* " + join(names) + " */"));
-  if (!lines[0].per_cpu() && (layout.cpus.size() > 1 || (pmu && pmu->has_affinity()))) statements.push_back(affinity_statement(cpus));
+  statements.push_back(fmt::format("interrupts = {}{};", join(specifiers),
+                                   names.empty() ? "" : " /* " + join(names) + " */"));
+  if (!lines[0].per_cpu() && (layout.cpus.size() > 1 || (pmu && pmu->has_affinity())))
+    statements.push_back(affinity_statement(cpus));
   return statements;
 }
 
@@ -43,7 +54,9 @@ const Core* core_of(const Layout& layout, const Pmu& pmu) {
 std::string rewire_from_table(const Layout& layout, const Pmu& pmu) {
   const Core* core = core_of(layout, pmu);
   const std::vector<Line> lines = layout.true_lines(core);
-  return lines.empty() ? "" : amend(*pmu.node, wiring_statements(layout, &pmu, lines, layout.cluster(core)));
+  return lines.empty()
+             ? ""
+             : amend(*pmu.node, wiring_statements(layout, &pmu, lines, layout.cluster(core)));
 }
 
 std::string right_compatible(const Layout& layout, const Core& core) {
@@ -62,8 +75,11 @@ std::string new_nodes_from_table(const Layout& layout, const std::vector<const C
     const std::vector<Line> lines = layout.true_lines(core);
     if (lines.empty()) return "";
     Strings statements = wiring_statements(layout, nullptr, lines, layout.cluster(core));
-    statements.insert(statements.begin(), fmt::format("compatible = \"{}\";", right_compatible(layout, *core)));
-    nodes.push_back(block(layout.cores().size() == 1 && !layout.tree.at("/pmu") ? "pmu" : "pmu-" + core->id, statements));
+    statements.insert(statements.begin(),
+                      fmt::format("compatible = \"{}\";", right_compatible(layout, *core)));
+    nodes.push_back(
+        block(layout.cores().size() == 1 && !layout.tree.at("/pmu") ? "pmu" : "pmu-" + core->id,
+              statements));
   }
   return nodes.empty() ? "" : block("/", nodes);
 }

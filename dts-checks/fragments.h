@@ -9,7 +9,8 @@ namespace pmucheck::dt {
 std::string amend(const Node& node, const Strings& statements);
 std::string affinity_statement(const std::vector<const Cpu*>& cpus);
 // One per-CPU line, or a line for each of `cpus`. `pmu` is null for a new node.
-Strings wiring_statements(const Layout& layout, const Pmu* pmu, std::vector<Line> lines, std::vector<const Cpu*> cpus);
+Strings wiring_statements(const Layout& layout, const Pmu* pmu, std::vector<Line> lines,
+                          std::vector<const Cpu*> cpus);
 // The node's interrupts and affinity as the SoC table has them.
 std::string rewire_from_table(const Layout& layout, const Pmu& pmu);
 std::string new_nodes_from_table(const Layout& layout, const std::vector<const Core*>& cores);

@@ -37,20 +37,24 @@ std::optional<Hop> through_map(const Tree& tree, const Hop& from) {
   const Cells map = from.node->cells("interrupt-map");
   for (size_t at = 0; at + key.size() < map.size();) {
     bool matches = true;
-    for (size_t i = 0; i < key.size(); ++i) matches = matches && ((key[i] ^ map[at + i]) & mask[i]) == 0;
+    for (size_t i = 0; i < key.size(); ++i)
+      matches = matches && ((key[i] ^ map[at + i]) & mask[i]) == 0;
     const Node* parent = tree.with_phandle(map[at + key.size()]);
     if (!parent) break;
     const size_t addresses = std::min(parent->cell("#address-cells").value_or(0), kMostCells);
     const size_t cells = std::min(parent->cell("#interrupt-cells").value_or(0), kMostCells);
     at += key.size() + 1 + addresses + cells;
     if (cells == 0 || at > map.size()) break;
-    if (matches && !parent->disabled_by()) return Hop{parent, part_of(map, at - cells - addresses, addresses), part_of(map, at - cells, cells)};
+    if (matches && !parent->disabled_by())
+      return Hop{parent, part_of(map, at - cells - addresses, addresses),
+                 part_of(map, at - cells, cells)};
   }
   return std::nullopt;
 }
 
 // Adds the line, or returns why the kernel cannot.
-std::string add_line(const Tree& tree, const Database& database, Hop hop, std::vector<Line>& lines) {
+std::string add_line(const Tree& tree, const Database& database, Hop hop,
+                     std::vector<Line>& lines) {
   for (int hops = 0; hop.node && hops < kMostHops; ++hops) {
     const bool is_controller = hop.node->has("interrupt-controller");
     if (hop.node->has("interrupt-map")) {
@@ -59,16 +63,21 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop, std::v
         hop = *next;
         continue;
       }
-      if (!next && !is_controller) return fmt::format("the interrupt-map of {} has no entry for {}", hop.node->path(), as_dts(hop.cells));
+      if (!next && !is_controller)
+        return fmt::format("the interrupt-map of {} has no entry for {}", hop.node->path(),
+                           as_dts(hop.cells));
     } else if (!is_controller) {
       hop.node = interrupt_parent(tree, *hop.node);
       continue;
     }
     const Line line = make_line(tree, database, *hop.node, hop.cells);
-    if (line.kind && line.cells.size() < (line.has_gic_form() ? 3 : line.kind->naming_cells)) return fmt::format("{} is too short for {}", as_dts(line.cells), hop.node->path());
+    if (line.kind && line.cells.size() < (line.has_gic_form() ? 3 : line.kind->naming_cells))
+      return fmt::format("{} is too short for {}", as_dts(line.cells), hop.node->path());
     const uint32_t last_type = line.kind && line.kind->redistributors ? 3 : kPpi;
-    if (line.has_gic_form() && line.cells[0] > last_type) return fmt::format("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
-    if (line.has_gic_form() && line.kind->style != Controller::Style::gic && line.cells[0] != kSpi) return fmt::format("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
+    if (line.has_gic_form() && line.cells[0] > last_type)
+      return fmt::format("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
+    if (line.has_gic_form() && line.kind->style != Controller::Style::gic && line.cells[0] != kSpi)
+      return fmt::format("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
     lines.push_back(line);
     return "";
   }
@@ -78,16 +87,20 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop, std::v
 }  // namespace
 
 // A GICv3's types 2 and 3 are its extended SPIs and PPIs.
-bool Line::per_cpu() const { return kind && (has_gic_form() ? cells[0] % 2 == kPpi : cells[0] < kind->per_cpu_below); }
+bool Line::per_cpu() const {
+  return kind && (has_gic_form() ? cells[0] % 2 == kPpi : cells[0] < kind->per_cpu_below);
+}
 
 std::string Line::name() const {
-  if (has_gic_form()) return fmt::format("{}{} {}", cells[0] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI", cells[1]);
+  if (has_gic_form())
+    return fmt::format("{}{} {}", cells[0] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI", cells[1]);
   return as_dts(kind ? part_of(cells, 0, kind->naming_cells) : cells);
 }
 
 bool Line::same_as(const Line& other) const {
   if (numbering != other.numbering) return false;
-  if (has_gic_form() && other.has_gic_form()) return cells[0] == other.cells[0] && cells[1] == other.cells[1];
+  if (has_gic_form() && other.has_gic_form())
+    return cells[0] == other.cells[0] && cells[1] == other.cells[1];
   return name() == other.name();
 }
 
@@ -110,7 +123,9 @@ const Node* interrupt_parent(const Tree& tree, const Node& node) {
 
 Line make_line(const Tree& tree, const Database& database, const Node& controller, Cells cells) {
   Line line{&controller, kind_of(controller, database), std::move(cells), &controller};
-  const Node* above = line.kind && line.kind->style == Controller::Style::stacked ? interrupt_parent(tree, controller) : nullptr;
+  const Node* above = line.kind && line.kind->style == Controller::Style::stacked
+                          ? interrupt_parent(tree, controller)
+                          : nullptr;
   if (above) line.numbering = above;
   return line;
 }
@@ -120,15 +135,18 @@ Interrupts resolve_interrupts(const Tree& tree, const Database& database, const 
   const Cells cells = node.cells(extended ? "interrupts-extended" : "interrupts");
   Interrupts found;
   const Node* parent = extended || cells.empty() ? nullptr : interrupt_parent(tree, node);
-  for (size_t at = 0; at < cells.size() && found.problem.empty() && found.lines.size() < kMostLines;) {
+  for (size_t at = 0;
+       at < cells.size() && found.problem.empty() && found.lines.size() < kMostLines;) {
     if (extended) parent = tree.with_phandle(cells[at++]);
     const size_t width = parent ? parent->cell("#interrupt-cells").value_or(0) : 0;
     if (width == 0 || width > kMostCells) {
       found.problem = "its interrupt parent is missing, or is no interrupt controller";
     } else if (width > cells.size() - at) {
-      found.problem = fmt::format("interrupt {} has {} of the {} cells that {} takes", found.lines.size(), cells.size() - at, width, parent->path());
+      found.problem = fmt::format("interrupt {} has {} of the {} cells that {} takes",
+                                  found.lines.size(), cells.size() - at, width, parent->path());
     } else {
-      found.problem = add_line(tree, database, {parent, node.cells("reg"), part_of(cells, at, width)}, found.lines);
+      found.problem = add_line(tree, database,
+                               {parent, node.cells("reg"), part_of(cells, at, width)}, found.lines);
     }
     at += width;
   }

@@ -16,7 +16,9 @@ struct Line {
   const Node* numbering = nullptr;  // the controller whose numbers these are
 
   bool has_gic_form() const { return kind && kind->style != Controller::Style::plain; }
-  bool has_gic_numbers() const { return has_gic_form() && kind->style != Controller::Style::routed; }
+  bool has_gic_numbers() const {
+    return has_gic_form() && kind->style != Controller::Style::routed;
+  }
   bool per_cpu() const;
   // "SPI 94", "PPI 7" or "<22 4>"
   std::string name() const;

@@ -7,45 +7,65 @@ constexpr size_t kMostTreeCpus = 1024;
 constexpr size_t kMostPmus = 64;
 
 bool is_cpu(const Node& node) {
-  if (!node.parent || node.parent->name != "cpus" || !node.parent->parent || node.parent->parent->parent) return false;
+  if (!node.parent || node.parent->name != "cpus" || !node.parent->parent ||
+      node.parent->parent->parent)
+    return false;
   // A "disabled" CPU may still be brought up; a failed one may not.
-  return (node.name.substr(0, node.name.find('@')) == "cpu" || node.string("device_type") == "cpu") && !node.string("status").starts_with("fail");
+  return (node.name.substr(0, node.name.find('@')) == "cpu" ||
+          node.string("device_type") == "cpu") &&
+         !node.string("status").starts_with("fail");
 }
 
-std::vector<Cpu> find_cpus(const Tree& tree, const Database& database, const std::vector<KnownCpu>& known) {
+std::vector<Cpu> find_cpus(const Tree& tree, const Database& database,
+                           const std::vector<KnownCpu>& known) {
   std::vector<Cpu> cpus;
   for (const Node& node : tree.nodes()) {
     if (!is_cpu(node)) continue;
     if (cpus.size() == kMostTreeCpus) throw TreeError("has more CPUs than the limit of 1,024");
     Cpu cpu{static_cast<int>(cpus.size()), &node, nullptr, 0, known.empty()};
     for (const uint32_t cell : node.cells("reg")) cpu.reg = cpu.reg << 32 | cell;
-    for (const std::string& compatible : node.strings("compatible")) cpu.core = cpu.core ? cpu.core : database.core_with_compatible(compatible);
+    for (const std::string& compatible : node.strings("compatible"))
+      cpu.core = cpu.core ? cpu.core : database.core_with_compatible(compatible);
     cpus.push_back(cpu);
   }
   // The kernel numbers the boot CPU 0, wherever its node stands.
   for (const KnownCpu& truth : known) {
-    const auto numbered = std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) { return cpu.number == truth.number; });
-    auto named = std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) { return truth.node.ends_with(cpu.node->path()); });
+    const auto numbered = std::find_if(cpus.begin(), cpus.end(),
+                                       [&](const Cpu& cpu) { return cpu.number == truth.number; });
+    auto named = std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) {
+      return truth.node.ends_with(cpu.node->path());
+    });
     if (numbered == cpus.end()) continue;
     if (named == cpus.end()) named = numbered;
     std::swap(named->number, numbered->number);
     named->online = true;
     if (truth.core) named->core = truth.core;
   }
-  std::sort(cpus.begin(), cpus.end(), [](const Cpu& a, const Cpu& b) { return a.number < b.number; });
+  std::sort(cpus.begin(), cpus.end(),
+            [](const Cpu& a, const Cpu& b) { return a.number < b.number; });
   return cpus;
 }
 
 // Power-management units and the PMUs of buses and caches are called "pmu" too, but have registers.
 bool looks_like_cpu_pmu(const Node& node, const Database& database) {
-  if (node.has("cpus") || node.has("reg") || node.has("interrupt-controller") || !node.parent) return false;
+  if (node.has("cpus") || node.has("reg") || node.has("interrupt-controller") || !node.parent)
+    return false;
   const bool named_pmu = mentions(node.name, "pmu");
-  if (!node.has("compatible")) return named_pmu && !node.parent->parent && (node.name == "pmu" || node.has("interrupts"));
+  if (!node.has("compatible"))
+    return named_pmu && !node.parent->parent && (node.name == "pmu" || node.has("interrupts"));
   if (node.has("interrupt-affinity") && named_pmu) return true;
   const std::string compatible = lowercase(node.string("compatible")).substr(0, 64);
   if (!named_pmu && !mentions(compatible, "pmu")) return false;
-  return std::any_of(database.cores().begin(), database.cores().end(), [&](const Core& core) { return contains(core.pmu_compatibles, compatible) || (named_pmu && contains(core.cpu_compatibles, compatible)); }) ||
-         std::any_of(database.drivers().begin(), database.drivers().end(), [&](const Driver& driver) { return edit_distance(compatible, driver.compatible) <= 2 || driver.compatible.ends_with("," + compatible); });
+  return std::any_of(database.cores().begin(), database.cores().end(),
+                     [&](const Core& core) {
+                       return contains(core.pmu_compatibles, compatible) ||
+                              (named_pmu && contains(core.cpu_compatibles, compatible));
+                     }) ||
+         std::any_of(database.drivers().begin(), database.drivers().end(),
+                     [&](const Driver& driver) {
+                       return edit_distance(compatible, driver.compatible) <= 2 ||
+                              driver.compatible.ends_with("," + compatible);
+                     });
 }
 
 void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
@@ -58,29 +78,43 @@ void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
   }
   const Node* node = layout.tree.with_phandle(partition);
   for (const uint32_t phandle : node ? node->cells("affinity") : Cells{}) {
-    if (const Cpu* cpu = layout.cpu_at(layout.tree.with_phandle(phandle))) pmu.line_of_cpu[cpu->number] = 0;
+    if (const Cpu* cpu = layout.cpu_at(layout.tree.with_phandle(phandle)))
+      pmu.line_of_cpu[cpu->number] = 0;
   }
-  if (pmu.line_of_cpu.empty()) pmu.affinity_faults.push_back({fmt::format("the fourth cell of {} names no PPI partition with CPUs", line.name()), "", true});
+  if (pmu.line_of_cpu.empty())
+    pmu.affinity_faults.push_back(
+        {fmt::format("the fourth cell of {} names no PPI partition with CPUs", line.name()), "",
+         true});
 }
 
 void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affinity) {
   const Cpu* cpu = layout.cpu(static_cast<int>(index));
   if (pmu.has_affinity()) {
-    const Node* node = index < affinity.size() ? layout.tree.with_phandle(affinity[index]) : nullptr;
+    const Node* node =
+        index < affinity.size() ? layout.tree.with_phandle(affinity[index]) : nullptr;
     if (!node) {
-      pmu.affinity_faults.push_back({index < affinity.size() ? fmt::format("entry {} of interrupt-affinity names no node", index) : fmt::format("interrupt-affinity names {} for {}", plural(affinity.size(), "CPU"), plural(pmu.lines().size(), "interrupt")), fmt::format("failed to parse interrupt-affinity[{}]", index), true});
+      pmu.affinity_faults.push_back(
+          {index < affinity.size()
+               ? fmt::format("entry {} of interrupt-affinity names no node", index)
+               : fmt::format("interrupt-affinity names {} for {}", plural(affinity.size(), "CPU"),
+                             plural(pmu.lines().size(), "interrupt")),
+           fmt::format("failed to parse interrupt-affinity[{}]", index), true});
       return;
     }
     cpu = layout.cpu_at(node);
     if (!cpu && node->string("device_type") != "cpu") {
-      pmu.affinity_faults.push_back({fmt::format("interrupt-affinity names {}, which is no CPU", node->path()), "failed to find logical CPU", false});
+      pmu.affinity_faults.push_back(
+          {fmt::format("interrupt-affinity names {}, which is no CPU", node->path()),
+           "failed to find logical CPU", false});
       return;
     }
   }
   if (!cpu) {
     ++pmu.unused_lines;
   } else if (!pmu.line_of_cpu.emplace(cpu->number, index).second) {
-    pmu.affinity_faults.push_back({fmt::format("interrupt-affinity names {} twice", cpu->node->path()), "multiple PMU IRQs for the same CPU detected", true});
+    pmu.affinity_faults.push_back(
+        {fmt::format("interrupt-affinity names {} twice", cpu->node->path()),
+         "multiple PMU IRQs for the same CPU detected", true});
   }
 }
 
@@ -90,7 +124,10 @@ void wire(const Layout& layout, Pmu& pmu) {
     return;
   }
   const Cells affinity = pmu.node->cells("interrupt-affinity");
-  for (size_t index = 0; index < pmu.lines().size() && (pmu.affinity_faults.empty() || !pmu.affinity_faults.back().fatal); ++index) wire_line(layout, pmu, index, affinity);
+  for (size_t index = 0; index < pmu.lines().size() &&
+                         (pmu.affinity_faults.empty() || !pmu.affinity_faults.back().fatal);
+       ++index)
+    wire_line(layout, pmu, index, affinity);
 }
 
 // On a board with one kind of core, all of them. Otherwise those that the node names, or else
@@ -102,7 +139,8 @@ std::vector<int> meant_for(const Layout& layout, const Pmu& pmu, bool alone) {
   for (const Cpu& cpu : layout.cpus) {
     all.push_back(cpu.number);
     if (pmu.line_of_cpu.contains(cpu.number)) named.push_back(cpu.number);
-    if (cpu.core && pmu.driver && contains(cpu.core->pmu_compatibles, pmu.driver->compatible)) fitting.push_back(cpu.number);
+    if (cpu.core && pmu.driver && contains(cpu.core->pmu_compatibles, pmu.driver->compatible))
+      fitting.push_back(cpu.number);
   }
   if (alone && layout.cores().size() == 1) return all;
   const bool names_cpus = pmu.partitioned || (pmu.has_affinity() && !pmu.has_one_per_cpu_line());
@@ -120,38 +158,52 @@ const Node* controller_for(const Layout& layout, const SocPmu& entry) {
     if (!gic && kind && kind->style == Controller::Style::gic) gic = &node;
   }
   // Older trees go straight to the GIC, with the same numbers.
-  return wanted->style == Controller::Style::stacked || wanted->style == Controller::Style::gic ? gic : nullptr;
+  return wanted->style == Controller::Style::stacked || wanted->style == Controller::Style::gic
+             ? gic
+             : nullptr;
 }
 
 }  // namespace
 
-Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known) : tree(std::move(blob)), database(data), soc(data.soc(tree.root().strings("compatible"))), cpus(find_cpus(tree, data, known)) {
+Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known)
+    : tree(std::move(blob)),
+      database(data),
+      soc(data.soc(tree.root().strings("compatible"))),
+      cpus(find_cpus(tree, data, known)) {
   for (const Node& node : tree.nodes()) {
     const Property* compatible = node.find("compatible");
-    if (!mentions(node.name, "pmu") && (!compatible || !mentions(compatible->bytes, "pmu"))) continue;
+    if (!mentions(node.name, "pmu") && (!compatible || !mentions(compatible->bytes, "pmu")))
+      continue;
     Pmu pmu;
     pmu.node = &node;
-    for (const std::string& name : node.strings("compatible")) pmu.driver = pmu.driver ? pmu.driver : database.driver(name);
+    for (const std::string& name : node.strings("compatible"))
+      pmu.driver = pmu.driver ? pmu.driver : database.driver(name);
     if (!pmu.driver && !looks_like_cpu_pmu(node, database)) continue;
-    if (pmus.size() + unbound.size() == kMostPmus) throw TreeError("has more PMU nodes than the limit of 64");
+    if (pmus.size() + unbound.size() == kMostPmus)
+      throw TreeError("has more PMU nodes than the limit of 64");
     pmu.interrupts = resolve_interrupts(tree, database, node);
     wire(*this, pmu);
     (pmu.driver && !node.disabled_by() ? pmus : unbound).push_back(std::move(pmu));
   }
   for (Pmu& pmu : pmus) pmu.meant_for = meant_for(*this, pmu, pmus.size() == 1);
-  for (Pmu& pmu : unbound) pmu.meant_for = meant_for(*this, pmu, pmus.empty() && unbound.size() == 1);
+  for (Pmu& pmu : unbound)
+    pmu.meant_for = meant_for(*this, pmu, pmus.empty() && unbound.size() == 1);
 }
 
-const Cpu* Layout::cpu(int number) const { return static_cast<size_t>(number) < cpus.size() ? &cpus[static_cast<size_t>(number)] : nullptr; }
+const Cpu* Layout::cpu(int number) const {
+  return static_cast<size_t>(number) < cpus.size() ? &cpus[static_cast<size_t>(number)] : nullptr;
+}
 
 const Cpu* Layout::cpu_at(const Node* node) const {
-  const auto found = std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) { return cpu.node == node; });
+  const auto found =
+      std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) { return cpu.node == node; });
   return found == cpus.end() ? nullptr : &*found;
 }
 
 std::vector<int> Layout::online(const std::vector<int>& numbers) const {
   std::vector<int> kept;
-  std::copy_if(numbers.begin(), numbers.end(), std::back_inserter(kept), [&](int number) { return cpu(number)->online; });
+  std::copy_if(numbers.begin(), numbers.end(), std::back_inserter(kept),
+               [&](int number) { return cpu(number)->online; });
   return kept;
 }
 
@@ -160,7 +212,8 @@ std::vector<const Cpu*> Layout::cluster(const Core* core) const {
   for (const Cpu& cpu : cpus) {
     if (cpu.core == core) members.push_back(&cpu);
   }
-  std::stable_sort(members.begin(), members.end(), [](const Cpu* a, const Cpu* b) { return a->reg < b->reg; });
+  std::stable_sort(members.begin(), members.end(),
+                   [](const Cpu* a, const Cpu* b) { return a->reg < b->reg; });
   return members;
 }
 
@@ -203,8 +256,12 @@ std::string Layout::describe_pmus() const {
   for (const auto* group : {&pmus, &unbound}) {
     for (const Pmu& pmu : *group) {
       Strings parts = {pmu.node->path() + ": " + join(pmu.node->strings("compatible"), " ")};
-      for (const Line& line : pmu.lines()) parts.push_back(line.has_gic_form() ? fmt::format("{} type {}", line.name(), line.cells[2] & 0xf) : line.name());
-      for (const uint32_t phandle : pmu.node->cells("interrupt-affinity")) parts.emplace_back(tree.with_phandle(phandle) ? tree.with_phandle(phandle)->name : "?");
+      for (const Line& line : pmu.lines())
+        parts.push_back(line.has_gic_form()
+                            ? fmt::format("{} type {}", line.name(), line.cells[2] & 0xf)
+                            : line.name());
+      for (const uint32_t phandle : pmu.node->cells("interrupt-affinity"))
+        parts.emplace_back(tree.with_phandle(phandle) ? tree.with_phandle(phandle)->name : "?");
       if (pmu.node->has("secure-reg-access")) parts.emplace_back("secure-reg-access");
       if (pmu.node->disabled_by()) parts.emplace_back("disabled");
       nodes.push_back(join(parts));

@@ -65,7 +65,7 @@ struct Layout {
   const Database& database;
   const Soc* soc;
   std::vector<Cpu> cpus;
-  std::vector<Pmu> pmus;    // those that the kernel will probe
+  std::vector<Pmu> pmus;     // those that the kernel will probe
   std::vector<Pmu> unbound;  // disabled, or with no compatible that a driver has
 };
 

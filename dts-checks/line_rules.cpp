@@ -9,7 +9,8 @@ constexpr const char* kRequestLog = "unable to request IRQn for ARM PMU counters
 constexpr uint32_t kLastSpi = 987;
 constexpr uint32_t kLastPpi = 15;
 
-Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, const char* code, std::string message) {
+Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, const char* code,
+                       std::string message) {
   Finding& finding = report(verdict, Severity::error, code, pmu, std::move(message));
   finding.fix = rewire_from_table(layout, pmu);
   return finding;
@@ -22,8 +23,13 @@ std::string line_names(const std::vector<Line>& lines) {
 }
 
 bool find_mixture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  if (pmu.lines().size() < 2 || std::none_of(pmu.lines().begin(), pmu.lines().end(), [](const Line& line) { return line.per_cpu(); })) return false;
-  Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-mixed", fmt::format("a per-CPU interrupt must stand alone, but the node has {}", line_names(pmu.lines())));
+  if (pmu.lines().size() < 2 || std::none_of(pmu.lines().begin(), pmu.lines().end(),
+                                             [](const Line& line) { return line.per_cpu(); }))
+    return false;
+  Finding& finding =
+      report_wiring(layout, pmu, verdict, "dt.irq-mixed",
+                    fmt::format("a per-CPU interrupt must stand alone, but the node has {}",
+                                line_names(pmu.lines())));
   finding.because = "the driver refuses the node";
   finding.log = "multiple PPIs or mismatched SPI/PPI detected";
   return true;
@@ -35,8 +41,11 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     for (const auto& [cpu, index] : owner.line_of_cpu) {
       const Line& line = owner.lines()[index];
       if (line.per_cpu()) continue;
-      if (&owner == &pmu && std::any_of(requested.begin(), requested.end(), [&](const Line* earlier) { return earlier->same_as(line); })) {
-        Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-duplicate", fmt::format("{} is given to two CPUs", line.name()));
+      if (&owner == &pmu &&
+          std::any_of(requested.begin(), requested.end(),
+                      [&](const Line* earlier) { return earlier->same_as(line); })) {
+        Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-duplicate",
+                                         fmt::format("{} is given to two CPUs", line.name()));
         finding.because = "the second request for the line fails, and the driver gives up";
         finding.log = kRequestLog;
         return true;
@@ -51,7 +60,9 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
   for (const Line& line : pmu.lines()) {
     const uint32_t last = line.per_cpu() ? kLastPpi : kLastSpi;
     if (!line.has_gic_numbers() || line.cells[0] > kPpi || line.cells[1] <= last) continue;
-    Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-number", fmt::format("a GIC has no {}: they end at {}", line.name(), last));
+    Finding& finding =
+        report_wiring(layout, pmu, verdict, "dt.irq-number",
+                      fmt::format("a GIC has no {}: they end at {}", line.name(), last));
     finding.because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
     return true;
   }
@@ -59,7 +70,8 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
 }
 
 void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  const std::map<uint32_t, const char*> names = {{0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
+  const std::map<uint32_t, const char*> names = {
+      {0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
   const std::vector<Line> truth = layout.true_lines(core_of(layout, pmu));
   std::vector<Line> mended = pmu.lines();
   const Line* worst = nullptr;
@@ -70,7 +82,8 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     const uint32_t type = line.cells[2] & 0xf;
     // The GIC takes any type for a PPI, but only rising or high for an SPI.
     const bool takes_any = line.per_cpu() || line.kind->inverts;
-    const bool socs_own = !truth.empty() && truth[0].has_gic_form() && (truth[0].cells[2] & 0xf) == type && type == 1;
+    const bool socs_own =
+        !truth.empty() && truth[0].has_gic_form() && (truth[0].cells[2] & 0xf) == type && type == 1;
     if (type == kLevelHigh || (type == 8 && takes_any) || socs_own) continue;
     mended[i].cells[2] = (line.cells[2] & ~0xfU) | kLevelHigh;
     if (refused) continue;
@@ -79,33 +92,55 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   }
   if (!worst) return;
   const uint32_t type = worst->cells[2] & 0xf;
-  Finding& finding = report(verdict, refused ? Severity::error : Severity::warning, "dt.irq-type", pmu, fmt::format("{} has type {}, but a PMU holds its line at a level", worst->name(), names.contains(type) ? fmt::format("IRQ_TYPE_{}", names.at(type)) : std::to_string(type)));
-  finding.because = refused ? "the GIC refuses that type, and the driver gives up" : "the driver probes all the same";
+  Finding& finding =
+      report(verdict, refused ? Severity::error : Severity::warning, "dt.irq-type", pmu,
+             fmt::format("{} has type {}, but a PMU holds its line at a level", worst->name(),
+                         names.contains(type) ? fmt::format("IRQ_TYPE_{}", names.at(type))
+                                              : std::to_string(type)));
+  finding.because = refused ? "the GIC refuses that type, and the driver gives up"
+                            : "the driver probes all the same";
   finding.log = refused ? fmt::format("Setting trigger mode {} for irq N failed", type) : "";
   if (type == 0) finding.log = "a WARNING from the GIC driver, about an invalid type";
-  if (!refused) finding.effect = "perf works as long as no overflow comes while the line is still raised.";
-  Strings statements = wiring_statements(layout, &pmu, mended, std::vector<const Cpu*>(mended.size(), layout.cpus.data()));
-  std::erase_if(statements, [](const std::string& statement) { return statement.starts_with("interrupt-affinity"); });
+  if (!refused)
+    finding.effect = "perf works as long as no overflow comes while the line is still raised.";
+  Strings statements = wiring_statements(
+      layout, &pmu, mended, std::vector<const Cpu*>(mended.size(), layout.cpus.data()));
+  std::erase_if(statements, [](const std::string& statement) {
+    return statement.starts_with("interrupt-affinity");
+  });
   if (!pmu.partitioned) finding.fix = amend(*pmu.node, statements);
 }
 
 bool is_pmu(const Layout& layout, const Node& node) {
   const auto is_it = [&](const Pmu& pmu) { return pmu.node == &node; };
-  return std::any_of(layout.pmus.begin(), layout.pmus.end(), is_it) || std::any_of(layout.unbound.begin(), layout.unbound.end(), is_it);
+  return std::any_of(layout.pmus.begin(), layout.pmus.end(), is_it) ||
+         std::any_of(layout.unbound.begin(), layout.unbound.end(), is_it);
 }
 
 void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   for (const Node& node : layout.tree.nodes()) {
-    if ((!node.has("interrupts") && !node.has("interrupts-extended")) || is_pmu(layout, node)) continue;
+    if ((!node.has("interrupts") && !node.has("interrupts-extended")) || is_pmu(layout, node))
+      continue;
     for (const Line& theirs : resolve_interrupts(layout.tree, layout.database, node).lines) {
-      const auto ours = std::find_if(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(), [&](const auto& wired) { return pmu.lines()[wired.second].same_as(theirs); });
+      const auto ours = std::find_if(
+          pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
+          [&](const auto& wired) { return pmu.lines()[wired.second].same_as(theirs); });
       if (ours == pmu.line_of_cpu.end()) continue;
       const std::vector<Line> truth = layout.true_lines(core_of(layout, pmu));
-      const bool ours_is_right = std::any_of(truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(theirs); });
-      Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-clash", fmt::format("{} is also the interrupt of {}", theirs.name(), node.path()));
-      finding.because = node.disabled_by() ? "that node is disabled, so the driver probes, but one of the two numbers is wrong" : "whichever driver asks second does not get the line";
-      if (!node.disabled_by()) finding.log = theirs.per_cpu() ? kRequestLog : "genirq: Flags mismatch";
-      if (ours_is_right) finding.fix = fmt::format("The PMU's number is the SoC's own. Correct the interrupt of {}.", node.path());
+      const bool ours_is_right = std::any_of(
+          truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(theirs); });
+      Finding& finding =
+          report_wiring(layout, pmu, verdict, "dt.irq-clash",
+                        fmt::format("{} is also the interrupt of {}", theirs.name(), node.path()));
+      finding.because =
+          node.disabled_by()
+              ? "that node is disabled, so the driver probes, but one of the two numbers is wrong"
+              : "whichever driver asks second does not get the line";
+      if (!node.disabled_by())
+        finding.log = theirs.per_cpu() ? kRequestLog : "genirq: Flags mismatch";
+      if (ours_is_right)
+        finding.fix = fmt::format("The PMU's number is the SoC's own. Correct the interrupt of {}.",
+                                  node.path());
       if (ours_is_right && node.disabled_by()) finding.severity = Severity::warning;
       return;
     }
@@ -129,15 +164,28 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
     if (index >= truth.size()) return false;
     if (given.same_as(truth[index])) continue;
     wrong.push_back(cpu);
-    only_misplaced = only_misplaced && std::any_of(truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(given); });
-    const std::string whose = given.numbering == truth[index].numbering ? "" : fmt::format(" of {}", truth[index].controller->name);
-    add_once(seen, fmt::format("{} has {} where the SoC has {}{}", given.per_cpu() ? "the node" : cpu_names({cpu}), given.name(), truth[index].name(), whose));
+    only_misplaced =
+        only_misplaced && std::any_of(truth.begin(), truth.end(),
+                                      [&](const Line& line) { return line.same_as(given); });
+    const std::string whose = given.numbering == truth[index].numbering
+                                  ? ""
+                                  : fmt::format(" of {}", truth[index].controller->name);
+    add_once(seen, fmt::format("{} has {} where the SoC has {}{}",
+                               given.per_cpu() ? "the node" : cpu_names({cpu}), given.name(),
+                               truth[index].name(), whose));
   }
   if (wrong.empty()) return true;
-  Finding& finding = report_wiring(layout, pmu, verdict, only_misplaced ? "dt.affinity-order" : "dt.irq-number", join_some(seen, 4));
+  Finding& finding =
+      report_wiring(layout, pmu, verdict, only_misplaced ? "dt.affinity-order" : "dt.irq-number",
+                    join_some(seen, 4));
   finding.cpus = wrong;
-  finding.because = fmt::format("the driver {}; the SoC's numbers are from {}", only_misplaced ? "handles each overflow on a CPU that had none" : "cannot tell, and waits on a line that never fires", layout.soc->source);
-  finding.log = only_misplaced ? "irq N: nobody cared" : fmt::format("enabled with {} PMU driver", pmu.driver->name);
+  finding.because =
+      fmt::format("the driver {}; the SoC's numbers are from {}",
+                  only_misplaced ? "handles each overflow on a CPU that had none"
+                                 : "cannot tell, and waits on a line that never fires",
+                  layout.soc->source);
+  finding.log = only_misplaced ? "irq N: nobody cared"
+                               : fmt::format("enabled with {} PMU driver", pmu.driver->name);
   return true;
 }
 
@@ -146,18 +194,27 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
 void check_interrupts(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!pmu.interrupts.problem.empty()) {
-      Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-malformed", pmu.interrupts.problem);
-      finding.because = pmu.lines().empty() ? "the driver finds no interrupt, and only counts" : "the driver stops there, and leaves the later CPUs uncovered";
+      Finding& finding =
+          report_wiring(layout, pmu, verdict, "dt.irq-malformed", pmu.interrupts.problem);
+      finding.because = pmu.lines().empty()
+                            ? "the driver finds no interrupt, and only counts"
+                            : "the driver stops there, and leaves the later CPUs uncovered";
       if (pmu.lines().empty()) finding.log = kNoIrqsLog;
     } else if (pmu.lines().empty()) {
       const std::string typed = misspelling_of(*pmu.node, "interrupts");
-      Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-missing", "the node has no interrupts" + (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
+      Finding& finding =
+          report_wiring(layout, pmu, verdict, "dt.irq-missing",
+                        "the node has no interrupts" +
+                            (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
       finding.because = "the driver binds, and only counts";
       finding.log = kNoIrqsLog;
       if (layout.limited_by("no-line")) blame_silicon(layout, finding);
     }
     for (const Line& line : pmu.lines()) {
-      if (!line.kind) verdict.skip(fmt::format("not judged: pmucheck does not know the interrupt controller \"{}\"", line.controller->string("compatible")));
+      if (!line.kind)
+        verdict.skip(
+            fmt::format("not judged: pmucheck does not know the interrupt controller \"{}\"",
+                        line.controller->string("compatible")));
     }
   }
   verdict.pass("every interrupt resolves to a known controller");
@@ -165,7 +222,9 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
 
 void check_lines(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
-    if (find_mixture(layout, pmu, verdict) || find_duplicate(layout, pmu, verdict) || find_impossible_number(layout, pmu, verdict)) continue;
+    if (find_mixture(layout, pmu, verdict) || find_duplicate(layout, pmu, verdict) ||
+        find_impossible_number(layout, pmu, verdict))
+      continue;
     find_wrong_type(layout, pmu, verdict);
     find_clash(layout, pmu, verdict);
   }
@@ -174,7 +233,8 @@ void check_lines(const Layout& layout, Verdict& verdict) {
 
 void check_numbers(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
-    if (!compare_with_table(layout, pmu, verdict)) verdict.skip("not judged: pmu-db has no interrupt numbers for this SoC");
+    if (!compare_with_table(layout, pmu, verdict))
+      verdict.skip("not judged: pmu-db has no interrupt numbers for this SoC");
   }
   if (layout.soc) verdict.pass("the numbers agree with " + layout.soc->source);
 }

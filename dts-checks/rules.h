@@ -19,7 +19,8 @@ void check_affinity(const Layout& layout, Verdict& verdict);
 void check_coverage(const Layout& layout, Verdict& verdict);
 
 // A finding about a PMU node and the CPUs that it is meant for.
-Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu, std::string message);
+Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu,
+                std::string message);
 // Turns a finding into a warning about the silicon, which no dts can mend.
 void blame_silicon(const Layout& layout, Finding& finding);
 // The node's property that is nearly `name`, or empty.

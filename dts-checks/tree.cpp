@@ -15,7 +15,9 @@ uint64_t take_number(const Cells& cells, size_t& at, size_t count) {
   return number;
 }
 
-size_t address_cells(const Node& bus) { return std::min(bus.cell("#address-cells").value_or(2), 4U); }
+size_t address_cells(const Node& bus) {
+  return std::min(bus.cell("#address-cells").value_or(2), 4U);
+}
 size_t size_cells(const Node& bus) { return std::min(bus.cell("#size-cells").value_or(1), 4U); }
 
 std::optional<uint64_t> through_bus(const Node& bus, uint64_t address) {
@@ -26,7 +28,8 @@ std::optional<uint64_t> through_bus(const Node& bus, uint64_t address) {
   for (size_t at = 0; width > 0 && at + width <= ranges.size();) {
     const uint64_t child = take_number(ranges, at, address_cells(bus));
     const uint64_t parent = take_number(ranges, at, address_cells(*bus.parent));
-    if (address - child < take_number(ranges, at, size_cells(bus))) return parent + (address - child);
+    if (address - child < take_number(ranges, at, size_cells(bus)))
+      return parent + (address - child);
   }
   return std::nullopt;
 }
@@ -38,8 +41,11 @@ Property property_at(std::string_view blob, int offset) {
   const auto* head = reinterpret_cast<const fdt32_t*>(blob.data() + start);
   const uint32_t length = fdt32_ld(head + 1);
   const size_t name = size_t{fdt_off_dt_strings(fdt)} + fdt32_ld(head + 2);
-  const size_t end = fdt32_ld(head + 2) < fdt_size_dt_strings(fdt) ? blob.substr(0, name + 256).find('\0', name) : std::string_view::npos;
-  if (end == std::string_view::npos || length > blob.size() - start - 12) throw TreeError("a damaged device tree: a property cannot be read");
+  const size_t end = fdt32_ld(head + 2) < fdt_size_dt_strings(fdt)
+                         ? blob.substr(0, name + 256).find('\0', name)
+                         : std::string_view::npos;
+  if (end == std::string_view::npos || length > blob.size() - start - 12)
+    throw TreeError("a damaged device tree: a property cannot be read");
   return {blob.substr(name, end - name), blob.substr(start + 12, length)};
 }
 
@@ -65,7 +71,8 @@ std::string Node::string(std::string_view property) const {
 Cells Node::cells(std::string_view property) const {
   const Property* found = find(property);
   Cells values(found ? found->bytes.size() / 4 : 0);
-  for (size_t i = 0; i < values.size(); ++i) values[i] = fdt32_ld(reinterpret_cast<const fdt32_t*>(found->bytes.data()) + i);
+  for (size_t i = 0; i < values.size(); ++i)
+    values[i] = fdt32_ld(reinterpret_cast<const fdt32_t*>(found->bytes.data()) + i);
   return values;
 }
 
@@ -82,7 +89,8 @@ std::string Node::path() const {
 
 const Node* Node::disabled_by() const {
   for (const Node* node = this; node; node = node->parent) {
-    if (node->has("status") && node->string("status") != "okay" && node->string("status") != "ok") return node;
+    if (node->has("status") && node->string("status") != "okay" && node->string("status") != "ok")
+      return node;
   }
   return nullptr;
 }
@@ -95,20 +103,24 @@ Tree::Tree(std::string blob) : blob_(std::move(blob)) {
   for (int offset = 0, next = 0; nodes_.empty() || !open.empty(); offset = next) {
     const uint32_t tag = fdt_next_tag(fdt, offset, &next);
     if (tag == FDT_NOP) continue;
-    if (tag == FDT_END || (tag != FDT_BEGIN_NODE && open.empty())) throw TreeError("a damaged device tree: its nodes break off");
+    if (tag == FDT_END || (tag != FDT_BEGIN_NODE && open.empty()))
+      throw TreeError("a damaged device tree: its nodes break off");
     if (tag == FDT_BEGIN_NODE) {
-      if (open.size() >= kDeepest) throw TreeError("nested more deeply than the limit of 64 levels");
+      if (open.size() >= kDeepest)
+        throw TreeError("nested more deeply than the limit of 64 levels");
       if (nodes_.size() >= kMostNodes) throw TreeError("has more nodes than the limit of 50,000");
       const char* name = fdt_get_name(fdt, offset, nullptr);
       if (!name) throw TreeError("a damaged device tree: a node has no name");
       open.push_back(&nodes_.emplace_back(Node{name, open.empty() ? nullptr : open.back(), {}}));
       open.back()->properties.reserve(8);
     } else if (tag == FDT_PROP) {
-      if (open.back()->properties.size() >= kMostProperties) throw TreeError("a node has more properties than the limit of 20,000");
+      if (open.back()->properties.size() >= kMostProperties)
+        throw TreeError("a node has more properties than the limit of 20,000");
       open.back()->properties.push_back(property_at(blob_, offset));
     } else {
       const Node& node = *open.back();
-      if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle")) by_phandle_.emplace(*phandle, &node);
+      if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle"))
+        by_phandle_.emplace(*phandle, &node);
       open.pop_back();
     }
   }
@@ -133,7 +145,8 @@ std::optional<Region> physical_region(const Node& node, size_t index) {
   size_t at = index * width;
   if (at + width > reg.size()) return std::nullopt;
   std::optional<uint64_t> address = take_number(reg, at, address_cells(*node.parent));
-  for (const Node* bus = node.parent; address && bus->parent; bus = bus->parent) address = through_bus(*bus, *address);
+  for (const Node* bus = node.parent; address && bus->parent; bus = bus->parent)
+    address = through_bus(*bus, *address);
   if (!address) return std::nullopt;
   return Region{*address, take_number(reg, at, size_cells(*node.parent))};
 }
@@ -141,7 +154,9 @@ std::optional<Region> physical_region(const Node& node, size_t index) {
 std::string as_dts(const Cells& cells) {
   Strings parts;
   // A GIC's third cell holds a CPU mask above the trigger type.
-  for (const uint32_t cell : cells) parts.push_back(parts.size() == 2 && cell > 0xf ? fmt::format("{:#x}", cell) : std::to_string(cell));
+  for (const uint32_t cell : cells)
+    parts.push_back(parts.size() == 2 && cell > 0xf ? fmt::format("{:#x}", cell)
+                                                    : std::to_string(cell));
   return "<" + join(parts, " ") + ">";
 }
 

@@ -19,16 +19,21 @@ constexpr size_t kTableLimit = 128 * kMegabyte;
 
 class ElfFile {
  public:
-  explicit ElfFile(const std::string& path) : path_(path), file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-    struct stat status {};
-    if (!file_ || fstat(file_.get(), &status) != 0) throw InputError(path, fmt::format("cannot read: {}", std::strerror(errno)));
+  explicit ElfFile(const std::string& path)
+      : path_(path), file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+    struct stat status{};
+    if (!file_ || fstat(file_.get(), &status) != 0)
+      throw InputError(path, fmt::format("cannot read: {}", std::strerror(errno)));
     if (!S_ISREG(status.st_mode)) throw InputError(path, "not a regular file");
     if (status.st_size == 0) throw InputError(path, "the file is empty");
     elf_version(EV_CURRENT);
     elf_.reset(elf_begin(file_.get(), ELF_C_READ, nullptr));
-    if (!elf_ || !gelf_getehdr(elf_.get(), &header)) throw InputError(path, "not an ELF file (a zImage, Image or vmlinuz is not a vmlinux)");
+    if (!elf_ || !gelf_getehdr(elf_.get(), &header))
+      throw InputError(path, "not an ELF file (a zImage, Image or vmlinuz is not a vmlinux)");
     const auto size = static_cast<uint64_t>(status.st_size);
-    if (header.e_shoff > size || uint64_t{header.e_shnum} * header.e_shentsize > size - header.e_shoff) throw InputError(path, "the ELF file is cut short");
+    if (header.e_shoff > size ||
+        uint64_t{header.e_shnum} * header.e_shentsize > size - header.e_shoff)
+      throw InputError(path, "the ELF file is cut short");
   }
 
   Elf* get() const { return elf_.get(); }
@@ -40,14 +45,19 @@ class ElfFile {
   }
 
   Elf_Data* data(Elf_Scn* section) const {
-    if (section_header(section).sh_size > kTableLimit) throw InputError(path_, "a table in the ELF file is larger than the limit of 128 MB");
+    if (section_header(section).sh_size > kTableLimit)
+      throw InputError(path_, "a table in the ELF file is larger than the limit of 128 MB");
     Elf_Data* found = elf_getdata(section, nullptr);
     if (!found) throw damaged();
     return found;
   }
 
-  InputError damaged() const { return {path_, fmt::format("a damaged ELF file: {}", elf_errmsg(-1))}; }
-  InputError too_many_symbols() const { return {path_, "its symbols are larger than the limit of 128 MB"}; }
+  InputError damaged() const {
+    return {path_, fmt::format("a damaged ELF file: {}", elf_errmsg(-1))};
+  }
+  InputError too_many_symbols() const {
+    return {path_, "its symbols are larger than the limit of 128 MB"};
+  }
 
   GElf_Ehdr header{};
 
@@ -62,7 +72,8 @@ class ElfFile {
 
 char type_letter(const ElfFile& elf, const GElf_Sym& symbol) {
   if (symbol.st_shndx >= SHN_LORESERVE) return 'A';
-  return elf.section_header(elf_getscn(elf.get(), symbol.st_shndx)).sh_flags & SHF_EXECINSTR ? 'T' : 'D';
+  return elf.section_header(elf_getscn(elf.get(), symbol.st_shndx)).sh_flags & SHF_EXECINSTR ? 'T'
+                                                                                             : 'D';
 }
 
 std::string map_of(const ElfFile& elf, Elf_Scn* table) {
@@ -81,7 +92,8 @@ std::string map_of(const ElfFile& elf, Elf_Scn* table) {
     if (name[0] == '$' || trim(name).empty()) continue;
     // Bit 0 of a Thumb function's symbol is its instruction set, not part of its address.
     if (elf.header.e_machine == EM_ARM && kind == STT_FUNC) symbol.st_value &= ~uint64_t{1};
-    map += fmt::format("{:x} {} {}\n", symbol.st_value, type_letter(elf, symbol), replace_all(name, "\n", "?"));
+    map += fmt::format("{:x} {} {}\n", symbol.st_value, type_letter(elf, symbol),
+                       replace_all(name, "\n", "?"));
     if (map.size() > kTableLimit) throw elf.too_many_symbols();
   }
   return map;
@@ -93,7 +105,8 @@ ElfSymbols read_elf_symbols(const std::string& path, bool or_dynamic) {
   const ElfFile elf(path);
   ElfSymbols symbols;
   Elf_Scn* table = nullptr;
-  for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section; section = elf_nextscn(elf.get(), section)) {
+  for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section;
+       section = elf_nextscn(elf.get(), section)) {
     const GElf_Word type = elf.section_header(section).sh_type;
     if (type == SHT_SYMTAB || (type == SHT_DYNSYM && or_dynamic && !table)) table = section;
     if (type == SHT_NOTE && symbols.build_id.empty()) {

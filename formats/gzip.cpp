@@ -33,7 +33,8 @@ bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 std::string gzip(std::string_view bytes) {
   z_stream stream{};
   // The fastest level: a board does the compressing.
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, kGzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
+  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, kGzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
   std::string packed;
   pump(stream, bytes, SIZE_MAX, packed, [&] { return deflate(&stream, Z_FINISH); });
   deflateEnd(&stream);
@@ -44,14 +45,19 @@ std::string gunzip(std::string_view bytes, size_t limit) {
   z_stream stream{};
   if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
   std::string plain;
-  const int status = pump(stream, bytes, limit, plain, [&] { return inflate(&stream, Z_NO_FLUSH); });
+  const int status =
+      pump(stream, bytes, limit, plain, [&] { return inflate(&stream, Z_NO_FLUSH); });
   inflateEnd(&stream);
-  if (plain.size() > limit) throw FormatError(fmt::format("unpacks to more than the limit of {} MB", limit / kMegabyte));
+  if (plain.size() > limit)
+    throw FormatError(fmt::format("unpacks to more than the limit of {} MB", limit / kMegabyte));
   if (status == Z_BUF_ERROR) throw FormatError("the compressed data is cut short");
   if (status != Z_STREAM_END) throw FormatError("the compressed data is damaged");
   return plain;
 }
 
-uint32_t checksum(std::string_view bytes, uint32_t so_far) { return static_cast<uint32_t>(crc32(so_far, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size()))); }
+uint32_t checksum(std::string_view bytes, uint32_t so_far) {
+  return static_cast<uint32_t>(
+      crc32(so_far, reinterpret_cast<const Bytef*>(bytes.data()), static_cast<uInt>(bytes.size())));
+}
 
 }  // namespace pmucheck

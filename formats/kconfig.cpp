@@ -18,7 +18,8 @@ Kconfig parse_kconfig(std::string_view bytes) {
       line = line.substr(2, line.size() - 2 - kUnset.size());
     } else if (line.empty() || line.starts_with('#')) {
       continue;
-    } else if (const size_t equals = line.find('='); line.starts_with(kPrefix) && equals != std::string_view::npos) {
+    } else if (const size_t equals = line.find('=');
+               line.starts_with(kPrefix) && equals != std::string_view::npos) {
       value = trim(line.substr(equals + 1));
       line = trim(line.substr(0, equals));
     } else {

@@ -7,7 +7,33 @@ namespace pmucheck {
 namespace {
 
 // By bit position in the word after read_format. Bits 15 and 16 are precise_ip.
-constexpr std::string_view kFlagNames[] = {"disabled", "inherit", "pinned", "exclusive", "exclude_user", "exclude_kernel", "exclude_hv", "exclude_idle", "mmap", "comm", "freq", "inherit_stat", "enable_on_exec", "task", "watermark", "", "", "mmap_data", "sample_id_all", "exclude_host", "exclude_guest", "exclude_callchain_kernel", "exclude_callchain_user", "mmap2", "comm_exec", "use_clockid", "context_switch"};
+constexpr std::string_view kFlagNames[] = {"disabled",
+                                           "inherit",
+                                           "pinned",
+                                           "exclusive",
+                                           "exclude_user",
+                                           "exclude_kernel",
+                                           "exclude_hv",
+                                           "exclude_idle",
+                                           "mmap",
+                                           "comm",
+                                           "freq",
+                                           "inherit_stat",
+                                           "enable_on_exec",
+                                           "task",
+                                           "watermark",
+                                           "",
+                                           "",
+                                           "mmap_data",
+                                           "sample_id_all",
+                                           "exclude_host",
+                                           "exclude_guest",
+                                           "exclude_callchain_kernel",
+                                           "exclude_callchain_user",
+                                           "mmap2",
+                                           "comm_exec",
+                                           "use_clockid",
+                                           "context_switch"};
 constexpr size_t kFlagsOffset = offsetof(perf_event_attr, read_format) + sizeof(uint64_t);
 
 uint64_t flags_of(const perf_event_attr& attr) {
@@ -27,7 +53,10 @@ std::string bit_names(uint64_t bits, std::string_view names) {
 
 std::vector<GenericEvent> list_generic_events() {
   std::vector<GenericEvent> events;
-  for (const std::string& name : words("cycles instructions cache-references cache-misses branches branch-misses bus-cycles stalled-cycles-frontend stalled-cycles-backend ref-cycles")) events.push_back({name, PERF_TYPE_HARDWARE, events.size()});
+  for (const std::string& name :
+       words("cycles instructions cache-references cache-misses branches branch-misses bus-cycles "
+             "stalled-cycles-frontend stalled-cycles-backend ref-cycles"))
+    events.push_back({name, PERF_TYPE_HARDWARE, events.size()});
   const Strings caches = words("L1-dcache L1-icache LLC dTLB iTLB branch node");
   const Strings operations = words("load store prefetch");
   const Strings accesses = words("loads stores prefetches");
@@ -35,11 +64,14 @@ std::vector<GenericEvent> list_generic_events() {
     for (size_t op = 0; op < operations.size(); ++op) {
       // perf offers no stores to instruction caches, and only loads for the iTLB and the predictor.
       const bool loads_only = cache == PERF_COUNT_HW_CACHE_ITLB || cache == PERF_COUNT_HW_CACHE_BPU;
-      if ((loads_only && op != PERF_COUNT_HW_CACHE_OP_READ) || (cache == PERF_COUNT_HW_CACHE_L1I && op == PERF_COUNT_HW_CACHE_OP_WRITE)) continue;
+      if ((loads_only && op != PERF_COUNT_HW_CACHE_OP_READ) ||
+          (cache == PERF_COUNT_HW_CACHE_L1I && op == PERF_COUNT_HW_CACHE_OP_WRITE))
+        continue;
       const std::string& name = caches[static_cast<size_t>(cache)];
       const uint64_t config = cache | op << 8;
       events.push_back({name + "-" + accesses[op], PERF_TYPE_HW_CACHE, config});
-      events.push_back({name + "-" + operations[op] + "-misses", PERF_TYPE_HW_CACHE, config | PERF_COUNT_HW_CACHE_RESULT_MISS << 16});
+      events.push_back({name + "-" + operations[op] + "-misses", PERF_TYPE_HW_CACHE,
+                        config | PERF_COUNT_HW_CACHE_RESULT_MISS << 16});
     }
   }
   return events;
@@ -48,15 +80,26 @@ std::vector<GenericEvent> list_generic_events() {
 }  // namespace
 
 std::string describe_attr(const perf_event_attr& attr) {
-  Strings parts = {fmt::format("type: {}", attr.type), fmt::format("size: {}", attr.size), fmt::format("config: {:#x}", attr.config)};
-  if (attr.sample_period) parts.push_back(fmt::format("{{ sample_period, sample_freq }}: {}", attr.sample_period));
-  if (attr.sample_type) parts.push_back("sample_type: " + bit_names(attr.sample_type, "IP TID TIME ADDR READ CALLCHAIN ID CPU PERIOD STREAM_ID RAW"));
-  if (attr.read_format) parts.push_back("read_format: " + bit_names(attr.read_format, "TOTAL_TIME_ENABLED TOTAL_TIME_RUNNING ID GROUP"));
+  Strings parts = {fmt::format("type: {}", attr.type), fmt::format("size: {}", attr.size),
+                   fmt::format("config: {:#x}", attr.config)};
+  if (attr.sample_period)
+    parts.push_back(fmt::format("{{ sample_period, sample_freq }}: {}", attr.sample_period));
+  if (attr.sample_type)
+    parts.push_back(
+        "sample_type: " +
+        bit_names(attr.sample_type, "IP TID TIME ADDR READ CALLCHAIN ID CPU PERIOD STREAM_ID RAW"));
+  if (attr.read_format)
+    parts.push_back("read_format: " +
+                    bit_names(attr.read_format, "TOTAL_TIME_ENABLED TOTAL_TIME_RUNNING ID GROUP"));
   for (size_t bit = 0; bit < std::size(kFlagNames); ++bit) {
-    if (!kFlagNames[bit].empty() && (flags_of(attr) >> bit & 1)) parts.push_back(fmt::format("{}: 1", kFlagNames[bit]));
+    if (!kFlagNames[bit].empty() && (flags_of(attr) >> bit & 1))
+      parts.push_back(fmt::format("{}: 1", kFlagNames[bit]));
   }
-  if (attr.precise_ip) parts.push_back(fmt::format("precise_ip: {}", static_cast<unsigned>(attr.precise_ip)));
-  if (attr.type == PERF_TYPE_BREAKPOINT) parts.push_back(fmt::format("bp_type: {}, bp_addr: {:#x}, bp_len: {}", attr.bp_type, attr.bp_addr, attr.bp_len));
+  if (attr.precise_ip)
+    parts.push_back(fmt::format("precise_ip: {}", static_cast<unsigned>(attr.precise_ip)));
+  if (attr.type == PERF_TYPE_BREAKPOINT)
+    parts.push_back(fmt::format("bp_type: {}, bp_addr: {:#x}, bp_len: {}", attr.bp_type,
+                                attr.bp_addr, attr.bp_len));
   return join(parts);
 }
 

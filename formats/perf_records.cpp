@@ -7,8 +7,10 @@
 namespace pmucheck {
 namespace {
 
-constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID | PERF_SAMPLE_CPU;
-constexpr uint64_t kKnownFields = kIdFields | PERF_SAMPLE_IP | PERF_SAMPLE_ADDR | PERF_SAMPLE_PERIOD | PERF_SAMPLE_CALLCHAIN | PERF_SAMPLE_RAW;
+constexpr uint64_t kIdFields =
+    PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID | PERF_SAMPLE_CPU;
+constexpr uint64_t kKnownFields = kIdFields | PERF_SAMPLE_IP | PERF_SAMPLE_ADDR |
+                                  PERF_SAMPLE_PERIOD | PERF_SAMPLE_CALLCHAIN | PERF_SAMPLE_RAW;
 
 // In the order of perf_event_open(2). A sample_id is a sample with fewer fields.
 void read_sample(ByteReader& in, uint64_t fields, Record& record) {
@@ -70,7 +72,8 @@ void read_side_band(ByteReader& in, Record& record) {
 }  // namespace
 
 std::vector<Record> parse_records(std::string_view bytes, uint64_t sample_type) {
-  if (sample_type & ~kKnownFields) throw FormatError("the sample layout has fields that pmucheck cannot read");
+  if (sample_type & ~kKnownFields)
+    throw FormatError("the sample layout has fields that pmucheck cannot read");
   const size_t id_size = 8 * static_cast<size_t>(std::popcount(sample_type & kIdFields));
   std::vector<Record> records;
   ByteReader ring(bytes);
@@ -79,13 +82,16 @@ std::vector<Record> parse_records(std::string_view bytes, uint64_t sample_type) 
     record.type = ring.u32();
     record.misc = ring.u16();
     const size_t size = ring.u16();
-    if (record.type == 0 || size < sizeof(perf_event_header) || size % 8 != 0) throw FormatError(fmt::format("record {} has type {} and size {}", records.size(), record.type, size));
+    if (record.type == 0 || size < sizeof(perf_event_header) || size % 8 != 0)
+      throw FormatError(
+          fmt::format("record {} has type {} and size {}", records.size(), record.type, size));
     ByteReader body(ring.bytes(size - sizeof(perf_event_header)));
     if (record.is_sample()) {
       read_sample(body, sample_type, record);
       continue;
     }
-    if (body.left() < id_size) throw FormatError(fmt::format("record {} lacks its sample_id", records.size()));
+    if (body.left() < id_size)
+      throw FormatError(fmt::format("record {} lacks its sample_id", records.size()));
     ByteReader fields(body.bytes(body.left() - id_size));
     read_side_band(fields, record);
     read_sample(body, sample_type & kIdFields, record);

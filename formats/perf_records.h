@@ -35,8 +35,12 @@ struct Record {
   uint64_t lost = 0;
 
   bool is_sample() const { return type == PERF_RECORD_SAMPLE; }
-  bool in_user_mode() const { return (misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_USER; }
-  bool in_kernel_mode() const { return (misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_KERNEL; }
+  bool in_user_mode() const {
+    return (misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_USER;
+  }
+  bool in_kernel_mode() const {
+    return (misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_KERNEL;
+  }
 };
 
 // For an event with this sample_type and with sample_id_all. Throws FormatError.

@@ -20,7 +20,8 @@ std::vector<int> parse_cpu_list(std::string_view text) {
     const auto first = cpu_number(range.substr(0, dash));
     const auto last = dash == std::string::npos ? first : cpu_number(range.substr(dash + 1));
     if (!first || !last) continue;
-    for (int cpu = std::max(*first, cpus.empty() ? 0 : cpus.back() + 1); cpu <= *last; ++cpu) cpus.push_back(cpu);
+    for (int cpu = std::max(*first, cpus.empty() ? 0 : cpus.back() + 1); cpu <= *last; ++cpu)
+      cpus.push_back(cpu);
   }
   return cpus;
 }

@@ -7,7 +7,8 @@ namespace pmucheck {
 std::vector<Symbol> parse_symbols(std::string_view text) {
   std::vector<Symbol> symbols;
   // No line of a symbol is shorter than 6 bytes, so blank lines cannot inflate the reservation.
-  symbols.reserve(std::min(static_cast<size_t>(std::count(text.begin(), text.end(), '\n')) + 1, text.size() / 6));
+  symbols.reserve(std::min(static_cast<size_t>(std::count(text.begin(), text.end(), '\n')) + 1,
+                           text.size() / 6));
   for (size_t number = 1; !text.empty(); ++number) {
     std::string_view line = take_line(text);
     const std::string_view first = take_word(line);
@@ -16,9 +17,11 @@ std::vector<Symbol> parse_symbols(std::string_view text) {
     const auto address = parse_hex(first);
     const std::string_view type = take_word(line);
     const std::string_view name = take_word(line);
-    if (!address || type.size() != 1) throw FormatError(fmt::format("line {} is not 'ADDRESS TYPE NAME'", number));
+    if (!address || type.size() != 1)
+      throw FormatError(fmt::format("line {} is not 'ADDRESS TYPE NAME'", number));
     // A Thumb-2 System.map has a few symbols without a name.
-    if (!name.empty()) symbols.push_back({*address, name, type[0], take_word(line).starts_with('[')});
+    if (!name.empty())
+      symbols.push_back({*address, name, type[0], take_word(line).starts_with('[')});
   }
   return symbols;
 }
@@ -32,14 +35,21 @@ const Symbol* find_symbol(const std::vector<Symbol>& symbols, std::string_view n
 
 // The union of what Linux 3.10 to 6.12 drop, in scripts/kallsyms.c and scripts/mksysmap.
 bool is_unlisted_symbol(std::string_view name) {
-  static constexpr std::string_view kPrefixes[] = {"$", ".L", "__efistub_", "__pi_$", "__pi_.L", "__kvm_nvhe_$", "__kvm_nvhe_.L", "__crc_", "__kstrtab", "kallsyms_"};
+  static constexpr std::string_view kPrefixes[] = {
+      "$",      ".L",        "__efistub_", "__pi_$", "__pi_.L", "__kvm_nvhe_$", "__kvm_nvhe_.L",
+      "__crc_", "__kstrtab", "kallsyms_"};
   static constexpr std::string_view kSuffixes[] = {"_veneer", "_from_arm", "_from_thumb"};
   constexpr size_t kShortestNameLimit = 128;
-  return name.size() >= kShortestNameLimit || mentions(name, "Thunk_") || mentions(name, "__kcfi_typeid_") ||
-         std::any_of(std::begin(kPrefixes), std::end(kPrefixes), [&](auto prefix) { return name.starts_with(prefix); }) ||
-         std::any_of(std::begin(kSuffixes), std::end(kSuffixes), [&](auto suffix) { return name.ends_with(suffix); });
+  return name.size() >= kShortestNameLimit || mentions(name, "Thunk_") ||
+         mentions(name, "__kcfi_typeid_") ||
+         std::any_of(std::begin(kPrefixes), std::end(kPrefixes),
+                     [&](auto prefix) { return name.starts_with(prefix); }) ||
+         std::any_of(std::begin(kSuffixes), std::end(kSuffixes),
+                     [&](auto suffix) { return name.ends_with(suffix); });
 }
 
-bool is_placeholder_map(std::string_view text) { return mentions(text.substr(0, 200), "The real System.map is in"); }
+bool is_placeholder_map(std::string_view text) {
+  return mentions(text.substr(0, 200), "The real System.map is in");
+}
 
 }  // namespace pmucheck

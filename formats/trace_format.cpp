@@ -8,7 +8,8 @@ namespace {
 size_t attribute(std::string_view part, std::string_view key) {
   part = trim(part);
   const auto value = part.starts_with(key) ? parse_integer(part.substr(key.size())) : std::nullopt;
-  if (!value || *value < 0 || *value > 0xffffff) throw FormatError(fmt::format("a field has no valid '{}'", key));
+  if (!value || *value < 0 || *value > 0xffffff)
+    throw FormatError(fmt::format("a field has no valid '{}'", key));
   return static_cast<size_t>(*value);
 }
 
@@ -37,7 +38,8 @@ std::string_view slice(std::string_view raw, size_t offset, size_t size) {
 }
 
 uint64_t unsigned_at(std::string_view raw, size_t offset, size_t size) {
-  if (size == 0 || size > 8) throw FormatError(fmt::format("a field of {} bytes is no integer", size));
+  if (size == 0 || size > 8)
+    throw FormatError(fmt::format("a field of {} bytes is no integer", size));
   return ByteReader(slice(raw, offset, size)).unsigned_field(size);
 }
 
@@ -53,7 +55,8 @@ TraceFormat TraceFormat::parse(std::string_view text) {
     if (line.starts_with("ID:")) id = parse_integer(line.substr(3));
     if (line.starts_with("field:")) format.fields.push_back(parse_field(line.substr(6)));
   }
-  if (format.name.empty() || !id || format.fields.empty()) throw FormatError("a tracepoint format lacks its name, ID or fields");
+  if (format.name.empty() || !id || format.fields.empty())
+    throw FormatError("a tracepoint format lacks its name, ID or fields");
   format.id = static_cast<uint64_t>(*id);
   return format;
 }
@@ -72,7 +75,8 @@ int64_t TraceFormat::integer(std::string_view raw, std::string_view field_name) 
   return static_cast<int64_t>(value << spare_bits) >> spare_bits;
 }
 
-uint64_t TraceFormat::element(std::string_view raw, std::string_view field_name, size_t index, size_t count) const {
+uint64_t TraceFormat::element(std::string_view raw, std::string_view field_name, size_t index,
+                              size_t count) const {
   const TraceField& found = field(field_name);
   const size_t size = found.size / count;
   return unsigned_at(raw, found.offset + index * size, size);

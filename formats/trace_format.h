@@ -26,7 +26,8 @@ struct TraceFormat {
   const TraceField& field(std::string_view field_name) const;
   int64_t integer(std::string_view raw, std::string_view field_name) const;
   // Element `index` of an array of `count` unsigned integers.
-  uint64_t element(std::string_view raw, std::string_view field_name, size_t index, size_t count) const;
+  uint64_t element(std::string_view raw, std::string_view field_name, size_t index,
+                   size_t count) const;
   std::string string(std::string_view raw, std::string_view field_name) const;
 };
 

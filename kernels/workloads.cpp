@@ -8,10 +8,8 @@ namespace {
 
 constexpr Workload kWorkloads[] = {
     // name, function, instructions, taken, untaken, loads, stores
-    {"spin", pmucheck_spin, 10, 1, 0, 0, 0},
-    {"taken", pmucheck_taken, 10, 5, 0, 0, 0},
-    {"untaken", pmucheck_untaken, 11, 1, 4, 0, 0},
-    {"loads", pmucheck_loads, 10, 1, 0, 8, 0},
+    {"spin", pmucheck_spin, 10, 1, 0, 0, 0},       {"taken", pmucheck_taken, 10, 5, 0, 0, 0},
+    {"untaken", pmucheck_untaken, 11, 1, 4, 0, 0}, {"loads", pmucheck_loads, 10, 1, 0, 8, 0},
     {"stores", pmucheck_stores, 10, 1, 0, 0, 8},
 };
 
@@ -48,7 +46,8 @@ void* link_ring(std::span<char> memory, size_t stride) {
   }
   uint32_t seed = 1;
   for (size_t i = links.size(); i > 1; --i) std::swap(links[i - 1], links[next_random(seed) % i]);
-  for (size_t i = 0; i < links.size(); ++i) *links[i] = static_cast<void*>(links[(i + 1) % links.size()]);
+  for (size_t i = 0; i < links.size(); ++i)
+    *links[i] = static_cast<void*>(links[(i + 1) % links.size()]);
   return static_cast<void*>(links.front());
 }
 

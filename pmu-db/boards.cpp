@@ -7,7 +7,13 @@ namespace {
 Emulation read_emulation(const Yaml& entry) {
   if (!entry) return {};
   entry.only("machine cpu console dtb cpus megabytes icount");
-  return {entry.required("machine").text(), entry["cpu"].text(), entry.required("console").text(), entry["dtb"].text(), std::max(1, static_cast<int>(entry["cpus"].integer(1, 64))), static_cast<int>(entry["megabytes"].integer()), entry["icount"].flag()};
+  return {entry.required("machine").text(),
+          entry["cpu"].text(),
+          entry.required("console").text(),
+          entry["dtb"].text(),
+          std::max(1, static_cast<int>(entry["cpus"].integer(1, 64))),
+          static_cast<int>(entry["megabytes"].integer()),
+          entry["icount"].flag()};
 }
 
 Board read_board(const Yaml& file, const std::string& name, const Database& database) {
@@ -18,17 +24,23 @@ Board read_board(const Yaml& file, const std::string& name, const Database& data
   board.compatibles = file["compatible"].texts();
   for (const std::string& compatible : board.compatibles) {
     // In [a,b] YAML takes the comma for the list's own.
-    if (!contains(compatible, ',')) throw file["compatible"].error(fmt::format("'{}' is no 'vendor,board'; inside [ ] a compatible needs quotes", compatible));
+    if (!contains(compatible, ','))
+      throw file["compatible"].error(fmt::format(
+          "'{}' is no 'vendor,board'; inside [ ] a compatible needs quotes", compatible));
   }
   Strings cores;
   for (const Core& core : database.cores()) cores.push_back(core.id);
   for (const Yaml& entry : file["cpus"].entries()) {
-    if (!contains(cores, entry.key())) throw entry.error(fmt::format("unknown core '{}'{}", entry.key(), suggestion(entry.key(), cores)));
+    if (!contains(cores, entry.key()))
+      throw entry.error(
+          fmt::format("unknown core '{}'{}", entry.key(), suggestion(entry.key(), cores)));
     board.cpus[entry.key()] = entry.text() == "any" ? 0 : static_cast<int>(entry.integer(1, 8192));
   }
-  for (const Yaml& item : file.required("promises").items()) board.promises.push_back(item.one_of(capabilities(), "capability"));
+  for (const Yaml& item : file.required("promises").items())
+    board.promises.push_back(item.one_of(capabilities(), "capability"));
   for (const Yaml& entry : file["skip"].entries()) {
-    if (entry.text().empty()) throw entry.error(fmt::format("the skip of '{}' needs a reason", entry.key()));
+    if (entry.text().empty())
+      throw entry.error(fmt::format("the skip of '{}' needs a reason", entry.key()));
     board.skips[entry.key()] = entry.text();
   }
   board.emulator = file["emulator"].flag();
@@ -36,7 +48,8 @@ Board read_board(const Yaml& file, const std::string& name, const Database& data
   return board;
 }
 
-constexpr std::string_view kBoardKeys = "name description arch compatible cpus promises skip emulator qemu";
+constexpr std::string_view kBoardKeys =
+    "name description arch compatible cpus promises skip emulator qemu";
 
 }  // namespace
 
@@ -47,7 +60,8 @@ const Strings& capabilities() {
 
 Strings Database::board_names() const {
   Strings names;
-  for (const std::string& path : files_.paths_under("boards")) names.push_back(path.substr(7, path.size() - 12));
+  for (const std::string& path : files_.paths_under("boards"))
+    names.push_back(path.substr(7, path.size() - 12));
   return names;
 }
 
@@ -55,7 +69,8 @@ Board Database::board(const std::string& name) const {
   const std::string path = "boards/" + name + ".yaml";
   if (files_.has(path)) return read_board(files_.load(path, kBoardKeys), name, *this);
   const std::string hint = suggestion(name, board_names());
-  throw InputError(fmt::format("unknown board '{}'{}", name, hint.empty() ? "; see 'pmucheck list boards'" : hint));
+  throw InputError(fmt::format("unknown board '{}'{}", name,
+                               hint.empty() ? "; see 'pmucheck list boards'" : hint));
 }
 
 Board Database::parse_board(const std::string& file, const std::string& text) const {

@@ -5,17 +5,22 @@
 namespace pmucheck {
 
 DataFiles::DataFiles() {
-  for (const EmbeddedFile& file : embedded_files()) files_[std::string(file.path)] = {std::string(file.path), std::string(file.text)};
+  for (const EmbeddedFile& file : embedded_files())
+    files_[std::string(file.path)] = {std::string(file.path), std::string(file.text)};
 }
 
 void DataFiles::add_directory(const std::string& directory) {
   if (!is_directory(directory)) throw InputError(directory, "not a directory");
-  const Strings places = {"cores.yaml", "boards/*.yaml", "events/*.yaml", "socs/*.yaml", "suites/*/checks.yaml"};
+  const Strings places = {"cores.yaml", "boards/*.yaml", "events/*.yaml", "socs/*.yaml",
+                          "suites/*/checks.yaml"};
   for (const std::string& relative : files_below(directory)) {
     if (!relative.ends_with(".yaml") && !relative.ends_with(".yml")) continue;
     const std::string origin = fmt::format("{}/{}", directory, relative);
     const std::string path = relative.starts_with("pmu-db/") ? relative.substr(7) : relative;
-    if (!has(path) && std::none_of(places.begin(), places.end(), [&](const std::string& place) { return glob_matches(place, path); })) throw InputError(origin, "pmucheck would never read this; data files are " + join(places));
+    if (!has(path) && std::none_of(places.begin(), places.end(), [&](const std::string& place) {
+          return glob_matches(place, path);
+        }))
+      throw InputError(origin, "pmucheck would never read this; data files are " + join(places));
     add(path, {origin, read_text_input(origin, kYamlLimit)});
   }
   if (added_.empty()) throw InputError(directory, "holds no .yaml file");

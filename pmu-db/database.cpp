@@ -12,15 +12,29 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 Core read_core(const Yaml& entry, const DataFiles& files) {
   entry.only("name cpu pmu identity armv8 events");
   const std::string& events = entry["events"].text();
-  if (!events.empty() && !files.has("events/" + events + ".yaml")) throw entry["events"].error(fmt::format("there is no events/{}.yaml", events));
-  return {entry.key(), entry.required("name").text(), entry["cpu"].texts(), entry["pmu"].texts(), entry["identity"].texts(), entry["armv8"].flag(), events};
+  if (!events.empty() && !files.has("events/" + events + ".yaml"))
+    throw entry["events"].error(fmt::format("there is no events/{}.yaml", events));
+  return {entry.key(),
+          entry.required("name").text(),
+          entry["cpu"].texts(),
+          entry["pmu"].texts(),
+          entry["identity"].texts(),
+          entry["armv8"].flag(),
+          events};
 }
 
 Controller read_controller(const Yaml& entry) {
   entry.only("compatible style naming-cells per-cpu-below inverts redistributors");
   const Strings styles = {"gic", "stacked", "routed", "plain"};
-  const auto style = std::find(styles.begin(), styles.end(), entry.required("style").one_of(styles, "style")) - styles.begin();
-  return {entry.required("compatible").texts(), static_cast<Controller::Style>(style), static_cast<size_t>(std::max<int64_t>(entry["naming-cells"].integer(1, 4), 1)), entry["per-cpu-below"].integer(), entry["inverts"].flag(), entry["redistributors"].flag()};
+  const auto style =
+      std::find(styles.begin(), styles.end(), entry.required("style").one_of(styles, "style")) -
+      styles.begin();
+  return {entry.required("compatible").texts(),
+          static_cast<Controller::Style>(style),
+          static_cast<size_t>(std::max<int64_t>(entry["naming-cells"].integer(1, 4), 1)),
+          entry["per-cpu-below"].integer(),
+          entry["inverts"].flag(),
+          entry["redistributors"].flag()};
 }
 
 SocPmu read_soc_pmu(const Yaml& entry, const Database& database) {
@@ -33,7 +47,9 @@ SocPmu read_soc_pmu(const Yaml& entry, const Database& database) {
   for (const Yaml& line : entry.required("interrupts").items()) {
     Cells& cells = pmu.interrupts.emplace_back();
     for (const Yaml& cell : line.items()) cells.push_back(static_cast<uint32_t>(cell.integer()));
-    if (cells.size() < least) throw line.error(fmt::format("an interrupt of {} has at least {} cells", pmu.controller, least));
+    if (cells.size() < least)
+      throw line.error(
+          fmt::format("an interrupt of {} has at least {} cells", pmu.controller, least));
   }
   if (pmu.interrupts.empty()) throw entry.error("'interrupts' is empty");
   return pmu;
@@ -57,14 +73,17 @@ void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
 
 Database::Database(DataFiles files) : files_(std::move(files)) {
   const Yaml cores = files_.load("cores.yaml", "cores");
-  for (const Yaml& entry : cores.required("cores").entries()) cores_.push_back(read_core(entry, files_));
+  for (const Yaml& entry : cores.required("cores").entries())
+    cores_.push_back(read_core(entry, files_));
   const Yaml drivers = files_.load("linux/drivers.yaml", "drivers");
   for (const Yaml& entry : drivers.required("drivers").entries()) {
     const std::string& map = entry.only("name map").required("map").text();
-    drivers_.push_back({entry.key(), entry.required("name").text(), map, map.starts_with("armv8"), map == "armv8"});
+    drivers_.push_back({entry.key(), entry.required("name").text(), map, map.starts_with("armv8"),
+                        map == "armv8"});
   }
   const Yaml controllers = files_.load("linux/controllers.yaml", "controllers");
-  for (const Yaml& entry : controllers.required("controllers").items()) controllers_.push_back(read_controller(entry));
+  for (const Yaml& entry : controllers.required("controllers").items())
+    controllers_.push_back(read_controller(entry));
   // The user's own files are read now, so that a mistake shows even where this run needs none.
   for (const std::string& path : files_.added()) {
     const std::string name = path.substr(path.find('/') + 1, path.size() - path.find('/') - 6);
@@ -80,19 +99,27 @@ const Core* Database::core(std::string_view id) const {
 }
 
 const Core* Database::core_with_identity(const std::string& identity) const {
-  return first_where(cores_, [&](const Core& core) { return first_where(core.identities, [&](const std::string& pattern) { return glob_matches(pattern, identity); }) != nullptr; });
+  return first_where(cores_, [&](const Core& core) {
+    return first_where(core.identities, [&](const std::string& pattern) {
+             return glob_matches(pattern, identity);
+           }) != nullptr;
+  });
 }
 
 const Core* Database::core_with_compatible(std::string_view compatible) const {
-  return first_where(cores_, [&](const Core& core) { return contains(core.cpu_compatibles, compatible); });
+  return first_where(cores_,
+                     [&](const Core& core) { return contains(core.cpu_compatibles, compatible); });
 }
 
 const Driver* Database::driver(std::string_view compatible) const {
-  return first_where(drivers_, [&](const Driver& driver) { return driver.compatible == compatible; });
+  return first_where(drivers_,
+                     [&](const Driver& driver) { return driver.compatible == compatible; });
 }
 
 const Controller* Database::controller(std::string_view compatible) const {
-  return first_where(controllers_, [&](const Controller& known) { return contains(known.compatibles, compatible); });
+  return first_where(controllers_, [&](const Controller& known) {
+    return contains(known.compatibles, compatible);
+  });
 }
 
 const Soc* Database::soc(const Strings& compatibles) const {
@@ -105,7 +132,8 @@ const Soc* Database::soc(const Strings& compatibles) const {
     for (const std::string& path : paths) {
       const Yaml file = files_.load(path, "socs");
       for (const Yaml& entry : file["socs"].items()) {
-        for (const std::string& compatible : entry.required("compatible").texts()) amend_soc(socs_[compatible], entry, *this);
+        for (const std::string& compatible : entry.required("compatible").texts())
+          amend_soc(socs_[compatible], entry, *this);
       }
     }
   }
@@ -117,7 +145,8 @@ const Soc* Database::soc(const Strings& compatibles) const {
 
 const EventTable* Database::events(const Core* core) const {
   if (!core || core->events.empty()) return nullptr;
-  if (!tables_.contains(core->events)) tables_.emplace(core->events, read_event_table(files_, core->events));
+  if (!tables_.contains(core->events))
+    tables_.emplace(core->events, read_event_table(files_, core->events));
   return &tables_.at(core->events);
 }
 
@@ -126,7 +155,8 @@ std::vector<Profiler> Database::profilers() const {
   const Yaml file = files_.load("linux/profilers.yaml", "profilers");
   for (const Yaml& entry : file["profilers"].entries()) {
     entry.only("samples sets drops");
-    all.push_back({entry.key(), entry["samples"].flag(), entry["sets"].texts(), entry["drops"].texts()});
+    all.push_back(
+        {entry.key(), entry["samples"].flag(), entry["sets"].texts(), entry["drops"].texts()});
   }
   return all;
 }

@@ -11,7 +11,8 @@ Event read_event(const Yaml& entry) {
   event.counts = entry.required("counts").text();
   event.errata = entry["errata"].text();
   event.generic = entry["generic"].texts();
-  for (const Yaml& code : entry["other-codes"].items()) event.other_codes.push_back(static_cast<uint64_t>(code.integer()));
+  for (const Yaml& code : entry["other-codes"].items())
+    event.other_codes.push_back(static_cast<uint64_t>(code.integer()));
   event.in_sysfs = entry["sysfs"].flag();
   event.implemented = !entry["absent"].flag();
   event.optional = entry["optional"].flag();
@@ -21,7 +22,9 @@ Event read_event(const Yaml& entry) {
 }  // namespace
 
 EventTable read_event_table(const DataFiles& files, const std::string& name) {
-  const Yaml file = files.load("events/" + name + ".yaml", "source tolerance-source counters breakpoints watchpoints no-mode-filter fields measures events");
+  const Yaml file = files.load("events/" + name + ".yaml",
+                               "source tolerance-source counters breakpoints watchpoints "
+                               "no-mode-filter fields measures events");
   EventTable table;
   table.source = file.required("source").text();
   table.tolerance_source = file["tolerance-source"].text();
@@ -33,13 +36,19 @@ EventTable read_event_table(const DataFiles& files, const std::string& name) {
   for (const Yaml& entry : file.required("events").items()) {
     const Event event = read_event(entry);
     for (const Event& earlier : table.events) {
-      if (earlier.code == event.code || earlier.name == event.name) throw entry.error(fmt::format("'{}' has the name or code of '{}'", event.name, earlier.name));
+      if (earlier.code == event.code || earlier.name == event.name)
+        throw entry.error(
+            fmt::format("'{}' has the name or code of '{}'", event.name, earlier.name));
     }
     table.events.push_back(event);
   }
   for (const Yaml& entry : file["measures"].entries()) {
     entry.only("event counts percent approximate");
-    table.measures[entry.key()] = {entry.required("event").text(), entry.required("counts").one_of(words("instructions branches taken-branches loads stores"), "quantity"), entry.required("percent").real(), entry["approximate"].flag()};
+    table.measures[entry.key()] = {
+        entry.required("event").text(),
+        entry.required("counts").one_of(words("instructions branches taken-branches loads stores"),
+                                        "quantity"),
+        entry.required("percent").real(), entry["approximate"].flag()};
   }
   return table;
 }

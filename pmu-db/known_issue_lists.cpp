@@ -5,7 +5,8 @@ namespace pmucheck {
 namespace {
 
 std::string read_version(const Yaml& value) {
-  if (value && kernel_version(value.text()).empty()) throw value.error(fmt::format("'{}' is no kernel version such as 6.1", value.text()));
+  if (value && kernel_version(value.text()).empty())
+    throw value.error(fmt::format("'{}' is no kernel version such as 6.1", value.text()));
   return value.text();
 }
 
@@ -17,9 +18,15 @@ std::vector<KnownIssue> read_known_issues(const std::string& file) {
   for (const Yaml& entry : list["issues"].items()) {
     entry.only("check code boards kernel reason url intermittent");
     const Yaml& kernel = entry["kernel"].only("from before");
-    KnownIssue issue{entry["check"].text(), entry["code"].text(), entry["boards"].texts(), read_version(kernel["from"]), read_version(kernel["before"]), entry.required("reason").text(), entry["intermittent"].flag()};
-    if (issue.check.empty() && issue.code.empty()) throw entry.error("an issue needs a 'check' or a 'code'");
-    if (kernel["before"] && kernel_version(issue.before_kernel) <= kernel_version(issue.from_kernel)) throw kernel.error("the range holds no kernel: 'before' is not above 'from'");
+    KnownIssue issue{entry["check"].text(),          entry["code"].text(),
+                     entry["boards"].texts(),        read_version(kernel["from"]),
+                     read_version(kernel["before"]), entry.required("reason").text(),
+                     entry["intermittent"].flag()};
+    if (issue.check.empty() && issue.code.empty())
+      throw entry.error("an issue needs a 'check' or a 'code'");
+    if (kernel["before"] &&
+        kernel_version(issue.before_kernel) <= kernel_version(issue.from_kernel))
+      throw kernel.error("the range holds no kernel: 'before' is not above 'from'");
     if (entry["url"]) issue.reason += " (" + entry["url"].text() + ")";
     issues.push_back(issue);
   }

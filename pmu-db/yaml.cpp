@@ -15,18 +15,31 @@ class YamlBuilder : public YAML::EventHandler {
   explicit YamlBuilder(const std::string& file) : file_(std::make_shared<std::string>(file)) {}
 
   void OnDocumentStart(const YAML::Mark& mark) override {
-    if (root) throw InputError(*file_, mark.line + 1, "a second YAML document; the file must hold one");
+    if (root)
+      throw InputError(*file_, mark.line + 1, "a second YAML document; the file must hold one");
   }
   void OnDocumentEnd() override {}
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { place(made(Yaml::Kind::nothing, mark)); }
-  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { throw InputError(*file_, mark.line + 1, "YAML aliases are not supported; quote a value that starts with '*'"); }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/, const std::string& value) override {
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+    place(made(Yaml::Kind::nothing, mark));
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+    throw InputError(*file_, mark.line + 1,
+                     "YAML aliases are not supported; quote a value that starts with '*'");
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                const std::string& value) override {
     Yaml node = made(Yaml::Kind::scalar, mark);
     node.text_ = trim(value);
     place(std::move(node));
   }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/, YAML::EmitterStyle::value /*style*/) override { enter(Yaml::Kind::list, mark); }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/, YAML::EmitterStyle::value /*style*/) override { enter(Yaml::Kind::mapping, mark); }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/,
+                       YAML::anchor_t /*anchor*/, YAML::EmitterStyle::value /*style*/) override {
+    enter(Yaml::Kind::list, mark);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                  YAML::EmitterStyle::value /*style*/) override {
+    enter(Yaml::Kind::mapping, mark);
+  }
   void OnSequenceEnd() override { leave(); }
   void OnMapEnd() override { leave(); }
 
@@ -50,7 +63,8 @@ class YamlBuilder : public YAML::EventHandler {
   }
 
   void enter(Yaml::Kind kind, const YAML::Mark& mark) {
-    if (open_.size() >= 16) throw InputError(*file_, mark.line + 1, "nested more deeply than the limit of 16 levels");
+    if (open_.size() >= 16)
+      throw InputError(*file_, mark.line + 1, "nested more deeply than the limit of 16 levels");
     open_.push_back({made(kind, mark), {}, {}});
   }
 
@@ -68,7 +82,8 @@ class YamlBuilder : public YAML::EventHandler {
     Open& parent = open_.back();
     if (parent.node.kind_ == Yaml::Kind::mapping && !parent.key) {
       if (node.kind_ != Yaml::Kind::scalar) throw node.error("a key must be plain text");
-      if (!parent.keys.insert(node.text_).second) throw node.error(fmt::format("'{}' is given twice", node.text_));
+      if (!parent.keys.insert(node.text_).second)
+        throw node.error(fmt::format("'{}' is given twice", node.text_));
       parent.key = std::move(node);
       return;
     }
@@ -96,18 +111,26 @@ Yaml Yaml::document(const std::string& file, const std::string& text, std::strin
     const Strings all = lines(text);
     const auto at = static_cast<size_t>(error.mark.line);
     const bool tabbed = at < all.size() && contains(all[at], '\t');
-    throw InputError(file, error.mark.line + 1, fmt::format("not valid YAML: {}{}", error.msg, tabbed ? " (YAML is indented with spaces, not tabs)" : ""));
+    throw InputError(file, error.mark.line + 1,
+                     fmt::format("not valid YAML: {}{}", error.msg,
+                                 tabbed ? " (YAML is indented with spaces, not tabs)" : ""));
   }
   Yaml root = std::move(builder.root);
-  if (root.kind_ != Kind::mapping) throw InputError(file, std::max(root.line_, 1), "expected 'key: value' lines, starting with 'format: 1'");
+  if (root.kind_ != Kind::mapping)
+    throw InputError(file, std::max(root.line_, 1),
+                     "expected 'key: value' lines, starting with 'format: 1'");
   if (!root["format"]) throw root.error("'format: 1' is missing");
-  if (root["format"].integer() != 1) throw root["format"].error(fmt::format("format {} is unknown to this pmucheck, which reads format 1", root["format"].text()));
+  if (root["format"].integer() != 1)
+    throw root["format"].error(fmt::format(
+        "format {} is unknown to this pmucheck, which reads format 1", root["format"].text()));
   root.only(fmt::format("format {}", keys));
   return root;
 }
 
 InputError Yaml::expected(std::string_view wanted) const {
-  return error(fmt::format("{} must be {}{}", key_.empty() ? "this entry" : "'" + key_ + "'", wanted, kind_ == Kind::scalar ? ", not '" + text_.substr(0, 60) + "'" : ""));
+  return error(fmt::format("{} must be {}{}", key_.empty() ? "this entry" : "'" + key_ + "'",
+                           wanted,
+                           kind_ == Kind::scalar ? ", not '" + text_.substr(0, 60) + "'" : ""));
 }
 
 const std::vector<Yaml>& Yaml::children(Kind kind, const char* wanted) const {
@@ -115,7 +138,9 @@ const std::vector<Yaml>& Yaml::children(Kind kind, const char* wanted) const {
   return children_;
 }
 
-const std::vector<Yaml>& Yaml::entries() const { return children(Kind::mapping, "'key: value' pairs"); }
+const std::vector<Yaml>& Yaml::entries() const {
+  return children(Kind::mapping, "'key: value' pairs");
+}
 const std::vector<Yaml>& Yaml::items() const { return children(Kind::list, "a list"); }
 
 const Yaml& Yaml::only(std::string_view keys) const {
@@ -123,7 +148,8 @@ const Yaml& Yaml::only(std::string_view keys) const {
   for (const Yaml& entry : entries()) {
     if (contains(allowed, entry.key_)) continue;
     const std::string hint = suggestion(entry.key_, allowed);
-    throw entry.error(fmt::format("unknown key '{}'{}", entry.key_, hint.empty() ? "; the keys here are " + join(allowed) : hint));
+    throw entry.error(fmt::format("unknown key '{}'{}", entry.key_,
+                                  hint.empty() ? "; the keys here are " + join(allowed) : hint));
   }
   return *this;
 }
@@ -138,7 +164,8 @@ const Yaml& Yaml::operator[](std::string_view key) const {
 
 const Yaml& Yaml::required(std::string_view key) const {
   const Yaml& value = (*this)[key];
-  if (!value || (value.kind_ == Kind::scalar && value.text_.empty())) throw error(fmt::format("'{}' is missing", key));
+  if (!value || (value.kind_ == Kind::scalar && value.text_.empty()))
+    throw error(fmt::format("'{}' is missing", key));
   return value;
 }
 
@@ -148,7 +175,8 @@ const std::string& Yaml::text() const {
 }
 
 const std::string& Yaml::one_of(const Strings& choices, std::string_view what) const {
-  if (*this && !contains(choices, text())) throw error(fmt::format("unknown {} '{}'{}", what, text_, suggestion(text_, choices)));
+  if (*this && !contains(choices, text()))
+    throw error(fmt::format("unknown {} '{}'{}", what, text_, suggestion(text_, choices)));
   return text_;
 }
 
@@ -162,7 +190,8 @@ Strings Yaml::texts() const {
 int64_t Yaml::integer(int64_t least, int64_t most) const {
   if (!*this) return 0;
   const auto value = parse_integer(text());
-  if (!value || *value < least || *value > most) throw expected(fmt::format("a whole number from {} to {}", least, most));
+  if (!value || *value < least || *value > most)
+    throw expected(fmt::format("a whole number from {} to {}", least, most));
   return *value;
 }
 
@@ -175,10 +204,13 @@ double Yaml::real() const {
 
 bool Yaml::flag() const {
   const std::string value = lowercase(text());
-  if (*this && !contains(Strings{"true", "false", "yes", "no"}, value)) throw expected("true or false");
+  if (*this && !contains(Strings{"true", "false", "yes", "no"}, value))
+    throw expected("true or false");
   return value == "true" || value == "yes";
 }
 
-std::string yaml_quoted(std::string_view text) { return "'" + replace_all(printable_line(text), "'", "''") + "'"; }
+std::string yaml_quoted(std::string_view text) {
+  return "'" + replace_all(printable_line(text), "'", "''") + "'";
+}
 
 }  // namespace pmucheck

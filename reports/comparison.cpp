@@ -35,26 +35,46 @@ size_t after_last(const History& history, const std::function<bool(const Result*
 }
 
 std::string outcome_of(const Result& result) {
-  const auto error = std::find_if(result.findings.begin(), result.findings.end(), [](const Finding& finding) { return finding.severity == Severity::error; });
-  return (error == result.findings.end() ? "" : error->code + ": ") + result.summary + (result.known_issue.empty() ? "" : " (known: " + result.known_issue + ")");
+  const auto error =
+      std::find_if(result.findings.begin(), result.findings.end(),
+                   [](const Finding& finding) { return finding.severity == Severity::error; });
+  return (error == result.findings.end() ? "" : error->code + ": ") + result.summary +
+         (result.known_issue.empty() ? "" : " (known: " + result.known_issue + ")");
 }
 
 std::optional<Change> change_of_status(const std::string& key, const History& history) {
   const Result* now = history.back();
-  const size_t since_pass = after_last(history, [](const Result* result) { return is(result, Status::pass); });
-  if (!now) return Change{"vanished", key, "no longer in the results", true, after_last(history, [](const Result* result) { return result != nullptr; })};
+  const size_t since_pass =
+      after_last(history, [](const Result* result) { return is(result, Status::pass); });
+  if (!now)
+    return Change{"vanished", key, "no longer in the results", true,
+                  after_last(history, [](const Result* result) { return result != nullptr; })};
   const bool counts = now->known_issue.empty();
   if (now->status == Status::fail) {
-    const size_t since_fine = since_pass != 0 ? since_pass : after_last(history, [](const Result* result) { return !result || result->status == Status::skip; });
+    const size_t since_fine =
+        since_pass != 0 ? since_pass : after_last(history, [](const Result* result) {
+          return !result || result->status == Status::skip;
+        });
     if (since_fine != 0) return Change{"new-failure", key, outcome_of(*now), counts, since_fine};
     // It did not work before either, but something else stood in front of it.
-    if (const size_t since = after_last(history, [](const Result* result) { return !is(result, Status::fail); })) return Change{"revealed", key, outcome_of(*now), false, since};
+    if (const size_t since =
+            after_last(history, [](const Result* result) { return !is(result, Status::fail); }))
+      return Change{"revealed", key, outcome_of(*now), false, since};
   } else if (now->status != Status::pass) {
-    if (since_pass != 0) return Change{"lost", key, fmt::format("pass turned to {}: {}", name_of(now->status), outcome_of(*now)), counts, since_pass};
-  } else if (const size_t since = after_last(history, [](const Result* result) { return result && result->status != Status::pass; })) {
-    return Change{is(history[0], Status::pass) ? "transient" : "fixed", key, fmt::format("{} turned to pass", name_of(history[since - 1]->status)), false, since};
+    if (since_pass != 0)
+      return Change{"lost", key,
+                    fmt::format("pass turned to {}: {}", name_of(now->status), outcome_of(*now)),
+                    counts, since_pass};
+  } else if (const size_t since = after_last(history, [](const Result* result) {
+               return result && result->status != Status::pass;
+             })) {
+    return Change{is(history[0], Status::pass) ? "transient" : "fixed", key,
+                  fmt::format("{} turned to pass", name_of(history[since - 1]->status)), false,
+                  since};
   }
-  if (!history[0]) return Change{"appeared", key, name_of(now->status), false, after_last(history, [](const Result* result) { return !result; })};
+  if (!history[0])
+    return Change{"appeared", key, name_of(now->status), false,
+                  after_last(history, [](const Result* result) { return !result; })};
   return std::nullopt;
 }
 
@@ -73,11 +93,17 @@ void add_moves(const std::string& key, const History& history, std::vector<Chang
   for (const auto& [name, value] : now->measurements) {
     if (!old->measurements.contains(name)) continue;
     const double before = old->measurements.at(name);
-    if (std::abs(value - before) > noise_of(*now, name, std::max(std::abs(value), std::abs(before)))) changes.push_back({"moved", key, fmt::format("{} went from {} to {}", name, short_number(before), short_number(value)), false, history.size() - 1});
+    if (std::abs(value - before) >
+        noise_of(*now, name, std::max(std::abs(value), std::abs(before))))
+      changes.push_back(
+          {"moved", key,
+           fmt::format("{} went from {} to {}", name, short_number(before), short_number(value)),
+           false, history.size() - 1});
   }
 }
 
-void add_events(const char* kind, const Run& having, const Run& lacking, size_t since, std::vector<Change>& changes) {
+void add_events(const char* kind, const Run& having, const Run& lacking, size_t since,
+                std::vector<Change>& changes) {
   const std::set<std::string> others(lacking.target.events.begin(), lacking.target.events.end());
   for (const std::string& event : having.target.events) {
     if (!others.contains(event)) changes.push_back({kind, event, "", false, since});
@@ -89,13 +115,19 @@ std::string kconfig_changes(const Target& old, const Target& now) {
   if (old.kconfig.empty() || now.kconfig.empty()) return "";
   std::map<std::string, std::pair<std::string, std::string>> values;
   for (const auto& [name, value] : old.kconfig) values[name] = {value, "n"};
-  for (const auto& [name, value] : now.kconfig) values[name] = {old.kconfig.contains(name) ? old.kconfig.at(name) : "n", value};
+  for (const auto& [name, value] : now.kconfig)
+    values[name] = {old.kconfig.contains(name) ? old.kconfig.at(name) : "n", value};
   Strings changed;
   for (const auto& [name, pair] : values) {
-    if (pair.first != pair.second) changed.push_back(fmt::format("CONFIG_{} {} -> {}", name, pair.first, pair.second));
+    if (pair.first != pair.second)
+      changed.push_back(fmt::format("CONFIG_{} {} -> {}", name, pair.first, pair.second));
   }
-  const Strings topics = words("PERF_EVENTS PMU FTRACE EVENT_TRACING TRACEPOINTS KALLSYMS HW_BREAKPOINT HIGH_RES_TIMERS");
-  std::stable_partition(changed.begin(), changed.end(), [&](const std::string& line) { return std::any_of(topics.begin(), topics.end(), [&](const std::string& topic) { return mentions(line, topic); }); });
+  const Strings topics = words(
+      "PERF_EVENTS PMU FTRACE EVENT_TRACING TRACEPOINTS KALLSYMS HW_BREAKPOINT HIGH_RES_TIMERS");
+  std::stable_partition(changed.begin(), changed.end(), [&](const std::string& line) {
+    return std::any_of(topics.begin(), topics.end(),
+                       [&](const std::string& topic) { return mentions(line, topic); });
+  });
   return changed.empty() ? "" : "Kconfig: " + join_some(changed, 12);
 }
 
@@ -105,7 +137,8 @@ Strings context_between(const Run& old, const Run& now) {
     if (before != after) context.push_back(fmt::format("{}: {} -> {}", what, before, after));
   };
   note("PMU node", old.target.pmu_node, now.target.pmu_node);
-  if (std::string options = kconfig_changes(old.target, now.target); !options.empty()) context.push_back(std::move(options));
+  if (std::string options = kconfig_changes(old.target, now.target); !options.empty())
+    context.push_back(std::move(options));
   note("kernel", old.target.kernel, now.target.kernel);
   note("board", old.target.board, now.target.board);
   note("CPUs", old.target.cores, now.target.cores);
@@ -117,13 +150,22 @@ Strings context_between(const Run& old, const Run& now) {
 
 }  // namespace
 
-std::string key_of(const Result& result) { return result.input.empty() ? result.id : result.input + " " + result.id; }
+std::string key_of(const Result& result) {
+  return result.input.empty() ? result.id : result.input + " " + result.id;
+}
 
-std::string Comparison::label(size_t run) const { return runs[run].target.kernel.empty() ? files[run] : fmt::format("{} ({})", runs[run].target.kernel, files[run]); }
+std::string Comparison::label(size_t run) const {
+  return runs[run].target.kernel.empty()
+             ? files[run]
+             : fmt::format("{} ({})", runs[run].target.kernel, files[run]);
+}
 
 std::string Comparison::bottom_line() const {
-  const auto regressions = static_cast<size_t>(std::count_if(changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
-  return first_bad ? fmt::format("REGRESSION in {}. First bad: {}", plural(regressions, "check"), label(*first_bad)) : "No regression.";
+  const auto regressions = static_cast<size_t>(std::count_if(
+      changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
+  return first_bad ? fmt::format("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
+                                 label(*first_bad))
+                   : "No regression.";
 }
 
 Comparison compare(Strings files, std::vector<Run> runs) {
@@ -132,14 +174,16 @@ Comparison compare(Strings files, std::vector<Run> runs) {
   for (const auto& [key, history] : histories(series)) {
     if (const auto change = change_of_status(key, history)) {
       comparison.changes.push_back(*change);
-      if (change->regression) comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change->since);
+      if (change->regression)
+        comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change->since);
     }
     add_moves(key, history, comparison.changes);
   }
   add_events("event-gone", series.front(), series.back(), series.size() - 1, comparison.changes);
   add_events("event-new", series.back(), series.front(), series.size() - 1, comparison.changes);
   const auto bad = comparison.first_bad;
-  comparison.context = bad ? context_between(series[*bad - 1], series[*bad]) : context_between(series.front(), series.back());
+  comparison.context = bad ? context_between(series[*bad - 1], series[*bad])
+                           : context_between(series.front(), series.back());
   return comparison;
 }
 
@@ -154,12 +198,14 @@ Run as_run(const Comparison& comparison) {
     if (change.regression) regressions[change.subject] = &change;
   }
   for (const auto& [key, history] : histories(comparison.runs)) {
-    const Result& known = **std::find_if(history.rbegin(), history.rend(), [](const Result* result) { return result != nullptr; });
+    const Result& known = **std::find_if(history.rbegin(), history.rend(),
+                                         [](const Result* result) { return result != nullptr; });
     Result& result = run.results.emplace_back();
     result.id = known.id;
     result.input = known.input;
     result.status = regressions.contains(key) ? Status::fail : Status::pass;
-    result.summary = regressions.contains(key) ? regressions[key]->detail : "no regression; it is " + name_of(known.status);
+    result.summary = regressions.contains(key) ? regressions[key]->detail
+                                               : "no regression; it is " + name_of(known.status);
     if (result.status == Status::pass) continue;
     Finding& finding = result.findings.emplace_back();
     finding.code = "compare." + regressions[key]->kind;
@@ -173,28 +219,53 @@ Run as_run(const Comparison& comparison) {
 }
 
 std::string as_text(const Comparison& comparison, const TextStyle& style) {
-  const std::pair<const char*, const char*> kinds[] = {{"new-failure", "New failures"}, {"lost", "No longer proven"}, {"vanished", "Vanished checks"}, {"revealed", "Failures that were hidden before"}, {"fixed", "Fixed"}, {"transient", "Broken in between, and passing again"}, {"appeared", "New checks"}, {"event-gone", "Events that went"}, {"event-new", "Events that came"}, {"moved", "Measurements that moved beyond their noise"}};
+  const std::pair<const char*, const char*> kinds[] = {
+      {"new-failure", "New failures"},
+      {"lost", "No longer proven"},
+      {"vanished", "Vanished checks"},
+      {"revealed", "Failures that were hidden before"},
+      {"fixed", "Fixed"},
+      {"transient", "Broken in between, and passing again"},
+      {"appeared", "New checks"},
+      {"event-gone", "Events that went"},
+      {"event-new", "Events that came"},
+      {"moved", "Measurements that moved beyond their noise"}};
   Page page(style);
-  page.line(fmt::format("{} -> {}{}", comparison.label(0), comparison.runs.size() > 2 ? plural(comparison.runs.size() - 2, "run") + " -> " : "", comparison.label(comparison.runs.size() - 1)), Page::Colour::bold);
+  page.line(
+      fmt::format(
+          "{} -> {}{}", comparison.label(0),
+          comparison.runs.size() > 2 ? plural(comparison.runs.size() - 2, "run") + " -> " : "",
+          comparison.label(comparison.runs.size() - 1)),
+      Page::Colour::bold);
   for (const auto& [kind, title] : kinds) {
     // Checks with the same fate share a line.
     std::map<std::string, Strings> by_detail;
     bool regression = false;
     for (const Change& change : comparison.changes) {
       if (change.kind != kind) continue;
-      by_detail[change.detail + (change.regression && comparison.runs.size() > 2 ? ", since " + comparison.label(change.since) : "")].push_back(change.subject);
+      by_detail[change.detail + (change.regression && comparison.runs.size() > 2
+                                     ? ", since " + comparison.label(change.since)
+                                     : "")]
+          .push_back(change.subject);
       regression = regression || change.regression;
     }
     if (by_detail.empty()) continue;
     page.gap();
     page.line(title, regression ? Page::Colour::red : Page::Colour::bold);
-    for (const auto& [detail, subjects] : by_detail) page.line(join_some(subjects, style.verbose ? SIZE_MAX : 8) + (detail.empty() ? "" : ": " + detail), Page::Colour::none, 2);
+    for (const auto& [detail, subjects] : by_detail)
+      page.line(
+          join_some(subjects, style.verbose ? SIZE_MAX : 8) + (detail.empty() ? "" : ": " + detail),
+          Page::Colour::none, 2);
   }
   page.gap();
-  if (!comparison.context.empty()) page.line(comparison.first_bad ? "Changed at the same time, and so the likely cause" : "Changed beside them", Page::Colour::bold);
+  if (!comparison.context.empty())
+    page.line(comparison.first_bad ? "Changed at the same time, and so the likely cause"
+                                   : "Changed beside them",
+              Page::Colour::bold);
   for (const std::string& line : comparison.context) page.line(line, Page::Colour::none, 2);
   page.gap();
-  page.line(comparison.bottom_line(), comparison.first_bad ? Page::Colour::red : Page::Colour::green);
+  page.line(comparison.bottom_line(),
+            comparison.first_bad ? Page::Colour::red : Page::Colour::green);
   return page.take();
 }
 

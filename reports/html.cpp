@@ -38,10 +38,13 @@ std::string page(const std::string& title, const std::string& body) {
 <link rel="icon" href="data:,"><title>pmucheck: {0}</title><style>{1}</style></head>
 <body><h1>{0}</h1>
 {2}</body></html>
-)", escape(title), kStyle, body);
+)",
+                     escape(title), kStyle, body);
 }
 
-std::string titled(std::string_view title, const std::string& content) { return content.empty() ? "" : fmt::format("<h2>{}</h2>\n{}\n", title, content); }
+std::string titled(std::string_view title, const std::string& content) {
+  return content.empty() ? "" : fmt::format("<h2>{}</h2>\n{}\n", title, content);
+}
 
 std::string list_of(const Strings& items) {
   std::string text;
@@ -49,14 +52,28 @@ std::string list_of(const Strings& items) {
   return text.empty() ? "" : "<ul>" + text + "</ul>\n";
 }
 
-std::string table_of(const std::string& head, const std::string& rows) { return rows.empty() ? "" : fmt::format("<div class=\"wide\"><table><thead><tr>{}</tr></thead><tbody>\n{}</tbody></table></div>", head, rows); }
+std::string table_of(const std::string& head, const std::string& rows) {
+  return rows.empty() ? ""
+                      : fmt::format(
+                            "<div "
+                            "class=\"wide\"><table><thead><tr>{}</tr></thead><tbody>\n{}</tbody></"
+                            "table></div>",
+                            head, rows);
+}
 
 std::string cards(const std::vector<Cause>& causes, std::string_view style) {
   std::string text;
   for (const Cause& cause : causes) {
     const std::string subjects = subjects_of(cause);
-    text += fmt::format("<section class=\"{}\"><h3>{} (<code>{}</code>{})</h3><dl>", cause.known_issue.empty() ? style : "warning", escape(cause.findings[0]->title), escape(cause.code), subjects.empty() ? "" : " on " + escape(subjects));
-    for (const auto& [label, value] : describe_cause(cause)) text += fmt::format("<dt>{}</dt><dd>{}</dd>", label, label == "confirm" || label == "log" || value.ends_with("};") ? "<code>" + escape(value) + "</code>" : escape(value));
+    text +=
+        fmt::format("<section class=\"{}\"><h3>{} (<code>{}</code>{})</h3><dl>",
+                    cause.known_issue.empty() ? style : "warning", escape(cause.findings[0]->title),
+                    escape(cause.code), subjects.empty() ? "" : " on " + escape(subjects));
+    for (const auto& [label, value] : describe_cause(cause))
+      text += fmt::format("<dt>{}</dt><dd>{}</dd>", label,
+                          label == "confirm" || label == "log" || value.ends_with("};")
+                              ? "<code>" + escape(value) + "</code>"
+                              : escape(value));
     text += "</dl></section>\n";
   }
   return text;
@@ -64,7 +81,9 @@ std::string cards(const std::vector<Cause>& causes, std::string_view style) {
 
 std::string cell(const Result* result, size_t span = 1) {
   if (!result) return "<td></td>";
-  return fmt::format(R"(<td colspan="{0}" class="{1}" title="{2}">{1}{3}</td>)", span, name_of(result->status), escape(result->summary), result->known_issue.empty() ? "" : " (known)");
+  return fmt::format(R"(<td colspan="{0}" class="{1}" title="{2}">{1}{3}</td>)", span,
+                     name_of(result->status), escape(result->summary),
+                     result->known_issue.empty() ? "" : " (known)");
 }
 
 // A check that runs once spans all the CPUs' columns.
@@ -76,7 +95,8 @@ std::string checks_by_cpu(const Run& run) {
     // Of many trees, only what needs attention.
     if (run.inputs > 1 && result.findings.empty()) continue;
     const size_t dot = result.id.rfind(".cpu");
-    const int64_t cpu = dot == std::string::npos ? -1 : parse_integer(result.id.substr(dot + 4)).value_or(-1);
+    const int64_t cpu =
+        dot == std::string::npos ? -1 : parse_integer(result.id.substr(dot + 4)).value_or(-1);
     const std::string name = cpu >= 0 ? result.id.substr(0, dot) : key_of(result);
     if (!rows.contains(name)) order.push_back(name);
     rows[name][cpu] = &result;
@@ -88,10 +108,13 @@ std::string checks_by_cpu(const Run& run) {
   for (const std::string& name : order) {
     auto& row = rows[name];
     const Result* telling = row.begin()->second;
-    for (const auto& [cpu, result] : row) telling = telling->status == Status::pass && result->status != Status::pass ? result : telling;
+    for (const auto& [cpu, result] : row)
+      telling =
+          telling->status == Status::pass && result->status != Status::pass ? result : telling;
     body += "<tr><th><code>" + escape(name) + "</code></th>";
     if (row.contains(-1)) body += cell(row[-1], std::max<size_t>(columns.size(), 1));
-    for (const int64_t cpu : row.contains(-1) ? decltype(columns){} : columns) body += cell(row[cpu]);
+    for (const int64_t cpu : row.contains(-1) ? decltype(columns){} : columns)
+      body += cell(row[cpu]);
     body += "<td class=\"skip\">" + escape(telling->summary) + "</td></tr>\n";
   }
   return table_of(head + "<th>Detail</th>", body);
@@ -100,15 +123,24 @@ std::string checks_by_cpu(const Run& run) {
 std::string measured_against_expected(const Run& run) {
   std::string body;
   for (const Result& result : run.results) {
-    for (const Expectation& held : result.expectations) body += fmt::format("<tr><th><code>{}</code></th><td>{}</td><td class=\"figure\">{}</td><td class=\"figure\">{}</td><td class=\"figure\">&plusmn;{}</td><td>{}</td></tr>\n", escape(result.id), escape(held.name), short_number(held.measured), short_number(held.expected), short_number(held.tolerance), html::draw_deviation(held));
+    for (const Expectation& held : result.expectations)
+      body += fmt::format(
+          "<tr><th><code>{}</code></th><td>{}</td><td class=\"figure\">{}</td><td "
+          "class=\"figure\">{}</td><td class=\"figure\">&plusmn;{}</td><td>{}</td></tr>\n",
+          escape(result.id), escape(held.name), short_number(held.measured),
+          short_number(held.expected), short_number(held.tolerance), html::draw_deviation(held));
   }
-  return table_of(R"(<th>Check</th><th>Figure</th><th class="figure">Measured</th><th class="figure">Expected</th><th class="figure">Tolerance</th><th></th>)", body);
+  return table_of(
+      R"(<th>Check</th><th>Figure</th><th class="figure">Measured</th><th class="figure">Expected</th><th class="figure">Tolerance</th><th></th>)",
+      body);
 }
 
 std::string flame_graphs(const Run& run) {
   std::string text;
   for (const Result& result : run.results) {
-    if (!result.stacks.empty()) text += "<p><code>" + escape(result.id) + "</code></p>" + html::draw_flame_graph(result.stacks);
+    if (!result.stacks.empty())
+      text +=
+          "<p><code>" + escape(result.id) + "</code></p>" + html::draw_flame_graph(result.stacks);
   }
   return text;
 }
@@ -117,29 +149,40 @@ std::string checks_by_kernel(const Comparison& comparison) {
   std::string head = "<th>Check</th>";
   std::map<std::string, std::vector<const Result*>> rows;
   for (size_t run = 0; run < comparison.runs.size(); ++run) {
-    head += fmt::format("<th{}>{}</th>", comparison.first_bad == run ? " class=\"fail\"" : "", escape(comparison.label(run)));
-    for (const Result& result : comparison.runs[run].results) rows.try_emplace(key_of(result), comparison.runs.size()).first->second[run] = &result;
+    head += fmt::format("<th{}>{}</th>", comparison.first_bad == run ? " class=\"fail\"" : "",
+                        escape(comparison.label(run)));
+    for (const Result& result : comparison.runs[run].results)
+      rows.try_emplace(key_of(result), comparison.runs.size()).first->second[run] = &result;
   }
   std::string body;
   for (const auto& [name, results] : rows) {
     body += "<tr><th><code>" + escape(name) + "</code></th>";
-    for (const Result* result : results) body += result ? cell(result) : "<td class=\"skip\">absent</td>";
+    for (const Result* result : results)
+      body += result ? cell(result) : "<td class=\"skip\">absent</td>";
     body += "</tr>\n";
   }
   return table_of(head, body);
 }
 
-std::string measurements(const Run& run) { return titled("Measured against expected", measured_against_expected(run)) + titled("The workload's profile: 60, 30 and 10 percent", flame_graphs(run)); }
+std::string measurements(const Run& run) {
+  return titled("Measured against expected", measured_against_expected(run)) +
+         titled("The workload's profile: 60, 30 and 10 percent", flame_graphs(run));
+}
 
 }  // namespace
 
 std::string as_html(const Run& run) {
   constexpr const char* kStyles[] = {"pass", "fail", "fail", "error"};
-  std::string body = fmt::format("<p class=\"outcome {}\">{}</p>\n", kStyles[exit_code(run)], escape(bottom_line(run)));
-  for (const std::string& notice : run.notices) body += "<section class=\"warning\">" + escape(notice) + "</section>\n";
+  std::string body = fmt::format("<p class=\"outcome {}\">{}</p>\n", kStyles[exit_code(run)],
+                                 escape(bottom_line(run)));
+  for (const std::string& notice : run.notices)
+    body += "<section class=\"warning\">" + escape(notice) + "</section>\n";
   const auto [undecided, warnings] = undecided_and_warnings(run);
-  body += list_of(run.verdict) + titled("Causes", cards(group_causes(run), "fail")) + titled("PMU interrupts", html::draw_wiring(run));
-  body += titled("Undecided", cards(undecided, "error")) + titled("Warnings", cards(warnings, "warning")) + titled("Known issues that no longer occur", list_of(run.fixed_issues));
+  body += list_of(run.verdict) + titled("Causes", cards(group_causes(run), "fail")) +
+          titled("PMU interrupts", html::draw_wiring(run));
+  body += titled("Undecided", cards(undecided, "error")) +
+          titled("Warnings", cards(warnings, "warning")) +
+          titled("Known issues that no longer occur", list_of(run.fixed_issues));
   return page(headline(run), body + titled("Checks", checks_by_cpu(run)) + measurements(run));
 }
 
@@ -148,14 +191,27 @@ std::string as_html(const Comparison& comparison) {
   std::string changes;
   for (const bool regression : {true, false}) {
     for (const Change& change : comparison.changes) {
-      if (change.regression == regression) changes += fmt::format("<tr><th class=\"{}\">{}</th><th><code>{}</code></th><td>{}</td></tr>\n", regression ? "fail" : "skip", change.kind, escape(change.subject), escape(change.detail));
+      if (change.regression == regression)
+        changes +=
+            fmt::format("<tr><th class=\"{}\">{}</th><th><code>{}</code></th><td>{}</td></tr>\n",
+                        regression ? "fail" : "skip", change.kind, escape(change.subject),
+                        escape(change.detail));
     }
   }
-  std::string body = fmt::format("<p class=\"outcome {}\">{}</p>\n", comparison.first_bad ? "fail" : "pass", escape(comparison.bottom_line()));
-  body += titled(comparison.first_bad ? "Changed at the same time, and so the likely cause" : "Changed beside the results", list_of(comparison.context));
-  body += titled("Changes", table_of("<th>Kind</th><th>Check</th><th>Detail</th>", changes)) + titled("Causes in the last run", cards(group_causes(last), "fail"));
-  body += titled("PMU interrupts in the last run", html::draw_wiring(last)) + titled("Checks by kernel", checks_by_kernel(comparison));
-  return page(fmt::format("{}: {} compared", last.target.board.empty() ? "pmucheck" : last.target.board, plural(comparison.runs.size(), "run")), body + measurements(last));
+  std::string body =
+      fmt::format("<p class=\"outcome {}\">{}</p>\n", comparison.first_bad ? "fail" : "pass",
+                  escape(comparison.bottom_line()));
+  body += titled(comparison.first_bad ? "Changed at the same time, and so the likely cause"
+                                      : "Changed beside the results",
+                 list_of(comparison.context));
+  body += titled("Changes", table_of("<th>Kind</th><th>Check</th><th>Detail</th>", changes)) +
+          titled("Causes in the last run", cards(group_causes(last), "fail"));
+  body += titled("PMU interrupts in the last run", html::draw_wiring(last)) +
+          titled("Checks by kernel", checks_by_kernel(comparison));
+  return page(
+      fmt::format("{}: {} compared", last.target.board.empty() ? "pmucheck" : last.target.board,
+                  plural(comparison.runs.size(), "run")),
+      body + measurements(last));
 }
 
 }  // namespace pmucheck

@@ -15,9 +15,19 @@ constexpr int kJsonFormat = 1;
 // Fields that are text, and left out where they are empty.
 template <class Owner>
 using TextFields = std::initializer_list<std::pair<const char*, std::string Owner::*>>;
-const TextFields<Finding> kFindingTexts = {{"code", &Finding::code}, {"title", &Finding::title}, {"subject", &Finding::subject}, {"message", &Finding::message}, {"because", &Finding::because}, {"log", &Finding::log}, {"effect", &Finding::effect}, {"fix", &Finding::fix}, {"confirm", &Finding::confirm}, {"caused_by", &Finding::caused_by}};
-const TextFields<Result> kResultTexts = {{"id", &Result::id}, {"input", &Result::input}, {"summary", &Result::summary}, {"known_issue", &Result::known_issue}};
-const TextFields<Target> kTargetTexts = {{"board", &Target::board}, {"model", &Target::model}, {"kernel", &Target::kernel}, {"arch", &Target::arch}, {"cores", &Target::cores}, {"pmu_node", &Target::pmu_node}};
+const TextFields<Finding> kFindingTexts = {
+    {"code", &Finding::code},       {"title", &Finding::title},
+    {"subject", &Finding::subject}, {"message", &Finding::message},
+    {"because", &Finding::because}, {"log", &Finding::log},
+    {"effect", &Finding::effect},   {"fix", &Finding::fix},
+    {"confirm", &Finding::confirm}, {"caused_by", &Finding::caused_by}};
+const TextFields<Result> kResultTexts = {{"id", &Result::id},
+                                         {"input", &Result::input},
+                                         {"summary", &Result::summary},
+                                         {"known_issue", &Result::known_issue}};
+const TextFields<Target> kTargetTexts = {
+    {"board", &Target::board}, {"model", &Target::model}, {"kernel", &Target::kernel},
+    {"arch", &Target::arch},   {"cores", &Target::cores}, {"pmu_node", &Target::pmu_node}};
 
 template <class Owner>
 Json write_texts(const Owner& owner, TextFields<Owner> fields) {
@@ -34,7 +44,10 @@ void read_texts(const Json& object, Owner& owner, TextFields<Owner> fields) {
 }
 
 // Counts stay integers.
-Json figure(double value) { return std::abs(value) < 9e15 && value == std::floor(value) ? Json(static_cast<int64_t>(value)) : Json(value); }
+Json figure(double value) {
+  return std::abs(value) < 9e15 && value == std::floor(value) ? Json(static_cast<int64_t>(value))
+                                                              : Json(value);
+}
 
 Json figures(const std::map<std::string, double>& values) {
   Json object = Json::object();
@@ -55,14 +68,20 @@ Json write_result(const Result& result) {
     entry["cpus"] = finding.cpus;
     if (finding.inherent) entry["inherent"] = true;
   }
-  for (const Expectation& held : result.expectations) check["expectations"].push_back({{"name", held.name}, {"measured", figure(held.measured)}, {"expected", figure(held.expected)}, {"tolerance", figure(held.tolerance)}});
+  for (const Expectation& held : result.expectations)
+    check["expectations"].push_back({{"name", held.name},
+                                     {"measured", figure(held.measured)},
+                                     {"expected", figure(held.expected)},
+                                     {"tolerance", figure(held.tolerance)}});
   if (!result.exact.empty()) check["exact"] = result.exact;
   if (!result.attributes.empty()) check["attributes"] = result.attributes;
   if (!result.stacks.empty()) check["stacks"] = figures(result.stacks);
   return check;
 }
 
-std::string dumped(const Json& value) { return value.dump(-1, ' ', true, Json::error_handler_t::replace); }
+std::string dumped(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
 
 // A line for each field and each check: it reads well in a diff, and no tree of it all is built.
 std::string write_run(const Run& run, const Json& extra) {
@@ -70,36 +89,50 @@ std::string write_run(const Run& run, const Json& extra) {
   target["detected"] = run.target.detected;
   target["events"] = run.target.events;
   target["kconfig"] = run.target.kconfig;
-  for (const Wire& wire : run.target.wiring) target["wiring"].push_back({{"cpu", wire.cpu}, {"line", wire.line}, {"controller", wire.controller}});
+  for (const Wire& wire : run.target.wiring)
+    target["wiring"].push_back(
+        {{"cpu", wire.cpu}, {"line", wire.line}, {"controller", wire.controller}});
   Strings codes;
   for (const Cause& cause : group_causes(run)) codes.push_back(cause.code);
   std::string text = "{\n";
-  const auto field = [&](const std::string& name, const Json& value) { text += fmt::format("\"{}\": {},\n", name, dumped(value)); };
+  const auto field = [&](const std::string& name, const Json& value) {
+    text += fmt::format("\"{}\": {},\n", name, dumped(value));
+  };
   field("format", kJsonFormat);
-  field("tool", {{"name", "pmucheck"}, {"version", run.version}, {"command", run.command}, {"data", run.data_digest}});
+  field("tool", {{"name", "pmucheck"},
+                 {"version", run.version},
+                 {"command", run.command},
+                 {"data", run.data_digest}});
   field("complete", run.complete);
   field("exit_code", static_cast<int>(exit_code(run)));
   field("root_causes", codes);
   field("verdict", run.verdict);
   field("notices", run.notices);
   field("fixed_issues", run.fixed_issues);
-  if (run.inputs != 0) field("inputs", {{"count", run.inputs}, {"unreadable", run.unreadable_inputs}});
+  if (run.inputs != 0)
+    field("inputs", {{"count", run.inputs}, {"unreadable", run.unreadable_inputs}});
   for (const auto& [name, value] : extra.items()) field(name, value);
   field("target", target);
   text += "\"checks\": [";
-  for (const Result& result : run.results) text += (&result == run.results.data() ? "\n" : ",\n") + dumped(write_result(result));
+  for (const Result& result : run.results)
+    text += (&result == run.results.data() ? "\n" : ",\n") + dumped(write_result(result));
   return text + "\n]}\n";
 }
 
 const Json& list_at(const Json& object, const char* name) {
   static const Json kNone = Json::array();
-  const auto found = object.is_object() ? object.find(name) : throw std::runtime_error(fmt::format("an object with '{}' was expected", name));
-  if (found != object.end() && !found->is_array()) throw std::runtime_error(fmt::format("'{}' is not a list", name));
+  const auto found =
+      object.is_object()
+          ? object.find(name)
+          : throw std::runtime_error(fmt::format("an object with '{}' was expected", name));
+  if (found != object.end() && !found->is_array())
+    throw std::runtime_error(fmt::format("'{}' is not a list", name));
   return found == object.end() ? kNone : *found;
 }
 
 template <class Enum>
-Enum read_enum(const Json& object, const char* name, std::optional<Enum> (*named)(std::string_view)) {
+Enum read_enum(const Json& object, const char* name,
+               std::optional<Enum> (*named)(std::string_view)) {
   const std::string text = object.at(name);
   if (const auto value = named(text)) return *value;
   throw std::runtime_error(fmt::format("unknown {} '{}'", name, text.substr(0, 40)));
@@ -116,7 +149,9 @@ Result read_result(const Json& check) {
   list_at(check, "attributes").get_to(result.attributes);
   result.measurements = check.value("measurements", result.measurements);
   result.stacks = check.value("stacks", result.stacks);
-  for (const Json& held : list_at(check, "expectations")) result.expectations.push_back({held.at("name"), held.at("measured"), held.at("expected"), held.at("tolerance")});
+  for (const Json& held : list_at(check, "expectations"))
+    result.expectations.push_back(
+        {held.at("name"), held.at("measured"), held.at("expected"), held.at("tolerance")});
   for (const Json& entry : list_at(check, "findings")) {
     Finding& finding = result.findings.emplace_back();
     read_texts(entry, finding, kFindingTexts);
@@ -128,8 +163,11 @@ Result read_result(const Json& check) {
 }
 
 Run read_run(const Json& file) {
-  if (!file.is_object() || !file.contains("format") || !file.contains("checks")) throw std::runtime_error("it has no 'format' and 'checks'");
-  if (file["format"] != kJsonFormat) throw std::runtime_error(fmt::format("its format is {}, and this pmucheck reads {}", dumped(file["format"]).substr(0, 40), kJsonFormat));
+  if (!file.is_object() || !file.contains("format") || !file.contains("checks"))
+    throw std::runtime_error("it has no 'format' and 'checks'");
+  if (file["format"] != kJsonFormat)
+    throw std::runtime_error(fmt::format("its format is {}, and this pmucheck reads {}",
+                                         dumped(file["format"]).substr(0, 40), kJsonFormat));
   Run run;
   const Json tool = file.value("tool", Json::object());
   run.command = tool.value("command", "run");
@@ -144,7 +182,8 @@ Run read_run(const Json& file) {
   run.target.detected = target.value("detected", false);
   run.target.kconfig = target.value("kconfig", run.target.kconfig);
   list_at(target, "events").get_to(run.target.events);
-  for (const Json& wire : list_at(target, "wiring")) run.target.wiring.push_back({wire.at("cpu"), wire.at("line"), wire.at("controller")});
+  for (const Json& wire : list_at(target, "wiring"))
+    run.target.wiring.push_back({wire.at("cpu"), wire.at("line"), wire.at("controller")});
   for (const Json& check : list_at(file, "checks")) run.results.push_back(read_result(check));
   return run;
 }
@@ -162,20 +201,37 @@ void require_modest(const std::string& file, std::string_view text) {
     if (c == '[' || c == '{') ++depth;
     if ((c == ']' || c == '}') && depth > 0) --depth;
     if (c == '[' || c == '{' || c == ',') ++values;
-    if (depth > 32 || values > 2'000'000) throw InputError(file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')), depth > 32 ? "nested deeper than the limit of 32" : "more values than the limit of 2,000,000");
+    if (depth > 32 || values > 2'000'000)
+      throw InputError(file,
+                       1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')),
+                       depth > 32 ? "nested deeper than the limit of 32"
+                                  : "more values than the limit of 2,000,000");
   }
 }
 
-std::string without_tag(std::string_view message) { return std::string(message.substr(message.starts_with("[json") ? message.find("] ") + 2 : 0, 300)); }
+std::string without_tag(std::string_view message) {
+  return std::string(
+      message.substr(message.starts_with("[json") ? message.find("] ") + 2 : 0, 300));
+}
 
 }  // namespace
 
 std::string as_json(const Run& run) { return write_run(run, Json::object()); }
 
 std::string as_json(const Comparison& comparison) {
-  Json extra = {{"runs", Json::array()}, {"changes", Json::array()}, {"context", comparison.context}, {"first_bad", nullptr}};
-  for (size_t run = 0; run < comparison.runs.size(); ++run) extra["runs"].push_back({{"file", comparison.files[run]}, {"kernel", comparison.runs[run].target.kernel}});
-  for (const Change& change : comparison.changes) extra["changes"].push_back({{"kind", change.kind}, {"subject", change.subject}, {"detail", change.detail}, {"regression", change.regression}, {"since", change.since}});
+  Json extra = {{"runs", Json::array()},
+                {"changes", Json::array()},
+                {"context", comparison.context},
+                {"first_bad", nullptr}};
+  for (size_t run = 0; run < comparison.runs.size(); ++run)
+    extra["runs"].push_back(
+        {{"file", comparison.files[run]}, {"kernel", comparison.runs[run].target.kernel}});
+  for (const Change& change : comparison.changes)
+    extra["changes"].push_back({{"kind", change.kind},
+                                {"subject", change.subject},
+                                {"detail", change.detail},
+                                {"regression", change.regression},
+                                {"since", change.since}});
   if (comparison.first_bad) extra["first_bad"] = extra["runs"][*comparison.first_bad];
   return write_run(as_run(comparison), extra);
 }

@@ -7,21 +7,27 @@ namespace pmucheck {
 namespace {
 
 // XML 1.0 cannot hold most control characters, even escaped.
-void set(pugi::xml_node node, const char* name, std::string_view value) { node.append_attribute(name) = printable_line(value).c_str(); }
+void set(pugi::xml_node node, const char* name, std::string_view value) {
+  node.append_attribute(name) = printable_line(value).c_str();
+}
 
 std::string details_of(const Result& result) {
   std::string text;
   for (const Finding& finding : result.findings) {
-    text += fmt::format("{} {} on {}: {}\n", name_of(finding.severity), finding.code, finding.subject, finding.title);
+    text += fmt::format("{} {} on {}: {}\n", name_of(finding.severity), finding.code,
+                        finding.subject, finding.title);
     if (!finding.caused_by.empty()) text += "caused by: " + finding.caused_by + "\n";
-    for (const auto& [label, value] : describe_finding(finding)) text += fmt::format("{}: {}\n", label, value);
+    for (const auto& [label, value] : describe_finding(finding))
+      text += fmt::format("{}: {}\n", label, value);
   }
   return printable(text);
 }
 
 const char* element_for(const Result& result) {
   if (result.status == Status::pass) return nullptr;
-  if (!result.known_issue.empty() || result.status == Status::skip || result.status == Status::blocked) return "skipped";
+  if (!result.known_issue.empty() || result.status == Status::skip ||
+      result.status == Status::blocked)
+    return "skipped";
   return result.status == Status::fail ? "failure" : "error";
 }
 
@@ -34,19 +40,28 @@ void add_case(pugi::xml_node suite, const Result& result, std::map<std::string, 
   if (const char* element = element_for(result)) {
     ++counts[element];
     pugi::xml_node outcome = test.append_child(element);
-    set(outcome, "message", result.known_issue.empty() ? result.summary : fmt::format("known issue: {}; {}", result.known_issue, result.summary));
-    const auto worst = std::min_element(result.findings.begin(), result.findings.end(), [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
-    if (worst != result.findings.end() && std::string_view(element) != "skipped") set(outcome, "type", worst->code);
+    set(outcome, "message",
+        result.known_issue.empty()
+            ? result.summary
+            : fmt::format("known issue: {}; {}", result.known_issue, result.summary));
+    const auto worst = std::min_element(
+        result.findings.begin(), result.findings.end(),
+        [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
+    if (worst != result.findings.end() && std::string_view(element) != "skipped")
+      set(outcome, "type", worst->code);
     outcome.text() = details_of(result).c_str();
   } else {
     output += details_of(result);
   }
-  for (const auto& [name, value] : result.measurements) output += printable(fmt::format("{} = {}\n", name, short_number(value)));
+  for (const auto& [name, value] : result.measurements)
+    output += printable(fmt::format("{} = {}\n", name, short_number(value)));
   test.append_child("system-out").text() = output.c_str();
 }
 
 struct StringWriter : pugi::xml_writer {
-  void write(const void* data, size_t size) override { text.append(static_cast<const char*>(data), size); }
+  void write(const void* data, size_t size) override {
+    text.append(static_cast<const char*>(data), size);
+  }
   std::string text;
 };
 
@@ -58,7 +73,10 @@ std::string as_junit(const Run& run) {
   pugi::xml_node suite = root.append_child("testsuite");
   set(suite, "name", "pmucheck");
   pugi::xml_node properties = suite.append_child("properties");
-  for (const auto& [name, value] : Rows{{"board", run.target.board}, {"kernel", run.target.kernel}, {"version", run.version}, {"complete", run.complete ? "true" : "false"}}) {
+  for (const auto& [name, value] : Rows{{"board", run.target.board},
+                                        {"kernel", run.target.kernel},
+                                        {"version", run.version},
+                                        {"complete", run.complete ? "true" : "false"}}) {
     const pugi::xml_node property = properties.append_child("property");
     set(property, "name", name);
     set(property, "value", value);

@@ -8,15 +8,21 @@ namespace {
 std::string as_word(std::string_view text) {
   std::string word(text);
   for (char& c : word) {
-    if (!mentions("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-", {&c, 1})) c = '_';
+    if (!mentions("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-", {&c, 1}))
+      c = '_';
   }
   return word;
 }
 
-std::string test_name(const Result& result) { return as_word(result.input.empty() ? result.id : result.id + "." + result.input); }
+std::string test_name(const Result& result) {
+  return as_word(result.input.empty() ? result.id : result.id + "." + result.input);
+}
 
 // Short, because a kernel message may cut into a long line; and never a directive or a signal.
-std::string remark(std::string_view text) { return replace_all(replace_all(printable_line(text.substr(0, 160)), "#", "\\x23"), "<LAVA", "\\x3cLAVA"); }
+std::string remark(std::string_view text) {
+  return replace_all(replace_all(printable_line(text.substr(0, 160)), "#", "\\x23"), "<LAVA",
+                     "\\x3cLAVA");
+}
 
 // An interrupted run must not look like a shorter one that passed.
 std::vector<Result> with_end_mark(const Run& run) {
@@ -28,7 +34,9 @@ std::vector<Result> with_end_mark(const Run& run) {
   return results;
 }
 
-bool is_excused(const Result& result) { return !result.known_issue.empty() && result.status != Status::pass; }
+bool is_excused(const Result& result) {
+  return !result.known_issue.empty() && result.status != Status::pass;
+}
 
 }  // namespace
 
@@ -38,14 +46,20 @@ std::string as_ktap(const Run& run) {
   size_t number = 0;
   for (const Result& result : results) {
     for (const Finding& finding : result.findings) {
-      if (finding.severity != Severity::note) text += fmt::format("# {}: {}\n", as_word(finding.code), remark(finding.message));
+      if (finding.severity != Severity::note)
+        text += fmt::format("# {}: {}\n", as_word(finding.code), remark(finding.message));
     }
     const std::string test = fmt::format("{} {}", ++number, test_name(result));
-    if (is_excused(result)) text += fmt::format("ok {} # XFAIL {}\n", test, remark(result.known_issue));
-    else if (result.status == Status::pass) text += fmt::format("ok {}\n", test);
-    else if (result.status == Status::fail) text += fmt::format("not ok {}\n", test);
-    else if (result.status == Status::error) text += fmt::format("not ok {} # ERROR {}\n", test, remark(result.summary));
-    else text += fmt::format("ok {} # SKIP {}\n", test, remark(result.summary));
+    if (is_excused(result))
+      text += fmt::format("ok {} # XFAIL {}\n", test, remark(result.known_issue));
+    else if (result.status == Status::pass)
+      text += fmt::format("ok {}\n", test);
+    else if (result.status == Status::fail)
+      text += fmt::format("not ok {}\n", test);
+    else if (result.status == Status::error)
+      text += fmt::format("not ok {} # ERROR {}\n", test, remark(result.summary));
+    else
+      text += fmt::format("ok {} # SKIP {}\n", test, remark(result.summary));
   }
   return text;
 }
@@ -55,10 +69,15 @@ std::string as_lava(const Run& run) {
   constexpr const char* kResults[] = {"pass", "fail", "skip", "skip", "unknown"};
   std::string text;
   for (const Result& result : with_end_mark(run)) {
-    text += fmt::format("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result), is_excused(result) ? "skip" : kResults[static_cast<size_t>(result.status)]);
+    text += fmt::format("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
+                        is_excused(result) ? "skip" : kResults[static_cast<size_t>(result.status)]);
     // A signal carries one figure: the one that was held to a value, if any.
-    const auto figure = result.expectations.empty() ? result.measurements.begin() : result.measurements.find(result.expectations[0].name);
-    if (figure != result.measurements.end()) text += fmt::format(" MEASUREMENT={} UNITS={}", short_number(figure->second), as_word(figure->first));
+    const auto figure = result.expectations.empty()
+                            ? result.measurements.begin()
+                            : result.measurements.find(result.expectations[0].name);
+    if (figure != result.measurements.end())
+      text += fmt::format(" MEASUREMENT={} UNITS={}", short_number(figure->second),
+                          as_word(figure->first));
     text += ">\n";
   }
   return text;
@@ -67,7 +86,10 @@ std::string as_lava(const Run& run) {
 std::string as_ptest(const Run& run) {
   constexpr const char* kResults[] = {"PASS", "FAIL", "SKIP", "SKIP", "FAIL"};
   std::string text;
-  for (const Result& result : with_end_mark(run)) text += fmt::format("{}: {}\n", is_excused(result) ? "SKIP" : kResults[static_cast<size_t>(result.status)], test_name(result));
+  for (const Result& result : with_end_mark(run))
+    text += fmt::format("{}: {}\n",
+                        is_excused(result) ? "SKIP" : kResults[static_cast<size_t>(result.status)],
+                        test_name(result));
   return text;
 }
 

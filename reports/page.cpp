@@ -24,7 +24,9 @@ Strings wrapped(std::string_view text, size_t width) {
 void Page::line(std::string_view text, Colour colour, size_t indent) {
   for (const std::string& part : wrapped(printable_line(text), kWidth - indent)) {
     text_.append(indent, ' ');
-    text_ += style_.colour && colour != Colour::none ? fmt::format("\033[{}m{}\033[0m\n", static_cast<int>(colour), part) : part + "\n";
+    text_ += style_.colour && colour != Colour::none
+                 ? fmt::format("\033[{}m{}\033[0m\n", static_cast<int>(colour), part)
+                 : part + "\n";
   }
 }
 
@@ -38,7 +40,9 @@ void Page::rows(const Rows& rows, size_t label_width) {
     // Commands and dts must survive being copied.
     const bool verbatim = name == "confirm" || text.ends_with("};");
     for (const std::string& paragraph : lines(printable(text))) {
-      for (const std::string& part : verbatim ? Strings{paragraph} : wrapped(paragraph, kWidth - 2 - label_width)) text_ += fmt::format("  {:{}} {}\n", std::exchange(label, ""), label_width - 1, part);
+      for (const std::string& part :
+           verbatim ? Strings{paragraph} : wrapped(paragraph, kWidth - 2 - label_width))
+        text_ += fmt::format("  {:{}} {}\n", std::exchange(label, ""), label_width - 1, part);
     }
   }
 }

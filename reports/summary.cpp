@@ -6,17 +6,25 @@
 namespace pmucheck {
 namespace {
 
-void add_row(Rows& rows, const char* label, const std::vector<const Finding*>& findings, std::string Finding::* field, size_t most) {
+void add_row(Rows& rows, const char* label, const std::vector<const Finding*>& findings,
+             std::string Finding::* field, size_t most) {
   Strings texts;
   std::set<std::string> seen;
   for (const Finding* finding : findings) {
-    if (!(finding->*field).empty() && seen.insert(finding->*field).second) texts.push_back(finding->*field);
+    if (!(finding->*field).empty() && seen.insert(finding->*field).second)
+      texts.push_back(finding->*field);
   }
-  const bool several_subjects = std::any_of(findings.begin(), findings.end(), [&](const Finding* finding) { return finding->subject != findings[0]->subject; });
+  const bool several_subjects =
+      std::any_of(findings.begin(), findings.end(),
+                  [&](const Finding* finding) { return finding->subject != findings[0]->subject; });
   // Where the CPUs differ, each line says whose it is.
   for (std::string& text : texts) {
-    const auto* owner = *std::find_if(findings.begin(), findings.end(), [&](const Finding* finding) { return finding->*field == text; });
-    if (several_subjects && texts.size() > 1 && field == &Finding::message && owner->subject.starts_with("cpu")) text = owner->subject + ": " + text;
+    const auto* owner =
+        *std::find_if(findings.begin(), findings.end(),
+                      [&](const Finding* finding) { return finding->*field == text; });
+    if (several_subjects && texts.size() > 1 && field == &Finding::message &&
+        owner->subject.starts_with("cpu"))
+      text = owner->subject + ": " + text;
     if (&text - texts.data() > static_cast<std::ptrdiff_t>(most)) break;
   }
   if (texts.size() > most) {
@@ -38,30 +46,44 @@ Rows describe_findings(const std::vector<const Finding*>& findings) {
   return rows;
 }
 
-std::string without_instance(const std::string& id) { return id.substr(0, id.find('.', id.find('.') + 1)); }
+std::string without_instance(const std::string& id) {
+  return id.substr(0, id.find('.', id.find('.') + 1));
+}
 
 }  // namespace
 
-std::string short_number(double value) { return std::abs(value) >= 1000 || value == std::floor(value) ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value); }
+std::string short_number(double value) {
+  return std::abs(value) >= 1000 || value == std::floor(value) ? fmt::format("{:.0f}", value)
+                                                               : fmt::format("{:.3g}", value);
+}
 
 std::string headline(const Run& run) {
   const Target& target = run.target;
-  if (run.command == "dt") return run.inputs == 1 && !run.results.empty() ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model) : plural(run.inputs, "device tree");
+  if (run.command == "dt")
+    return run.inputs == 1 && !run.results.empty()
+               ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model)
+               : plural(run.inputs, "device tree");
   if (target.kernel.empty()) return target.board.empty() ? "pmucheck" : target.board;
-  return fmt::format("{}{}: Linux {}, {}", target.board, target.detected ? " (detected)" : "", target.kernel, target.cores);
+  return fmt::format("{}{}: Linux {}, {}", target.board, target.detected ? " (detected)" : "",
+                     target.kernel, target.cores);
 }
 
 std::string bottom_line(const Run& run) {
   const std::vector<Cause> causes = group_causes(run);
-  const auto known = static_cast<size_t>(std::count_if(causes.begin(), causes.end(), [](const Cause& cause) { return !cause.known_issue.empty(); }));
-  const std::string rest = (known == 0 ? "" : ", apart from " + plural(known, "known issue")) + (run.complete ? "" : ". The run is INCOMPLETE");
+  const auto known = static_cast<size_t>(std::count_if(
+      causes.begin(), causes.end(), [](const Cause& cause) { return !cause.known_issue.empty(); }));
+  const std::string rest = (known == 0 ? "" : ", apart from " + plural(known, "known issue")) +
+                           (run.complete ? "" : ". The run is INCOMPLETE");
   switch (exit_code(run)) {
     case kExitProven:
-      return run.command == "dt" ? "PASSED: no error was found" + rest + "." : "PASSED: no fault, and all that was checked was proven" + rest + ".";
+      return run.command == "dt"
+                 ? "PASSED: no error was found" + rest + "."
+                 : "PASSED: no fault, and all that was checked was proven" + rest + ".";
     case kExitFault:
       return fmt::format("FAILED: {}{}.", plural(causes.size() - known, "root cause"), rest);
     case kExitUsage:
-      return fmt::format("ERROR: {} could not be read.", plural(run.unreadable_inputs.size(), "input"));
+      return fmt::format("ERROR: {} could not be read.",
+                         plural(run.unreadable_inputs.size(), "input"));
     default:
       return "NOT PROVEN: no fault was found, but not everything could be tested" + rest + ".";
   }
@@ -74,12 +96,17 @@ std::vector<std::pair<std::string, std::string>> area_counts(const Run& run) {
     if (!counts.contains(result.area())) order.push_back(result.area());
     ++counts[result.area()][result.status];
   }
-  const std::pair<Status, const char*> words[] = {{Status::fail, "failed"}, {Status::error, "undecided"}, {Status::pass, "passed"}, {Status::blocked, "blocked"}, {Status::skip, "skipped"}};
+  const std::pair<Status, const char*> words[] = {{Status::fail, "failed"},
+                                                  {Status::error, "undecided"},
+                                                  {Status::pass, "passed"},
+                                                  {Status::blocked, "blocked"},
+                                                  {Status::skip, "skipped"}};
   std::vector<std::pair<std::string, std::string>> rows;
   for (const std::string& area : order) {
     Strings parts;
     for (const auto& [status, word] : words) {
-      if (counts[area][status] > 0) parts.push_back(fmt::format("{} {}", counts[area][status], word));
+      if (counts[area][status] > 0)
+        parts.push_back(fmt::format("{} {}", counts[area][status], word));
     }
     rows.emplace_back(area, join(parts));
   }
@@ -103,12 +130,16 @@ Rows describe_cause(const Cause& cause) {
   std::set<std::string> codes;
   for (const Finding* symptom : cause.symptoms) {
     // One that has sharpened the cause is already quoted there.
-    if (codes.insert(symptom->code).second && symptom->message != cause.findings[0]->because) symptoms.push_back(symptom->code + ": " + symptom->message);
+    if (codes.insert(symptom->code).second && symptom->message != cause.findings[0]->because)
+      symptoms.push_back(symptom->code + ": " + symptom->message);
   }
-  if (!symptoms.empty()) rows.emplace(rows.begin() + (rows.empty() ? 0 : 1), "also", join(symptoms, "\n"));
+  if (!symptoms.empty())
+    rows.emplace(rows.begin() + (rows.empty() ? 0 : 1), "also", join(symptoms, "\n"));
   Strings areas;
   for (const std::string& id : cause.blocked) add_once(areas, id.substr(0, id.find('.')));
-  if (!areas.empty()) rows.emplace_back("blocks", fmt::format("{} in {}", plural(cause.blocked.size(), "check"), join(areas)));
+  if (!areas.empty())
+    rows.emplace_back("blocks",
+                      fmt::format("{} in {}", plural(cause.blocked.size(), "check"), join(areas)));
   if (!cause.known_issue.empty()) rows.emplace_back("known", cause.known_issue);
   return rows;
 }
@@ -120,7 +151,9 @@ std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const R
   }
   std::pair<std::vector<Cause>, std::vector<Cause>> parted;
   for (Cause& cause : group_causes(run, Severity::warning)) {
-    const bool undecides = std::any_of(cause.checks.begin(), cause.checks.end(), [&](const std::string& id) { return undecided.contains(id); });
+    const bool undecides =
+        std::any_of(cause.checks.begin(), cause.checks.end(),
+                    [&](const std::string& id) { return undecided.contains(id); });
     (undecides ? parted.first : parted.second).push_back(std::move(cause));
   }
   return parted;
@@ -131,7 +164,8 @@ std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run) {
   std::map<std::string, size_t> index;
   for (const Result& result : run.results) {
     if (result.status != Status::skip) continue;
-    if (index.emplace(result.summary, reasons.size()).second) reasons.emplace_back(result.summary, Strings{});
+    if (index.emplace(result.summary, reasons.size()).second)
+      reasons.emplace_back(result.summary, Strings{});
     add_once(reasons[index[result.summary]].second, without_instance(result.id));
   }
   return reasons;

@@ -7,13 +7,16 @@ namespace pmucheck {
 namespace {
 
 Machine machine_to_draft(const Setup& setup, const Options& options) {
-  if (options.arguments.empty()) return machine_from_survey(setup.database, Supervisor().survey(), std::nullopt);
+  if (options.arguments.empty())
+    return machine_from_survey(setup.database, Supervisor().survey(), std::nullopt);
   const std::string& path = options.arguments[0];
   try {
-    Machine machine = machine_from_tree(setup.database, read_tree(path, options.tree), std::nullopt);
+    Machine machine =
+        machine_from_tree(setup.database, read_tree(path, options.tree), std::nullopt);
     if (machine.cores.empty()) throw InputError(path, "the tree describes no CPU");
     const Core* core = machine.cores.begin()->second;
-    const bool is_64_bit = core ? core->armv8 : machine.layout->cpus[0].node->cells("reg").size() == 2;
+    const bool is_64_bit =
+        core ? core->armv8 : machine.layout->cpus[0].node->cells("reg").size() == 2;
     machine.arch = is_64_bit ? "arm64" : "armhf";
     return machine;
   } catch (const dt::TreeError& error) {
@@ -29,12 +32,17 @@ int board_new_command(const Options& options) {
   std::string text = "format: 1\n";
   if (!options.name.empty()) text += "name: " + yaml_quoted(options.name) + "\n";
   text += fmt::format("description: {}\narch: {}\n", yaml_quoted(machine.model), machine.arch);
-  const std::string compatible = machine.layout ? machine.layout->tree.root().string("compatible") : "";
+  const std::string compatible =
+      machine.layout ? machine.layout->tree.root().string("compatible") : "";
   if (contains(compatible, ',')) text += "compatible: " + yaml_quoted(compatible) + "\n";
   Strings counts;
-  for (const Cluster& cluster : machine.clusters) counts.push_back(fmt::format("{}: {}", cluster.core, cluster.cpus.size()));
-  const bool all_known = std::all_of(machine.cores.begin(), machine.cores.end(), [](const auto& cpu) { return cpu.second != nullptr; });
-  text += all_known ? fmt::format("cpus: {{{}}}\n", join(counts)) : "# pmu-db does not know every core of this board, so any CPUs are accepted.\n";
+  for (const Cluster& cluster : machine.clusters)
+    counts.push_back(fmt::format("{}: {}", cluster.core, cluster.cpus.size()));
+  const bool all_known = std::all_of(machine.cores.begin(), machine.cores.end(),
+                                     [](const auto& cpu) { return cpu.second != nullptr; });
+  text += all_known
+              ? fmt::format("cpus: {{{}}}\n", join(counts))
+              : "# pmu-db does not know every core of this board, so any CPUs are accepted.\n";
   text += "# What the hardware should do, whether or not it does today.\n";
   print(text + fmt::format("promises: [{}]\n", join(capabilities())));
   return 0;
@@ -49,11 +57,17 @@ int board_lint_command(const Options& options) {
       const Board board = Setup(one).board.value_or(Board{});
       Strings remarks;
       for (const std::string& capability : capabilities()) {
-        if (!contains(board.promises, capability)) remarks.push_back(fmt::format("does not promise {}, so a board without it will pass", capability));
+        if (!contains(board.promises, capability))
+          remarks.push_back(
+              fmt::format("does not promise {}, so a board without it will pass", capability));
       }
-      if (board.compatibles.empty() && board.arch != "x86-64") remarks.emplace_back("has no compatible, so it is never detected, and fits any tree");
-      if (!board.skips.empty() && !board.emulator) remarks.emplace_back("skips checks; a fault is better kept in sight, in a list of known issues");
-      for (const std::string& remark : remarks) print(printable_line(fmt::format("{}: warning: {}", name, remark)) + "\n");
+      if (board.compatibles.empty() && board.arch != "x86-64")
+        remarks.emplace_back("has no compatible, so it is never detected, and fits any tree");
+      if (!board.skips.empty() && !board.emulator)
+        remarks.emplace_back(
+            "skips checks; a fault is better kept in sight, in a list of known issues");
+      for (const std::string& remark : remarks)
+        print(printable_line(fmt::format("{}: warning: {}", name, remark)) + "\n");
       print(printable_line(name) + ": ok\n");
     } catch (const InputError& error) {
       complain(error.what());

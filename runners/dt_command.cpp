@@ -15,8 +15,10 @@ class TreeChecker {
     require_known_patterns(setup_.selection, setup_.catalog, clusters);
     steps_ = plan(setup_.catalog.checks, clusters, setup_.selection);
     for (const std::string& folder : options.tree.includes) require_folder(folder);
-    if (!options.tree.kernel_tree.empty()) require_folder(options.tree.kernel_tree + "/include/dt-bindings");
-    for (const std::string& path : options.tree.overlays) overlays_.push_back(read_tree(path, options.tree));
+    if (!options.tree.kernel_tree.empty())
+      require_folder(options.tree.kernel_tree + "/include/dt-bindings");
+    for (const std::string& path : options.tree.overlays)
+      overlays_.push_back(read_tree(path, options.tree));
   }
 
   std::string digest() const { return setup_.database.files().digest(); }
@@ -25,12 +27,14 @@ class TreeChecker {
     try {
       const Machine machine = machine_of(path);
       if (run.inputs == 1) run.target = machine.describe();
-      Engine engine(machine, setup_.catalog, setup_.selection, [](const Check&, Job&) { return Evidence{}; });
+      Engine engine(machine, setup_.catalog, setup_.selection,
+                    [](const Check&, Job&) { return Evidence{}; });
       for (const Step& step : steps_) engine.run(step);
       std::vector<Result> results = engine.results();
       if (!machine.misfit.empty()) {
         Verdict verdict({}, true);
-        verdict.fail("env.board-mismatch", machine.misfit).effect = "The profile's number of CPUs may not be this tree's.";
+        verdict.fail("env.board-mismatch", machine.misfit).effect =
+            "The profile's number of CPUs may not be this tree's.";
         results.insert(results.begin(), result_of(verdict, "env.board"));
       }
       return results;
@@ -63,7 +67,10 @@ class TreeChecker {
       }
       Machine machine = machine_from_tree(setup_.database, std::move(blob), setup_.board);
       const auto& nodes = machine.layout->tree.nodes();
-      if (machine.layout->cpus.empty() && std::any_of(nodes.begin(), nodes.end(), [](const dt::Node& node) { return node.name == "__overlay__"; })) throw InputError(path, "an overlay; name its base, and give it with --overlay");
+      if (machine.layout->cpus.empty() &&
+          std::any_of(nodes.begin(), nodes.end(),
+                      [](const dt::Node& node) { return node.name == "__overlay__"; }))
+        throw InputError(path, "an overlay; name its base, and give it with --overlay");
       return machine;
     } catch (const dt::TreeError& error) {
       throw InputError(path, doing + error.what());
@@ -94,18 +101,23 @@ int dt_command(const Options& options) {
   run.target.board = options.board;
   const OutputOptions& wanted = options.output;
   // The summary of many trees shows only findings, so that is all that it keeps.
-  const bool keeps_all = paths.size() == 1 || wanted.format != "text" || wanted.verbose || !(wanted.json + wanted.junit + wanted.html + wanted.known_issues).empty();
+  const bool keeps_all = paths.size() == 1 || wanted.format != "text" || wanted.verbose ||
+                         !(wanted.json + wanted.junit + wanted.html + wanted.known_issues).empty();
   bool passed = false;
   for (const std::string& path : paths) {
     for (Result& result : checker.check(path, run)) {
       const bool first_pass = result.status == Status::pass && !std::exchange(passed, true);
-      if (!keeps_all && !first_pass && result.findings.empty() && (result.status != Status::skip || result.id == "dt.numbers")) continue;
+      if (!keeps_all && !first_pass && result.findings.empty() &&
+          (result.status != Status::skip || result.id == "dt.numbers"))
+        continue;
       result.input = path;
       run.results.push_back(std::move(result));
     }
   }
   // One bad file has been named already, and needs no report beside that.
-  if (paths.size() == 1 && !run.unreadable_inputs.empty() && wanted.format == "text" && (wanted.json + wanted.junit + wanted.html).empty()) return kExitUsage;
+  if (paths.size() == 1 && !run.unreadable_inputs.empty() && wanted.format == "text" &&
+      (wanted.json + wanted.junit + wanted.html).empty())
+    return kExitUsage;
   return output.finish(std::move(run));
 }
 

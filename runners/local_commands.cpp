@@ -8,8 +8,10 @@ int run_command_here(const Options& options) {
   Output output(options);
   Listener listener;
   listener.starting = [&](const std::string& text) { output.progress(text); };
-  if (!options.output.json.empty() || !options.output.junit.empty() || !options.output.html.empty()) listener.between_areas = [&](Run run) { output.checkpoint(std::move(run)); };
-  return deliver(run_live(setup, read_symbol_files(options), listener), options, setup.catalog, output);
+  if (!options.output.json.empty() || !options.output.junit.empty() || !options.output.html.empty())
+    listener.between_areas = [&](Run run) { output.checkpoint(std::move(run)); };
+  return deliver(run_live(setup, read_symbol_files(options), listener), options, setup.catalog,
+                 output);
 }
 
 int replay_command(const Options& options) {
@@ -19,7 +21,8 @@ int replay_command(const Options& options) {
   try {
     snapshot.request.amend(options);
     const Setup setup(snapshot.request);
-    return deliver(run_from_snapshot(setup, std::move(snapshot), read_symbol_files(options)), options, setup.catalog, output);
+    return deliver(run_from_snapshot(setup, std::move(snapshot), read_symbol_files(options)),
+                   options, setup.catalog, output);
   } catch (const MissingEvidence& error) {
     throw InputError(file, fmt::format("a damaged snapshot: {}", error.what()));
   }
@@ -30,7 +33,8 @@ int compare_command(const Options& options) {
   std::vector<Run> runs;
   for (const std::string& file : options.arguments) {
     runs.push_back(run_from_json(file, read_text_input(file, kJsonLimit)));
-    if (runs.back().command == "compare") throw InputError(file, "a comparison, where the result of a run was expected");
+    if (runs.back().command == "compare")
+      throw InputError(file, "a comparison, where the result of a run was expected");
     apply_known_issues(output.known_issues(), runs.back());
   }
   return output.finish(compare(options.arguments, std::move(runs)));

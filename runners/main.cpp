@@ -11,16 +11,11 @@ namespace pmucheck {
 namespace {
 
 const std::map<std::string, int (*)(const Options&)> kCommands = {
-    {"run", run_command_here},
-    {"dt", dt_command},
-    {"replay", replay_command},
-    {"compare", compare_command},
-    {"qemu", qemu_command},
-    {"ssh", ssh_command},
-    {"list", list_command},
-    {"explain", explain_command},
-    {"board new", board_new_command},
-    {"board lint", board_lint_command},
+    {"run", run_command_here},        {"dt", dt_command},
+    {"replay", replay_command},       {"compare", compare_command},
+    {"qemu", qemu_command},           {"ssh", ssh_command},
+    {"list", list_command},           {"explain", explain_command},
+    {"board new", board_new_command}, {"board lint", board_lint_command},
 };
 
 // git bisect passes over a commit at 125, and stops at 128 and above.
@@ -55,5 +50,7 @@ int main(int argc, char** argv) {
   // A file-size limit should give an error that names the file.
   std::signal(SIGXFSZ, SIG_IGN);
   const int code = pmucheck::dispatch(argc, argv);
-  return std::find(argv, argv + argc, std::string_view("--bisect")) == argv + argc ? code : pmucheck::for_bisect(code);
+  return std::find(argv, argv + argc, std::string_view("--bisect")) == argv + argc
+             ? code
+             : pmucheck::for_bisect(code);
 }

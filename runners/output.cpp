@@ -25,12 +25,16 @@ std::string canonical(const std::string& path) {
 // A slip of the hand must not overwrite a snapshot with its own report.
 void require_distinct(const Options& options) {
   Strings used = options.arguments;
-  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig, options.output.known_issues, options.qemu.kernel, options.qemu.dtb, options.qemu.initrd, contains(options.board, '.') ? options.board : ""});
+  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig,
+                           options.output.known_issues, options.qemu.kernel, options.qemu.dtb,
+                           options.qemu.initrd, contains(options.board, '.') ? options.board : ""});
   std::erase(used, "");
   for (std::string& path : used) path = canonical(path);
-  for (const std::string& path : {options.output.json, options.output.junit, options.output.html, options.snapshot}) {
+  for (const std::string& path :
+       {options.output.json, options.output.junit, options.output.html, options.snapshot}) {
     if (path.empty() || is_stream(path)) continue;
-    if (contains(used, canonical(path))) throw InputError(path, "named as an output, and as an input or another output too");
+    if (contains(used, canonical(path)))
+      throw InputError(path, "named as an output, and as an input or another output too");
     used.push_back(canonical(path));
   }
 }
@@ -39,10 +43,13 @@ void require_distinct(const Options& options) {
 
 void print(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
-  if (error != 0 && error != EPIPE) throw InputError("standard output", fmt::format("cannot write: {}", std::strerror(error)));
+  if (error != 0 && error != EPIPE)
+    throw InputError("standard output", fmt::format("cannot write: {}", std::strerror(error)));
 }
 
-void complain(std::string_view message) { write_all(STDERR_FILENO, "pmucheck: " + printable(message.substr(0, 4000)) + "\n"); }
+void complain(std::string_view message) {
+  write_all(STDERR_FILENO, "pmucheck: " + printable(message.substr(0, 4000)) + "\n");
+}
 
 Output::Output(const Options& options) : options_(options.output) {
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
@@ -55,12 +62,15 @@ Output::Output(const Options& options) : options_(options.output) {
 void Output::progress(const std::string& text) {
   if (options_.quiet) return;
   const bool in_place = is_capable_terminal(STDERR_FILENO);
-  if (!text.empty() || line_is_open_) write_all(STDERR_FILENO, in_place ? "\r\033[K" + printable_line(text) : printable_line(text) + "\n");
+  if (!text.empty() || line_is_open_)
+    write_all(STDERR_FILENO,
+              in_place ? "\r\033[K" + printable_line(text) : printable_line(text) + "\n");
   line_is_open_ = in_place && !text.empty();
 }
 
 void Output::write_files(const Run& run, bool final) const {
-  const std::pair<std::string, std::string (*)(const Run&)> files[] = {{options_.json, as_json}, {options_.junit, as_junit}, {options_.html, as_html}};
+  const std::pair<std::string, std::string (*)(const Run&)> files[] = {
+      {options_.json, as_json}, {options_.junit, as_junit}, {options_.html, as_html}};
   for (const auto& [path, writer] : files) {
     if (!path.empty() && (final || !is_stream(path))) write_output(path, writer(run));
   }
@@ -72,10 +82,16 @@ void Output::checkpoint(Run run) const {
   write_files(run, false);
 }
 
-TextStyle Output::style() const { return {is_capable_terminal(STDOUT_FILENO) && !std::getenv("NO_COLOR"), options_.verbose}; }
+TextStyle Output::style() const {
+  return {is_capable_terminal(STDOUT_FILENO) && !std::getenv("NO_COLOR"), options_.verbose};
+}
 
 std::string Output::formatted(const Run& run) const {
-  const std::map<std::string, std::string (*)(const Run&)> writers = {{"json", as_json}, {"junit", as_junit}, {"ktap", as_ktap}, {"lava", as_lava}, {"ptest", as_ptest}};
+  const std::map<std::string, std::string (*)(const Run&)> writers = {{"json", as_json},
+                                                                      {"junit", as_junit},
+                                                                      {"ktap", as_ktap},
+                                                                      {"lava", as_lava},
+                                                                      {"ptest", as_ptest}};
   return options_.format == "text" ? as_text(run, style()) : writers.at(options_.format)(run);
 }
 
@@ -97,8 +113,10 @@ int Output::finish(const Comparison& comparison) {
   if (!options_.json.empty()) write_output(options_.json, as_json(comparison));
   if (!options_.junit.empty()) write_output(options_.junit, as_junit(as_run(comparison)));
   if (!options_.html.empty()) write_output(options_.html, as_html(comparison));
-  if (options_.format == "text") print(as_text(comparison, style()));
-  else print(options_.format == "json" ? as_json(comparison) : formatted(as_run(comparison)));
+  if (options_.format == "text")
+    print(as_text(comparison, style()));
+  else
+    print(options_.format == "json" ? as_json(comparison) : formatted(as_run(comparison)));
   return comparison.first_bad ? kExitFault : kExitProven;
 }
 

@@ -6,7 +6,11 @@
 namespace pmucheck {
 namespace {
 
-constexpr std::pair<const char*, Strings Selection::*> kSelectionParts[] = {{"only", &Selection::only}, {"skip", &Selection::skip}, {"require", &Selection::require}, {"flags", &Selection::flags}};
+constexpr std::pair<const char*, Strings Selection::*> kSelectionParts[] = {
+    {"only", &Selection::only},
+    {"skip", &Selection::skip},
+    {"require", &Selection::require},
+    {"flags", &Selection::flags}};
 
 std::string read_kconfig(const std::string& path) {
   constexpr size_t kLimit = 16 * kMegabyte;
@@ -32,8 +36,13 @@ void require_known_skips(const Board& board, const std::string& file, const Cata
   for (const Check& check : catalog.checks) ids.push_back(check.id);
   for (const auto& skip : board.skips) {
     const std::string& pattern = skip.first;
-    const auto names_it = [&](const std::string& id) { return selects(pattern, id) || selects(pattern, id + pattern.substr(std::min(pattern.rfind('.'), pattern.size()))); };
-    if (std::none_of(ids.begin(), ids.end(), names_it)) throw InputError(file, fmt::format("the skip '{}' matches no check{}", pattern, suggestion(pattern, ids)));
+    const auto names_it = [&](const std::string& id) {
+      return selects(pattern, id) ||
+             selects(pattern, id + pattern.substr(std::min(pattern.rfind('.'), pattern.size())));
+    };
+    if (std::none_of(ids.begin(), ids.end(), names_it))
+      throw InputError(
+          file, fmt::format("the skip '{}' matches no check{}", pattern, suggestion(pattern, ids)));
   }
 }
 
@@ -46,7 +55,9 @@ void Request::amend(const Options& options) {
   if (!options.board.empty()) {
     facts_.set("board", options.board);
     facts_.erase("board-file");
-    const bool is_file = contains(options.board, '/') || contains(options.board, '.') || (!DataFiles().has("boards/" + options.board + ".yaml") && file_exists(options.board) && !is_directory(options.board));
+    const bool is_file = contains(options.board, '/') || contains(options.board, '.') ||
+                         (!DataFiles().has("boards/" + options.board + ".yaml") &&
+                          file_exists(options.board) && !is_directory(options.board));
     if (is_file) facts_.set("board-file", read_text_input(options.board, kYamlLimit));
   }
   if (!options.data_dir.empty()) {
@@ -67,19 +78,29 @@ Selection Request::selection() const {
 
 DataFiles Request::data_files() const {
   DataFiles files;
-  for (const std::string& path : facts_.names_under("data/")) files.add(path, {facts_.fact("data-dir").bytes + "/" + path, facts_.text("data/" + path)});
+  for (const std::string& path : facts_.names_under("data/"))
+    files.add(path, {facts_.fact("data-dir").bytes + "/" + path, facts_.text("data/" + path)});
   return files;
 }
 
 std::optional<Board> Request::board(const Database& database) const {
   if (!facts_.has("board")) return std::nullopt;
-  return facts_.has("board-file") ? database.parse_board(facts_.text("board"), facts_.text("board-file")) : database.board(facts_.text("board"));
+  return facts_.has("board-file")
+             ? database.parse_board(facts_.text("board"), facts_.text("board-file"))
+             : database.board(facts_.text("board"));
 }
 
-Setup::Setup(Request asked, const std::string& only_area) : request(std::move(asked)), database(request.data_files()), catalog(load_catalog(database.files(), only_area)), selection(request.selection()), board(request.board(database)) {
-  if (board && only_area.empty()) require_known_skips(*board, request.facts().text("board"), catalog);
+Setup::Setup(Request asked, const std::string& only_area)
+    : request(std::move(asked)),
+      database(request.data_files()),
+      catalog(load_catalog(database.files(), only_area)),
+      selection(request.selection()),
+      board(request.board(database)) {
+  if (board && only_area.empty())
+    require_known_skips(*board, request.facts().text("board"), catalog);
 }
 
-Setup::Setup(const Options& options, const std::string& only_area) : Setup(request_from(options), only_area) {}
+Setup::Setup(const Options& options, const std::string& only_area)
+    : Setup(request_from(options), only_area) {}
 
 }  // namespace pmucheck

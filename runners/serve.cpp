@@ -32,19 +32,25 @@ std::string attach_request(const std::string& binary, const Request& request) {
 
 std::optional<Request> carried_request() {
   // Process 1 has no /proc yet.
-  const std::string file = read_fact(file_exists("/proc/self/exe") ? "/proc/self/exe" : "/pmucheck").bytes;
+  const std::string file =
+      read_fact(file_exists("/proc/self/exe") ? "/proc/self/exe" : "/pmucheck").bytes;
   const size_t trailer = kLengthDigits + kTrailerMark.size();
   if (file.size() < trailer || !file.ends_with(kTrailerMark)) return std::nullopt;
-  const auto length = static_cast<size_t>(parse_hex(file.substr(file.size() - trailer, kLengthDigits)).value_or(SIZE_MAX));
+  const auto length = static_cast<size_t>(
+      parse_hex(file.substr(file.size() - trailer, kLengthDigits)).value_or(SIZE_MAX));
   Evidence facts;
-  if (length > file.size() - trailer || !decode_evidence(std::string_view(file).substr(file.size() - trailer - length, length), facts).empty()) return std::nullopt;
+  if (length > file.size() - trailer ||
+      !decode_evidence(std::string_view(file).substr(file.size() - trailer - length, length), facts)
+           .empty())
+    return std::nullopt;
   return Request(std::move(facts));
 }
 
 std::string encode_frame(std::string_view kind, std::string_view payload) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string line = fmt::format("\n{}{} ", kFrameMark, kind);
-  for (const char byte : gzip(payload)) line.append({kDigits[static_cast<unsigned char>(byte) >> 4], kDigits[byte & 0xf]});
+  for (const char byte : gzip(payload))
+    line.append({kDigits[static_cast<unsigned char>(byte) >> 4], kDigits[byte & 0xf]});
   return line + "\n";
 }
 
@@ -54,7 +60,8 @@ std::optional<std::pair<std::string, std::string>> decode_frame(std::string_view
   const std::string kind(take_word(line));
   const std::string_view hex = take_word(line);
   std::string bytes;
-  for (size_t at = 0; at + 1 < hex.size(); at += 2) bytes += static_cast<char>(parse_hex(hex.substr(at, 2)).value_or(0));
+  for (size_t at = 0; at + 1 < hex.size(); at += 2)
+    bytes += static_cast<char>(parse_hex(hex.substr(at, 2)).value_or(0));
   return std::pair{kind, gunzip(bytes, kSnapshotLimit)};
 }
 
@@ -73,7 +80,8 @@ int serve() {
   try {
     const Setup setup(std::move(*request));
     const Outcome outcome = run_live(setup, {}, listener);
-    if (setup.request.facts().has("wants-snapshot")) send("snapshot", encode_snapshot(outcome.snapshot));
+    if (setup.request.facts().has("wants-snapshot"))
+      send("snapshot", encode_snapshot(outcome.snapshot));
     send("run", as_json(outcome.run));
   } catch (const InputError& error) {
     send("refused", error.what());
@@ -91,12 +99,13 @@ int be_init() {
   klogctl(kSetConsoleLevel, nullptr, 1);
   setenv("PATH", "/usr/sbin:/usr/bin:/sbin:/bin", 1);
   const int code = Child([&] {
-    if (wrapper.empty()) return execute({"/pmucheck", kServeOption});
-    // An archive of Debian's BusyBox has no links for its applets.
-    Strings argv = file_exists("/bin/sh") ? Strings{"/bin/sh"} : Strings{"busybox", "sh"};
-    argv.insert(argv.end(), {"-c", wrapper, "sh", "/pmucheck", kServeOption});
-    return execute(argv);
-  }).wait();
+                     if (wrapper.empty()) return execute({"/pmucheck", kServeOption});
+                     // An archive of Debian's BusyBox has no links for its applets.
+                     Strings argv =
+                         file_exists("/bin/sh") ? Strings{"/bin/sh"} : Strings{"busybox", "sh"};
+                     argv.insert(argv.end(), {"-c", wrapper, "sh", "/pmucheck", kServeOption});
+                     return execute(argv);
+                   }).wait();
   send("exit", std::to_string(code));
   tcdrain(STDOUT_FILENO);
   reboot(RB_AUTOBOOT);

@@ -12,15 +12,20 @@ namespace {
 // One way through, from the survey to the run.
 class Session {
  public:
-  Session(const Setup& setup, Evidence survey, EvidenceById symbol_files) : setup_(setup), symbol_files_(std::move(symbol_files)) {
-    if (setup.request.facts().has("kconfig")) survey.set("kconfig", setup.request.facts().text("kconfig"));
+  Session(const Setup& setup, Evidence survey, EvidenceById symbol_files)
+      : setup_(setup), symbol_files_(std::move(symbol_files)) {
+    if (setup.request.facts().has("kconfig"))
+      survey.set("kconfig", setup.request.facts().text("kconfig"));
     machine_ = machine_from_survey(setup.database, std::move(survey), setup.board);
     require_known_patterns(setup.selection, setup.catalog, machine_.clusters);
   }
 
-  std::vector<Step> steps() const { return plan(setup_.catalog.checks, machine_.clusters, setup_.selection); }
+  std::vector<Step> steps() const {
+    return plan(setup_.catalog.checks, machine_.clusters, setup_.selection);
+  }
 
-  Outcome conduct(const std::vector<Step>& steps, const Engine::Source& source, const Listener& listener) {
+  Outcome conduct(const std::vector<Step>& steps, const Engine::Source& source,
+                  const Listener& listener) {
     Snapshot snapshot;
     Engine engine(machine_, setup_.catalog, setup_.selection, [&](const Check& check, Job& job) {
       std::optional<Evidence> seen = take_symbol_file(check);
@@ -31,8 +36,11 @@ class Session {
     try {
       std::set<std::string> begun;
       for (const Step& step : steps) {
-        if (listener.between_areas && begun.insert(step.id.substr(0, step.id.find('.'))).second) listener.between_areas(run_of(engine, false));
-        if (listener.starting) listener.starting(fmt::format("[{}/{}] {}", snapshot.steps.size() + 1, steps.size(), step.id));
+        if (listener.between_areas && begun.insert(step.id.substr(0, step.id.find('.'))).second)
+          listener.between_areas(run_of(engine, false));
+        if (listener.starting)
+          listener.starting(
+              fmt::format("[{}/{}] {}", snapshot.steps.size() + 1, steps.size(), step.id));
         engine.run(step);
         snapshot.steps.push_back(step.id);
         if (listener.finished) listener.finished(engine.latest());
@@ -50,7 +58,9 @@ class Session {
 
  private:
   std::optional<Evidence> take_symbol_file(const Check& check) {
-    auto given = check.method == "symbol-file" ? symbol_files_.extract(check.params.fact("kind").bytes) : EvidenceById::node_type{};
+    auto given = check.method == "symbol-file"
+                     ? symbol_files_.extract(check.params.fact("kind").bytes)
+                     : EvidenceById::node_type{};
     if (given.empty()) return std::nullopt;
     return std::move(given.mapped());
   }
@@ -84,10 +94,12 @@ std::string find_perf(const Request& request) {
 
 EvidenceById read_symbol_files(const Options& options) {
   EvidenceById files;
-  for (const auto& [kind, path] : {std::pair{"vmlinux", options.vmlinux}, {"system-map", options.system_map}}) {
+  for (const auto& [kind, path] :
+       {std::pair{"vmlinux", options.vmlinux}, {"system-map", options.system_map}}) {
     if (path.empty()) continue;
     Evidence& evidence = files[kind];
-    Recorder recorder([&](const std::string& key, Fact fact) { evidence.put(key, std::move(fact)); });
+    Recorder recorder(
+        [&](const std::string& key, Fact fact) { evidence.put(key, std::move(fact)); });
     record_symbol_file(recorder, path, std::string_view(kind) == "vmlinux");
     evidence.set("given", "");
   }
@@ -122,7 +134,8 @@ Outcome run_live(const Setup& setup, EvidenceById symbol_files, const Listener& 
 
 Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files) {
   const auto kallsyms = snapshot.seen.find("symbols.kallsyms");
-  if (!symbol_files.empty() && kallsyms != snapshot.seen.end() && kallsyms->second.has("redacted")) throw InputError("the snapshot is redacted, so it has no kallsyms to compare with");
+  if (!symbol_files.empty() && kallsyms != snapshot.seen.end() && kallsyms->second.has("redacted"))
+    throw InputError("the snapshot is redacted, so it has no kallsyms to compare with");
   Session session(setup, std::move(snapshot.survey), std::move(symbol_files));
   // A later pmucheck has checks that the snapshot's had not.
   const std::set<std::string> reached(snapshot.steps.begin(), snapshot.steps.end());
@@ -143,7 +156,8 @@ int deliver(Outcome outcome, const Options& options, const Catalog& catalog, Out
   std::exception_ptr unwritten;
   try {
     if (options.redact) redact(outcome.snapshot, outcome.run, catalog);
-    if (!options.snapshot.empty() && !outcome.snapshot.steps.empty()) write_output(options.snapshot, encode_snapshot(outcome.snapshot), 0600);
+    if (!options.snapshot.empty() && !outcome.snapshot.steps.empty())
+      write_output(options.snapshot, encode_snapshot(outcome.snapshot), 0600);
   } catch (const InputError&) {
     // The reports are small, and may still fit.
     unwritten = std::current_exception();

@@ -29,7 +29,8 @@ Strings binaries_for(const std::string& machine) {
   if (machine == "aarch64") return {"arm64", "armhf"};
   if (machine.starts_with("armv7") || machine == "armv8l") return {"armhf"};
   if (machine == "x86_64") return {"x86-64"};
-  throw InputError(fmt::format("the target is '{}', and pmucheck runs on ARMv7, arm64 and x86-64", machine));
+  throw InputError(
+      fmt::format("the target is '{}', and pmucheck runs on ARMv7, arm64 and x86-64", machine));
 }
 
 }  // namespace
@@ -41,8 +42,12 @@ int ssh_command(const Options& options) {
   const CommandResult asked = run_command(over_ssh(remote, "uname -m"));
   // A login script may print something first.
   const Strings answer = words(asked.out);
-  if (asked.code != 0 || answer.empty()) return run.give_up(fmt::format("cannot reach {}: {}", remote.host, asked.timed_out ? "no answer" : trim(asked.err.substr(0, 400))));
-  const std::string start = fmt::format("sh -c {} sh \"$d/pmucheck\" {}", shell_quote(remote.wrapper.empty() ? "exec \"$@\"" : remote.wrapper), kServeOption);
+  if (asked.code != 0 || answer.empty())
+    return run.give_up(fmt::format("cannot reach {}: {}", remote.host,
+                                   asked.timed_out ? "no answer" : trim(asked.err.substr(0, 400))));
+  const std::string start = fmt::format(
+      "sh -c {} sh \"$d/pmucheck\" {}",
+      shell_quote(remote.wrapper.empty() ? "exec \"$@\"" : remote.wrapper), kServeOption);
   Command command = over_ssh(remote, std::string(kInstall) + start);
   command.input = run.payload(binaries_for(answer.back()));
   return run.follow(std::move(command));

@@ -21,7 +21,8 @@ void report_end(Recorder& out, const std::function<void()>& work) {
 
 }  // namespace
 
-Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>& body, double seconds) {
+Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>& body,
+                               double seconds) {
   const double start = wall_seconds();
   Pipe pipe;
   const Recorder::Sink sink = [&](const std::string& key, const Fact& fact) {
@@ -34,10 +35,12 @@ Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>&
     write_all(pipe.write_end.get(), "\n");
   };
   while (ending_.size() > 32) ending_.pop_front();
-  Child& child = ending_.emplace_back([&] {
-    body(sink);
-    return 0;
-  }, Child::Group::own);
+  Child& child = ending_.emplace_back(
+      [&] {
+        body(sink);
+        return 0;
+      },
+      Child::Group::own);
   pipe.write_end.close();
 
   Evidence evidence;
@@ -64,28 +67,33 @@ Evidence Supervisor::supervise(const std::function<void(const Recorder::Sink&)>&
 }
 
 Evidence Supervisor::survey() {
-  Evidence facts = supervise([](const Recorder::Sink& sink) {
-    Recorder out(sink);
-    report_end(out, [&] { pmucheck::survey(out); });
-  }, 120);
+  Evidence facts = supervise(
+      [](const Recorder::Sink& sink) {
+        Recorder out(sink);
+        report_end(out, [&] { pmucheck::survey(out); });
+      },
+      120);
   if (facts.has("probe-error")) throw std::runtime_error(facts.text("probe-error"));
   if (facts.has("probe-timeout")) throw std::runtime_error("reading /proc and /sys hangs");
   return facts;
 }
 
 Evidence Supervisor::observe(const Probe& probe, const Job& job, double seconds) {
-  if (const std::string area = job.id.substr(0, job.id.find('.')); std::exchange(area_, area) != area) {
+  if (const std::string area = job.id.substr(0, job.id.find('.'));
+      std::exchange(area_, area) != area) {
     for (const Child& child : ending_) child.kill();
   }
-  return supervise([&](const Recorder::Sink& sink) {
-    Bench bench(job, sink);
-    report_end(bench, [&] {
-      pin_to(job.cpu());
-      probe.run(bench);
-      if (bench.keeps_events()) bench.text(kLingers, "");
-    });
-    if (bench.keeps_events()) pause();
-  }, seconds);
+  return supervise(
+      [&](const Recorder::Sink& sink) {
+        Bench bench(job, sink);
+        report_end(bench, [&] {
+          pin_to(job.cpu());
+          probe.run(bench);
+          if (bench.keeps_events()) bench.text(kLingers, "");
+        });
+        if (bench.keeps_events()) pause();
+      },
+      seconds);
 }
 
 }  // namespace pmucheck

@@ -8,11 +8,14 @@
 namespace pmucheck {
 namespace {
 
-bool is_unpacked_tree(const std::string& path) { return file_exists(path + "/compatible") || file_exists(path + "/#address-cells"); }
+bool is_unpacked_tree(const std::string& path) {
+  return file_exists(path + "/compatible") || file_exists(path + "/#address-cells");
+}
 
 // A source inside a kernel tree finds its includes unasked.
 std::string kernel_tree_above(const std::string& path) {
-  for (auto folder = std::filesystem::absolute(path).parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+  for (auto folder = std::filesystem::absolute(path).parent_path(); folder.has_relative_path();
+       folder = folder.parent_path()) {
     if (is_directory(folder / "include/dt-bindings")) return folder;
   }
   return "";
@@ -20,25 +23,39 @@ std::string kernel_tree_above(const std::string& path) {
 
 std::string run_tool(const std::string& path, Command command) {
   const std::string tool = base_name(command.argv[0]);
-  if (find_program(command.argv[0]).empty()) throw InputError(path, fmt::format("a .dts needs {}, which is not installed (Debian: cpp, device-tree-compiler)", tool));
+  if (find_program(command.argv[0]).empty())
+    throw InputError(
+        path,
+        fmt::format("a .dts needs {}, which is not installed (Debian: cpp, device-tree-compiler)",
+                    tool));
   command.seconds = 8;
-  command.watch = [](const std::string& out, const std::string& /*err*/) { return out.size() <= dt::kTreeLimit; };
+  command.watch = [](const std::string& out, const std::string& /*err*/) {
+    return out.size() <= dt::kTreeLimit;
+  };
   CommandResult result = run_command(command);
-  if (result.timed_out || result.out.size() > dt::kTreeLimit) throw InputError(path, tool + " went past the limit of 8 s or 16 MB");
+  if (result.timed_out || result.out.size() > dt::kTreeLimit)
+    throw InputError(path, tool + " went past the limit of 8 s or 16 MB");
   if (result.code == 0) return std::move(result.out);
   Strings said = lines(result.err);
-  std::erase_if(said, [](const std::string& line) { return line.starts_with("In file included") || line.starts_with(' '); });
+  std::erase_if(said, [](const std::string& line) {
+    return line.starts_with("In file included") || line.starts_with(' ');
+  });
   said.resize(std::min<size_t>(said.size(), 3));
-  throw InputError(path, fmt::format("{} fails: {}{}", tool, join(said, " / "), tool == "cpp" && mentions(result.err, "No such file") ? " (see -I and --kernel-tree)" : ""));
+  throw InputError(path, fmt::format("{} fails: {}{}", tool, join(said, " / "),
+                                     tool == "cpp" && mentions(result.err, "No such file")
+                                         ? " (see -I and --kernel-tree)"
+                                         : ""));
 }
 
 std::string compile_source(const std::string& path, const TreeOptions& options) {
   read_text_input(path, dt::kTreeLimit);
   const std::string file = path.starts_with('-') || path.starts_with('@') ? "./" + path : path;
-  const std::string kernel = options.kernel_tree.empty() ? kernel_tree_above(path) : options.kernel_tree;
+  const std::string kernel =
+      options.kernel_tree.empty() ? kernel_tree_above(path) : options.kernel_tree;
   Strings folders = options.includes;
   folders.insert(folders.begin(), directory_name(file));
-  for (const char* below : {"/scripts/dtc/include-prefixes", "/include", "/arch/arm/boot/dts", "/arch/arm64/boot/dts"}) {
+  for (const char* below : {"/scripts/dtc/include-prefixes", "/include", "/arch/arm/boot/dts",
+                            "/arch/arm64/boot/dts"}) {
     if (!kernel.empty()) folders.push_back(kernel + below);
   }
   // A board's source that is kept outside the tree still includes its vendor's files by bare name.
@@ -46,14 +63,19 @@ std::string compile_source(const std::string& path, const TreeOptions& options) 
     const std::string root = fmt::format("{}/arch/{}/boot/dts/", kernel, arch);
     for (const std::string& vendor : kernel.empty() ? Strings{} : list_directory(root)) {
       if (!contains(vendor, '.') && is_directory(root + vendor)) folders.push_back(root + vendor);
-      for (const std::string& family : contains(vendor, '.') ? Strings{} : list_directory(root + vendor)) {
-        if (const std::string folder = fmt::format("{}{}/{}", root, vendor, family); !contains(family, '.') && is_directory(folder)) folders.push_back(folder);
+      for (const std::string& family :
+           contains(vendor, '.') ? Strings{} : list_directory(root + vendor)) {
+        if (const std::string folder = fmt::format("{}{}/{}", root, vendor, family);
+            !contains(family, '.') && is_directory(folder))
+          folders.push_back(folder);
       }
     }
   }
-  Command cpp{{"cpp", "-nostdinc", "-undef", "-D__DTS__", "-x", "assembler-with-cpp", file}, "", 0, {}};
+  Command cpp{
+      {"cpp", "-nostdinc", "-undef", "-D__DTS__", "-x", "assembler-with-cpp", file}, "", 0, {}};
   // Some boards need the kernel's own, newer dtc. -@ lets overlays find their labels.
-  const std::string own_dtc = options.kernel_tree.empty() ? "" : find_program(kernel + "/scripts/dtc/dtc");
+  const std::string own_dtc =
+      options.kernel_tree.empty() ? "" : find_program(kernel + "/scripts/dtc/dtc");
   Command dtc{{own_dtc.empty() ? "dtc" : own_dtc, "-q", "-@", "-I", "dts", "-O", "dtb"}, "", 0, {}};
   for (const std::string& folder : folders) {
     cpp.argv.insert(cpp.argv.end(), {"-I", folder});
@@ -70,7 +92,8 @@ Strings trees_at(const std::string& path) {
   if (!is_directory(path) || is_unpacked_tree(path)) return {path};
   Strings trees;
   for (const std::string& file : files_below(path)) {
-    if (file.ends_with(".dtb") || file.ends_with(".dts")) trees.push_back(path + (path.ends_with('/') ? "" : "/") + file);
+    if (file.ends_with(".dtb") || file.ends_with(".dts"))
+      trees.push_back(path + (path.ends_with('/') ? "" : "/") + file);
   }
   return trees.empty() ? Strings{path} : trees;
 }
@@ -78,8 +101,12 @@ Strings trees_at(const std::string& path) {
 std::string read_tree(const std::string& path, const TreeOptions& options) {
   try {
     std::string blob;
-    if (is_directory(path)) blob = is_unpacked_tree(path) ? dt::flatten_directory(path) : throw InputError(path, "the folder holds no .dtb or .dts");
-    else blob = path.ends_with(".dts") || path.ends_with(".dtso") ? compile_source(path, options) : read_input(path, dt::kTreeLimit);
+    if (is_directory(path))
+      blob = is_unpacked_tree(path) ? dt::flatten_directory(path)
+                                    : throw InputError(path, "the folder holds no .dtb or .dts");
+    else
+      blob = path.ends_with(".dts") || path.ends_with(".dtso") ? compile_source(path, options)
+                                                               : read_input(path, dt::kTreeLimit);
     dt::check_header(blob);
     return blob;
   } catch (const dt::TreeError& error) {

@@ -16,8 +16,10 @@ bool judge_mishap(const Case& given, Verdict& verdict) {
     const std::string message = fmt::format("no result after {} s", seen.text("probe-timeout"));
     // On a machine that was only too busy, the probe got little CPU time.
     const bool spun = seen.number_or("probe-spun", 0) == 1;
-    if (spun && !given.check.on_timeout.empty()) verdict.fail(given.check.on_timeout, message);
-    else verdict.undecided("env.probe-timeout", message);
+    if (spun && !given.check.on_timeout.empty())
+      verdict.fail(given.check.on_timeout, message);
+    else
+      verdict.undecided("env.probe-timeout", message);
   } else if (seen.has("probe-error")) {
     verdict.undecided("env.probe-failed", seen.text("probe-error"));
   } else if (is_denial(given.refusal())) {
@@ -33,9 +35,12 @@ void repeat_redacted(const Evidence& seen, Verdict& verdict) {
   const std::string why = "the evidence was redacted";
   const auto status = status_named(seen.text("redacted"));
   for (const std::string& code : seen.names_under("finding/")) {
-    const Severity severity = severity_named(seen.text("finding/" + code)).value_or(Severity::error);
-    if (status == Status::error) verdict.undecided(code, why);
-    else verdict.add(severity, code, why);
+    const Severity severity =
+        severity_named(seen.text("finding/" + code)).value_or(Severity::error);
+    if (status == Status::error)
+      verdict.undecided(code, why);
+    else
+      verdict.add(severity, code, why);
   }
   if (status == Status::pass) verdict.pass("passed; " + why);
   if (status == Status::skip) verdict.skip(why);
@@ -44,19 +49,24 @@ void repeat_redacted(const Evidence& seen, Verdict& verdict) {
 void judge_refusal(const Case& given, Verdict& verdict) {
   const int error = given.refusal();
   if (!given.check.since.empty() && (error == EINVAL || error == E2BIG || error == ENOTTY)) {
-    verdict.skip(fmt::format("the kernel answers {}; this came with Linux {}", errno_name(error), given.check.since));
+    verdict.skip(fmt::format("the kernel answers {}; this came with Linux {}", errno_name(error),
+                             given.check.since));
   } else if (error == EMFILE || error == ENFILE || error == ENOMEM || error == EBUSY) {
     verdict.undecided("env.probe-failed", "cannot open an event: " + errno_name(error));
   } else {
-    verdict.fail("env.event-refused", fmt::format("{} for {}", errno_name(error), given.seen.fact("refused-attr").bytes));
+    verdict.fail("env.event-refused", fmt::format("{} for {}", errno_name(error),
+                                                  given.seen.fact("refused-attr").bytes));
   }
 }
 
 }  // namespace
 
-Engine::Engine(const Machine& machine, const Catalog& catalog, const Selection& selection, Source source) : machine_(machine), catalog_(catalog), selection_(selection), source_(std::move(source)) {
+Engine::Engine(const Machine& machine, const Catalog& catalog, const Selection& selection,
+               Source source)
+    : machine_(machine), catalog_(catalog), selection_(selection), source_(std::move(source)) {
   if (selection.require.empty()) return;
-  for (const Step& step : plan(catalog.checks, machine.clusters, {selection.require, {}, {}, {}})) required_.insert(step.id);
+  for (const Step& step : plan(catalog.checks, machine.clusters, {selection.require, {}, {}, {}}))
+    required_.insert(step.id);
 }
 
 std::string Engine::waiver(const Step& step) const {
@@ -71,7 +81,8 @@ std::string Engine::waiver(const Step& step) const {
 
 void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
   const Judge& judge = judge_for(check.method);
-  if (const std::string reason = judge.prepare ? judge.prepare(machine_, job) : ""; !reason.empty()) return verdict.skip(reason);
+  if (const std::string reason = judge.prepare ? judge.prepare(machine_, job) : ""; !reason.empty())
+    return verdict.skip(reason);
   std::optional<Evidence> observed = source_(check, job);
   if (!observed) throw MissingEvidence("the snapshot has no evidence for this check");
   const Evidence& seen = evidence_[job.id] = std::move(*observed);
@@ -92,14 +103,18 @@ void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
 
 Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
   const Check& check = *step.check;
-  const bool promised = check.capability.empty() || contains(machine_.board.promises, check.capability) || required_.contains(step.id);
+  const bool promised = check.capability.empty() ||
+                        contains(machine_.board.promises, check.capability) ||
+                        required_.contains(step.id);
   Verdict verdict(check.scope == Scope::once ? std::vector<int>{} : cpus, promised);
   Job job{step.id, cpus, check.params};
   const std::vector<int> barred = parse_cpu_list(machine_.facts.fact("barred").bytes);
   std::erase_if(job.cpus, [&](int cpu) { return contains(barred, cpu); });
   try {
-    if (job.cpus.empty()) verdict.undecided("env.cpu-unreachable", "this process may not run on " + cpu_names(cpus));
-    else observe_and_judge(check, job, verdict);
+    if (job.cpus.empty())
+      verdict.undecided("env.cpu-unreachable", "this process may not run on " + cpu_names(cpus));
+    else
+      observe_and_judge(check, job, verdict);
     return verdict.finish(catalog_.advice, limits_);
   } catch (const std::exception& error) {
     Verdict failed({}, promised);
@@ -148,16 +163,22 @@ std::vector<Result> Engine::results() const {
   return linked;
 }
 
-void require_known_patterns(const Selection& selection, const Catalog& catalog, const std::vector<Cluster>& clusters) {
+void require_known_patterns(const Selection& selection, const Catalog& catalog,
+                            const std::vector<Cluster>& clusters) {
   if (selection.only.empty() && selection.skip.empty() && selection.require.empty()) return;
   Strings ids = areas();
   for (const Check& check : catalog.checks) ids.push_back(check.id);
   const std::vector<Step> steps = plan(catalog.checks, clusters, {});
   const auto require_known = [&](const char* option, const Strings& patterns, bool any_cpu) {
     for (const std::string& pattern : patterns) {
-      if (std::any_of(steps.begin(), steps.end(), [&](const Step& step) { return selects(pattern, step.id) || (any_cpu && pattern.starts_with(step.check->id + ".")); })) continue;
+      if (std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
+            return selects(pattern, step.id) ||
+                   (any_cpu && pattern.starts_with(step.check->id + "."));
+          }))
+        continue;
       const std::string hint = suggestion(pattern, ids);
-      throw InputError(fmt::format("{} '{}' matches no check{}", option, pattern, hint.empty() ? "; see 'pmucheck list checks'" : hint));
+      throw InputError(fmt::format("{} '{}' matches no check{}", option, pattern,
+                                   hint.empty() ? "; see 'pmucheck list checks'" : hint));
     }
   };
   require_known("--only", selection.only, false);

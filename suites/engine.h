@@ -42,6 +42,7 @@ class Engine {
 // What works and what does not, in plain words.
 Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog);
 // Throws InputError for a pattern that selects no check.
-void require_known_patterns(const Selection& selection, const Catalog& catalog, const std::vector<Cluster>& clusters);
+void require_known_patterns(const Selection& selection, const Catalog& catalog,
+                            const std::vector<Cluster>& clusters);
 
 }  // namespace pmucheck

@@ -29,9 +29,10 @@ int live_a_known_life() {
   const int64_t hot = address_of(pmucheck_hot_60);
   Evidence truth;
   truth.set("grandchild", std::to_string(grandchild.pid()));
-  truth.set("hot", fmt::format("{} {} {}", hot, address_of(pmucheck_hot_30), address_of(pmucheck_hot_10)));
+  truth.set("hot",
+            fmt::format("{} {} {}", hot, address_of(pmucheck_hot_30), address_of(pmucheck_hot_10)));
   truth.put("maps", read_fact("/proc/self/maps"));
-  struct stat file {};
+  struct stat file{};
   if (stat("/proc/self/exe", &file) == 0) truth.set("inode", std::to_string(file.st_ino));
   return write_all(STDOUT_FILENO, encode_evidence(truth));
 }
@@ -45,7 +46,8 @@ int run_workload(std::string_view name) {
   } else if (name == "spin") {
     pmucheck_spin(5'000'000, nullptr);
   } else if (name == "opens") {
-    for (int i = 0; i < 10; ++i) syscall(SYS_openat, AT_FDCWD, "/pmucheck-no-such-file", O_RDONLY, 0);
+    for (int i = 0; i < 10; ++i)
+      syscall(SYS_openat, AT_FDCWD, "/pmucheck-no-such-file", O_RDONLY, 0);
   } else {
     return 2;
   }

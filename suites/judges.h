@@ -52,7 +52,8 @@ Strings method_names();
 const Judge& judge_for(std::string_view method);
 
 // Tells the probe how to open `event`, which is a name of perf's or a raw code, on the job's CPU.
-void choose_event(const Machine& machine, Job& job, const std::string& event, const std::string& key = "event");
+void choose_event(const Machine& machine, Job& job, const std::string& event,
+                  const std::string& key = "event");
 // A `prepare` for checks whose params name their `event`.
 std::string prepare_event(const Machine& machine, Job& job);
 bool is_denial(int64_t error);

@@ -18,21 +18,26 @@ std::vector<KernelPmu> find_kernel_pmus(const Evidence& facts, const std::vector
     // Only a CPU's own PMU has a `cpus` file, but x86 and old ARM kernels write none.
     const Fact& cpus = facts.fact("pmu-cpus/" + name);
     if (!cpus.known() && name != "cpu" && !lowercase(name).starts_with("armv")) continue;
-    pmus.push_back({name, facts.number_or("pmu-type/" + name, 0), cpus.known() ? parse_cpu_list(cpus.bytes) : online});
+    pmus.push_back({name, facts.number_or("pmu-type/" + name, 0),
+                    cpus.known() ? parse_cpu_list(cpus.bytes) : online});
   }
   return pmus;
 }
 
 const Core* identify(const Machine& machine, int cpu, CpuInfo& info) {
   const KernelPmu* pmu = machine.pmu(cpu);
-  if (const Core* named = pmu ? machine.database->core_with_identity(pmu->name) : nullptr) return named;
-  return machine.database->core_with_identity(machine.is_x86() ? info["vendor_id"] + ":" + info["cpu family"] : info["CPU implementer"] + ":" + info["CPU part"]);
+  if (const Core* named = pmu ? machine.database->core_with_identity(pmu->name) : nullptr)
+    return named;
+  return machine.database->core_with_identity(
+      machine.is_x86() ? info["vendor_id"] + ":" + info["cpu family"]
+                       : info["CPU implementer"] + ":" + info["CPU part"]);
 }
 
 void group_clusters(Machine& machine) {
   for (const auto& [cpu, core] : machine.cores) {
     const std::string id = core ? core->id : "unknown";
-    auto cluster = std::find_if(machine.clusters.begin(), machine.clusters.end(), [&](const Cluster& other) { return other.core == id; });
+    auto cluster = std::find_if(machine.clusters.begin(), machine.clusters.end(),
+                                [&](const Cluster& other) { return other.core == id; });
     if (cluster == machine.clusters.end()) cluster = machine.clusters.insert(cluster, {id, {}});
     cluster->cpus.push_back(cpu);
   }
@@ -43,10 +48,12 @@ void read_live_tree(Machine& machine) {
   machine.tree_problem = machine.facts.fact("tree-problem").bytes;
   if (!tree.known()) return;
   std::vector<dt::KnownCpu> known;
-  for (const auto& [cpu, core] : machine.cores) known.push_back({cpu, core, machine.facts.fact(fmt::format("of-node/{}", cpu)).bytes});
+  for (const auto& [cpu, core] : machine.cores)
+    known.push_back({cpu, core, machine.facts.fact(fmt::format("of-node/{}", cpu)).bytes});
   try {
     machine.layout = std::make_unique<dt::Layout>(tree.bytes, *machine.database, known);
-    if (machine.layout->tree.root().has("model")) machine.model = machine.layout->tree.root().string("model");
+    if (machine.layout->tree.root().has("model"))
+      machine.model = machine.layout->tree.root().string("model");
   } catch (const dt::TreeError& error) {
     machine.tree_problem = error.what();
   }
@@ -66,7 +73,8 @@ std::string last_line_with(std::string_view log, std::string_view part) {
 }
 
 const KernelPmu* Machine::pmu(int cpu) const {
-  const auto found = std::find_if(pmus.begin(), pmus.end(), [&](const KernelPmu& pmu) { return contains(pmu.cpus, cpu); });
+  const auto found = std::find_if(pmus.begin(), pmus.end(),
+                                  [&](const KernelPmu& pmu) { return contains(pmu.cpus, cpu); });
   return found == pmus.end() ? nullptr : &*found;
 }
 
@@ -78,18 +86,22 @@ bool Machine::has_mode_filter(int cpu) const {
 Strings Machine::unset(const Strings& symbols) const {
   Strings off;
   for (const std::string& symbol : symbols) {
-    if (!kconfig.empty() && (!kconfig.contains(symbol) || kconfig.at(symbol) == "n")) off.push_back("CONFIG_" + symbol);
+    if (!kconfig.empty() && (!kconfig.contains(symbol) || kconfig.at(symbol) == "n"))
+      off.push_back("CONFIG_" + symbol);
   }
   return off;
 }
 
-std::string Machine::logged(std::string_view part) const { return last_line_with(facts.fact("log").bytes, part); }
+std::string Machine::logged(std::string_view part) const {
+  return last_line_with(facts.fact("log").bytes, part);
+}
 
 std::string Machine::describe_cores() const {
   Strings parts;
   for (const Cluster& cluster : clusters) {
     const Core* kind = core(cluster.cpus[0]);
-    parts.push_back(fmt::format("{} x {}", cluster.cpus.size(), kind ? kind->name : "unknown core"));
+    parts.push_back(
+        fmt::format("{} x {}", cluster.cpus.size(), kind ? kind->name : "unknown core"));
   }
   return join(parts);
 }
@@ -99,7 +111,8 @@ Target Machine::describe() const {
   std::erase_if(target.kconfig, [](const auto& option) { return option.second == "n"; });
   for (const KernelPmu& pmu : pmus) {
     for (const std::string& event : facts.names_under("pmu-event/" + pmu.name + "/")) {
-      if (!contains(event, '.')) target.events.push_back(pmus.size() == 1 ? event : pmu.name + "/" + event);
+      if (!contains(event, '.'))
+        target.events.push_back(pmus.size() == 1 ? event : pmu.name + "/" + event);
     }
   }
   if (layout) {
@@ -109,7 +122,8 @@ Target Machine::describe() const {
   return target;
 }
 
-Machine machine_from_survey(const Database& database, Evidence survey, const std::optional<Board>& named) {
+Machine machine_from_survey(const Database& database, Evidence survey,
+                            const std::optional<Board>& named) {
   Machine machine;
   machine.database = &database;
   machine.facts = std::move(survey);
@@ -127,13 +141,15 @@ Machine machine_from_survey(const Database& database, Evidence survey, const std
   try {
     if (facts.has("kconfig")) machine.kconfig = parse_kconfig(facts.text("kconfig"));
   } catch (const FormatError& error) {
-    machine.notices.push_back(fmt::format("The kernel's configuration was not used: {}.", error.what()));
+    machine.notices.push_back(
+        fmt::format("The kernel's configuration was not used: {}.", error.what()));
   }
   choose_profile(machine, named);
   return machine;
 }
 
-Machine machine_from_tree(const Database& database, std::string blob, const std::optional<Board>& named) {
+Machine machine_from_tree(const Database& database, std::string blob,
+                          const std::optional<Board>& named) {
   Machine machine;
   machine.database = &database;
   // A profile may have fewer CPUs than its tree, as the Wandboard Solo has.

@@ -41,7 +41,9 @@ struct Machine {
   bool is_x86() const { return arch == "x86-64"; }
   // Whether the PMU can count user mode alone.
   bool has_mode_filter(int cpu) const;
-  bool runs_32_bit_on_64() const { return facts.number_or("word-bits", 64) == 32 && arch != "armhf"; }
+  bool runs_32_bit_on_64() const {
+    return facts.number_or("word-bits", 64) == 32 && arch != "armhf";
+  }
   // Those of these Kconfig symbols that are known to be off, with their CONFIG_ prefix.
   Strings unset(const Strings& symbols) const;
   // The last line of the kernel's log that mentions `part`, or empty.
@@ -52,9 +54,11 @@ struct Machine {
 };
 
 // Throws MissingEvidence when the survey lacks what every Linux has.
-Machine machine_from_survey(const Database& database, Evidence survey, const std::optional<Board>& named);
+Machine machine_from_survey(const Database& database, Evidence survey,
+                            const std::optional<Board>& named);
 // For `pmucheck dt`. Throws dt::TreeError.
-Machine machine_from_tree(const Database& database, std::string blob, const std::optional<Board>& named);
+Machine machine_from_tree(const Database& database, std::string blob,
+                          const std::optional<Board>& named);
 
 // Sets `board`, `detected`, `misfit` and `notices`.
 void choose_profile(Machine& machine, const std::optional<Board>& named);

@@ -40,7 +40,9 @@ perf_event_attr Bench::event(const std::string& key) const {
 }
 
 const Probe* probe_for(std::string_view method) {
-  for (const auto table : {env_probes(), events_probes(), counters_probes(), irq_probes(), samples_probes(), breakpoints_probes(), tracepoints_probes(), symbols_probes(), perf_tool_probes()}) {
+  for (const auto table :
+       {env_probes(), events_probes(), counters_probes(), irq_probes(), samples_probes(),
+        breakpoints_probes(), tracepoints_probes(), symbols_probes(), perf_tool_probes()}) {
     for (const Probe& probe : table) {
       if (probe.method == method) return &probe;
     }

@@ -20,14 +20,23 @@ inline std::vector<Record> records_in(const Evidence& seen, const std::string& k
   }
 }
 
-inline std::vector<Record> samples_in(const Evidence& seen, const std::string& key = "ring") { return of_type(records_in(seen, key), PERF_RECORD_SAMPLE); }
+inline std::vector<Record> samples_in(const Evidence& seen, const std::string& key = "ring") {
+  return of_type(records_in(seen, key), PERF_RECORD_SAMPLE);
+}
 
-inline bool in_function(uint64_t address, int64_t function) { return address - static_cast<uint64_t>(function) < kFunctionSize; }
+inline bool in_function(uint64_t address, int64_t function) {
+  return address - static_cast<uint64_t>(function) < kFunctionSize;
+}
 
 // For the records of one CPU.
 inline void judge_time_order(const std::vector<Record>& records, Verdict& verdict) {
-  const auto before = std::adjacent_find(records.begin(), records.end(), [](const Record& a, const Record& b) { return b.time < a.time; });
-  if (before != records.end()) verdict.fail("samples.out-of-order", fmt::format("record {} is {} ns earlier than the one before it", before - records.begin() + 1, before->time - (before + 1)->time));
+  const auto before =
+      std::adjacent_find(records.begin(), records.end(),
+                         [](const Record& a, const Record& b) { return b.time < a.time; });
+  if (before != records.end())
+    verdict.fail("samples.out-of-order",
+                 fmt::format("record {} is {} ns earlier than the one before it",
+                             before - records.begin() + 1, before->time - (before + 1)->time));
 }
 
 }  // namespace pmucheck

@@ -6,14 +6,18 @@ namespace pmucheck {
 namespace {
 
 // The first of a sentence's checks is the one without which nothing may be said to work.
-std::string say(const Sentence& sentence, const std::vector<Result>& results, const std::set<std::string>& failed) {
+std::string say(const Sentence& sentence, const std::vector<Result>& results,
+                const std::set<std::string>& failed) {
   const Result* undecided = nullptr;
   const Result* skipped = nullptr;
   bool proven = false;
   Strings left_out;
   for (const Result& result : results) {
     if (!selects_any(sentence.checks, result.id)) continue;
-    if (result.status == Status::fail || std::any_of(result.blocked_by.begin(), result.blocked_by.end(), [&](const std::string& id) { return failed.contains(id); })) return sentence.broken;
+    if (result.status == Status::fail ||
+        std::any_of(result.blocked_by.begin(), result.blocked_by.end(),
+                    [&](const std::string& id) { return failed.contains(id); }))
+      return sentence.broken;
     if (result.status == Status::error || result.status == Status::blocked) undecided = &result;
     if (!selects(sentence.checks[0], result.id)) continue;
     proven = proven || result.status == Status::pass;
@@ -22,7 +26,9 @@ std::string say(const Sentence& sentence, const std::vector<Result>& results, co
     left_out.push_back(result.id.substr(result.id.rfind('.') + 1));
   }
   if (undecided) return fmt::format("{}: not proven.", sentence.subject);
-  if (proven) return skipped ? fmt::format("{} Not on {}.", sentence.works, join_some(left_out, 8)) : sentence.works;
+  if (proven)
+    return skipped ? fmt::format("{} Not on {}.", sentence.works, join_some(left_out, 8))
+                   : sentence.works;
   return skipped ? fmt::format("{}: not tested ({}).", sentence.subject, skipped->summary) : "";
 }
 
@@ -35,7 +41,8 @@ Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog
   }
   Strings said;
   for (const Sentence& sentence : catalog.sentences) {
-    if (std::string words = say(sentence, results, failed); !words.empty()) said.push_back(std::move(words));
+    if (std::string words = say(sentence, results, failed); !words.empty())
+      said.push_back(std::move(words));
   }
   return said;
 }

@@ -21,7 +21,8 @@ void survey_cpuid([[maybe_unused]] Recorder& out) {
   };
   out.number("cpuid-hypervisor", leaf(1)[2] >> 31);
   // Intel's version of architectural performance monitoring, and AMD's PerfCtrExtCore.
-  out.number("cpuid-pmu", (leaf(0xa)[0] & 0xff) != 0 || (leaf(0x80000001)[2] >> 23 & 1) != 0 ? 1 : 0);
+  out.number("cpuid-pmu",
+             (leaf(0xa)[0] & 0xff) != 0 || (leaf(0x80000001)[2] >> 23 & 1) != 0 ? 1 : 0);
 #endif
 }
 
@@ -29,12 +30,16 @@ void survey_cpus(Recorder& out) {
   const Fact cpuinfo = read_fact("/proc/cpuinfo");
   out.fact("cpuinfo", cpuinfo);
   const Fact online = read_fact("/sys/devices/system/cpu/online");
-  if (!cpuinfo.known() || !online.known()) throw SystemError("read /proc/cpuinfo and /sys/devices/system/cpu/online (mount /proc and /sys)", cpuinfo.known() ? online.error : cpuinfo.error);
+  if (!cpuinfo.known() || !online.known())
+    throw SystemError(
+        "read /proc/cpuinfo and /sys/devices/system/cpu/online (mount /proc and /sys)",
+        cpuinfo.known() ? online.error : cpuinfo.error);
   out.fact("online", online);
   Strings barred;
   for (const int cpu : parse_cpu_list(online.bytes)) {
     if (try_pin_to(cpu) != 0) barred.push_back(std::to_string(cpu));
-    out.fact(fmt::format("of-node/{}", cpu), read_link(fmt::format("/sys/devices/system/cpu/cpu{}/of_node", cpu)));
+    out.fact(fmt::format("of-node/{}", cpu),
+             read_link(fmt::format("/sys/devices/system/cpu/cpu{}/of_node", cpu)));
   }
   out.text("barred", join(barred, ","));
 }
@@ -49,7 +54,9 @@ void survey_pmus(Recorder& out) {
     // A server has hundreds of uncore PMUs, which are not ours to judge.
     if (file_exists(device + "cpumask") && !cpus.known()) continue;
     for (const auto& [folder, key] : {std::pair{"events", "pmu-event"}, {"format", "pmu-format"}}) {
-      for (const std::string& file : list_directory(device + folder)) out.fact(fmt::format("{}/{}/{}", key, name, file), read_fact(fmt::format("{}{}/{}", device, folder, file)));
+      for (const std::string& file : list_directory(device + folder))
+        out.fact(fmt::format("{}/{}/{}", key, name, file),
+                 read_fact(fmt::format("{}{}/{}", device, folder, file)));
     }
   }
 }
@@ -84,7 +91,8 @@ void survey(Recorder& out) {
   out.fact("nmi-watchdog", read_fact("/proc/sys/kernel/nmi_watchdog"));
   out.fact("log", read_kernel_log());
   const Fact built_in = read_fact("/proc/config.gz");
-  out.fact("kconfig", built_in.known() ? built_in : read_fact(std::string("/boot/config-") + names.release));
+  out.fact("kconfig",
+           built_in.known() ? built_in : read_fact(std::string("/boot/config-") + names.release));
   survey_cpuid(out);
   survey_pmus(out);
   survey_tree(out);

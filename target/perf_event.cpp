@@ -23,17 +23,26 @@ perf_event_attr make_attr(uint32_t type, uint64_t config) {
 
 tl::expected<PerfEvent, int> PerfEvent::open(perf_event_attr attr, const Placement& where) {
   // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. Probes have one thread, so fcntl does as well.
-  Descriptor file(static_cast<int>(syscall(SYS_perf_event_open, &attr, where.pid, where.cpu, where.group, 0UL)));
+  Descriptor file(static_cast<int>(
+      syscall(SYS_perf_event_open, &attr, where.pid, where.cpu, where.group, 0UL)));
   if (!file) return tl::unexpected(errno);
   fcntl(file.get(), F_SETFD, FD_CLOEXEC);
   return PerfEvent(std::move(file));
 }
 
-int PerfEvent::control(unsigned long request, const void* argument) const { return ioctl(fd(), request, argument) == 0 ? 0 : errno; }
+int PerfEvent::control(unsigned long request, const void* argument) const {
+  return ioctl(fd(), request, argument) == 0 ? 0 : errno;
+}
 
-void PerfEvent::enable() const { ensure(control(PERF_EVENT_IOC_ENABLE, nullptr) == 0, "enable an event"); }
-void PerfEvent::disable() const { ensure(control(PERF_EVENT_IOC_DISABLE, nullptr) == 0, "disable an event"); }
-void PerfEvent::reset() const { ensure(control(PERF_EVENT_IOC_RESET, nullptr) == 0, "reset an event"); }
+void PerfEvent::enable() const {
+  ensure(control(PERF_EVENT_IOC_ENABLE, nullptr) == 0, "enable an event");
+}
+void PerfEvent::disable() const {
+  ensure(control(PERF_EVENT_IOC_DISABLE, nullptr) == 0, "disable an event");
+}
+void PerfEvent::reset() const {
+  ensure(control(PERF_EVENT_IOC_RESET, nullptr) == 0, "reset an event");
+}
 
 Reading PerfEvent::read() const {
   Reading reading;
@@ -61,7 +70,8 @@ std::string Ring::drain() {
   const uint64_t head = control->data_head;
   // The records must not be read before the head that announces them.
   std::atomic_thread_fence(std::memory_order_acquire);
-  if (head - tail_ > size_) throw SystemError("follow the ring, whose head has passed its tail", EIO);
+  if (head - tail_ > size_)
+    throw SystemError("follow the ring, whose head has passed its tail", EIO);
   const std::string_view data(mapping_.data() + page_size(), size_);
   const auto length = static_cast<size_t>(head - tail_);
   std::string bytes(data.substr(static_cast<size_t>(tail_ % size_), length));

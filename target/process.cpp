@@ -23,7 +23,9 @@ constexpr size_t kOutputLimit = 256 * kMegabyte;
 volatile std::sig_atomic_t stop_requested = 0;
 
 // Short, so that an interrupt that came just before poll() is still seen soon.
-int poll_milliseconds(double deadline) { return static_cast<int>(std::clamp((deadline - wall_seconds()) * 1000 + 1, 0.0, 200.0)); }
+int poll_milliseconds(double deadline) {
+  return static_cast<int>(std::clamp((deadline - wall_seconds()) * 1000 + 1, 0.0, 200.0));
+}
 
 bool append_from(int fd, std::string& bytes) {
   char block[65536];
@@ -70,7 +72,12 @@ Child::Child(const std::function<int()>& body, Group group) : group_(group) {
   if (pid_ == 0) become_child(body, parent);
 }
 
-Child::Child(Child&& other) noexcept : pid_(other.pid_), group_(other.group_), reaped_(std::exchange(other.reaped_, true)), code_(other.code_), cpu_seconds_(other.cpu_seconds_) {}
+Child::Child(Child&& other) noexcept
+    : pid_(other.pid_),
+      group_(other.group_),
+      reaped_(std::exchange(other.reaped_, true)),
+      code_(other.code_),
+      cpu_seconds_(other.cpu_seconds_) {}
 
 Child::~Child() { stop(); }
 
@@ -86,7 +93,8 @@ bool Child::reap(int options) {
   if (ended == 0 || (ended < 0 && errno == EINTR)) return false;
   reaped_ = true;
   code_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-  cpu_seconds_ = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+  cpu_seconds_ = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                 static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
   return true;
 }
 
@@ -111,12 +119,15 @@ int execute(const Strings& argv) {
   for (const std::string& argument : argv) pointers.push_back(const_cast<char*>(argument.c_str()));
   pointers.push_back(nullptr);
   execvp(argv.at(0).c_str(), pointers.data());
-  write_all(STDERR_FILENO, fmt::format("cannot run {}: {}\n", printable(argv[0]), std::strerror(errno)));
+  write_all(STDERR_FILENO,
+            fmt::format("cannot run {}: {}\n", printable(argv[0]), std::strerror(errno)));
   return 127;
 }
 
 std::string find_program(const std::string& name) {
-  const auto runnable = [](const std::string& path) { return access(path.c_str(), X_OK) == 0 && !is_directory(path); };
+  const auto runnable = [](const std::string& path) {
+    return access(path.c_str(), X_OK) == 0 && !is_directory(path);
+  };
   if (contains(name, '/')) return runnable(name) ? name : "";
   const char* search = std::getenv("PATH");
   for (const std::string& folder : split(search ? search : "/usr/bin:/bin", ':')) {
@@ -127,7 +138,7 @@ std::string find_program(const std::string& name) {
 }
 
 void catch_interrupts() {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = [](int) { stop_requested = 1; };
   for (const int signal : kStopSignals) {
     // A signal that nohup or the shell has turned off stays off.
@@ -141,7 +152,8 @@ bool interrupted() { return stop_requested != 0; }
 Arrival read_some(int fd, double deadline, std::string& bytes) {
   while (!interrupted() && wall_seconds() < deadline) {
     pollfd wanted{fd, POLLIN, 0};
-    if (poll(&wanted, 1, poll_milliseconds(deadline)) > 0) return append_from(fd, bytes) ? Arrival::data : Arrival::end;
+    if (poll(&wanted, 1, poll_milliseconds(deadline)) > 0)
+      return append_from(fd, bytes) ? Arrival::data : Arrival::end;
   }
   return Arrival::timeout;
 }
@@ -164,7 +176,9 @@ CommandResult run_command(const Command& command) {
   std::string_view input = command.input;
   double deadline = wall_seconds() + command.seconds;
   while (out.read_end || err.read_end) {
-    pollfd ends[] = {{command.idle_input ? -1 : in.write_end.get(), POLLOUT, 0}, {out.read_end.get(), POLLIN, 0}, {err.read_end.get(), POLLIN, 0}};
+    pollfd ends[] = {{command.idle_input ? -1 : in.write_end.get(), POLLOUT, 0},
+                     {out.read_end.get(), POLLIN, 0},
+                     {err.read_end.get(), POLLIN, 0}};
     const bool active = poll(ends, std::size(ends), poll_milliseconds(deadline)) > 0;
     if (active) deadline = wall_seconds() + command.seconds;
     if (ends[0].revents) feed(in.write_end, input);
@@ -172,7 +186,8 @@ CommandResult run_command(const Command& command) {
     if (ends[2].revents && !append_from(err.read_end.get(), result.err)) err.read_end.close();
     result.timed_out = wall_seconds() > deadline;
     const bool unwanted = active && command.watch && !command.watch(result.out, result.err);
-    if (unwanted || result.timed_out || interrupted() || result.out.size() + result.err.size() > kOutputLimit) {
+    if (unwanted || result.timed_out || interrupted() ||
+        result.out.size() + result.err.size() > kOutputLimit) {
       child.kill();
       break;
     }

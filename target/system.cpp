@@ -21,7 +21,9 @@ double seconds_on(clockid_t clock) {
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
-char* mapped(void* address) { return address == MAP_FAILED ? nullptr : static_cast<char*>(address); }
+char* mapped(void* address) {
+  return address == MAP_FAILED ? nullptr : static_cast<char*>(address);
+}
 
 }  // namespace
 
@@ -51,12 +53,16 @@ Fact read_kernel_log() {
   const Mapping buffer(static_cast<size_t>(room));
   const int length = klogctl(kReadAll, buffer.data(), room);
   if (length < 0) return Fact::failed(errno);
-  const Strings topics = {"PMU", "pmu", "perfevents", "perf:", "Performance Events", "hw-breakpoint", "nobody cared", "Disabling IRQ", "genirq:", "NMI watchdog"};
+  const Strings topics = {
+      "PMU",           "pmu",          "perfevents",    "perf:",   "Performance Events",
+      "hw-breakpoint", "nobody cared", "Disabling IRQ", "genirq:", "NMI watchdog"};
   std::string kept;
   for (std::string_view rest(buffer.data(), static_cast<size_t>(length)); !rest.empty();) {
     std::string_view line = take_line(rest);
     if (line.starts_with('<')) line.remove_prefix(line.find('>') + 1);
-    if (std::any_of(topics.begin(), topics.end(), [&](const std::string& topic) { return mentions(line, topic); })) kept.append(line).append("\n");
+    if (std::any_of(topics.begin(), topics.end(),
+                    [&](const std::string& topic) { return mentions(line, topic); }))
+      kept.append(line).append("\n");
   }
   return Fact::of(kept);
 }
@@ -70,7 +76,8 @@ int try_pin_to(int cpu) {
 }
 
 void pin_to(int cpu) {
-  if (const int error = try_pin_to(cpu)) throw SystemError(fmt::format("move to cpu{}", cpu), error);
+  if (const int error = try_pin_to(cpu))
+    throw SystemError(fmt::format("move to cpu{}", cpu), error);
 }
 
 double wall_seconds() { return seconds_on(CLOCK_MONOTONIC); }
@@ -86,15 +93,21 @@ size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }
 
 std::string own_executable() { return read_link("/proc/self/exe").bytes; }
 
-Mapping::Mapping(size_t size) : start_(mapped(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))), size_(size) {
+Mapping::Mapping(size_t size)
+    : start_(
+          mapped(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))),
+      size_(size) {
   ensure(start_ != nullptr, "allocate memory");
   // A huge page would hide the page faults and TLB misses that workloads count on.
   madvise(start_, size, MADV_NOHUGEPAGE);
 }
 
-Mapping::Mapping(int fd, uint64_t offset, size_t size, int protection) : start_(mapped(mmap(nullptr, size, protection, MAP_SHARED, fd, static_cast<off_t>(offset)))), size_(size) {}
+Mapping::Mapping(int fd, uint64_t offset, size_t size, int protection)
+    : start_(mapped(mmap(nullptr, size, protection, MAP_SHARED, fd, static_cast<off_t>(offset)))),
+      size_(size) {}
 
-Mapping::Mapping(Mapping&& other) noexcept : start_(std::exchange(other.start_, nullptr)), size_(other.size_) {}
+Mapping::Mapping(Mapping&& other) noexcept
+    : start_(std::exchange(other.start_, nullptr)), size_(other.size_) {}
 
 Mapping::~Mapping() {
   if (start_) munmap(start_, size_);

@@ -9,7 +9,8 @@ namespace pmucheck {
 // A call that a probe relies on, but does not test, has failed. The check ends undecided.
 class SystemError : public std::runtime_error {
  public:
-  SystemError(const std::string& action, int error) : std::runtime_error(fmt::format("cannot {}: {}", action, errno_name(error))) {}
+  SystemError(const std::string& action, int error)
+      : std::runtime_error(fmt::format("cannot {}: {}", action, errno_name(error))) {}
 };
 
 // Throws SystemError with errno unless `succeeded`.

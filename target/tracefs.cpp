@@ -43,12 +43,14 @@ Tracefs reach_tracefs() {
   if (!has_tracefs && !mentions(file_systems.bytes, "\tdebugfs\n")) return {"", false, ENODEV};
   const char* type = has_tracefs ? "tracefs" : "debugfs";
   const std::string below = has_tracefs ? "" : "/tracing";
-  if (const std::string mounted = mount_point_of(type); !mounted.empty()) return found_at(mounted + below, true);
+  if (const std::string mounted = mount_point_of(type); !mounted.empty())
+    return found_at(mounted + below, true);
 
   const bool automatic = has_tracefs && !mount_point_of("debugfs").empty();
   const std::string point = has_tracefs ? "/sys/kernel/tracing" : "/sys/kernel/debug";
   if (const int error = enter_private_mounts()) return {"", automatic, error};
-  if (mount(type, point.c_str(), type, MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr) != 0) return {"", automatic, errno};
+  if (mount(type, point.c_str(), type, MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr) != 0)
+    return {"", automatic, errno};
   return found_at(point + below, automatic);
 }
 

@@ -343,14 +343,14 @@ def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, code, base, stat
 
 def test_events_that_the_emulator_does_not_count_never_pass(lab):
     """Real evidence: the i.MX6UL's profile promises what QEMU lacks."""
-    run = lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters")
+    run = lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
     assert run.causes == ["counters.inaccurate", "counters.insensitive"]
     for check in "branches", "loads", "stores", "mispredicts", "cache-misses", "tlb-misses":
         assert run.status("counters." + check) == "fail"
 
 
 def test_synthetic_counts_from_the_assembly_pass_those_checks(lab, tmp_path):
-    snapshot = Snapshot(lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters").folder / "snapshot")
+    snapshot = Snapshot(lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq").folder / "snapshot")
     for check, workload, per_round in [("branches", "taken", 5), ("branches", "untaken", 1),
                                        ("loads", "loads", 8), ("stores", "stores", 8)]:
         for size, rounds in ("small", 100_000), ("large", 200_000):
@@ -366,10 +366,21 @@ def test_a_core_that_has_all_its_listed_events_gets_no_note(lab):
     assert "events.unimplemented" not in base_run(lab, "a53").codes()
 
 
+def test_a_symbol_that_the_build_swallows_is_a_note(lab, tmp_path):
+    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+    snapshot["request/only"] = "symbols.vmlinux"
+    table = "c0100000 T _stext\nc0100010 %s\nc0200000 T _etext\n"
+    snapshot["seen/symbols.vmlinux/map"] = table % "T lost"
+    for line, codes in ("T lost", set()), ("t c0100010", {"symbols.swallowed"}):
+        snapshot["seen/symbols.kallsyms/kallsyms"] = table % line
+        run = report("replay", snapshot.save(tmp_path / "altered"))
+        assert (run.code, run.codes()) == (0, codes)
+
+
 def test_every_finding_code_has_a_test():
     codes = {line.split()[0] for line in pmucheck("list", "findings").stdout.splitlines()}
     codes -= {case[0] for case in CASES.values()}
     codes -= {fault[1] for fault in test_dt_faults.FAULTS.values()}
-    # These are provoked on real kernels, above and in test_lab_*.py.
+    # These have tests of their own, above and in test_lab_*.py.
     assert codes == {"counters.insensitive", "events.unimplemented", "env.target-lost",
-                     "tracepoints.not-mounted"}
+                     "tracepoints.not-mounted", "symbols.swallowed"}

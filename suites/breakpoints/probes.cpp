@@ -25,9 +25,13 @@ struct alignas(64) WatchedWord {
 WatchedWord watched[kTargetCount];
 std::atomic<int> signals_seen;
 
-int64_t target_address(size_t index) { return address_of(pmucheck_targets) + static_cast<int64_t>(index * kTargetSize); }
+int64_t target_address(size_t index) {
+  return address_of(pmucheck_targets) + static_cast<int64_t>(index * kTargetSize);
+}
 
-void call_target(size_t index) { reinterpret_cast<void (*)()>(reinterpret_cast<char*>(pmucheck_targets) + index * kTargetSize)(); }
+void call_target(size_t index) {
+  reinterpret_cast<void (*)()>(reinterpret_cast<char*>(pmucheck_targets) + index * kTargetSize)();
+}
 
 perf_event_attr breakpoint_attr(uint32_t type, int64_t address, uint64_t length) {
   perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
@@ -46,13 +50,20 @@ struct Trap {
 
 Trap trap_of(const std::string& kind, size_t index = 0) {
 #ifdef __arm__
-  if (kind == "thumb") return {breakpoint_attr(HW_BREAKPOINT_X, address_of(pmucheck_thumb_target) & ~1, HW_BREAKPOINT_LEN_2), pmucheck_thumb_target};
+  if (kind == "thumb")
+    return {breakpoint_attr(HW_BREAKPOINT_X, address_of(pmucheck_thumb_target) & ~1,
+                            HW_BREAKPOINT_LEN_2),
+            pmucheck_thumb_target};
 #endif
-  if (kind == "execute") return {breakpoint_attr(HW_BREAKPOINT_X, target_address(index), kInstructionLength), [index] { call_target(index); }};
+  if (kind == "execute")
+    return {breakpoint_attr(HW_BREAKPOINT_X, target_address(index), kInstructionLength),
+            [index] { call_target(index); }};
   uint32_t* word = &watched[index].value;
   // A store that faults the page in could be counted when it is retried.
   pmucheck_write_word(word);
-  return {breakpoint_attr(kind == "write" ? HW_BREAKPOINT_W : HW_BREAKPOINT_RW, address_of(word), HW_BREAKPOINT_LEN_4), [word] {
+  return {breakpoint_attr(kind == "write" ? HW_BREAKPOINT_W : HW_BREAKPOINT_RW, address_of(word),
+                          HW_BREAKPOINT_LEN_4),
+          [word] {
             pmucheck_read_word(word);
             pmucheck_write_word(word);
           }};
@@ -63,7 +74,8 @@ constexpr Placement kThisTask{};
 
 void probe_breakpoint_count(Bench& bench) {
   Trap trap = trap_of(bench.job.text("kind"));
-  const Trap neighbour = trap_of(bench.job.text("kind") == "thumb" ? "execute" : bench.job.text("kind"), 1);
+  const Trap neighbour =
+      trap_of(bench.job.text("kind") == "thumb" ? "execute" : bench.job.text("kind"), 1);
   const bool samples = bench.job.params.has("period");
   if (samples) sample_every(bench, trap.attr, bench.job.number("period"), PERF_SAMPLE_IP);
   const PerfEvent event = bench.open(trap.attr, kThisTask);
@@ -85,12 +97,16 @@ void probe_breakpoint_signal(Bench& bench) {
   trap.attr.wakeup_events = 1;
   const PerfEvent event = bench.open(trap.attr, kThisTask);
   std::signal(SIGIO, [](int) { ++signals_seen; });
-  ensure(fcntl(event.fd(), F_SETOWN, getpid()) == 0 && fcntl(event.fd(), F_SETFL, O_ASYNC) == 0, "ask for signals");
+  ensure(fcntl(event.fd(), F_SETOWN, getpid()) == 0 && fcntl(event.fd(), F_SETFL, O_ASYNC) == 0,
+         "ask for signals");
   event.enable();
   for (size_t hit = 1; hit <= bench.job.count("hits"); ++hit) {
     trap.hit();
     // Without an IPI for irq_work a signal waits for the tick, and two would merge.
-    for (int wait = 0; hit % period == 0 && static_cast<size_t>(signals_seen) < hit / period && wait < 200; ++wait) usleep(1000);
+    for (int wait = 0;
+         hit % period == 0 && static_cast<size_t>(signals_seen) < hit / period && wait < 200;
+         ++wait)
+      usleep(1000);
   }
   event.disable();
   bench.number("count", event.read().count);
@@ -136,15 +152,14 @@ void probe_breakpoint_modify(Bench& bench) {
   event.enable();
   const int64_t first = count_after(before);
   after.attr.disabled = 0;
-  if (const int error = event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &after.attr)) bench.refuse(error, "PERF_EVENT_IOC_MODIFY_ATTRIBUTES");
+  if (const int error = event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &after.attr))
+    bench.refuse(error, "PERF_EVENT_IOC_MODIFY_ATTRIBUTES");
   bench.numbers("counts", {first, count_after(before), count_after(after)});
 }
 
 constexpr Probe kBreakpointsProbes[] = {
-    {"breakpoint-fires", probe_breakpoint_count},
-    {"breakpoint-count", probe_breakpoint_count},
-    {"breakpoint-signal", probe_breakpoint_signal},
-    {"breakpoint-slots", probe_breakpoint_slots},
+    {"breakpoint-fires", probe_breakpoint_count},   {"breakpoint-count", probe_breakpoint_count},
+    {"breakpoint-signal", probe_breakpoint_signal}, {"breakpoint-slots", probe_breakpoint_slots},
     {"breakpoint-modify", probe_breakpoint_modify},
 };
 

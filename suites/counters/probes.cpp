@@ -13,7 +13,8 @@ using Work = std::function<void()>;
 
 // Count, time enabled and time running, for each repeat. Each has a new event, so that a fault in
 // enabling one again is counters.control's alone.
-void record_readings(Bench& bench, const std::string& key, const perf_event_attr& attr, const Placement& where, const Work& work) {
+void record_readings(Bench& bench, const std::string& key, const perf_event_attr& attr,
+                     const Placement& where, const Work& work) {
   Numbers readings;
   for (int64_t repeat = 0; repeat < bench.job.params.number_or("repeats", 1); ++repeat) {
     const PerfEvent event = bench.open(attr, where);
@@ -30,7 +31,9 @@ Work spinning(const Bench& bench) {
   return [rounds = bench.job.count("rounds")] { pmucheck_spin(rounds, nullptr); };
 }
 
-void probe_alive(Bench& bench) { record_readings(bench, "readings", bench.event(), bench.here(), spinning(bench)); }
+void probe_alive(Bench& bench) {
+  record_readings(bench, "readings", bench.event(), bench.here(), spinning(bench));
+}
 
 void probe_slope(Bench& bench) {
   const size_t rounds = bench.job.count("rounds");
@@ -38,8 +41,10 @@ void probe_slope(Bench& bench) {
   for (const std::string& name : words(bench.job.text("workloads"))) {
     const Workload* workload = find_workload(name);
     if (!workload) throw MissingEvidence(fmt::format("there is no workload '{}'", name));
-    record_readings(bench, "small/" + name, bench.event(), bench.here(), [&] { workload->run(rounds, &word); });
-    record_readings(bench, "large/" + name, bench.event(), bench.here(), [&] { workload->run(2 * rounds, &word); });
+    record_readings(bench, "small/" + name, bench.event(), bench.here(),
+                    [&] { workload->run(rounds, &word); });
+    record_readings(bench, "large/" + name, bench.event(), bench.here(),
+                    [&] { workload->run(2 * rounds, &word); });
   }
 }
 
@@ -51,13 +56,17 @@ void probe_pair(Bench& bench) {
     if (!job.params.has("stride")) {
       std::vector<char> decisions(rounds);
       fill_decisions(decisions, provoke);
-      record_readings(bench, key, bench.event(), bench.here(), [&] { pmucheck_decide(rounds, decisions.data()); });
+      record_readings(bench, key, bench.event(), bench.here(),
+                      [&] { pmucheck_decide(rounds, decisions.data()); });
       continue;
     }
-    const size_t size = job.count("stride") * job.count(provoke ? (sizeof(void*) == 8 ? "links-on-64-bit" : "links") : "calm-links");
+    const size_t size =
+        job.count("stride") *
+        job.count(provoke ? (sizeof(void*) == 8 ? "links-on-64-bit" : "links") : "calm-links");
     const Mapping memory(size);
     void* start = link_ring({memory.data(), size}, job.count("stride"));
-    record_readings(bench, key, bench.event(), bench.here(), [&] { pmucheck_chase(rounds, start); });
+    record_readings(bench, key, bench.event(), bench.here(),
+                    [&] { pmucheck_chase(rounds, start); });
   }
 }
 
@@ -91,7 +100,9 @@ Numbers run_group(const Bench& bench, const PerfEvent& leader) {
 
 constexpr size_t kMostCounters = 64;
 
-void probe_counter_count(Bench& bench) { bench.number("opened", std::ssize(open_group(bench, bench.event(), kMostCounters))); }
+void probe_counter_count(Bench& bench) {
+  bench.number("opened", std::ssize(open_group(bench, bench.event(), kMostCounters)));
+}
 
 // A full group may open and never run, so this goes on to smaller ones.
 void probe_slots(Bench& bench) {
@@ -179,7 +190,8 @@ void probe_multiplex(Bench& bench) {
   while (events.size() < bench.job.count("events")) events.push_back(bench.open(bench.event()));
   for (const PerfEvent& event : events) event.enable();
   int64_t calls = 0;
-  const double end = thread_cpu_seconds() + static_cast<double>(bench.job.number("milliseconds")) / 1000;
+  const double end =
+      thread_cpu_seconds() + static_cast<double>(bench.job.number("milliseconds")) / 1000;
   for (; thread_cpu_seconds() < end; ++calls) spinning(bench)();
   for (const PerfEvent& event : events) event.disable();
   Numbers readings;

@@ -11,9 +11,11 @@ class Readings {
   Readings(const Evidence& seen, const std::string& key) {
     const Numbers values = seen.numbers(key, 3);
     for (size_t at = 0; at + 2 < values.size(); at += 3) {
-      if (values[at + 2] > 0 && values[at + 2] >= values[at + 1]) counts_.push_back(static_cast<double>(values[at]));
+      if (values[at + 2] > 0 && values[at + 2] >= values[at + 1])
+        counts_.push_back(static_cast<double>(values[at]));
       // A coarse clock can show no time at all for a short run.
-      else if (values[at + 1] == 0) counts_.push_back(static_cast<double>(values[at]));
+      else if (values[at + 1] == 0)
+        counts_.push_back(static_cast<double>(values[at]));
     }
     std::sort(counts_.begin(), counts_.end());
   }
@@ -22,12 +24,16 @@ class Readings {
   double best() const { return counts_.at(0); }
   double worst() const { return counts_.at(counts_.size() - 1); }
   // Whether most of the repeats confirm the best.
-  bool steady(double tolerance) const { return counts_.size() > 1 && counts_[counts_.size() / 2] - best() <= tolerance; }
+  bool steady(double tolerance) const {
+    return counts_.size() > 1 && counts_[counts_.size() / 2] - best() <= tolerance;
+  }
 
  private:
   std::vector<double> counts_;
 };
 
-inline void report_shared_counter(Verdict& verdict) { verdict.undecided("counters.disturbed", "in every repeat the event had to share its counter"); }
+inline void report_shared_counter(Verdict& verdict) {
+  verdict.undecided("counters.disturbed", "in every repeat the event had to share its counter");
+}
 
 }  // namespace pmucheck

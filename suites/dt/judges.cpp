@@ -8,9 +8,12 @@ namespace {
 template <void (*Rule)(const dt::Layout&, Verdict&)>
 void by_rule(const Case& given, Verdict& verdict) {
   const Machine& machine = given.machine;
-  if (machine.layout) Rule(*machine.layout, verdict);
-  else if (machine.tree_problem.empty()) verdict.skip("this machine has no device tree");
-  else verdict.undecided("dt.unreadable", machine.tree_problem);
+  if (machine.layout)
+    Rule(*machine.layout, verdict);
+  else if (machine.tree_problem.empty())
+    verdict.skip("this machine has no device tree");
+  else
+    verdict.undecided("dt.unreadable", machine.tree_problem);
 }
 
 constexpr Judge kDtJudges[] = {

@@ -13,8 +13,13 @@ void judge_board(const Case& given, Verdict& verdict) {
   }
   for (const auto& [core, count] : machine.board.cpus) {
     const std::string& id = core;
-    const auto online = std::count_if(machine.cores.begin(), machine.cores.end(), [&](const auto& cpu) { return cpu.second && cpu.second->id == id; });
-    if (online < count) verdict.undecided("env.cpu-offline", fmt::format("{} of the {} {} CPUs of {} are online", online, count, machine.database->core(core)->name, machine.board.name));
+    const auto online =
+        std::count_if(machine.cores.begin(), machine.cores.end(),
+                      [&](const auto& cpu) { return cpu.second && cpu.second->id == id; });
+    if (online < count)
+      verdict.undecided("env.cpu-offline",
+                        fmt::format("{} of the {} {} CPUs of {} are online", online, count,
+                                    machine.database->core(core)->name, machine.board.name));
   }
   verdict.pass(fmt::format("{} fits {}", machine.board.name, machine.describe_cores()));
 }
@@ -24,7 +29,10 @@ void judge_perf_syscall(const Case& given, Verdict& verdict) {
     given.seen.text("opened");
     verdict.pass("a software event opens");
   } else if (given.machine.facts.fact("paranoid").absent()) {
-    verdict.fail("env.perf-not-built", "perf_event_open gave ENOSYS, and there is no perf_event_paranoid").because = blame_kconfig(given.machine, {"PERF_EVENTS"});
+    verdict
+        .fail("env.perf-not-built",
+              "perf_event_open gave ENOSYS, and there is no perf_event_paranoid")
+        .because = blame_kconfig(given.machine, {"PERF_EVENTS"});
   } else {
     report_denial(given.machine, verdict, ENOSYS);
   }
@@ -35,9 +43,15 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
   Finding& finding = verdict.missing("env.pmu-absent", "the kernel has no hardware PMU");
   if (machine.is_x86()) {
     const bool virtual_machine = machine.facts.number_or("cpuid-hypervisor", 0) == 1;
-    finding.because = virtual_machine ? "the hypervisor gives this machine none" : "the kernel does not know this CPU, or the firmware keeps the counters";
+    finding.because = virtual_machine
+                          ? "the hypervisor gives this machine none"
+                          : "the kernel does not know this CPU, or the firmware keeps the counters";
     finding.log = machine.logged("Performance Events");
-    finding.fix = virtual_machine ? "Turn on the virtual PMU (QEMU: -cpu host,pmu=on), or use a bare-metal machine." : "Try a newer kernel, and look for a setting about performance counters in the firmware.";
+    finding.fix =
+        virtual_machine
+            ? "Turn on the virtual PMU (QEMU: -cpu host,pmu=on), or use a bare-metal machine."
+            : "Try a newer kernel, and look for a setting about performance counters in the "
+              "firmware.";
     return;
   }
   finding.because = "no driver has bound: " + blame_kconfig(machine, {"ARM_PMU", "HW_PERF_EVENTS"});
@@ -48,7 +62,8 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
 const Driver* driver_named(const Database& database, const std::string& name) {
   const std::string plain = replace_all(replace_all(lowercase(name), " ", "_"), "-", "_");
   const auto& drivers = database.drivers();
-  const auto found = std::find_if(drivers.begin(), drivers.end(), [&](const Driver& driver) { return driver.name == plain; });
+  const auto found = std::find_if(drivers.begin(), drivers.end(),
+                                  [&](const Driver& driver) { return driver.name == plain; });
   return found == drivers.end() ? nullptr : &*found;
 }
 
@@ -72,14 +87,17 @@ void judge_pmu_driver(const Case& given, Verdict& verdict) {
   }
   if (!pmu && given.seen.number("errno") != 0) return report_absent_pmu(given, verdict);
   const Driver* driver = pmu ? driver_named(*machine.database, pmu->name) : nullptr;
-  if (driver && core && !drives(*machine.database, *driver, *core)) verdict.fail("env.pmu-wrong-driver", fmt::format("{} drives a {}", pmu->name, core->name)).log = machine.logged("PMU driver");
+  if (driver && core && !drives(*machine.database, *driver, *core))
+    verdict.fail("env.pmu-wrong-driver", fmt::format("{} drives a {}", pmu->name, core->name)).log =
+        machine.logged("PMU driver");
   verdict.pass(pmu ? pmu->name + " is registered" : "cycles opens");
 }
 
 void judge_unchanged(const Case& given, Verdict& verdict) {
   const int64_t before = given.machine.facts.number_or("max-sample-rate", 0);
   const int64_t after = given.seen.number_or("max-sample-rate", 0);
-  if (after < before) verdict.note("env.sample-rate-lowered", fmt::format("it went from {} to {}", before, after));
+  if (after < before)
+    verdict.note("env.sample-rate-lowered", fmt::format("it went from {} to {}", before, after));
   verdict.pass(fmt::format("perf_event_max_sample_rate is {}", after));
 }
 

@@ -12,7 +12,9 @@ void probe_perf_syscall(Bench& bench) {
 
 void probe_pmu_driver(Bench& bench) { bench.number("errno", bench.open_error(bench.event())); }
 
-void probe_unchanged(Bench& bench) { bench.fact("max-sample-rate", read_fact("/proc/sys/kernel/perf_event_max_sample_rate")); }
+void probe_unchanged(Bench& bench) {
+  bench.fact("max-sample-rate", read_fact("/proc/sys/kernel/perf_event_max_sample_rate"));
+}
 
 constexpr Probe kEnvProbes[] = {
     {"perf-syscall", probe_perf_syscall},

@@ -7,7 +7,8 @@ namespace {
 
 // The cluster's first CPU may be one that the driver left out.
 std::string prepare_table(const Machine& machine, Job& job) {
-  std::stable_partition(job.cpus.begin(), job.cpus.end(), [&](int cpu) { return machine.pmu(cpu) != nullptr; });
+  std::stable_partition(job.cpus.begin(), job.cpus.end(),
+                        [&](int cpu) { return machine.pmu(cpu) != nullptr; });
   return machine.table(job.cpu()) ? "" : "not judged: pmu-db has no event table for this core";
 }
 
@@ -27,7 +28,8 @@ std::map<std::string, std::string> sysfs_folder(const Case& given, std::string_v
 uint64_t code_of(const std::string& terms) {
   uint64_t code = 0;
   for (const std::string& term : split(terms, ',')) {
-    const auto value = static_cast<uint64_t>(parse_integer(term.substr(term.find('=') + 1)).value_or(0));
+    const auto value =
+        static_cast<uint64_t>(parse_integer(term.substr(term.find('=') + 1)).value_or(0));
     if (term.starts_with("event=")) code |= value;
     if (term.starts_with("umask=")) code |= value << 8;
   }
@@ -36,9 +38,11 @@ uint64_t code_of(const std::string& terms) {
 
 void judge_sysfs_events(const Case& given, Verdict& verdict) {
   auto listed = sysfs_folder(given, "pmu-event");
-  if (listed.empty()) return verdict.skip("this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
+  if (listed.empty())
+    return verdict.skip("this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
   verdict.state("events", listed.size());
-  verdict.pass(fmt::format("{} in sysfs, all with the core's codes", plural(listed.size(), "event")));
+  verdict.pass(
+      fmt::format("{} in sysfs, all with the core's codes", plural(listed.size(), "event")));
   Strings missing;
   Strings miscoded;
   Strings unimplemented;
@@ -49,7 +53,8 @@ void judge_sysfs_events(const Case& given, Verdict& verdict) {
       continue;
     }
     const uint64_t code = code_of(entry.mapped());
-    if (code != event.code && !contains(event.other_codes, code)) miscoded.push_back(fmt::format("{} is {:#x}, not {:#x}", event.name, code, event.code));
+    if (code != event.code && !contains(event.other_codes, code))
+      miscoded.push_back(fmt::format("{} is {:#x}, not {:#x}", event.name, code, event.code));
     if (!event.implemented) unimplemented.push_back(event.name);
   }
   if (!missing.empty()) verdict.fail("events.missing", "sysfs lacks " + join_some(missing, 12));
@@ -58,21 +63,29 @@ void judge_sysfs_events(const Case& given, Verdict& verdict) {
   Strings unexpected;
   for (const auto& [name, terms] : listed) unexpected.push_back(name);
   // The x86 tables hold only what every generation has.
-  if (!unexpected.empty() && !given.machine.is_x86()) verdict.note("events.unexpected", join_some(unexpected, 12));
+  if (!unexpected.empty() && !given.machine.is_x86())
+    verdict.note("events.unexpected", join_some(unexpected, 12));
 }
 
 void judge_sysfs_format(const Case& given, Verdict& verdict) {
   auto listed = sysfs_folder(given, "pmu-format");
-  if (listed.empty()) return verdict.skip("this kernel has no format folder in sysfs; on ARM that came with Linux 4.4");
+  if (listed.empty())
+    return verdict.skip(
+        "this kernel has no format folder in sysfs; on ARM that came with Linux 4.4");
   for (const auto& [field, allowed] : given.machine.table(given.cpu())->fields) {
-    if (!contains(allowed, listed[field])) verdict.fail("events.format-wrong", fmt::format("format/{} is {}, not {}", field, listed[field].empty() ? "absent" : listed[field], join(allowed, " or ")));
+    if (!contains(allowed, listed[field]))
+      verdict.fail(
+          "events.format-wrong",
+          fmt::format("format/{} is {}, not {}", field,
+                      listed[field].empty() ? "absent" : listed[field], join(allowed, " or ")));
   }
   verdict.pass("format/event is " + listed["event"]);
 }
 
 std::string prepare_generic_events(const Machine& machine, Job& job) {
   std::string reason = prepare_table(machine, job);
-  for (const GenericEvent& event : generic_events()) choose_event(machine, job, event.name, event.name);
+  for (const GenericEvent& event : generic_events())
+    choose_event(machine, job, event.name, event.name);
   return reason;
 }
 
@@ -92,19 +105,29 @@ void judge_generic_events(const Case& given, Verdict& verdict) {
     const Event* event = in_table ? mapped[generic.name] : nullptr;
     if (error == 0) ++opened;
     if (error == 0 && !in_table) unexpected.push_back(generic.name);
-    if (error != 0 && in_table && (!event || (event->implemented && !event->optional))) missing.push_back(fmt::format("{} ({})", generic.name, errno_name(static_cast<int>(error))));
+    if (error != 0 && in_table && (!event || (event->implemented && !event->optional)))
+      missing.push_back(fmt::format("{} ({})", generic.name, errno_name(static_cast<int>(error))));
   }
-  if (!missing.empty()) verdict.fail("events.missing", "these do not open: " + join_some(missing, 12));
-  if (!unexpected.empty() && !given.machine.is_x86()) verdict.note("events.unexpected", join_some(unexpected, 12));
+  if (!missing.empty())
+    verdict.fail("events.missing", "these do not open: " + join_some(missing, 12));
+  if (!unexpected.empty() && !given.machine.is_x86())
+    verdict.note("events.unexpected", join_some(unexpected, 12));
   verdict.state("events", opened);
-  verdict.pass(fmt::format("{} open, among them all that the core should have", plural(opened, "generic event")));
+  verdict.pass(fmt::format("{} open, among them all that the core should have",
+                           plural(opened, "generic event")));
 }
 
 void judge_counter_count(const Case& given, Verdict& verdict) {
   const EventTable* table = given.machine.table(given.cpu());
   const int64_t counters = given.seen.number("opened");
   verdict.state("counters", counters);
-  if (table && table->counters != 0 && !verdict.expect_exactly("counters", counters, table->counters)) verdict.fail("events.counter-count", fmt::format("a group holds {} events, but the core has {} counters", counters, table->counters)).log = given.machine.logged("counters available");
+  if (table && table->counters != 0 &&
+      !verdict.expect_exactly("counters", counters, table->counters))
+    verdict
+        .fail("events.counter-count",
+              fmt::format("a group holds {} events, but the core has {} counters", counters,
+                          table->counters))
+        .log = given.machine.logged("counters available");
   verdict.pass(fmt::format("a group holds {} events", counters));
 }
 

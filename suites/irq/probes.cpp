@@ -12,7 +12,8 @@ namespace {
 
 // Spins until the event has counted `target`, calling `between` now and then. A counter that stops
 // ends it too.
-void count_to(const PerfEvent& event, int64_t target, size_t rounds, const std::function<void()>& between) {
+void count_to(const PerfEvent& event, int64_t target, size_t rounds,
+              const std::function<void()>& between) {
   int64_t count = 0;
   for (int stalls = 0; count < target && stalls < 2000;) {
     pmucheck_spin(rounds, nullptr);
@@ -46,8 +47,16 @@ using Bits = std::vector<uint32_t>;
 // A page of a GIC's registers, mapped read-only. Offsets are from Arm's GIC specifications.
 class GicPage {
  public:
-  GicPage(const Descriptor& memory, uint64_t address) : offset_(static_cast<size_t>(address % page_size())), page_(memory.get(), address - offset_, page_size(), PROT_READ) { ensure(static_cast<bool>(page_), "map the GIC from /dev/mem (boot with iomem=relaxed, or without CONFIG_IO_STRICT_DEVMEM)"); }
-  uint32_t read(size_t at) const { return *reinterpret_cast<const volatile uint32_t*>(page_.data() + offset_ + at); }
+  GicPage(const Descriptor& memory, uint64_t address)
+      : offset_(static_cast<size_t>(address % page_size())),
+        page_(memory.get(), address - offset_, page_size(), PROT_READ) {
+    ensure(
+        static_cast<bool>(page_),
+        "map the GIC from /dev/mem (boot with iomem=relaxed, or without CONFIG_IO_STRICT_DEVMEM)");
+  }
+  uint32_t read(size_t at) const {
+    return *reinterpret_cast<const volatile uint32_t*>(page_.data() + offset_ + at);
+  }
 
  private:
   size_t offset_;
@@ -73,7 +82,8 @@ Bits read_pending(const GicPage& distributor, const GicPage& private_lines) {
   constexpr size_t kPending = 0x200;
   Bits bits((distributor.read(kType) & 0x1f) + 1, ~0U);
   for (int look = 0; look < 2; ++look) {
-    for (size_t word = 0; word < bits.size(); ++word) bits[word] &= (word == 0 ? private_lines : distributor).read(kPending + 4 * word);
+    for (size_t word = 0; word < bits.size(); ++word)
+      bits[word] &= (word == 0 ? private_lines : distributor).read(kPending + 4 * word);
   }
   return bits;
 }
@@ -90,15 +100,18 @@ Numbers watch_overflow(Bench& bench, int cpu, const std::function<Bits()>& pendi
     event.enable();
     // Being scheduled out clears the overflow, so this looks often and never sleeps. A counting
     // event overflows after 2^31.
-    count_to(event, samples ? 4 * bench.job.number("period") : (int64_t{1} << 31) + (int64_t{1} << 26), samples ? 10'000 : 200'000, [&] {
-      const Bits now = pending();
-      for (size_t word = 0; word < during.size(); ++word) during[word] |= now.at(word);
-    });
+    count_to(event,
+             samples ? 4 * bench.job.number("period") : (int64_t{1} << 31) + (int64_t{1} << 26),
+             samples ? 10'000 : 200'000, [&] {
+               const Bits now = pending();
+               for (size_t word = 0; word < during.size(); ++word) during[word] |= now.at(word);
+             });
   }
   const Bits after = pending();
   Numbers ids;
   for (size_t id = 16; id < 32 * during.size(); ++id) {
-    if ((during[id / 32] & ~before[id / 32] & ~after.at(id / 32)) >> id % 32 & 1) ids.push_back(static_cast<int64_t>(id));
+    if ((during[id / 32] & ~before[id / 32] & ~after.at(id / 32)) >> id % 32 & 1)
+      ids.push_back(static_cast<int64_t>(id));
   }
   return ids;
 }
@@ -108,13 +121,22 @@ void find_line_of(Bench& bench, const Descriptor& memory, int cpu) {
   pin_to(cpu);
   const auto base = static_cast<uint64_t>(job.number(fmt::format("distributor/{}", cpu)));
   const GicPage distributor(memory, base);
-  const GicPage private_lines(memory, job.params.has("redistributors") ? find_ppi_frame(memory, job.params.numbers("redistributors", 2), job.number(fmt::format("affinity/{}", cpu))) : base);
+  const GicPage private_lines(memory,
+                              job.params.has("redistributors")
+                                  ? find_ppi_frame(memory, job.params.numbers("redistributors", 2),
+                                                   job.number(fmt::format("affinity/{}", cpu)))
+                                  : base);
   Numbers suspects;
-  for (int64_t round = 0; round < job.number("most-rounds") && (round < job.number("least-rounds") || suspects.size() > 1); ++round) {
-    const Numbers ids = watch_overflow(bench, cpu, [&] { return read_pending(distributor, private_lines); });
+  for (int64_t round = 0; round < job.number("most-rounds") &&
+                          (round < job.number("least-rounds") || suspects.size() > 1);
+       ++round) {
+    const Numbers ids =
+        watch_overflow(bench, cpu, [&] { return read_pending(distributor, private_lines); });
     bench.numbers(fmt::format("pending/{}/{}", cpu, round), ids);
-    if (suspects.empty()) suspects = ids;
-    else if (!ids.empty()) std::erase_if(suspects, [&](int64_t id) { return !contains(ids, id); });
+    if (suspects.empty())
+      suspects = ids;
+    else if (!ids.empty())
+      std::erase_if(suspects, [&](int64_t id) { return !contains(ids, id); });
   }
 }
 

@@ -5,7 +5,9 @@
 namespace pmucheck {
 namespace {
 
-std::string all_output(const Case& given) { return given.seen.text("out") + "\n" + given.seen.text("err"); }
+std::string all_output(const Case& given) {
+  return given.seen.text("out") + "\n" + given.seen.text("err");
+}
 
 std::string first_lines(const std::string& text) {
   Strings kept;
@@ -15,7 +17,8 @@ std::string first_lines(const std::string& text) {
   return kept.empty() ? "nothing" : join(kept, " / ");
 }
 
-void report_missing_feature(Verdict& verdict, const std::string& feature, const std::string& dependency) {
+void report_missing_feature(Verdict& verdict, const std::string& feature,
+                            const std::string& dependency) {
   const std::string message = "perf lacks " + feature;
   Finding& finding = verdict.warn("perf-tool.feature-missing", message);
   finding.subject = feature;
@@ -31,31 +34,43 @@ bool succeeded(const Case& given, Verdict& verdict) {
   }
   const int64_t code = given.seen.number("code");
   const std::string output = all_output(given);
-  const auto says = [&](const Strings& signs) { return std::any_of(signs.begin(), signs.end(), [&](const std::string& sign) { return mentions(output, sign); }); };
-  if (given.job.params.has("optional") && says({"not a perf-command", "No conversion support", "command not available", "unknown option", "not compiled", "not supported by perf"})) {
+  const auto says = [&](const Strings& signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [&](const std::string& sign) { return mentions(output, sign); });
+  };
+  if (given.job.params.has("optional") &&
+      says({"not a perf-command", "No conversion support", "command not available",
+            "unknown option", "not compiled", "not supported by perf"})) {
     report_missing_feature(verdict, given.job.text("optional"), given.job.text("dependency"));
   } else if (code == 0) {
     return true;
-  } else if (given.machine.facts.number_or("uid", 0) != 0 && says({"perf_event_paranoid", "ermission", "perf_event_mlock_kb"})) {
+  } else if (given.machine.facts.number_or("uid", 0) != 0 &&
+             says({"perf_event_paranoid", "ermission", "perf_event_mlock_kb"})) {
     report_denial(given.machine, verdict, EACCES);
   } else if (says({"No space left"})) {
     verdict.undecided("env.probe-failed", "perf found no room for its data (set TMPDIR)");
   } else {
-    verdict.fail("perf-tool.broken", fmt::format("'{}' ended with code {}, and said: {}", given.seen.text("command"), code, first_lines(given.seen.text("err") + given.seen.text("out"))));
+    verdict.fail("perf-tool.broken",
+                 fmt::format("'{}' ended with code {}, and said: {}", given.seen.text("command"),
+                             code, first_lines(given.seen.text("err") + given.seen.text("out"))));
   }
   return false;
 }
 
 void judge_perf_present(const Case& given, Verdict& verdict) {
-  if (succeeded(given, verdict)) verdict.pass(fmt::format("{} is {}", given.seen.text("perf"), first_lines(given.seen.text("out"))));
+  if (succeeded(given, verdict))
+    verdict.pass(
+        fmt::format("{} is {}", given.seen.text("perf"), first_lines(given.seen.text("out"))));
 }
 
 void judge_perf_features(const Case& given, Verdict& verdict) {
-  if (!mentions(given.seen.fact("out").bytes, ": [")) return verdict.skip("this perf cannot list its build options; that came with 4.17");
+  if (!mentions(given.seen.fact("out").bytes, ": ["))
+    return verdict.skip("this perf cannot list its build options; that came with 4.17");
   for (const std::string& line : lines(given.seen.text("out"))) {
     for (const std::string& feature : words(given.job.text("features"))) {
       const size_t equals = feature.find('=');
-      if (trim(line).starts_with(feature.substr(0, equals) + ":") && mentions(line, "OFF")) report_missing_feature(verdict, feature.substr(0, equals), feature.substr(equals + 1));
+      if (trim(line).starts_with(feature.substr(0, equals) + ":") && mentions(line, "OFF"))
+        report_missing_feature(verdict, feature.substr(0, equals), feature.substr(equals + 1));
     }
   }
   verdict.pass("none of the libraries that profiling needs is off");
@@ -64,8 +79,11 @@ void judge_perf_features(const Case& given, Verdict& verdict) {
 void judge_perf_paths(const Case& given, Verdict& verdict) {
   for (const std::string& path : given.seen.names_under("exists/")) {
     // A path of the target's own kind is only something that is not installed.
-    const bool targets_own = path.starts_with("/bin/") || path.starts_with("/usr/bin/") || path.starts_with("/usr/lib") || path.starts_with("/usr/local/") || path.starts_with("/usr/share/") || path.starts_with("/lib");
-    if (!targets_own && given.seen.number("exists/" + path) == 0) verdict.warn("perf-tool.host-path", path + " is in the binary, but not on this machine");
+    const bool targets_own = path.starts_with("/bin/") || path.starts_with("/usr/bin/") ||
+                             path.starts_with("/usr/lib") || path.starts_with("/usr/local/") ||
+                             path.starts_with("/usr/share/") || path.starts_with("/lib");
+    if (!targets_own && given.seen.number("exists/" + path) == 0)
+      verdict.warn("perf-tool.host-path", path + " is in the binary, but not on this machine");
   }
   verdict.pass("no path to a build host's interpreter or helpers");
 }
@@ -75,7 +93,9 @@ void judge_perf_output(const Case& given, Verdict& verdict) {
   const std::string output = all_output(given);
   for (const std::string& word : words(given.job.text("expect"))) {
     if (mentions(output, word)) continue;
-    verdict.fail("perf-tool.wrong-result", fmt::format("'{}' does not show '{}', but: {}", given.seen.text("command"), word, first_lines(output)));
+    verdict.fail("perf-tool.wrong-result",
+                 fmt::format("'{}' does not show '{}', but: {}", given.seen.text("command"), word,
+                             first_lines(output)));
     return;
   }
   verdict.pass(fmt::format("'{}' works", given.seen.text("command")));
@@ -87,11 +107,14 @@ void judge_perf_stat(const Case& given, Verdict& verdict) {
   // A line for each kind of core, of which only one ran the workload.
   double count = 0;
   for (const std::string& line : lines(given.seen.text("err"))) {
-    if (mentions(line, event)) count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
+    if (mentions(line, event))
+      count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
   verdict.measure(event, count);
   const bool bounded = given.check.limits.contains("least");
-  if (count <= 0 || (bounded && (count < given.limit("least") || count > given.limit("most")))) verdict.fail("perf-tool.wrong-result", fmt::format("'{}' gave: {}", given.seen.text("command"), first_lines(given.seen.text("err"))));
+  if (count <= 0 || (bounded && (count < given.limit("least") || count > given.limit("most"))))
+    verdict.fail("perf-tool.wrong-result", fmt::format("'{}' gave: {}", given.seen.text("command"),
+                                                       first_lines(given.seen.text("err"))));
   verdict.pass(fmt::format("{} counted {:.0f}", event, count));
 }
 
@@ -99,7 +122,8 @@ void judge_perf_stat(const Case& given, Verdict& verdict) {
 void judge_perf_report(const Case& given, Verdict& verdict) {
   if (!succeeded(given, verdict)) return;
   const std::string& report = given.seen.text("out");
-  if (given.job.flag("hardware") && (mentions(report, "'cpu-clock") || mentions(report, "'task-clock"))) {
+  if (given.job.flag("hardware") &&
+      (mentions(report, "'cpu-clock") || mentions(report, "'task-clock"))) {
     verdict.fail("perf-tool.fallback", "the report of a plain perf record is for a software clock");
     return;
   }
@@ -115,19 +139,25 @@ void judge_perf_report(const Case& given, Verdict& verdict) {
   }
   const double total = percents[60] + percents[30] + percents[10];
   bool fits = total > 50 && samples > 0;
-  for (const auto& [share, percent] : percents) fits = fits && verdict.expect(fmt::format("hot-{}-percent", share), 100 * percent / total, share, given.limit("sigmas") * std::sqrt(share * (100 - share) / samples));
-  const std::string message = fmt::format("perf report gives {:.2f}%, {:.2f}% and {:.2f}% for 60, 30 and 10", percents[60], percents[30], percents[10]);
-  if (!fits) verdict.fail("perf-tool.wrong-result", message).because = samples > 0 ? "the kernel's own samples of that workload were right" : "perf names none of the functions, which takes libelf and an unstripped pmucheck";
+  for (const auto& [share, percent] : percents)
+    fits =
+        fits && verdict.expect(fmt::format("hot-{}-percent", share), 100 * percent / total, share,
+                               given.limit("sigmas") * std::sqrt(share * (100 - share) / samples));
+  const std::string message =
+      fmt::format("perf report gives {:.2f}%, {:.2f}% and {:.2f}% for 60, 30 and 10", percents[60],
+                  percents[30], percents[10]);
+  if (!fits)
+    verdict.fail("perf-tool.wrong-result", message).because =
+        samples > 0
+            ? "the kernel's own samples of that workload were right"
+            : "perf names none of the functions, which takes libelf and an unstripped pmucheck";
   verdict.pass(message);
 }
 
 constexpr Judge kPerfToolJudges[] = {
-    {"perf-present", judge_perf_present},
-    {"perf-features", judge_perf_features},
-    {"perf-paths", judge_perf_paths},
-    {"perf-output", judge_perf_output},
-    {"perf-top", judge_perf_output},
-    {"perf-stat", judge_perf_stat},
+    {"perf-present", judge_perf_present}, {"perf-features", judge_perf_features},
+    {"perf-paths", judge_perf_paths},     {"perf-output", judge_perf_output},
+    {"perf-top", judge_perf_output},      {"perf-stat", judge_perf_stat},
     {"perf-report", judge_perf_report},
 };
 

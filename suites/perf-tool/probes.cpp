@@ -31,24 +31,30 @@ void run_perf(Bench& bench, pid_t watched = 0) {
   confine_perf(job);
   for (const std::string& line : split(job.text("run"), ';')) {
     Command command{{job.text("perf")}, "", 3600, {}};
-    for (const std::string& word : words(line)) command.argv.push_back(word == "{self}" ? own_executable() : replace_all(word, "{pid}", std::to_string(watched)));
+    for (const std::string& word : words(line))
+      command.argv.push_back(word == "{self}"
+                                 ? own_executable()
+                                 : replace_all(word, "{pid}", std::to_string(watched)));
     bool shown = false;
     // perf top never ends. Ten screens without the function are enough.
     if (watched != 0) {
       command.idle_input = true;
       command.watch = [&](const std::string& out, const std::string& /*err*/) {
-        shown = mentions(out, job.text("expect")) || replace_all(out, "PerfTop", "").size() + 70 < out.size();
+        shown = mentions(out, job.text("expect")) ||
+                replace_all(out, "PerfTop", "").size() + 70 < out.size();
         return !shown;
       };
     }
     const CommandResult result = run_command(command);
-    bench.text("command", "perf " + replace_all(replace_all(trim(line), "{self}", "pmucheck"), "{pid}", "PID"));
+    bench.text("command", "perf " + replace_all(replace_all(trim(line), "{self}", "pmucheck"),
+                                                "{pid}", "PID"));
     bench.number("code", shown ? 0 : result.code);
     bench.text("out", result.out.substr(0, kKept));
     bench.text("err", result.err.substr(0, kKept));
     if (result.code != 0) return;
   }
-  if (job.params.has("output")) bench.text("out", read_fact(job.text("output")).bytes.substr(0, kKept));
+  if (job.params.has("output"))
+    bench.text("out", read_fact(job.text("output")).bytes.substr(0, kKept));
 }
 
 void probe_perf(Bench& bench) { run_perf(bench); }
@@ -69,24 +75,26 @@ void probe_perf_paths(Bench& bench) {
   const Fact binary = read_fact(bench.job.text("perf"));
   if (!binary.known()) throw SystemError("read " + bench.job.text("perf"), binary.error);
   const std::string_view bytes = binary.bytes;
-  const auto ends_path = [](char c) { return c <= ' ' || c > '~' || c == '"' || c == '\'' || c == '=' || c == '%' || c == ':' || c == '!'; };
-  for (const std::string_view sign : {"/bin/python", "/bin/perl", "/python-native/", "/python3-native/", "/perf-core"}) {
-    for (size_t at = bytes.find(sign); at != std::string_view::npos; at = bytes.find(sign, at + 1)) {
+  const auto ends_path = [](char c) {
+    return c <= ' ' || c > '~' || c == '"' || c == '\'' || c == '=' || c == '%' || c == ':' ||
+           c == '!';
+  };
+  for (const std::string_view sign :
+       {"/bin/python", "/bin/perl", "/python-native/", "/python3-native/", "/perf-core"}) {
+    for (size_t at = bytes.find(sign); at != std::string_view::npos;
+         at = bytes.find(sign, at + 1)) {
       size_t start = at;
       while (start > 0 && !ends_path(bytes[start - 1])) --start;
-      const std::string path(bytes.begin() + start, std::find_if(bytes.begin() + at, bytes.end(), ends_path));
+      const std::string path(bytes.begin() + start,
+                             std::find_if(bytes.begin() + at, bytes.end(), ends_path));
       if (path.starts_with('/')) bench.number("exists/" + path, file_exists(path) ? 1 : 0);
     }
   }
 }
 
 constexpr Probe kPerfToolProbes[] = {
-    {"perf-present", probe_perf},
-    {"perf-features", probe_perf},
-    {"perf-output", probe_perf},
-    {"perf-stat", probe_perf},
-    {"perf-report", probe_perf},
-    {"perf-top", probe_perf_top},
+    {"perf-present", probe_perf},     {"perf-features", probe_perf}, {"perf-output", probe_perf},
+    {"perf-stat", probe_perf},        {"perf-report", probe_perf},   {"perf-top", probe_perf_top},
     {"perf-paths", probe_perf_paths},
 };
 

@@ -10,8 +10,10 @@ constexpr int kHotPercents[] = {60, 30, 10};
 // False when the verdict already says that there are too few.
 bool has_enough(const Case& given, size_t samples, size_t least, Verdict& verdict) {
   verdict.measure("samples", samples);
-  if (samples == 0) verdict.fail("samples.none", fmt::format("{} gave no sample", given.job.text("event")));
-  else if (samples < least) verdict.undecided("samples.too-few", fmt::format("only {}", plural(samples, "sample")));
+  if (samples == 0)
+    verdict.fail("samples.none", fmt::format("{} gave no sample", given.job.text("event")));
+  else if (samples < least)
+    verdict.undecided("samples.too-few", fmt::format("only {}", plural(samples, "sample")));
   return samples >= least;
 }
 
@@ -20,7 +22,8 @@ bool has_enough(const Case& given, size_t samples, size_t least, Verdict& verdic
 double median_gap(const std::vector<Record>& records) {
   std::vector<uint64_t> gaps;
   for (size_t at = records.size() / 2; at < records.size(); ++at) {
-    if (records[at - 1].is_sample() && records[at].is_sample()) gaps.push_back(records[at].time - records[at - 1].time);
+    if (records[at - 1].is_sample() && records[at].is_sample())
+      gaps.push_back(records[at].time - records[at - 1].time);
   }
   std::sort(gaps.begin(), gaps.end());
   return gaps.empty() ? 0 : static_cast<double>(gaps[gaps.size() / 2]);
@@ -31,15 +34,23 @@ void judge_period(const Case& given, Verdict& verdict) {
   const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
   if (!has_enough(given, samples, 10, verdict)) return;
   const auto period = static_cast<double>(std::max<int64_t>(given.seen.number("period"), 1));
-  if (const int64_t tick = given.seen.number("timer-resolution"); tick >= 1'000'000 && given.job.text("event") != "cycles") verdict.warn("samples.coarse-clock", fmt::format("the timer's resolution is {} ms", tick / 1'000'000));
+  if (const int64_t tick = given.seen.number("timer-resolution");
+      tick >= 1'000'000 && given.job.text("event") != "cycles")
+    verdict.warn("samples.coarse-clock",
+                 fmt::format("the timer's resolution is {} ms", tick / 1'000'000));
   // Other tasks widen the gaps, but not the CPU time; a busy host does the opposite.
   const double gap = median_gap(records);
-  const double cpu_time = static_cast<double>(given.seen.number("cpu-time")) / static_cast<double>(samples);
+  const double cpu_time =
+      static_cast<double>(given.seen.number("cpu-time")) / static_cast<double>(samples);
   const double measured = std::abs(gap - period) < std::abs(cpu_time - period) ? gap : cpu_time;
-  const std::string message = fmt::format("a sample every {:.0f} us, for a period of {:.0f} us", measured / 1e3, period / 1e3);
-  if (verdict.expect("percent-of-period", 100 * measured / period, 100, given.limit("percent"))) verdict.pass(message);
-  else if (!of_type(records, PERF_RECORD_THROTTLE).empty()) verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
-  else verdict.fail("samples.period-wrong", message);
+  const std::string message = fmt::format("a sample every {:.0f} us, for a period of {:.0f} us",
+                                          measured / 1e3, period / 1e3);
+  if (verdict.expect("percent-of-period", 100 * measured / period, 100, given.limit("percent")))
+    verdict.pass(message);
+  else if (!of_type(records, PERF_RECORD_THROTTLE).empty())
+    verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
+  else
+    verdict.fail("samples.period-wrong", message);
 }
 
 std::optional<size_t> hot_function(const Numbers& hot, uint64_t address) {
@@ -50,7 +61,9 @@ std::optional<size_t> hot_function(const Numbers& hot, uint64_t address) {
 }
 
 int64_t nest_frames(const Record& sample, int64_t nest) {
-  return std::count_if(sample.callchain.begin(), sample.callchain.end(), [&](uint64_t address) { return address != sample.ip && in_function(address, nest); });
+  return std::count_if(sample.callchain.begin(), sample.callchain.end(), [&](uint64_t address) {
+    return address != sample.ip && in_function(address, nest);
+  });
 }
 
 void judge_attribution(const Case& given, Verdict& verdict) {
@@ -63,21 +76,30 @@ void judge_attribution(const Case& given, Verdict& verdict) {
   for (const Record& sample : samples) {
     const auto index = hot_function(hot, sample.ip);
     std::string stack = "pmucheck";
-    for (int64_t frame = std::min<int64_t>(nest_frames(sample, nest), 16); frame > 0; --frame) stack += ";nest";
-    verdict.result.stacks[stack + (index ? fmt::format(";hot_{}", kHotPercents[*index]) : ";other")] += 1;
+    for (int64_t frame = std::min<int64_t>(nest_frames(sample, nest), 16); frame > 0; --frame)
+      stack += ";nest";
+    verdict.result
+        .stacks[stack + (index ? fmt::format(";hot_{}", kHotPercents[*index]) : ";other")] += 1;
     (index ? counts[*index] : elsewhere) += sample.in_user_mode() ? 1 : 0;
   }
   const double total = counts[0] + counts[1] + counts[2];
   if (total <= elsewhere) {
-    verdict.fail("samples.misattributed", fmt::format("only {:.0f} of {} samples are in the workload", total, samples.size()));
+    verdict.fail(
+        "samples.misattributed",
+        fmt::format("only {:.0f} of {} samples are in the workload", total, samples.size()));
     return;
   }
   bool fits = true;
   for (size_t index = 0; index < std::size(kHotPercents); ++index) {
     const double share = kHotPercents[index];
-    fits = verdict.expect(fmt::format("hot-{}-percent", kHotPercents[index]), 100 * counts[index] / total, share, given.limit("sigmas") * std::sqrt(share * (100 - share) / total)) && fits;
+    fits = verdict.expect(fmt::format("hot-{}-percent", kHotPercents[index]),
+                          100 * counts[index] / total, share,
+                          given.limit("sigmas") * std::sqrt(share * (100 - share) / total)) &&
+           fits;
   }
-  const std::string message = fmt::format("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total, 100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total);
+  const std::string message =
+      fmt::format("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total,
+                  100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total);
   if (!fits) verdict.fail("samples.misattributed", message);
   verdict.pass(message);
 }
@@ -88,11 +110,16 @@ void judge_callchain(const Case& given, Verdict& verdict) {
   std::erase_if(samples, [&](const Record& sample) { return !hot_function(hot, sample.ip); });
   if (!has_enough(given, samples.size(), 5, verdict)) return;
   const int64_t depth = given.job.number("depth");
-  const auto right = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) { return contains(sample.callchain, sample.ip) && nest_frames(sample, given.seen.number("nest")) == depth; });
+  const auto right = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
+    return contains(sample.callchain, sample.ip) &&
+           nest_frames(sample, given.seen.number("nest")) == depth;
+  });
   // A chain ends early where the kernel cannot read the stack just then.
   const auto all = static_cast<double>(samples.size());
-  const std::string message = fmt::format("{} of {} chains have the workload's {} callers", right, samples.size(), depth);
-  if (!verdict.expect("whole-chains", static_cast<double>(right), all, all / 10)) verdict.fail("samples.callchain-wrong", message);
+  const std::string message =
+      fmt::format("{} of {} chains have the workload's {} callers", right, samples.size(), depth);
+  if (!verdict.expect("whole-chains", static_cast<double>(right), all, all / 10))
+    verdict.fail("samples.callchain-wrong", message);
   verdict.pass(message);
 }
 
@@ -101,12 +128,17 @@ void judge_throttle(const Case& given, Verdict& verdict) {
   size_t pairs = 0;
   size_t longest_tail = 0;
   for (const Record& record : records_in(given.seen)) {
-    if (record.type == PERF_RECORD_LOST) return verdict.skip("the ring overflowed, so records cannot be paired");
+    if (record.type == PERF_RECORD_LOST)
+      return verdict.skip("the ring overflowed, so records cannot be paired");
     // The sample that trips the limit is still written, after its THROTTLE.
     longest_tail = throttled && record.is_sample() ? longest_tail + 1 : 0;
-    const bool is_edge = record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE;
+    const bool is_edge =
+        record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE;
     if (longest_tail > 1 || (is_edge && throttled == (record.type == PERF_RECORD_THROTTLE))) {
-      verdict.fail("samples.throttle-unpaired", fmt::format("after {}, {}", plural(pairs, "pair"), throttled ? "records go on without an UNTHROTTLE" : "an UNTHROTTLE has no THROTTLE"));
+      verdict.fail("samples.throttle-unpaired",
+                   fmt::format("after {}, {}", plural(pairs, "pair"),
+                               throttled ? "records go on without an UNTHROTTLE"
+                                         : "an UNTHROTTLE has no THROTTLE"));
       return;
     }
     if (!is_edge) continue;
@@ -114,8 +146,10 @@ void judge_throttle(const Case& given, Verdict& verdict) {
     pairs += throttled ? 0 : 1;
   }
   verdict.measure("pairs", pairs);
-  if (throttled && pairs == 0) verdict.fail("samples.throttle-unpaired", "the event was throttled, and never let go again");
-  if (pairs == 0) verdict.skip("the timer cannot sample fast enough to reach perf_event_max_sample_rate");
+  if (throttled && pairs == 0)
+    verdict.fail("samples.throttle-unpaired", "the event was throttled, and never let go again");
+  if (pairs == 0)
+    verdict.skip("the timer cannot sample fast enough to reach perf_event_max_sample_rate");
   verdict.pass(plural(pairs, "pair") + " of THROTTLE and UNTHROTTLE");
 }
 

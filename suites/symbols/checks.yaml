@@ -64,6 +64,9 @@ findings:
     title: kallsyms and the symbol file disagree
     effect: perf report misnames the functions concerned.
     fix: Look for a step after linking that changes the image, and for 'Inconsistent kallsyms data' in the build's output.
+  symbols.swallowed:
+    title: The kernel's build has lost a symbol that follows one without a name
+    fix: Nothing is needed, unless that function matters to you. The cause is in scripts/kallsyms.c.
   symbols.stripped:
     title: The vmlinux has no symbols
     fix: Use the vmlinux from the top of the build tree, or from the distribution's debug package.

@@ -55,9 +55,11 @@ constexpr Probe kSymbolsProbes[] = {
 std::span<const Probe> symbols_probes() { return kSymbolsProbes; }
 
 void record_symbol_file(Recorder& out, const std::string& path, bool is_elf) {
-  ElfSymbols symbols = is_elf ? read_elf_symbols(path) : ElfSymbols{"", read_text_input(path, 64 * kMegabyte)};
+  ElfSymbols symbols =
+      is_elf ? read_elf_symbols(path) : ElfSymbols{"", read_text_input(path, 64 * kMegabyte)};
   try {
-    if (!is_elf && !is_placeholder_map(symbols.map) && parse_symbols(symbols.map).empty()) throw FormatError("it has no symbols");
+    if (!is_elf && !is_placeholder_map(symbols.map) && parse_symbols(symbols.map).empty())
+      throw FormatError("it has no symbols");
   } catch (const FormatError& error) {
     throw InputError(path, fmt::format("not a System.map: {}", error.what()));
   }

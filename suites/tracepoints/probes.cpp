@@ -19,7 +19,8 @@ constexpr int kOpenFlags = O_RDONLY | O_NOCTTY;
 constexpr int kOpenMode = 0640;
 
 // Records the tracepoint's format. Nothing where the kernel lacks it.
-std::optional<perf_event_attr> tracepoint_attr(Bench& bench, const Tracefs& tracefs, const std::string& name) {
+std::optional<perf_event_attr> tracepoint_attr(Bench& bench, const Tracefs& tracefs,
+                                               const std::string& name) {
   if (tracefs.path.empty()) throw SystemError("reach the tracing file system", tracefs.error);
   const std::string folder = fmt::format("{}/events/{}/", tracefs.path, name);
   bench.fact("format/" + name, read_fact(folder + "format"));
@@ -39,7 +40,9 @@ void trace(Bench& bench, const Strings& names, const std::function<void()>& work
     events.push_back(bench.open(*attr));
   }
   Ring ring = map_ring(events[0], 32);
-  for (size_t i = 1; i < events.size(); ++i) ensure(syscall(SYS_ioctl, events[i].fd(), PERF_EVENT_IOC_SET_OUTPUT, events[0].fd()) == 0, "share a ring");
+  for (size_t i = 1; i < events.size(); ++i)
+    ensure(syscall(SYS_ioctl, events[i].fd(), PERF_EVENT_IOC_SET_OUTPUT, events[0].fd()) == 0,
+           "share a ring");
   for (const PerfEvent& event : events) event.enable();
   work();
   for (const PerfEvent& event : events) event.disable();
@@ -53,7 +56,8 @@ Numbers make_opens(size_t calls) {
   Numbers made;
   for (size_t call = 0; call < calls; ++call) {
     // libc would add flags of its own, and arm64 has no plain open.
-    const Descriptor file(static_cast<int>(syscall(SYS_openat, AT_FDCWD, kPaths[call % 2], kOpenFlags, kOpenMode)));
+    const Descriptor file(
+        static_cast<int>(syscall(SYS_openat, AT_FDCWD, kPaths[call % 2], kOpenFlags, kOpenMode)));
     const int result = file ? file.get() : -errno;
     made.insert(made.end(), {address_of(kPaths[call % 2]), result});
   }
@@ -74,9 +78,13 @@ void probe_tracefs(Bench& bench) {
   bench.number("errno", tracefs.error);
 }
 
-void probe_syscalls(Bench& bench) { trace_opens(bench, {"syscalls/sys_enter_openat", "syscalls/sys_exit_openat"}); }
+void probe_syscalls(Bench& bench) {
+  trace_opens(bench, {"syscalls/sys_enter_openat", "syscalls/sys_exit_openat"});
+}
 
-void probe_raw_syscalls(Bench& bench) { trace_opens(bench, {"raw_syscalls/sys_enter", "raw_syscalls/sys_exit"}); }
+void probe_raw_syscalls(Bench& bench) {
+  trace_opens(bench, {"raw_syscalls/sys_enter", "raw_syscalls/sys_exit"});
+}
 
 void probe_syscalls_per_cpu(Bench& bench) {
   const auto attr = tracepoint_attr(bench, reach_tracefs(), "syscalls/sys_enter_openat");
@@ -103,7 +111,8 @@ void probe_trace_filter(Bench& bench) {
   if (!attr) return;
   PerfEvent event = bench.open(*attr);
   const std::string filter = fmt::format("id == {}", SYS_openat);
-  if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str())) bench.refuse(error, "the filter " + filter);
+  if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()))
+    bench.refuse(error, "the filter " + filter);
   event.enable();
   make_opens(bench.job.count("calls"));
   event.disable();
@@ -112,7 +121,11 @@ void probe_trace_filter(Bench& bench) {
 }
 
 void wait_until_asleep(pid_t pid) {
-  for (int tries = 0; tries < 50'000 && !mentions(read_fact(fmt::format("/proc/{}/stat", pid)).bytes, "(pmucheck-waked) S"); ++tries) usleep(100);
+  for (int tries = 0;
+       tries < 50'000 &&
+       !mentions(read_fact(fmt::format("/proc/{}/stat", pid)).bytes, "(pmucheck-waked) S");
+       ++tries)
+    usleep(100);
 }
 
 void probe_sched(Bench& bench) {
@@ -139,12 +152,9 @@ void probe_sched(Bench& bench) {
 }
 
 constexpr Probe kTracepointsProbes[] = {
-    {"tracefs", probe_tracefs},
-    {"syscalls", probe_syscalls},
-    {"raw-syscalls", probe_raw_syscalls},
-    {"syscalls-per-cpu", probe_syscalls_per_cpu},
-    {"trace-filter", probe_trace_filter},
-    {"sched", probe_sched},
+    {"tracefs", probe_tracefs},           {"syscalls", probe_syscalls},
+    {"raw-syscalls", probe_raw_syscalls}, {"syscalls-per-cpu", probe_syscalls_per_cpu},
+    {"trace-filter", probe_trace_filter}, {"sched", probe_sched},
 };
 
 }  // namespace

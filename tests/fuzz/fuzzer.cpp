@@ -13,10 +13,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   const char* name = std::getenv("READER");
   const char* folder = std::getenv("SEEDS");
   const char* snapshot = std::getenv("SNAPSHOT");
-  for (const pmucheck::Reader& reader : pmucheck::readers()) chosen = name && reader.name == name ? &reader : chosen;
+  for (const pmucheck::Reader& reader : pmucheck::readers())
+    chosen = name && reader.name == name ? &reader : chosen;
   if (!chosen || !folder || !snapshot) std::abort();
   size_t number = 0;
-  for (const std::string& seed : pmucheck::seeds_for(chosen->name, snapshot)) pmucheck::write_output(fmt::format("{}/seed-{}", folder, number++), seed);
+  for (const std::string& seed : pmucheck::seeds_for(chosen->name, snapshot))
+    pmucheck::write_output(fmt::format("{}/seed-{}", folder, number++), seed);
   return 0;
 }
 

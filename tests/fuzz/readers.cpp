@@ -27,8 +27,10 @@ void read_records(std::string_view bytes) {
 void read_tracepoint(std::string_view bytes) {
   const TraceFormat format = TraceFormat::parse(bytes);
   for (const TraceField& field : format.fields) {
-    if (field.is_array || field.is_dynamic) format.string(bytes, field.name);
-    else format.integer(bytes, field.name);
+    if (field.is_array || field.is_dynamic)
+      format.string(bytes, field.name);
+    else
+      format.integer(bytes, field.name);
     if (field.name == "args") format.element(bytes, field.name, 5, 6);
   }
 }
@@ -41,7 +43,8 @@ void read_device_tree(std::string_view bytes) {
   static const Setup kTrees(Request(), "dt");
   const Machine machine = machine_from_tree(kTrees.database, std::string(bytes), std::nullopt);
   machine.describe();
-  Engine engine(machine, kTrees.catalog, kTrees.selection, [](const Check&, Job&) { return Evidence{}; });
+  Engine engine(machine, kTrees.catalog, kTrees.selection,
+                [](const Check&, Job&) { return Evidence{}; });
   for (const Step& step : plan(kTrees.catalog.checks, {{"tree", {0}}}, {})) engine.run(step);
   for (const dt::Node& node : machine.layout->tree.nodes()) dt::physical_region(node, 0);
   dt::without_private_properties(std::string(bytes));
@@ -50,7 +53,8 @@ void read_device_tree(std::string_view bytes) {
 // Not gzipped, or no mutation would get past the checksum.
 void read_snapshot(std::string_view bytes) {
   try {
-    const Run run = run_from_snapshot(default_setup(), decode_plain_snapshot("fuzz", bytes), {}).run;
+    const Run run =
+        run_from_snapshot(default_setup(), decode_plain_snapshot("fuzz", bytes), {}).run;
     as_text(run, {});
     as_html(run);
   } catch (const MissingEvidence& error) {
@@ -76,7 +80,9 @@ constexpr Reader kReaders[] = {
     {"snapshot", accepts<InputError, read_snapshot>},
 };
 
-std::string first_lines_of(const std::string& text) { return text.substr(0, text.find('\n', 2000) + 1); }
+std::string first_lines_of(const std::string& text) {
+  return text.substr(0, text.find('\n', 2000) + 1);
+}
 
 }  // namespace
 
@@ -89,8 +95,12 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
   for (auto& [id, seen] : snapshot.seen) {
     if (seen.has("kallsyms")) seen.set("kallsyms", first_lines_of(seen.text("kallsyms")));
     if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));
-    if (reader == "records" && seen.has("ring")) seeds.push_back(std::string{static_cast<char>(seen.number("sample-type")), static_cast<char>(seen.number("sample-type") >> 8)} + seen.text("ring"));
-    for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{}) seeds.push_back(seen.text("format/" + name));
+    if (reader == "records" && seen.has("ring"))
+      seeds.push_back(std::string{static_cast<char>(seen.number("sample-type")),
+                                  static_cast<char>(seen.number("sample-type") >> 8)} +
+                      seen.text("ring"));
+    for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{})
+      seeds.push_back(seen.text("format/" + name));
   }
   // Small, so that most mutations hit something that a judge reads.
   snapshot.survey.erase("kconfig");

@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
   if (const pmucheck::Workload* workload = pmucheck::find_workload(name)) {
     uint64_t word = 0;
     workload->run(rounds, &word);
-    std::printf("%d %d %d %d %d\n", workload->instructions, workload->taken_branches, workload->untaken_branches, workload->loads, workload->stores);
+    std::printf("%d %d %d %d %d\n", workload->instructions, workload->taken_branches,
+                workload->untaken_branches, workload->loads, workload->stores);
   } else if (name == "hot") {
     auto seed = static_cast<uint32_t>(rounds);
     pmucheck::run_hot_functions(seed, 0);

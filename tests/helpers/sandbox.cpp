@@ -33,7 +33,8 @@ long refuse_perf(uint32_t error) {
   return install({BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
                   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_perf_event_open, 0, 1),
                   BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
-                  BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}, 0);
+                  BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)},
+                 0);
 }
 
 // Newer syscalls and perf ioctls are refused here; perf_event_open goes to old_answer().
@@ -50,7 +51,8 @@ long act_old() {
                   BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, 0x24ff, 2, 0),
                   BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, PERF_EVENT_IOC_SET_FILTER & 0xffff, 0, 1),
                   BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOTTY),
-                  BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}, SECCOMP_FILTER_FLAG_NEW_LISTENER);
+                  BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)},
+                 SECCOMP_FILTER_FLAG_NEW_LISTENER);
 }
 
 int old_answer(const seccomp_notif& call) {
@@ -69,9 +71,11 @@ int serve_as_old_kernel(int listener, pid_t child) {
   while (waitpid(child, &status, WNOHANG) == 0) {
     pollfd wanted{listener, POLLIN, 0};
     seccomp_notif call{};
-    if (poll(&wanted, 1, 20) <= 0 || ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) continue;
+    if (poll(&wanted, 1, 20) <= 0 || ioctl(listener, SECCOMP_IOCTL_NOTIF_RECV, &call) != 0)
+      continue;
     const int error = old_answer(call);
-    seccomp_notif_resp answer{call.id, 0, -error, error == 0 ? uint32_t{SECCOMP_USER_NOTIF_FLAG_CONTINUE} : 0};
+    seccomp_notif_resp answer{call.id, 0, -error,
+                              error == 0 ? uint32_t{SECCOMP_USER_NOTIF_FLAG_CONTINUE} : 0};
     ioctl(listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
   }
   return WIFEXITED(status) ? WEXITSTATUS(status) : 99;
@@ -86,7 +90,8 @@ int main(int argc, char** argv) {
   if (mode == "nobody") done = setgid(65534) | setuid(65534);
   if (mode == "linux-3.10") {
     done = act_old();
-    if (const pid_t child = done < 0 ? 0 : fork(); child > 0) return serve_as_old_kernel(static_cast<int>(done), child);
+    if (const pid_t child = done < 0 ? 0 : fork(); child > 0)
+      return serve_as_old_kernel(static_cast<int>(done), child);
   }
   if (done >= 0) execv(argv[2], argv + 2);
   std::perror("sandbox");

@@ -12,7 +12,10 @@ namespace {
 Strings our_fields(const std::string& text) {
   const TraceFormat format = TraceFormat::parse(text);
   Strings fields = {fmt::format("{} {}", format.name, format.id)};
-  for (const TraceField& field : format.fields) fields.push_back(fmt::format("{} {} {} {} {} {}", field.name, field.offset, field.size, field.is_signed, field.is_array || field.is_dynamic, field.is_dynamic));
+  for (const TraceField& field : format.fields)
+    fields.push_back(fmt::format("{} {} {} {} {} {}", field.name, field.offset, field.size,
+                                 field.is_signed, field.is_array || field.is_dynamic,
+                                 field.is_dynamic));
   return fields;
 }
 
@@ -24,7 +27,11 @@ Strings their_fields(const std::string& text) {
   if (event) {
     fields.push_back(fmt::format("{} {}", event->name, event->id));
     for (const tep_format_field* list : {event->format.common_fields, event->format.fields}) {
-      for (const tep_format_field* field = list; field; field = field->next) fields.push_back(fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size, (field->flags & TEP_FIELD_IS_SIGNED) != 0, (field->flags & TEP_FIELD_IS_ARRAY) != 0, (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
+      for (const tep_format_field* field = list; field; field = field->next)
+        fields.push_back(fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size,
+                                     (field->flags & TEP_FIELD_IS_SIGNED) != 0,
+                                     (field->flags & TEP_FIELD_IS_ARRAY) != 0,
+                                     (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
     }
   }
   tep_free(handle);
@@ -36,8 +43,11 @@ int compare_formats(const std::string& folder) {
   size_t agreed = 0;
   for (const std::string& file : files_below(folder)) {
     const std::string text = read_input(fmt::format("{}/{}", folder, file), kMegabyte);
-    if (our_fields(text) == their_fields(text)) ++agreed;
-    else fmt::print("{}:\n  ours   {}\n  theirs {}\n", file, join(our_fields(text)), join(their_fields(text)));
+    if (our_fields(text) == their_fields(text))
+      ++agreed;
+    else
+      fmt::print("{}:\n  ours   {}\n  theirs {}\n", file, join(our_fields(text)),
+                 join(their_fields(text)));
   }
   fmt::print("{} agree\n", agreed);
   return 0;

@@ -19,7 +19,8 @@ Check check_of(std::string id, Scope scope, Strings needs = {}) {
   return check;
 }
 
-Result result_of(std::string id, Status status, const std::string& code = "", std::vector<int> cpus = {}) {
+Result result_of(std::string id, Status status, const std::string& code = "",
+                 std::vector<int> cpus = {}) {
   Result result;
   result.id = std::move(id);
   result.status = status;
@@ -31,22 +32,30 @@ Result result_of(std::string id, Status status, const std::string& code = "", st
 }
 
 const std::vector<Cluster> kBigLittle = {{"a7", {0, 1}}, {"a15", {2}}};
-const std::vector<Check> kChain = {check_of("env.pmu", Scope::cluster), check_of("counters.alive", Scope::cpu, {"env.pmu"}), check_of("samples.all", Scope::once, {"counters.alive"})};
+const std::vector<Check> kChain = {check_of("env.pmu", Scope::cluster),
+                                   check_of("counters.alive", Scope::cpu, {"env.pmu"}),
+                                   check_of("samples.all", Scope::once, {"counters.alive"})};
 
 TEST(Plan, TakesOnlyThePrerequisitesOnTheSameCpus) {
   Strings ids;
-  for (const Step& step : plan(kChain, kBigLittle, {{"counters.alive.cpu2"}, {}, {}, {}})) ids.push_back(step.id);
+  for (const Step& step : plan(kChain, kBigLittle, {{"counters.alive.cpu2"}, {}, {}, {}}))
+    ids.push_back(step.id);
   EXPECT_EQ(ids, (Strings{"env.pmu.a15", "counters.alive.cpu2"}));
 }
 
-TEST(Plan, RefusesACircle) { EXPECT_THROW(plan({check_of("a.a", Scope::once, {"a.b"}), check_of("a.b", Scope::once, {"a.a"})}, kBigLittle, {}), InputError); }
+TEST(Plan, RefusesACircle) {
+  EXPECT_THROW(plan({check_of("a.a", Scope::once, {"a.b"}), check_of("a.b", Scope::once, {"a.a"})},
+                    kBigLittle, {}),
+               InputError);
+}
 
 TEST(Gatekeeper, BlocksOnlyTheCpusOfAFailureAndNamesTheUltimateCause) {
   const std::vector<Step> steps = plan(kChain, kBigLittle, {});
   Gatekeeper gate;
   gate.record(steps[0], result_of(steps[0].id, Status::fail), false);
   gate.record(steps[1], result_of(steps[1].id, Status::pass), false);
-  for (const size_t blocked : {2U, 3U}) gate.record(steps[blocked], gate.decide(steps[blocked]).refusal, false);
+  for (const size_t blocked : {2U, 3U})
+    gate.record(steps[blocked], gate.decide(steps[blocked]).refusal, false);
   gate.record(steps[4], result_of(steps[4].id, Status::pass), false);
   EXPECT_EQ(gate.decide(steps[2]).refusal.status, Status::blocked);
   EXPECT_EQ(gate.decide(steps[5]).cpus, std::vector<int>{2});
@@ -57,20 +66,25 @@ TEST(Causes, AFindingExplainsASymptomOnlyOnItsOwnCpus) {
   AdviceTable advice;
   advice["irq.not-delivered"].explained_by = {"dt.irq-*"};
   pmucheck::Run run;
-  run.results = {result_of("dt.numbers", Status::fail, "dt.irq-number", {1}), result_of("irq.delivery.cpu0", Status::fail, "irq.not-delivered", {0}), result_of("irq.delivery.cpu1", Status::fail, "irq.not-delivered", {1})};
+  run.results = {result_of("dt.numbers", Status::fail, "dt.irq-number", {1}),
+                 result_of("irq.delivery.cpu0", Status::fail, "irq.not-delivered", {0}),
+                 result_of("irq.delivery.cpu1", Status::fail, "irq.not-delivered", {1})};
   link_causes(run.results, advice);
   EXPECT_EQ(run.results[1].findings[0].caused_by, "");
   EXPECT_EQ(run.results[2].findings[0].caused_by, "dt.irq-number");
   EXPECT_EQ(group_causes(run).size(), 2U);
 }
 
-TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) { EXPECT_EQ(Verdict({}, true).finish({}, {}).status, Status::error); }
+TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) {
+  EXPECT_EQ(Verdict({}, true).finish({}, {}).status, Status::error);
+}
 
 TEST(Verdict, WhatIsMissingFailsOnlyWhereItWasPromised) {
   for (const bool promised : {true, false}) {
     Verdict verdict({}, promised);
     verdict.missing("env.pmu-absent", "none");
-    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}, {}).status, promised ? Status::fail : Status::skip);
+    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}, {}).status,
+              promised ? Status::fail : Status::skip);
   }
 }
 

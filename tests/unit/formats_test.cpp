@@ -13,7 +13,9 @@ namespace {
 using namespace std::string_literals;
 
 TEST(Symbols, AliasesRepeatedNamesAndModulesAreKept) {
-  const auto symbols = parse_symbols("80008240 T asm_do_IRQ\n80008240 T _stext\n80009000 t init\n8000a000 t init\n7f000000 t probe\t[caam]\n");
+  const auto symbols = parse_symbols(
+      "80008240 T asm_do_IRQ\n80008240 T _stext\n80009000 t init\n8000a000 t init\n7f000000 t "
+      "probe\t[caam]\n");
   ASSERT_EQ(symbols.size(), 5U);
   EXPECT_EQ(find_symbol(symbols, "_stext"), &symbols[1]);
   EXPECT_TRUE(symbols[4].in_module);
@@ -38,20 +40,27 @@ TEST(TraceFormat, DecodesSignedArrayAndDynamicFields) {
 }
 
 TEST(ProcFiles, AnOldCpuinfoNamesTheCoreOnce) {
-  auto cpus = parse_cpuinfo("processor\t: 0\n\nprocessor\t: 1\n\nCPU implementer\t: 0x41\nCPU part\t: 0xc09\n");
+  auto cpus = parse_cpuinfo(
+      "processor\t: 0\n\nprocessor\t: 1\n\nCPU implementer\t: 0x41\nCPU part\t: 0xc09\n");
   EXPECT_EQ(cpus[0]["CPU part"], "0xc09");
 }
 
 TEST(ProcFiles, InterruptColumnsFollowTheOnlineCpus) {
-  const InterruptCounts rows = parse_pmu_interrupts("  CPU0 CPU2\n 29: 9 9 GIC twd\n126: 40 7 GIC arm-pmu\nPMI: 1 2 Performance monitoring\n");
+  const InterruptCounts rows = parse_pmu_interrupts(
+      "  CPU0 CPU2\n 29: 9 9 GIC twd\n126: 40 7 GIC arm-pmu\nPMI: 1 2 Performance monitoring\n");
   EXPECT_EQ(rows, (InterruptCounts{{"126", {{0, 40}, {2, 7}}}, {"PMI", {{0, 1}, {2, 2}}}}));
 }
 
-TEST(Kconfig, HavePerfEventsIsNotPerfEvents) { EXPECT_EQ(parse_kconfig("CONFIG_HAVE_PERF_EVENTS=y\n# CONFIG_PERF_EVENTS is not set\n").at("PERF_EVENTS"), "n"); }
+TEST(Kconfig, HavePerfEventsIsNotPerfEvents) {
+  EXPECT_EQ(parse_kconfig("CONFIG_HAVE_PERF_EVENTS=y\n# CONFIG_PERF_EVENTS is not set\n")
+                .at("PERF_EVENTS"),
+            "n");
+}
 
 TEST(Attributes, NamesMeetTheKernelHeadersBits) {
   perf_event_attr attr{};
-  for (const char* name : {"exclude_hv", "sample_id_all", "context_switch"}) EXPECT_TRUE(set_attr_flag(attr, name));
+  for (const char* name : {"exclude_hv", "sample_id_all", "context_switch"})
+    EXPECT_TRUE(set_attr_flag(attr, name));
   EXPECT_TRUE(attr.exclude_hv && attr.sample_id_all && attr.context_switch && !attr.exclude_kernel);
 }
 

@@ -8,7 +8,8 @@ namespace pmucheck {
 namespace {
 
 struct Synthetic : testing::Test {
-  void describe(const std::string& uname, const std::string& cpuinfo, const std::map<std::string, std::string>& more) {
+  void describe(const std::string& uname, const std::string& cpuinfo,
+                const std::map<std::string, std::string>& more) {
     Evidence survey;
     for (const auto& [key, value] : more) survey.set(key, value);
     survey.set("machine", uname);
@@ -31,19 +32,30 @@ struct Synthetic : testing::Test {
 
 std::string four_cpus(const std::string& first_two, const std::string& last_two) {
   std::string text;
-  for (int cpu = 0; cpu < 4; ++cpu) text += fmt::format("processor: {}\n{}\n", cpu, cpu < 2 ? first_two : last_two);
+  for (int cpu = 0; cpu < 4; ++cpu)
+    text += fmt::format("processor: {}\n{}\n", cpu, cpu < 2 ? first_two : last_two);
   return text;
 }
 
 TEST_F(Synthetic, AHybridIntelPartNamesItsPmuInTheConfig) {
   const std::string intel = "vendor_id: GenuineIntel\ncpu family: 6\n";
-  describe("x86_64", four_cpus(intel, intel), {{"pmu-type/cpu_core", "4"}, {"pmu-cpus/cpu_core", "0-1"}, {"pmu-type/cpu_atom", "10"}, {"pmu-cpus/cpu_atom", "2-3"}});
+  describe("x86_64", four_cpus(intel, intel),
+           {{"pmu-type/cpu_core", "4"},
+            {"pmu-cpus/cpu_core", "0-1"},
+            {"pmu-type/cpu_atom", "10"},
+            {"pmu-cpus/cpu_atom", "2-3"}});
   EXPECT_EQ(machine.describe_cores(), "2 x Intel, 2 x Intel Atom");
   EXPECT_EQ(event_for("slots", {2}), (Numbers{0, 0xa00000001, 1}));
 }
 
 TEST_F(Synthetic, AnEventThatFollowsATaskOnBigLittleNamesItsClustersPmu) {
-  describe("armv7l", four_cpus("CPU implementer: 0x41\nCPU part: 0xc07\n", "CPU implementer: 0x41\nCPU part: 0xc0f\n"), {{"pmu-type/armv7_cortex_a7", "8"}, {"pmu-cpus/armv7_cortex_a7", "0-1"}, {"pmu-type/armv7_cortex_a15", "9"}, {"pmu-cpus/armv7_cortex_a15", "2-3"}});
+  describe("armv7l",
+           four_cpus("CPU implementer: 0x41\nCPU part: 0xc07\n",
+                     "CPU implementer: 0x41\nCPU part: 0xc0f\n"),
+           {{"pmu-type/armv7_cortex_a7", "8"},
+            {"pmu-cpus/armv7_cortex_a7", "0-1"},
+            {"pmu-type/armv7_cortex_a15", "9"},
+            {"pmu-cpus/armv7_cortex_a15", "2-3"}});
   EXPECT_EQ(event_for("migration", {2, 3}), (Numbers{9, 0x08, 1}));
 }
 
@@ -57,7 +69,13 @@ TEST_F(Synthetic, AnA9IsNeverAskedToExcludeTheKernel) {
 TEST_F(Synthetic, IntelsSysfsEventsPassUnlessOneIsMiscoded) {
   const std::string intel = "vendor_id: GenuineIntel\ncpu family: 6\n";
   for (const char* misses : {"event=0x2e,umask=0x41", "event=0x2e,umask=0x4f"}) {
-    describe("x86_64", four_cpus(intel, intel), {{"pmu-type/cpu", "4"}, {"pmu-event/cpu/cpu-cycles", "event=0x3c"}, {"pmu-event/cpu/instructions", "event=0xc0"}, {"pmu-event/cpu/ref-cycles", "event=0x00,umask=0x03"}, {"pmu-event/cpu/mem-loads", "event=0xcd,umask=0x1,ldlat=3"}, {"pmu-event/cpu/cache-misses", misses}});
+    describe("x86_64", four_cpus(intel, intel),
+             {{"pmu-type/cpu", "4"},
+              {"pmu-event/cpu/cpu-cycles", "event=0x3c"},
+              {"pmu-event/cpu/instructions", "event=0xc0"},
+              {"pmu-event/cpu/ref-cycles", "event=0x00,umask=0x03"},
+              {"pmu-event/cpu/mem-loads", "event=0xcd,umask=0x1,ldlat=3"},
+              {"pmu-event/cpu/cache-misses", misses}});
     Verdict verdict({}, true);
     judge_for("sysfs-events").decide({machine, {}, {"", {0}, {}}, {}, {}}, verdict);
     EXPECT_EQ(verdict.result.has(Severity::error), mentions(misses, "4f"));

@@ -29,9 +29,12 @@ class Property : public testing::Test {
     for (size_t edits = 1 + below(4); edits > 0 && !bytes.empty(); --edits) {
       const size_t at = below(bytes.size());
       const size_t kind = below(8);
-      if (kind == 0) bytes.resize(at);
-      else if (kind == 1) bytes.insert(at, any_bytes(9));
-      else bytes[at] = kind < 5 ? static_cast<char>(random_()) : "\0\3779"[kind - 5];
+      if (kind == 0)
+        bytes.resize(at);
+      else if (kind == 1)
+        bytes.insert(at, any_bytes(9));
+      else
+        bytes[at] = kind < 5 ? static_cast<char>(random_()) : "\0\3779"[kind - 5];
     }
     return bytes;
   }
@@ -46,7 +49,8 @@ TEST_F(Property, EveryReaderTakesItsSeedsAndSurvivesDamage) {
     ASSERT_FALSE(seeds.empty()) << reader.name;
     for (const std::string& seed : seeds) EXPECT_TRUE(reader.read(seed)) << reader.name;
     size_t refused = 0;
-    for (int round = reader.name == "snapshot" ? 60 : 600; round > 0; --round) refused += reader.read(damaged(seeds[below(seeds.size())])) ? 0U : 1U;
+    for (int round = reader.name == "snapshot" ? 60 : 600; round > 0; --round)
+      refused += reader.read(damaged(seeds[below(seeds.size())])) ? 0U : 1U;
     EXPECT_GT(refused, 0U) << reader.name;
   }
 }
@@ -54,7 +58,9 @@ TEST_F(Property, EveryReaderTakesItsSeedsAndSurvivesDamage) {
 TEST_F(Property, EvidenceSurvivesAPipeThatDeliversItInPieces) {
   for (int round = 0; round < 200; ++round) {
     Evidence sent;
-    for (size_t facts = below(8); facts > 0; --facts) sent.put(any_bytes(12), below(4) == 0 ? Fact::failed(1 + static_cast<int>(below(40))) : Fact::of(any_bytes(300)));
+    for (size_t facts = below(8); facts > 0; --facts)
+      sent.put(any_bytes(12), below(4) == 0 ? Fact::failed(1 + static_cast<int>(below(40)))
+                                            : Fact::of(any_bytes(300)));
     const std::string wire = encode_evidence(sent);
     Evidence received;
     std::string pending;
@@ -69,10 +75,13 @@ TEST_F(Property, EvidenceSurvivesAPipeThatDeliversItInPieces) {
 
 TEST_F(Property, SamplesReadBackAsTheManualLaysThemOut) {
   for (int round = 0; round < 200; ++round) {
-    std::vector<uint64_t> fields = {0, any_number(), any_number(), below(20)};  // header, ip, time, nr
+    std::vector<uint64_t> fields = {0, any_number(), any_number(),
+                                    below(20)};  // header, ip, time, nr
     for (uint64_t depth = fields[3]; depth > 0; --depth) fields.push_back(any_number());
     fields[0] = PERF_RECORD_SAMPLE | uint64_t{fields.size() * 8} << 48;
-    const auto records = parse_records({reinterpret_cast<const char*>(fields.data()), fields.size() * 8}, PERF_SAMPLE_IP | PERF_SAMPLE_TIME | PERF_SAMPLE_CALLCHAIN);
+    const auto records =
+        parse_records({reinterpret_cast<const char*>(fields.data()), fields.size() * 8},
+                      PERF_SAMPLE_IP | PERF_SAMPLE_TIME | PERF_SAMPLE_CALLCHAIN);
     ASSERT_EQ(records.size(), 1U);
     EXPECT_EQ(std::tie(records[0].ip, records[0].time), std::tie(fields[1], fields[2]));
     EXPECT_EQ(records[0].callchain, std::vector<uint64_t>(fields.begin() + 4, fields.end()));
@@ -82,7 +91,9 @@ TEST_F(Property, SamplesReadBackAsTheManualLaysThemOut) {
 TEST_F(Property, SymbolsReadBackInAnySpelling) {
   for (int round = 0; round < 200; ++round) {
     const uint64_t address = any_number() >> below(64);
-    const std::string text = (below(2) == 0 ? fmt::format("{:016x}", address) : fmt::format("{:X}", address)) + " T name" + Strings{"\n", "\r\n", " \n\n", ""}[below(4)];
+    const std::string text =
+        (below(2) == 0 ? fmt::format("{:016x}", address) : fmt::format("{:X}", address)) +
+        " T name" + Strings{"\n", "\r\n", " \n\n", ""}[below(4)];
     const auto symbols = parse_symbols(text);
     ASSERT_EQ(symbols.size(), 1U);
     EXPECT_EQ(symbols[0].address, address);
@@ -98,7 +109,9 @@ TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormatAndSurvivesAFrame) {
     Result& result = run.results.emplace_back();
     result.id = "irq.delivery";
     result.input = result.summary = result.findings.emplace_back().message = text;
-    for (const std::string& output : {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run), as_html(run)}) EXPECT_EQ(printable(output), output);
+    for (const std::string& output :
+         {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run), as_html(run)})
+      EXPECT_EQ(printable(output), output);
     EXPECT_EQ(run_from_json("r.json", as_json(run)).results.at(0).summary, valid_utf8(text));
     EXPECT_EQ(decode_frame(trim(encode_frame("run", text))), (std::pair{std::string("run"), text}));
   }
