@@ -127,6 +127,9 @@ Outcome run_live(const Setup& setup, EvidenceById symbol_files, const Listener& 
       job.params.set("perf", perf);
       if (!perf.empty()) job.params.set("scratch", scratch.emplace().path());
     }
+    Strings cpus;
+    for (const int cpu : job.cpus) cpus.push_back(std::to_string(cpu));
+    job.params.set("cpus", join(cpus, " "));
     return supervisor.observe(*probe, job, check.seconds);
   };
   return session.conduct(session.steps(), probe_now, listener);
@@ -143,6 +146,11 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById sy
   std::erase_if(steps, [&](const Step& step) { return !reached.contains(step.id); });
   const auto look_up = [&](const Check& check, Job& job) -> std::optional<Evidence> {
     if (snapshot.params.contains(job.id)) job.params = snapshot.params[job.id];
+    // The evidence is from these CPUs, even if this replay's judges would have chosen others.
+    if (job.params.has("cpus")) {
+      const Numbers cpus = job.params.numbers("cpus", 1);
+      job.cpus.assign(cpus.begin(), cpus.end());
+    }
     if (snapshot.seen.contains(job.id)) return std::move(snapshot.seen[job.id]);
     return probe_for(check.method) ? std::nullopt : std::optional(Evidence{});
   };

@@ -5,12 +5,13 @@ namespace {
 
 constexpr double kSshSilence = 30;
 
-// For any POSIX shell. The test for -x fails on a file system that is mounted noexec.
+// For any POSIX shell. Only running a file shows a noexec mount: BusyBox's test -x does not.
 constexpr std::string_view kInstall = R"(umask 077; d=
 trap '[ -z "$d" ] || rm -rf "$d"' EXIT; trap 'exit 3' HUP INT TERM PIPE
 for p in "${TMPDIR:-/tmp}" /tmp /var/tmp /dev/shm /run "$HOME"; do
   mkdir "$p/pmucheck.$$" 2>/dev/null || continue
-  d=$p/pmucheck.$$; : >"$d/pmucheck" && chmod 700 "$d/pmucheck" && [ -x "$d/pmucheck" ] && break
+  d=$p/pmucheck.$$; echo '#!/bin/sh' >"$d/pmucheck"
+  chmod 700 "$d/pmucheck" && "$d/pmucheck" 2>/dev/null && break
   rm -rf "$d"; d=
 done
 [ -n "$d" ] || { echo "no directory here is both writable and executable" >&2; exit 3; }

@@ -17,7 +17,7 @@ namespace {
 
 double seconds_on(clockid_t clock) {
   timespec now{};
-  clock_gettime(clock, &now);
+  ensure(clock_gettime(clock, &now) == 0, "read a clock");
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 

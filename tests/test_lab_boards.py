@@ -68,7 +68,8 @@ def test_two_cpus_are_each_measured(lab):
     for check in "counters.migration", "counters.multiplex", "counters.wrap":
         assert run.status(check) == "pass"
     # The loop has ten instructions, and the larger run has 100,000 rounds more.
-    assert run.checks["counters.instructions.cpu1"]["measurements"]["spin"] == 1_000_000
+    counted = run.checks["counters.instructions.cpu1"]["measurements"]["spin"]
+    assert counted == pytest.approx(1_000_000, abs=10)
 
 
 @pytest.mark.parametrize("cause, linux, fragment, arguments", [

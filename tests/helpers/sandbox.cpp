@@ -21,6 +21,8 @@ namespace {
 
 // finit_module was the last syscall that Linux 3.10 had.
 constexpr uint32_t kLastOldSyscall = SYS_finit_module;
+// A new kernel's vDSO makes this call itself, and has no fallback. Linux 3.10 has no vDSO.
+constexpr uint32_t kClockGettime64 = 403;
 constexpr uint32_t kArmPrivateSyscalls = 0xf0000;
 
 long install(std::vector<sock_filter> program, unsigned flags) {
@@ -42,6 +44,7 @@ long act_old() {
   return install({BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
                   BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_perf_event_open, 0, 1),
                   BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF),
+                  BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, kClockGettime64, 9, 0),
                   BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, kArmPrivateSyscalls, 8, 0),
                   BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, kLastOldSyscall, 0, 1),
                   BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
