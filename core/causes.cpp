@@ -48,8 +48,7 @@ struct Fault {
   const Result* result;
 };
 
-const Fault& root_of(const Fault& fault, const std::vector<Fault>& faults,
-                     const AdviceTable& advice) {
+Fault root_of(const Fault& fault, const std::vector<Fault>& faults, const AdviceTable& advice) {
   const Fault* root = &fault;
   // Bounded by the number of codes, in case advice from --data-dir explains in a circle.
   for (size_t depth = 0; depth < advice.size(); ++depth) {
@@ -85,7 +84,7 @@ void link_causes(std::span<Result> results, const AdviceTable& advice) {
   }
   std::unordered_map<std::string, Strings> ultimate;
   for (const Fault& fault : faults) {
-    const Fault& root = root_of(fault, faults, advice);
+    const Fault root = root_of(fault, faults, advice);
     add_once(ultimate[fault.result->id], root.result->id);
     if (root.finding->code == fault.finding->code) continue;
     fault.finding->caused_by = root.finding->code;

@@ -43,7 +43,7 @@ std::string write_beside(const std::string& path, std::string_view bytes, mode_t
 }
 
 void collect_files(const std::string& root, const std::string& folder, Strings& files) {
-  for (const std::string& name : list_directory(root + "/" + folder)) {
+  for (const std::string& name : list_directory(fmt::format("{}/{}", root, folder))) {
     const std::string relative = folder + name;
     struct stat status{};
     const bool is_folder = lstat(fmt::format("{}/{}", root, relative).c_str(), &status) == 0 &&

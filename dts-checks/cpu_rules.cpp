@@ -10,6 +10,7 @@ std::string affinity_fix(const Layout& layout, const Pmu& pmu) {
   if (!fix.empty() || pmu.has_one_per_cpu_line() || pmu.lines().size() != pmu.meant_for.size())
     return fix;
   std::vector<const Cpu*> cpus;
+  cpus.reserve(pmu.meant_for.size());
   for (const int number : pmu.meant_for) cpus.push_back(layout.cpu(number));
   return "/* if the interrupts are in the order of the CPUs */\n" +
          amend(*pmu.node, {affinity_statement(cpus)});

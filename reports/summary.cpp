@@ -24,7 +24,7 @@ void add_row(Rows& rows, const char* label, const std::vector<const Finding*>& f
                       [&](const Finding* finding) { return finding->*field == text; });
     if (several_subjects && texts.size() > 1 && field == &Finding::message &&
         owner->subject.starts_with("cpu"))
-      text = owner->subject + ": " + text;
+      text = fmt::format("{}: {}", owner->subject, text);
     if (&text - texts.data() > static_cast<std::ptrdiff_t>(most)) break;
   }
   if (texts.size() > most) {

@@ -93,7 +93,7 @@ Strings trees_at(const std::string& path) {
   Strings trees;
   for (const std::string& file : files_below(path)) {
     if (file.ends_with(".dtb") || file.ends_with(".dts"))
-      trees.push_back(path + (path.ends_with('/') ? "" : "/") + file);
+      trees.push_back(std::filesystem::path(path) / file);
   }
   return trees.empty() ? Strings{path} : trees;
 }

@@ -48,6 +48,7 @@ void read_live_tree(Machine& machine) {
   machine.tree_problem = machine.facts.fact("tree-problem").bytes;
   if (!tree.known()) return;
   std::vector<dt::KnownCpu> known;
+  known.reserve(machine.cores.size());
   for (const auto& [cpu, core] : machine.cores)
     known.push_back({cpu, core, machine.facts.fact(fmt::format("of-node/{}", cpu)).bytes});
   try {

@@ -106,9 +106,9 @@ int Child::wait() {
 
 bool Child::stop() {
   kill();
-  const double deadline = wall_seconds() + 5;
-  while (!reap(WNOHANG)) {
-    if (wall_seconds() > deadline) return false;
+  constexpr int kFiveSeconds = 25'000;
+  for (int tries = 0; !reap(WNOHANG); ++tries) {
+    if (tries == kFiveSeconds) return false;
     usleep(200);
   }
   return true;

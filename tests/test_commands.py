@@ -40,7 +40,8 @@ def test_a_new_board_is_yaml_alone(tmp_path):
     (tmp_path / "boards").mkdir()
     example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]
     (tmp_path / "boards/mine.yaml").write_text(example)
-    assert report("dt", DTBS / "sun7i-a20-cubietruck.dtb", "--data-dir", tmp_path, "--board", "mine").code == 0
+    tree = DTBS / "sun7i-a20-cubietruck.dtb"
+    assert report("dt", tree, "--data-dir", tmp_path, "--board", "mine").code == 0
 
 
 def test_explain():

@@ -96,7 +96,8 @@ def test_a_perf_without_the_converter_warns_unless_it_is_required(tmp_path):
 
 
 def test_a_perf_that_reports_zero_percent_is_blamed_and_the_kernel_is_not(tmp_path):
-    perf = fake_perf(tmp_path, """[ $1 = report ] && { /usr/bin/perf "$@" | sed 's/[0-9.]*%/0.00%/'; exit; }""")
+    perf = fake_perf(
+        tmp_path, """[ $1 = report ] && { /usr/bin/perf "$@" | sed 's/[0-9.]*%/0.00%/'; exit; }""")
     run = report("--only", "perf-tool.report", "--perf", perf)
     assert run.causes == ["perf-tool.wrong-result"] and run.status("samples.attribution") == "pass"
     assert "0.00%" in run.finding("perf-tool.wrong-result")["message"]

@@ -11,11 +11,8 @@ class Readings {
   Readings(const Evidence& seen, const std::string& key) {
     const Numbers values = seen.numbers(key, 3);
     for (size_t at = 0; at + 2 < values.size(); at += 3) {
-      if (values[at + 2] > 0 && values[at + 2] >= values[at + 1])
-        counts_.push_back(static_cast<double>(values[at]));
-      // A coarse clock can show no time at all for a short run.
-      else if (values[at + 1] == 0)
-        counts_.push_back(static_cast<double>(values[at]));
+      // Running as long as enabled, which on a coarse clock can be no time at all.
+      if (values[at + 2] >= values[at + 1]) counts_.push_back(static_cast<double>(values[at]));
     }
     std::sort(counts_.begin(), counts_.end());
   }

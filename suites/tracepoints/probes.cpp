@@ -90,6 +90,7 @@ void probe_syscalls_per_cpu(Bench& bench) {
   const auto attr = tracepoint_attr(bench, reach_tracefs(), "syscalls/sys_enter_openat");
   if (!attr) return;
   std::vector<PerfEvent> events;
+  events.reserve(bench.job.cpus.size());
   for (const int cpu : bench.job.cpus) events.push_back(bench.open(*attr, {0, cpu, -1}));
   for (const PerfEvent& event : events) event.enable();
   // Another number on each CPU, so that a mix-up shows.
