@@ -51,7 +51,7 @@ struct Fault {
 Fault root_of(const Fault& fault, const std::vector<Fault>& faults, const AdviceTable& advice) {
   const Fault* root = &fault;
   // Bounded by the number of codes, in case advice from --data-dir explains in a circle.
-  for (size_t depth = 0; depth < advice.size(); ++depth) {
+  for (size_t depth = 0; depth <= advice.size(); ++depth) {
     const auto deeper = std::find_if(faults.begin(), faults.end(), [&](const Fault& other) {
       return explains(*other.finding, *root->finding, advice);
     });
