@@ -36,10 +36,9 @@ bool Result::has(Severity severity) const {
 ExitCode exit_code(const Run& run) {
   if (!run.unreadable_inputs.empty()) return kExitUsage;
   bool ran = false;
-  bool unproven = !run.complete;
+  bool unproven = !run.complete || !run.asked_for_ran;
   for (const Result& result : run.results) {
-    ran = ran || result.status == Status::pass || result.status == Status::fail ||
-          result.has(Severity::warning);
+    ran = ran || result.ran();
     if (!result.known_issue.empty()) continue;
     if (result.status == Status::fail) return kExitFault;
     unproven = unproven || result.status == Status::error || result.status == Status::blocked;

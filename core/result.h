@@ -58,6 +58,9 @@ struct Result {
 
   std::string area() const { return id.substr(0, id.find('.')); }
   bool has(Severity severity) const;
+  bool ran() const {
+    return status == Status::pass || status == Status::fail || has(Severity::warning);
+  }
 };
 
 // One CPU's way to its PMU interrupt, as the device tree describes it.
@@ -85,6 +88,7 @@ struct Run {
   std::string version;
   std::string data_digest;  // changes whenever pmu-db or a check's data does
   bool complete = true;
+  bool asked_for_ran = true;  // false: of what --only named, nothing ran but its prerequisites
   Target target;
   Strings notices;  // what the reader must know before anything else
   Strings verdict;  // plain sentences on what works

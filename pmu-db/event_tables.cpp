@@ -46,8 +46,9 @@ EventTable read_event_table(const DataFiles& files, const std::string& name) {
     entry.only("event counts percent approximate");
     table.measures[entry.key()] = {
         entry.required("event").text(),
-        entry.required("counts").one_of(words("instructions branches taken-branches loads stores"),
-                                        "quantity"),
+        entry.required("counts").one_of(
+            words("instructions branches taken-branches taken-branches-at-least loads stores"),
+            "quantity"),
         entry.required("percent").real(), entry["approximate"].flag()};
   }
   return table;

@@ -25,6 +25,20 @@ std::vector<std::pair<std::string, History>> histories(const std::vector<Run>& r
   return all;
 }
 
+// Trees of two builds lie in different folders, and a single tree may have any name.
+void make_inputs_relative(Run& run) {
+  if (run.results.empty()) return;
+  const auto [least, most] =
+      std::minmax_element(run.results.begin(), run.results.end(),
+                          [](const Result& a, const Result& b) { return a.input < b.input; });
+  const std::string& first = least->input;
+  const auto shared = static_cast<size_t>(
+      std::mismatch(first.begin(), first.end(), most->input.begin(), most->input.end()).first -
+      first.begin());
+  const size_t cut = first == most->input ? shared : first.substr(0, shared).rfind('/') + 1;
+  for (Result& result : run.results) result.input.erase(0, cut);
+}
+
 bool is(const Result* result, Status status) { return result && result->status == status; }
 
 // The run after the last one before the end that fits, or 0 if none does.
@@ -78,12 +92,24 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
   return std::nullopt;
 }
 
-// A figure's own tolerance; for a bare count, five standard deviations or a quarter.
-double noise_of(const Result& result, const std::string& name, double size) {
-  for (const Expectation& expectation : result.expectations) {
-    if (expectation.name == name) return expectation.tolerance;
-  }
-  return contains(result.exact, name) ? 0 : std::max(size / 4, 5 * std::sqrt(size));
+const Expectation* expectation_of(const Result& result, const std::string& name) {
+  const auto found = std::find_if(result.expectations.begin(), result.expectations.end(),
+                                  [&](const Expectation& held) { return held.name == name; });
+  return found == result.expectations.end() ? nullptr : &*found;
+}
+
+// Beyond its own tolerance; or, for a bare count, beyond five standard deviations and a quarter.
+bool has_moved(const Result& old, const Result& now, const std::string& name) {
+  const double before = old.measurements.at(name);
+  const double after = now.measurements.at(name);
+  const Expectation* then = expectation_of(old, name);
+  const Expectation* held = expectation_of(now, name);
+  // What is expected may itself vary from run to run.
+  if (then && held)
+    return std::abs((after - held->expected) - (before - then->expected)) > held->tolerance;
+  const double size = std::max(std::abs(before), std::abs(after));
+  return std::abs(after - before) >
+         (contains(now.exact, name) ? 0 : std::max(size / 4, 5 * std::sqrt(size)));
 }
 
 void add_moves(const std::string& key, const History& history, std::vector<Change>& changes) {
@@ -93,8 +119,7 @@ void add_moves(const std::string& key, const History& history, std::vector<Chang
   for (const auto& [name, value] : now->measurements) {
     if (!old->measurements.contains(name)) continue;
     const double before = old->measurements.at(name);
-    if (std::abs(value - before) >
-        noise_of(*now, name, std::max(std::abs(value), std::abs(before))))
+    if (has_moved(*old, *now, name))
       changes.push_back(
           {"moved", key,
            fmt::format("{} went from {} to {}", name, short_number(before), short_number(value)),
@@ -169,6 +194,7 @@ std::string Comparison::bottom_line() const {
 }
 
 Comparison compare(Strings files, std::vector<Run> runs) {
+  for (Run& run : runs) make_inputs_relative(run);
   Comparison comparison{std::move(files), std::move(runs), {}, {}, {}};
   const std::vector<Run>& series = comparison.runs;
   for (const auto& [key, history] : histories(series)) {

@@ -104,6 +104,7 @@ std::string write_run(const Run& run, const Json& extra) {
                  {"command", run.command},
                  {"data", run.data_digest}});
   field("complete", run.complete);
+  field("asked_for_ran", run.asked_for_ran);
   field("exit_code", static_cast<int>(exit_code(run)));
   field("root_causes", codes);
   field("verdict", run.verdict);
@@ -174,6 +175,7 @@ Run read_run(const Json& file) {
   run.version = tool.value("version", "");
   run.data_digest = tool.value("data", "");
   run.complete = file.value("complete", true);
+  run.asked_for_ran = file.value("asked_for_ran", true);
   list_at(file, "verdict").get_to(run.verdict);
   list_at(file, "notices").get_to(run.notices);
   list_at(file, "fixed_issues").get_to(run.fixed_issues);

@@ -155,6 +155,11 @@ int explain_command(const Options& options) {
                {"settings", join(settings, "\n")}},
               11);
   }
+  if (asked.starts_with("compare."))
+    page.line(
+        "compare.new-failure: a check fails that did not before. compare.lost: a check that passed "
+        "is now skipped, blocked or undecided. compare.vanished: a check is no longer in the "
+        "results.");
   const std::string text = page.take();
   if (text.empty())
     throw InputError(

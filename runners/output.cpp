@@ -55,6 +55,8 @@ Output::Output(const Options& options) : options_(options.output) {
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   require_distinct(options);
   for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot}) {
+    if (path == "-")
+      throw InputError("'-' is no file name here; for standard output, use --format");
     if (!path.empty()) require_writable(path);
   }
 }

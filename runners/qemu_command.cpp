@@ -66,6 +66,18 @@ Strings machine_arguments(const Board& board, const QemuOptions& qemu) {
   return argv;
 }
 
+// A raw ARM Image has no magic number, so only what is surely wrong is refused.
+std::string read_kernel(const std::string& path, const Board& board) {
+  std::string image = read_input(path, 1024 * kMegabyte);
+  if (image.size() < 4096 || !contains(image, '\0') || image.starts_with("\xd0\x0d\xfe\xed"))
+    throw InputError(path, "not a kernel image");
+  const bool is_zimage = image.compare(0x24, 4, "\x18\x28\x6f\x01") == 0;
+  const bool is_arm64 = image.compare(0x38, 4, "ARMd") == 0;
+  if (board.arch == "arm64" ? is_zimage : is_arm64)
+    throw InputError(path, fmt::format("not a kernel for {}, which is {}", board.name, board.arch));
+  return image;
+}
+
 std::string dump_virt_tree(Strings argv, const ScratchDirectory& scratch) {
   const std::string file = scratch.file("dumped.dtb");
   argv.insert(argv.end(), {"-machine", "dumpdtb=" + as_suboption(file)});
@@ -140,8 +152,7 @@ int qemu_command(const Options& options) {
   if (qemu.kernel.empty() && qemu.dump_dtb.empty()) throw InputError("--kernel is required");
   const ScratchDirectory scratch;
   // A copy, which also shows now whether the file can be read.
-  if (!qemu.kernel.empty())
-    write_output(scratch.file("kernel"), read_input(qemu.kernel, 1024 * kMegabyte));
+  if (!qemu.kernel.empty()) write_output(scratch.file("kernel"), read_kernel(qemu.kernel, board));
   std::string tree;
   try {
     tree = tree_to_boot(run.setup(), board, qemu, argv, scratch);

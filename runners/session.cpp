@@ -73,6 +73,12 @@ class Session {
     run.target = machine_.describe();
     run.notices = machine_.notices;
     run.results = engine.results();
+    const Strings& only = setup_.selection.only;
+    run.asked_for_ran =
+        only.empty() ||
+        std::any_of(run.results.begin(), run.results.end(), [&](const Result& result) {
+          return selects_any(only, result.id) && (result.ran() || result.status != Status::skip);
+        });
     if (complete) run.verdict = plain_verdict(run.results, setup_.catalog);
     return run;
   }

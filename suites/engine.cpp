@@ -183,6 +183,13 @@ void require_known_patterns(const Selection& selection, const Catalog& catalog,
   };
   require_known("--only", selection.only, false);
   require_known("--require", selection.require, false);
+  for (const std::string& pattern : selection.require) {
+    if (std::all_of(steps.begin(), steps.end(), [&](const Step& step) {
+          return !selects(pattern, step.id) || selects_any(selection.skip, step.id);
+        }))
+      throw InputError(
+          fmt::format("--require '{}' names only checks that --skip leaves out", pattern));
+  }
   // One command line may serve boards with fewer CPUs.
   require_known("--skip", selection.skip, true);
 }

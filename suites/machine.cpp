@@ -84,6 +84,15 @@ bool Machine::has_mode_filter(int cpu) const {
   return arch != "armhf" || (core(cpu) && core(cpu)->armv8);
 }
 
+std::string Machine::silicon_limit(int cpu) const {
+  if (!layout || !layout->soc) return "";
+  const bool wired =
+      std::any_of(layout->pmus.begin(), layout->pmus.end(),
+                  [&](const dt::Pmu& node) { return node.line_of_cpu.contains(cpu); });
+  // A shared line can serve the first CPU.
+  return wired || (cpu == 0 && layout->limited_by("shared-line")) ? "" : layout->soc->reason;
+}
+
 Strings Machine::unset(const Strings& symbols) const {
   Strings off;
   for (const std::string& symbol : symbols) {
@@ -165,6 +174,8 @@ Machine machine_from_tree(const Database& database, std::string blob,
   }
   group_clusters(machine);
   if (named) choose_profile(machine, named);
+  if (named && named->arch == "x86-64")
+    machine.misfit = named->name + " is x86-64, which has no device tree";
   return machine;
 }
 

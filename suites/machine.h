@@ -41,6 +41,8 @@ struct Machine {
   bool is_x86() const { return arch == "x86-64"; }
   // Whether the PMU can count user mode alone.
   bool has_mode_filter(int cpu) const;
+  // Why the silicon leaves this CPU without a PMU interrupt; empty if it does not.
+  std::string silicon_limit(int cpu) const;
   bool runs_32_bit_on_64() const {
     return facts.number_or("word-bits", 64) == 32 && arch != "armhf";
   }

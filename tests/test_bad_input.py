@@ -122,7 +122,9 @@ def test_files_as_people_save_them(lab, tmp_path, kind):
     (["explain", "irq.not-deliverd"], "'irq.not-delivered'"), (["--thorogh"], "'--thorough'"),
     (["comapre"], "'compare'"), (["list", "bords"], "'boards'"), (["--format", "xml"], "junit"),
     (["qemu", "--board", "arndale", "--kernel", "x"], "no model"), (["--redact"], "--snapshot"),
-    (["qemu", "--board", "qemu-virt-a7", "--kernel", "/none"], "/none"), (["--json", ""], "empty")])
+    (["qemu", "--board", "qemu-virt-a7", "--kernel", "/none"], "/none"), (["--json", ""], "empty"),
+    (["qemu", "--board", "qemu-virt-a7", "--kernel", TREE], "not a kernel"), (["--json", "-"], "--format"),
+    (["qemu", "--board", "qemu-virt-a7", "--kernel", CACHE / "arm64-6.1/vmlinuz"], "armhf")])
 def test_a_wrong_call(arguments, hint):
     assert_refused(pmucheck(*arguments), hint)
 

@@ -72,3 +72,9 @@ def test_the_man_page_and_completion_have_every_option():
     for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["rep"], "replay"),
                            (["qemu", "--pmu"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery")]:
         assert must("bash", "-c", script, "bash", *typed).split() == [offered]
+
+
+def test_the_docs_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        links = re.findall(r"\]\(([^)#]+)", page.read_text())
+        assert [link for link in links if not (page.parent / link).exists()] == []

@@ -4,6 +4,7 @@ import json
 import pytest
 from support.cli import assert_refused, pmucheck, report
 from support.lab import A15
+from support.trees import DTBS, amended
 
 
 @pytest.fixture
@@ -82,3 +83,13 @@ def test_measurements_and_events_are_news_but_no_regression(old, tmp_path):
     assert kinds(run) == {("moved", "counters.instructions.cpu0"), ("moved", "breakpoints.slots"),
                           ("event-new", "novel"), ("event-gone", old.data["target"]["events"][0])}
     assert_refused(pmucheck("compare", tmp_path / "c.json", tmp_path / "new.json"), "a comparison")
+
+
+def test_trees_are_paired_whatever_their_folder(tmp_path):
+    for build, fault in ("old", ""), ("new", "/delete-node/ &{/pmu};"):
+        (tmp_path / build).mkdir()
+        amended(DTBS / "omap5-uevm.dtb", "", tmp_path / build / "omap-a.dtb")
+        amended(DTBS / "omap5-uevm.dtb", fault, tmp_path / build / "omap-b.dtb")
+        pmucheck("dt", tmp_path / build, "--json", tmp_path / f"{build}.json")
+    run = report("compare", tmp_path / "old.json", tmp_path / "new.json")
+    assert {subject.split()[0] for _, subject in kinds(run)} == {"omap-b.dtb"}

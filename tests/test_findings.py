@@ -1,8 +1,10 @@
 """Each finding code is provoked, and is silent on the healthy run that it was provoked from."""
 
+import re
+
 import pytest
 import test_dt_faults
-from support.cli import BUILD, pmucheck, report
+from support.cli import BUILD, ROOT, pmucheck, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
@@ -74,3 +76,14 @@ def test_every_finding_code_has_a_test():
     # These have tests of their own, above and in test_lab_*.py.
     assert codes == {"counters.insensitive", "events.unimplemented", "env.target-lost",
                      "tracepoints.not-mounted", "symbols.swallowed"}
+
+
+def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(lab, tmp_path):
+    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+    table = (ROOT / "pmu-db/events/cortex-a15.yaml").read_text()
+    snapshot["request/data/events/cortex-a15.yaml"] = table.replace("0.1}", "5, approximate: true}")
+    for key in snapshot.facts:
+        if re.fullmatch(r"seen/counters\.(instr|group|inherit|migr|multi).*/(small|large|readings).*", key):
+            snapshot[key] = [n * 6 // 5 if at % 3 == 0 else n for at, n in enumerate(snapshot.numbers(key))]
+    run = report("replay", snapshot.save(tmp_path / "altered"))
+    assert (run.code, run.finding("counters.inaccurate")["severity"]) == (0, "warning")

@@ -46,7 +46,8 @@ def test_a_vm_without_a_pmu_says_so_and_fails_only_if_one_is_promised(tmp_path):
 def test_selection():
     assert list(report("--only", "samples.lost").checks) == ["env.perf", "samples.wrap", "samples.lost"]
     assert report("--only", "samples.lost", "--skip", "samples.wrap").status("samples.lost") == "pass"
-    assert report("--skip", "*").code == 3
+    assert report("--skip", "*").code == report("--only", "breakpoints.thumb").code == 3
+    assert_refused(pmucheck("--require", "symbols", "--skip", "sym*"), "--require 'symbols'")
     assert report("--only", "env.perf", "--require", "breakpoints.thumb").causes == ["env.required"]
 
 

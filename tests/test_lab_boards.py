@@ -46,10 +46,12 @@ def test_an_a9_names_the_bit_that_oprofile_trips_over(lab):
 
 
 def test_cpus_that_the_silicon_leaves_out_are_not_blamed(lab):
-    run = lab.boot("wandboard-quad", "armmp-6.12", *only("dt", "counters.alive"))
+    run = lab.boot("wandboard-quad", "armmp-6.12", *only("dt", "irq.delivery"))
     assert run.causes == ["counters.dead"]
     assert run.finding("dt.cpu-uncovered")["severity"] == "warning"
     assert list(run.statuses("counters.alive").values()) == ["fail", "skip", "skip", "skip"]
+    alone = report("replay", run.folder / "snapshot", "--only", "counters.alive")
+    assert alone.statuses("counters") == run.statuses("counters")
 
 
 @pytest.mark.parametrize("board", ["orangepi-pc", "vexpress-a15"])

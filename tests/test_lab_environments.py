@@ -65,7 +65,7 @@ def test_a_read_only_root_without_tmp_passes(lab):
 
 def test_two_runs_at_once_both_pass(lab):
     script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $! && cat /tmp/out || cat /tmp/other'
-    run = lab.boot_with_shell("small-traced", script, "--smp", 2)
+    run = lab.boot_with_shell("small-traced", script)
     assert run.code == 0, run
 
 

@@ -1,9 +1,9 @@
 """Debian's lava-run runs the shipped job, without a server."""
 
-import json
 import shutil
 
 import pytest
+import yaml
 from support.cli import BUILD, CACHE, ROOT, call, must
 from support.lab import A15, APPLETS, kernel
 
@@ -38,7 +38,7 @@ def test_lava_records_each_check(lab, tmp_path):
     done = call("lava-run", "--job-id", "1", "--output-dir", tmp_path / "out", "--device",
                 ROOT / "ci/lava/qemu-device.yaml", tmp_path / "job.yaml")
     log = done.stdout + done.stderr
-    entries = [json.loads(line) for line in log.splitlines() if '"results"' in line]
+    entries = [yaml.safe_load(line) for line in log.splitlines() if '"lvl": "results"' in line]
     cases = {entry["msg"]["case"]: entry["msg"] for entry in entries
              if entry["msg"]["definition"] == "0_pmucheck"}
     assert done.returncode == 0 and cases.pop("exit-code")["result"] == "pass", log[-3000:]

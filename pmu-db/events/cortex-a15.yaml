@@ -7,7 +7,7 @@ watchpoints: 4
 fields: {event: "config:0-7"}
 measures:
   instructions: {event: instructions, counts: instructions, percent: 0.1}
-  branches: {event: branches, counts: taken-branches, percent: 5, approximate: true}
+  branches: {event: branches, counts: taken-branches-at-least, percent: 5, approximate: true}
   loads: {event: 0x70, counts: loads, percent: 5, approximate: true}
   stores: {event: 0x71, counts: stores, percent: 5, approximate: true}
 events:

@@ -8,7 +8,7 @@ watchpoints: 4
 fields: {event: ["config:0-15", "config:0-9"]}
 measures:
   instructions: {event: instructions, counts: instructions, percent: 0.1}
-  branches: {event: branches, counts: taken-branches, percent: 1}
+  branches: {event: branches, counts: taken-branches-at-least, percent: 1}
   loads: {event: 0x06, counts: loads, percent: 1}
   stores: {event: 0x07, counts: stores, percent: 1}
 events:

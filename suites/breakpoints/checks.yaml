@@ -1,7 +1,7 @@
 format: 1
 verdicts:
   - subject: Hardware breakpoints
-    checks: [breakpoints.fires, breakpoints]
+    checks: [breakpoints.count, breakpoints]
     works: Hardware breakpoints work.
     broken: Hardware breakpoints do not work as they should.
 

@@ -10,6 +10,8 @@ constexpr double kHalfOf32Bits = 2147483648.0;
 
 void judge_alive(const Case& given, Verdict& verdict) {
   if (given.refusal() == ENOENT) {
+    if (const std::string limit = given.machine.silicon_limit(given.cpu()); !limit.empty())
+      return verdict.skip(limit);
     verdict.missing("counters.cpu-uncovered",
                     "cycles gives ENOENT here, though the PMU is registered");
     return;
@@ -72,7 +74,7 @@ int per_round(const std::string& name, const std::string& counts) {
   if (!workload) throw MissingEvidence(fmt::format("there is no workload '{}'", name));
   if (counts == "instructions") return workload->instructions;
   if (counts == "branches") return workload->taken_branches + workload->untaken_branches;
-  if (counts == "taken-branches") return workload->taken_branches;
+  if (counts.starts_with("taken-branches")) return workload->taken_branches;
   return counts == "loads" ? workload->loads : workload->stores;
 }
 
@@ -122,7 +124,11 @@ bool judge_workload(const Case& given, const Measure& measure, const std::string
 
 void judge_slope(const Case& given, Verdict& verdict) {
   const Measure measure = measure_for(given.machine, given.job).value_or(Measure{});
+  // A hypervisor may withdraw an event. Whether it may is events.generic's question.
+  if (given.refusal() == ENOENT && measure.counts != "instructions")
+    return verdict.skip("the kernel maps no " + measure.event);
   for (const std::string& name : words(given.job.text("workloads"))) {
+    if (name == "untaken" && measure.counts == "taken-branches-at-least") continue;
     if (!judge_workload(given, measure, name, verdict)) return;
   }
   verdict.pass(
@@ -147,9 +153,8 @@ void judge_pair(const Case& given, Verdict& verdict) {
     return verdict.pass(message);
   const EventTable* table = given.machine.table(given.cpu());
   const bool vouched_for =
-      table && std::any_of(table->events.begin(), table->events.end(), [&](const Event& known) {
-        return contains(known.generic, event) && !known.optional;
-      });
+      table && std::any_of(table->events.begin(), table->events.end(),
+                           [&](const Event& known) { return contains(known.generic, event); });
   verdict.add(vouched_for ? Severity::error : Severity::warning, "counters.insensitive", message);
   verdict.skip(fmt::format("{}; pmu-db does not say that this core has the event", message));
 }

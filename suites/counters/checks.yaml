@@ -80,11 +80,19 @@ checks:
     needs: counters.instructions
     params: {event: instructions, rounds: 500000, repeats: 3}
     limits: {percent: 10}
+  counters.kernel:
+    title: The kernel's instructions are counted too
+    method: kernel-mode
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, pages: 256}
+    # A page fault takes the task about ten instructions, and the kernel many hundreds.
+    limits: {least-per-page: 100}
   counters.filter:
     title: User mode and kernel mode are told apart
     method: filter
     scope: cluster
-    needs: counters.instructions
+    needs: counters.kernel
     params: {event: instructions, rounds: 500000, syscalls: 2000, repeats: 3}
     limits: {leak-percent: 25}
   counters.control:
@@ -93,6 +101,12 @@ checks:
     scope: cluster
     needs: counters.alive
     params: {event: cycles, rounds: 100000}
+  counters.idle:
+    title: A CPU-wide event still counts after its CPU has been idle
+    method: idle
+    scope: cluster
+    needs: counters.control
+    params: {event: cycles, rounds: 100000, milliseconds: 30}
   counters.inherit:
     title: A child's instructions are added to an inheriting parent's
     method: inherit
@@ -178,10 +192,20 @@ findings:
     title: Enable, disable or reset does not work
     effect: Tools that measure a part of a program get wrong counts.
     fix: Look at the driver's start and stop. In a KVM guest that stops counting after a second enable, update the host's kernel.
+  counters.kernel-uncounted:
+    title: Events are not counted in the kernel
+    effect: perf's figures leave the kernel out, without saying so.
+    fix: Where Linux runs in the secure state, the firmware must allow privileged non-invasive debug (SPNIDEN).
+    confirm: perf stat -e instructions dd if=/dev/zero of=/dev/null count=10000
+  counters.lost-in-idle:
+    title: An idle state resets the PMU
+    effect: perf stat -a and perf record -a stop working once a CPU has slept.
+    fix: Set CONFIG_CPU_PM=y with a PMU driver that saves its state (Linux 4.6 and later), or boot with cpuidle.off=1.
+    confirm: perf stat -e cycles -a -I 100 -- sleep 1
   counters.count-lost:
     title: A task's count is not carried along
     effect: perf stat is wrong for programs that fork or change CPU.
-    fix: Look at how the driver saves counters at a context switch, and whether an idle state resets the PMU (CONFIG_CPU_PM).
+    fix: Look at how the driver saves counters at a context switch.
   counters.scaling-wrong:
     title: Multiplexed events scale to the wrong count
     effect: perf stat misleads when given more events than counters.

@@ -6,8 +6,16 @@
 namespace pmucheck {
 namespace {
 
+// What this PMU should count for the job's rounds. A bias that counters.instructions has already
+// reported, or excused, is no second fault.
 double spin_instructions(const Case& given) {
-  return static_cast<double>(given.job.number("rounds")) * find_workload("spin")->instructions;
+  const auto rounds = static_cast<double>(given.job.number("rounds"));
+  const auto earlier = given.earlier.find(fmt::format("counters.instructions.cpu{}", given.cpu()));
+  if (earlier == given.earlier.end() || !earlier->second.has("rounds"))
+    return rounds * find_workload("spin")->instructions;
+  const Evidence& seen = earlier->second;
+  return rounds * (Readings(seen, "large/spin").best() - Readings(seen, "small/spin").best()) /
+         static_cast<double>(std::max<int64_t>(seen.number("rounds"), 1));
 }
 
 bool expect_instructions(const Case& given, Verdict& verdict, double measured, double expected) {
@@ -111,6 +119,27 @@ void judge_control(const Case& given, Verdict& verdict) {
   verdict.pass("the count moves only while enabled, and reset clears it");
 }
 
+void judge_kernel_mode(const Case& given, Verdict& verdict) {
+  const Readings readings(given.seen, "readings");
+  if (readings.empty()) return report_shared_counter(verdict);
+  const double per_page =
+      readings.best() / static_cast<double>(std::max<int64_t>(given.job.number("pages"), 1));
+  const std::string message = fmt::format("a page fault counts as {:.0f} instructions", per_page);
+  if (per_page < given.limit("least-per-page")) verdict.fail("counters.kernel-uncounted", message);
+  verdict.pass(message);
+}
+
+void judge_idle(const Case& given, Verdict& verdict) {
+  const Readings readings(given.seen, "readings");
+  if (readings.empty()) return report_shared_counter(verdict);
+  const std::string message =
+      fmt::format("after a sleep, {} rounds of a loop counted {:.0f} cycles",
+                  given.job.number("rounds"), readings.best());
+  if (readings.best() < static_cast<double>(given.job.number("rounds")))
+    verdict.fail("counters.lost-in-idle", message);
+  verdict.pass(message);
+}
+
 void judge_carried(const Case& given, Verdict& verdict, double expected, const std::string& who) {
   const Readings small(given.seen, "small");
   const Readings large(given.seen, "large");
@@ -199,6 +228,8 @@ constexpr Judge kCounterJudges[] = {
     {"group", judge_group, prepare_group},
     {"filter", judge_filter, prepare_filter},
     {"control", judge_control, prepare_event},
+    {"kernel-mode", judge_kernel_mode, prepare_event},
+    {"idle", judge_idle, prepare_event},
     {"inherit", judge_inherit, prepare_event},
     {"migration", judge_migration, prepare_migration},
     {"multiplex", judge_multiplex, prepare_event},

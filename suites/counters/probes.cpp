@@ -38,6 +38,7 @@ void probe_alive(Bench& bench) {
 void probe_slope(Bench& bench) {
   const size_t rounds = bench.job.count("rounds");
   uint64_t word = 0;
+  bench.number("rounds", bench.job.number("rounds"));
   for (const std::string& name : words(bench.job.text("workloads"))) {
     const Workload* workload = find_workload(name);
     if (!workload) throw MissingEvidence(fmt::format("there is no workload '{}'", name));
@@ -160,6 +161,34 @@ void probe_control(Bench& bench) {
   work("reset", false);
 }
 
+void probe_kernel_mode(Bench& bench) {
+  perf_event_attr attr = bench.event();
+  attr.exclude_kernel = 0;
+  const size_t step = page_size();
+  const size_t size = bench.job.count("pages") * step;
+  const Mapping memory(size);
+  record_readings(bench, "readings", attr, bench.here(), [&] {
+    for (size_t at = 0; at < size; at += step)
+      pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + at));
+  });
+}
+
+// A task's event is programmed anew at each switch, which would hide a reset. The last CPU is
+// taken, because the first often may not power down.
+void probe_idle(Bench& bench) {
+  const int cpu = bench.job.cpus.back();
+  pin_to(cpu);
+  const PerfEvent event = bench.open(bench.event(), {-1, cpu, -1});
+  event.enable();
+  spinning(bench)();
+  usleep(static_cast<useconds_t>(1000 * bench.job.number("milliseconds")));
+  const Reading before = event.read();
+  spinning(bench)();
+  const Reading after = event.read();
+  bench.numbers("readings", {after.count - before.count, after.enabled - before.enabled,
+                             after.running - before.running});
+}
+
 // The child does the work once and then twice, so that what fork and exit cost cancels out.
 void probe_inherit(Bench& bench) {
   perf_event_attr attr = bench.event();
@@ -226,6 +255,8 @@ constexpr Probe kCountersProbes[] = {
     {"group", probe_group},
     {"filter", probe_filter},
     {"control", probe_control},
+    {"kernel-mode", probe_kernel_mode},
+    {"idle", probe_idle},
     {"inherit", probe_inherit},
     {"migration", probe_migration},
     {"multiplex", probe_multiplex},

@@ -40,6 +40,8 @@ void judge_perf_syscall(const Case& given, Verdict& verdict) {
 
 void report_absent_pmu(const Case& given, Verdict& verdict) {
   const Machine& machine = given.machine;
+  if (machine.layout && machine.layout->limited_by("locked"))
+    return verdict.skip(machine.layout->soc->reason);
   Finding& finding = verdict.missing("env.pmu-absent", "the kernel has no hardware PMU");
   if (machine.is_x86()) {
     const bool virtual_machine = machine.facts.number_or("cpuid-hypervisor", 0) == 1;

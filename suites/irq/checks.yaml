@@ -1,7 +1,7 @@
 format: 1
 verdicts:
   - subject: Hardware sampling (perf record)
-    checks: [irq.delivery, samples.hw-*]
+    checks: [irq.delivery, irq.event-counter, samples.hw-*]
     works: perf record works.
     broken: "perf record does not work with hardware events: expect no samples, or wrong ones."
 
@@ -14,6 +14,13 @@ checks:
     capability: sampling
     # Few overflows, because a miswired line can storm.
     params: {event: cycles, period: 1000000, overflows: 40}
+    limits: {percent: 10}
+  irq.event-counter:
+    title: An event counter's overflows arrive too; cycles has a counter of its own
+    method: delivery
+    scope: cluster
+    needs: [irq.delivery, counters.instructions]
+    params: {event: instructions, period: 1000000, overflows: 40}
     limits: {percent: 10}
   irq.find-line:
     title: Finds the line that the PMU really raises, from the GIC's pending bits

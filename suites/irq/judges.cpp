@@ -44,7 +44,8 @@ std::string named_line(const Case& given) {
 void diagnose(const Case& given, Verdict& verdict, int64_t overflows, int64_t samples,
               Traffic& traffic) {
   const int64_t own = traffic.by_cpu[given.cpu()];
-  std::string message = fmt::format("{} overflows of cycles, {} samples", overflows, samples);
+  std::string message =
+      fmt::format("{} overflows of {}, {} samples", overflows, given.job.text("event"), samples);
   if (traffic.listed) message += fmt::format(", {} PMU interrupts in /proc/interrupts", own);
   // A line that reaches the wrong CPU is never acknowledged, and so storms there.
   const auto stormed = std::find_if(
@@ -67,13 +68,24 @@ void diagnose(const Case& given, Verdict& verdict, int64_t overflows, int64_t sa
           "Check that the local APIC is on (no nolapic). In a virtual machine, the hypervisor must "
           "pass on the PMI.";
   } else {
-    verdict.fail("irq.miscounted", message);
+    // The A9 can lose an event counter's overflow, which no board can mend.
+    const EventTable* table = given.machine.table(given.cpu());
+    const std::string& event = given.job.text("event");
+    const bool erratic =
+        table && table->measures.contains(event) && table->measures.at(event).approximate;
+    verdict.add(erratic ? Severity::warning : Severity::error, "irq.miscounted", message);
   }
+}
+
+// Old kernels let such a CPU overflow, and the shared line would storm until it is disabled.
+std::string prepare_delivery(const Machine& machine, Job& job) {
+  const std::string limit = machine.silicon_limit(job.cpu());
+  return limit.empty() ? prepare_event(machine, job) : limit;
 }
 
 void judge_delivery(const Case& given, Verdict& verdict) {
   if (given.refusal() == EOPNOTSUPP) {
-    verdict.missing("irq.no-line", "cycles counts, but gives EOPNOTSUPP for sampling").log =
+    verdict.missing("irq.no-line", "the event counts, but gives EOPNOTSUPP for sampling").log =
         given.machine.logged("no irqs");
     return;
   }
@@ -92,20 +104,20 @@ void judge_delivery(const Case& given, Verdict& verdict) {
     verdict.note("irq.throttled",
                  fmt::format("interrupts arrive, but only {} were let through", samples));
   } else if (samples == 0 && overflows < given.job.number("overflows")) {
-    verdict.undecided("counters.disturbed", fmt::format("the sampling event stopped at {} cycles",
-                                                        given.seen.number("cycles")));
+    verdict.undecided("counters.disturbed",
+                      fmt::format("the sampling event stopped at {}", given.seen.number("cycles")));
   } else if (!agree) {
     return diagnose(given, verdict, overflows, samples, traffic);
-  } else if (traffic.listed && interrupts < samples) {
-    verdict.warn("irq.miscounted",
-                 fmt::format("{} samples, but only {} PMU interrupts in /proc/interrupts", samples,
-                             interrupts));
+  } else if (traffic.listed && (interrupts < samples || interrupts > 3 * samples)) {
+    verdict.warn(
+        "irq.miscounted",
+        fmt::format("{} samples, but {} PMU interrupts in /proc/interrupts", samples, interrupts));
   }
   verdict.pass(fmt::format("{} overflows, {} samples", overflows, samples));
 }
 
 constexpr Judge kIrqJudges[] = {
-    {"delivery", judge_delivery, prepare_event},
+    {"delivery", judge_delivery, prepare_delivery},
 };
 
 }  // namespace

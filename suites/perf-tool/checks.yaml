@@ -41,7 +41,7 @@ checks:
     method: perf-stat
     needs: [perf-tool.stat, counters.instructions]
     seconds: 120
-    params: {run: "stat -x , -e instructions {self} --workload spin", event: instructions}
+    params: {run: "stat -x , -e instructions {self} --workload spin", event: instructions, hardware: true}
     # The workload's loop, and less than as much again for starting the program.
     limits: {least: 47500000, most: 100000000}
   perf-tool.report:

@@ -154,11 +154,20 @@ void judge_perf_report(const Case& given, Verdict& verdict) {
   verdict.pass(message);
 }
 
+std::string prepare_hardware(const Machine& machine, Job& job) {
+  return job.flag("hardware") && machine.pmus.size() > 1
+             ? "with several kinds of core, which PMU perf picks depends on its version"
+             : "";
+}
+
 constexpr Judge kPerfToolJudges[] = {
-    {"perf-present", judge_perf_present}, {"perf-features", judge_perf_features},
-    {"perf-paths", judge_perf_paths},     {"perf-output", judge_perf_output},
-    {"perf-top", judge_perf_output},      {"perf-stat", judge_perf_stat},
-    {"perf-report", judge_perf_report},
+    {"perf-present", judge_perf_present},
+    {"perf-features", judge_perf_features},
+    {"perf-paths", judge_perf_paths},
+    {"perf-output", judge_perf_output},
+    {"perf-top", judge_perf_output},
+    {"perf-stat", judge_perf_stat, prepare_hardware},
+    {"perf-report", judge_perf_report, prepare_hardware},
 };
 
 }  // namespace

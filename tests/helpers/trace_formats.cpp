@@ -28,10 +28,11 @@ Strings their_fields(const std::string& text) {
     fields.push_back(fmt::format("{} {}", event->name, event->id));
     for (const tep_format_field* list : {event->format.common_fields, event->format.fields}) {
       for (const tep_format_field* field = list; field; field = field->next)
-        fields.push_back(fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size,
-                                     (field->flags & TEP_FIELD_IS_SIGNED) != 0,
-                                     (field->flags & TEP_FIELD_IS_ARRAY) != 0,
-                                     (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
+        fields.push_back(
+            fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size,
+                        (field->flags & TEP_FIELD_IS_SIGNED) != 0,
+                        (field->flags & (TEP_FIELD_IS_ARRAY | TEP_FIELD_IS_DYNAMIC)) != 0,
+                        (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
     }
   }
   tep_free(handle);

@@ -1,0 +1,43 @@
+"""Many runs on healthy machines, idle and under load. Run with: ./dev test -m soak -n0 -s"""
+
+import subprocess
+import sys
+from collections import Counter
+from contextlib import contextmanager
+
+import pytest
+from support.cli import report
+from support.lab import A15, APPLETS, kernel
+
+pytestmark = [pytest.mark.soak, pytest.mark.parametrize("loaded", [False, True], ids=["idle", "loaded"])]
+SPIN = "while True: pass"
+CHURN = "while True: bytearray(b'x') * (1 << 29)"
+GUEST_LOAD = "while :; do :; done & while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
+
+
+@contextmanager
+def load(wanted):
+    hogs = [subprocess.Popen([sys.executable, "-c", code]) for code in (SPIN, SPIN, CHURN) if wanted]
+    try:
+        yield
+    finally:
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
+
+
+def assert_all_pass(runs):
+    print("exit codes:", dict(Counter(run.code for run in runs)))
+    assert [run for run in runs if run.code != 0] == []
+
+
+@pytest.mark.usefixtures("as_root")
+def test_this_machine(loaded):
+    with load(loaded):
+        assert_all_pass([report(*(["--skip", "perf-tool"] if number % 5 else [])) for number in range(100)])
+
+
+def test_an_emulated_board(lab, loaded):
+    script = APPLETS + (GUEST_LOAD if loaded else "") + '"$@"'
+    assert_all_pass([report("qemu", "--board", A15, "--kernel", kernel("small-traced"),
+                            "--initrd", lab.root("root-shell"), "--wrapper", script) for _ in range(10)])
