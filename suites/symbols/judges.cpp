@@ -1,3 +1,5 @@
+#include <unordered_set>
+
 #include "formats/symbol_table.h"
 #include "suites/rings.h"
 
@@ -78,17 +80,13 @@ const Evidence* running_kernel(const Case& given) {
   return found == given.earlier.end() ? nullptr : &found->second;
 }
 
-bool by_name(const Symbol& a, const Symbol& b) {
-  return std::tie(a.name, a.address) < std::tie(b.name, b.address);
+// By address first: both tables come nearly in that order.
+bool by_address(const Symbol& a, const Symbol& b) {
+  return std::tie(a.address, a.name) < std::tie(b.address, b.name);
 }
 
 bool has_at(const Symbols& sorted, std::string_view name, uint64_t address) {
-  return std::binary_search(sorted.begin(), sorted.end(), Symbol{address, name}, by_name);
-}
-
-const Symbol* first_named(const Symbols& sorted, std::string_view name) {
-  const auto found = std::lower_bound(sorted.begin(), sorted.end(), Symbol{0, name}, by_name);
-  return found != sorted.end() && found->name == name ? &*found : nullptr;
+  return std::binary_search(sorted.begin(), sorted.end(), Symbol{address, name}, by_address);
 }
 
 struct Differences {
@@ -126,9 +124,10 @@ Strings remove_swallowed(Symbols& running, Symbols& file, uint64_t slide) {
 // `slide` is what KASLR has added to the file's addresses.
 Differences compare_symbols(Symbols running, Symbols file, const TextRange& text, uint64_t slide) {
   std::erase_if(running, [](const Symbol& symbol) { return symbol.in_module; });
-  std::sort(running.begin(), running.end(), by_name);
-  std::sort(file.begin(), file.end(), by_name);
+  std::sort(running.begin(), running.end(), by_address);
+  std::sort(file.begin(), file.end(), by_address);
   Differences found;
+  std::unordered_set<std::string_view> named;
   for (const Symbol& symbol : running) {
     ++found.compared;
     // Per-CPU offsets and absolute symbols do not slide.
@@ -136,23 +135,23 @@ Differences compare_symbols(Symbols running, Symbols file, const TextRange& text
         (!text.holds(symbol.address) && has_at(file, symbol.name, symbol.address)) ||
         is_unlisted_symbol(symbol.name))
       continue;
-    const Symbol* other = first_named(file, symbol.name);
+    named.insert(symbol.name);
     found.add([&] {
+      const Symbol* other = find_symbol(file, symbol.name);
       return other ? fmt::format("{} is at {:#x}, but in the file at {:#x}", symbol.name,
                                  symbol.address, other->address + slide)
                    : fmt::format("{} is not in the file", symbol.name);
     });
   }
   for (const Symbol& symbol : file) {
-    if (!symbol.is_text() || !text.holds(symbol.address + slide) ||
-        has_at(running, symbol.name, symbol.address + slide) || is_unlisted_symbol(symbol.name))
-      continue;
     // A symbol that has moved is already named above.
-    const Symbol* other = first_named(running, symbol.name);
-    if (!other || has_at(file, other->name, other->address - slide))
-      found.add([&] {
-        return fmt::format("{} at {:#x} is not in kallsyms", symbol.name, symbol.address + slide);
-      });
+    if (!symbol.is_text() || !text.holds(symbol.address + slide) ||
+        has_at(running, symbol.name, symbol.address + slide) || is_unlisted_symbol(symbol.name) ||
+        named.contains(symbol.name))
+      continue;
+    found.add([&] {
+      return fmt::format("{} at {:#x} is not in kallsyms", symbol.name, symbol.address + slide);
+    });
   }
   return found;
 }
