@@ -38,13 +38,11 @@ def against_dt_validate(pmucheck: str, cache: Path) -> None:
     folder = cache / "armmp-6.12/dtbs"
     trees = sorted(folder.glob("*.dtb"))
     ours = seconds([pmucheck, "dt", str(folder)]) / len(trees)
-    with tempfile.NamedTemporaryFile(suffix=".json") as schema:
-        bindings = cache / "source-6.12/Documentation/devicetree/bindings"
-        subprocess.run(["dt-mk-schema", "-j", "-o", schema.name, str(bindings)],
-                       capture_output=True, check=True)
-        # All in one call, so that loading the schema counts once.
-        sample = [str(tree) for tree in trees[::25]]
-        theirs = seconds(["dt-validate", "-s", schema.name, *sample], 1) / len(sample)
+    # With its core schemas alone, which is its fastest. The difference between two calls leaves
+    # its start-up out.
+    sample = [str(tree) for tree in trees[::80]]
+    theirs = seconds(["dt-validate", *sample], 1) - seconds(["dt-validate", sample[0]], 1)
+    theirs /= len(sample) - 1
     print(f"a tree: {ours * 1e3:.2f} ms; dt-validate: {theirs * 1e3:.0f} ms; "
           f"{theirs / ours:.0f} times as fast")
     for times in 1, 10:
@@ -80,6 +78,6 @@ def on_armhf(pmucheck: str, cache: Path) -> None:
 
 
 if __name__ == "__main__":
-    for measure in against_dt_validate, with_a_large_vmlinux, on_armhf:
-        measure(sys.argv[1], Path(sys.argv[2]))
     against_perf_test(sys.argv[1])
+    for measure in with_a_large_vmlinux, on_armhf, against_dt_validate:
+        measure(sys.argv[1], Path(sys.argv[2]))
