@@ -80,10 +80,6 @@ constexpr Reader kReaders[] = {
     {"snapshot", accepts<InputError, read_snapshot>},
 };
 
-std::string first_lines_of(const std::string& text) {
-  return text.substr(0, text.find('\n', 2000) + 1);
-}
-
 }  // namespace
 
 std::span<const Reader> readers() { return kReaders; }
@@ -93,7 +89,6 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
   if (reader == "tree") return {snapshot.survey.text("tree")};
   Strings seeds;
   for (auto& [id, seen] : snapshot.seen) {
-    if (seen.has("kallsyms")) seen.set("kallsyms", first_lines_of(seen.text("kallsyms")));
     if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));
     if (reader == "records" && seen.has("ring"))
       seeds.push_back(std::string{static_cast<char>(seen.number("sample-type")),
