@@ -28,13 +28,14 @@ void run_perf(Bench& bench, pid_t watched = 0) {
   const Job& job = bench.job;
   bench.text("perf", job.text("perf"));
   if (job.text("perf").empty()) return;
+  // In a chroot, the path reads differently once the mounts are private.
+  const std::string self = own_executable();
   confine_perf(job);
   for (const std::string& line : split(job.text("run"), ';')) {
     Command command{{job.text("perf")}, "", 3600, {}};
     for (const std::string& word : words(line))
-      command.argv.push_back(word == "{self}"
-                                 ? own_executable()
-                                 : replace_all(word, "{pid}", std::to_string(watched)));
+      command.argv.push_back(
+          word == "{self}" ? self : replace_all(word, "{pid}", std::to_string(watched)));
     bool shown = false;
     // perf top never ends. Ten screens without the function are enough.
     if (watched != 0) {
