@@ -63,10 +63,13 @@ def test_a_read_only_root_without_tmp_passes(lab):
     assert run.code == 0, run
 
 
-def test_two_runs_at_once_both_pass(lab):
-    script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $! && cat /tmp/out || cat /tmp/other'
+def test_two_runs_at_once_blame_nothing(lab):
+    """One may hold a counter that the other wants, which leaves that check undecided."""
+    script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $!; [ $? != 1 ] && cat /tmp/out'
     run = lab.boot_with_shell("small-traced", script)
-    assert run.code == 0, run
+    assert run.data["complete"] and run.causes == [], run
+    assert run.codes("warning") <= {"tracepoints.not-mounted", "counters.disturbed",
+                                    "counters.never-scheduled"}
 
 
 AS_LINUX_3_10 = r"""

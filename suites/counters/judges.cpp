@@ -10,12 +10,14 @@ namespace {
 // reported, or excused, is no second fault.
 double spin_instructions(const Case& given) {
   const auto rounds = static_cast<double>(given.job.number("rounds"));
+  const double exact = find_workload("spin")->instructions;
   const auto earlier = given.earlier.find(fmt::format("counters.instructions.cpu{}", given.cpu()));
-  if (earlier == given.earlier.end() || !earlier->second.has("rounds"))
-    return rounds * find_workload("spin")->instructions;
+  if (earlier == given.earlier.end() || !earlier->second.has("rounds")) return rounds * exact;
   const Evidence& seen = earlier->second;
-  return rounds * (Readings(seen, "large/spin").best() - Readings(seen, "small/spin").best()) /
-         static_cast<double>(std::max<int64_t>(seen.number("rounds"), 1));
+  const double counted =
+      (Readings(seen, "large/spin").best() - Readings(seen, "small/spin").best()) /
+      static_cast<double>(std::max<int64_t>(seen.number("rounds"), 1));
+  return rounds * (counted > exact / 2 && counted < exact * 2 ? counted : exact);
 }
 
 bool expect_instructions(const Case& given, Verdict& verdict, double measured, double expected) {

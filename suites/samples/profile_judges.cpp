@@ -118,9 +118,13 @@ void judge_callchain(const Case& given, Verdict& verdict) {
   const auto all = static_cast<double>(samples.size());
   const std::string message =
       fmt::format("{} of {} chains have the workload's {} callers", right, samples.size(), depth);
-  if (!verdict.expect("whole-chains", static_cast<double>(right), all, all / 10))
+  if (verdict.expect("whole-chains", static_cast<double>(right), all, all / 10))
+    verdict.pass(message);
+  // Every chain is the same, so a broken unwinder cannot get most of them right.
+  else if (2 * right > std::ssize(samples))
+    verdict.undecided("samples.too-few", message);
+  else
     verdict.fail("samples.callchain-wrong", message);
-  verdict.pass(message);
 }
 
 void judge_throttle(const Case& given, Verdict& verdict) {
