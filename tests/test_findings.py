@@ -1,10 +1,11 @@
 """Each finding code is provoked, and is silent on the healthy run that it was provoked from."""
 
+import json
 import re
 
 import pytest
 import test_dt_faults
-from support.cli import BUILD, ROOT, pmucheck, report
+from support.cli import BUILD, ROOT, Report, pmucheck, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
@@ -13,18 +14,35 @@ from support.synthetic import CASES, readings
 def base_run(lab, name):
     if name == "a53":
         return lab.boot("qemu-virt-a53", "arm64-6.1", "--binary", BUILD / "arm64/pmucheck")
+    if name == "armhf-on-a53":
+        return lab.boot("qemu-virt-a53", "arm64-6.1", "--binary", BUILD / "armhf/pmucheck")
     if name == "perf":
         return lab.boot_with_shell("armmp-6.1", '"$@"', "--only", "perf-tool", root="root-perf")
     return lab.healthy()
 
 
-@pytest.mark.parametrize("code, base, status, says, alter", CASES.values(), ids=CASES)
-def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, code, base, status, says, alter):
+def altered_run(lab, case):
+    _, base, _, _, alter = CASES[case]
+
+    def make(folder):
+        snapshot = Snapshot(base_run(lab, base).folder / "snapshot")
+        alter(snapshot)
+        run = report("replay", snapshot.save(folder / "altered"))
+        (folder / "altered").unlink()
+        (folder / "run").write_text(json.dumps([run.data, run.code]))
+    return Report(*json.loads((lab.once(case, make) / "run").read_text()))
+
+
+def promising_too_much(lab):
+    return lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_synthetic_evidence_provokes_the_finding(lab, case):
+    code, base, status, says, _ = CASES[case]
     healthy = base_run(lab, base)
     assert healthy.code == 0 and code not in healthy.codes()
-    snapshot = Snapshot(healthy.folder / "snapshot")
-    alter(snapshot)
-    run = report("replay", snapshot.save(tmp_path / "altered"))
+    run = altered_run(lab, case)
     finding = run.finding(code)
     assert says in " ".join(map(str, finding.values())) and finding["fix"]
     assert {c["status"] for c in run.checks.values() if finding in c["findings"]} == {status}
@@ -34,14 +52,14 @@ def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, code, base, stat
 
 def test_events_that_the_emulator_does_not_count_never_pass(lab):
     """Real evidence: the i.MX6UL's profile promises what QEMU lacks."""
-    run = lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
+    run = promising_too_much(lab)
     assert run.causes == ["counters.inaccurate", "counters.insensitive"]
     for check in "branches", "loads", "stores", "mispredicts", "cache-misses", "tlb-misses":
         assert run.status("counters." + check) == "fail"
 
 
 def test_synthetic_counts_from_the_assembly_pass_those_checks(lab, tmp_path):
-    run = lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
+    run = promising_too_much(lab)
     snapshot = Snapshot(run.folder / "snapshot")
     for check, workload, per_round in [("branches", "taken", 5), ("branches", "untaken", 1),
                                        ("loads", "loads", 8), ("stores", "stores", 8)]:
@@ -69,6 +87,14 @@ def test_a_symbol_that_the_build_swallows_is_a_note(lab, tmp_path):
         assert (run.code, run.codes()) == (0, codes)
 
 
+def test_what_the_kernel_finds_beyond_the_workloads_frames_does_not_count(lab, tmp_path):
+    """Synthetic, after chains that an x86 kernel gave: it had walked on into earlier samples."""
+    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+    nest, = snapshot.numbers("seen/samples.callchain/nest")
+    snapshot.edit_chains("samples.callchain", lambda _, chain: chain + [0xf46160b07298042c, nest + 16])
+    assert report("replay", snapshot.save(tmp_path / "altered")).code == 0
+
+
 def test_every_finding_code_has_a_test():
     codes = {line.split()[0] for line in pmucheck("list", "findings").stdout.splitlines()}
     codes -= {case[0] for case in CASES.values()}
@@ -76,6 +102,16 @@ def test_every_finding_code_has_a_test():
     # These have tests of their own, above and in test_lab_*.py.
     assert codes == {"counters.insensitive", "events.unimplemented", "env.target-lost",
                      "tracepoints.not-mounted", "symbols.swallowed"}
+
+
+def test_every_measuring_check_can_find_fault(lab):
+    """The dt checks have test_dt_faults.py, and env.unchanged only gives notes."""
+    runs = [altered_run(lab, case) for case in CASES] + [promising_too_much(lab)]
+    objected = {".".join(id.split(".")[:2]) for run in runs for id, check in run.checks.items()
+                if any(f["severity"] != "note" and f["code"] != "env.required" for f in check["findings"])
+                and check["status"] != "error"}
+    checks = {line.split()[0] for line in pmucheck("list", "checks").stdout.splitlines()}
+    assert {check for check in checks - objected if not check.startswith("dt.")} == {"env.unchanged"}
 
 
 def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(lab, tmp_path):

@@ -60,10 +60,14 @@ std::optional<size_t> hot_function(const Numbers& hot, uint64_t address) {
   return std::nullopt;
 }
 
+// Only the unbroken run. The workload's caller keeps no frame pointer, so beyond it the kernel may
+// walk into the heap, and find the addresses of earlier samples there.
 int64_t nest_frames(const Record& sample, int64_t nest) {
-  return std::count_if(sample.callchain.begin(), sample.callchain.end(), [&](uint64_t address) {
+  const auto in_nest = [&](uint64_t address) {
     return address != sample.ip && in_function(address, nest);
-  });
+  };
+  const auto first = std::find_if(sample.callchain.begin(), sample.callchain.end(), in_nest);
+  return std::find_if_not(first, sample.callchain.end(), in_nest) - first;
 }
 
 void judge_attribution(const Case& given, Verdict& verdict) {
@@ -120,9 +124,6 @@ void judge_callchain(const Case& given, Verdict& verdict) {
       fmt::format("{} of {} chains have the workload's {} callers", right, samples.size(), depth);
   if (verdict.expect("whole-chains", static_cast<double>(right), all, all / 10))
     verdict.pass(message);
-  // Every chain is the same, so a broken unwinder cannot get most of them right.
-  else if (2 * right > std::ssize(samples))
-    verdict.undecided("samples.too-few", message);
   else
     verdict.fail("samples.callchain-wrong", message);
 }

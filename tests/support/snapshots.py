@@ -70,6 +70,15 @@ class Snapshot:
             return records
         self.edit_ring(check, edit)
 
+    def edit_chains(self, check, edit):
+        """`edit` maps a sample's number and its call chain, which follows ip and time, to a chain."""
+        def edit_all(records):
+            for number, (_, _, body) in enumerate(r for r in records if r[0] == 9):
+                chain = edit(number, [address for address, in struct.iter_unpack("<Q", body[24:])])
+                body[16:] = struct.pack(f"<{len(chain) + 1}Q", len(chain), *chain)
+            return records
+        self.edit_ring(check, edit_all)
+
     def save(self, path):
         parts = [HEAD]
         for key, (state, errno, value) in self.facts.items():

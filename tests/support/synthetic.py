@@ -14,6 +14,7 @@ CASES = {}
 
 def provokes(code, base="healthy", status="fail", says=""):
     def register(alter):
+        assert f"{code}:{alter.__name__}" not in CASES
         CASES[f"{code}:{alter.__name__}"] = (code, base, status, says, alter)
     return register
 
@@ -67,10 +68,15 @@ setting("samples.malformed", "seen/samples.records/ring", struct.pack("<IHH", 9,
 setting("samples.none", "seen/samples.attribution/ring", b"")
 setting("samples.unaccounted", "seen/samples.lost/faults", 9999)
 setting("samples.period-wrong", "seen/samples.clock/period", 2_000_000)
+setting("samples.period-wrong", "seen/samples.frequency/period", 2_000_000)
+setting("samples.period-wrong", f"seen/samples.hw-frequency.{CORE}/period", 4_000_000)
+setting("samples.none", f"seen/samples.hw-attribution.{CORE}/ring", b"")
 setting("samples.coarse-clock", "seen/samples.clock/timer-resolution", 10_000_000, status="pass")
 setting("samples.callchain-wrong", "params/samples.callchain/depth", 9)
 setting("breakpoints.silent", "seen/breakpoints.fires/count", 0)
 setting("breakpoints.silent", "seen/breakpoints.watch-rw/count", 0, base="a53")
+setting("breakpoints.miscounted", "seen/breakpoints.watch-write/count", 200, base="a53")
+setting("breakpoints.silent", "seen/breakpoints.thumb/count", 0, base="armhf-on-a53")
 setting("breakpoints.fires-once", "seen/breakpoints.count/count", 1, base="a53")
 setting("breakpoints.miscounted", "seen/breakpoints.overflow/ring", b"", base="a53")
 setting("breakpoints.miscounted", "seen/breakpoints.signal/signals", 0, base="a53")
@@ -82,6 +88,8 @@ setting("tracepoints.miscounted", "seen/tracepoints.cpus/counts", [21, 0])
 setting("tracepoints.miscounted", "seen/tracepoints.filter/count", 31)
 setting("tracepoints.field-wrong", "seen/tracepoints.syscalls/arguments", [322, -100, 7, 416],
         says="flags")
+setting("tracepoints.field-wrong", "seen/tracepoints.raw-syscalls/arguments", [322, -100, 7, 416],
+        says="args[2]")
 setting("tracepoints.field-wrong", "seen/tracepoints.sched/pids", [9998, 9999])
 setting("symbols.malformed", "seen/symbols.kallsyms/kallsyms", "c0008000 T start_kernel\n")
 setting("symbols.hidden", "seen/symbols.kallsyms/kallsyms", "00000000 T _stext\n", status="error")
@@ -91,6 +99,12 @@ setting("symbols.placeholder", "seen/symbols.system-map/map",
         "ffffffffffffffff B The real System.map is in the linux-image-<version>-dbg package\n",
         status="error")
 setting("perf-tool.broken", "seen/perf-tool.list/code", 139, base="perf")
+setting("perf-tool.broken", "seen/perf-tool.present/code", 127, base="perf")
+setting("perf-tool.broken", "seen/perf-tool.bench/code", 134, base="perf")
+for command in "report", "script", "top", "ctf":
+    setting("perf-tool.wrong-result", f"seen/perf-tool.{command}/out", "", base="perf")
+setting("perf-tool.wrong-result", "seen/perf-tool.trace/err", "", base="perf")
+setting("perf-tool.wrong-result", "seen/perf-tool.stat/err", "<not counted>,msec,task-clock", base="perf")
 setting("perf-tool.wrong-result", "seen/perf-tool.hw-stat/err", "<not supported>,,instructions",
         base="perf")
 setting("perf-tool.feature-missing", "seen/perf-tool.features/out", " libelf: [ OFF ]", base="perf",
@@ -247,6 +261,11 @@ def anothers_sample(s):
     s.edit_samples("samples.records", 8, lambda ids: ids + 1)
 
 
+@provokes("samples.field-wrong", says="pid")
+def anothers_hardware_sample(s):
+    s.edit_samples(f"samples.hw-records.{CORE}", 8, lambda ids: ids + 1)
+
+
 @provokes("samples.out-of-order")
 def time_runs_backwards(s):
     s.edit_samples("samples.records", 16, lambda time: 2**60 - time)
@@ -265,6 +284,11 @@ def a_handful_of_samples(s):
 @provokes("samples.misattributed")
 def functions_swapped(s):
     s["seen/samples.attribution/hot"] = s.numbers("seen/samples.attribution/hot")[::-1]
+
+
+@provokes("samples.callchain-wrong")
+def every_fourth_chain_cut_short(s):
+    s.edit_chains("samples.callchain", lambda number, chain: chain if number % 4 else chain[:5])
 
 
 @provokes("samples.throttle-unpaired")
@@ -303,6 +327,11 @@ def one_symbol_moved(s):
 @provokes("symbols.mismatch", says="forgotten at")
 def one_symbol_not_in_kallsyms(s):
     s["seen/symbols.vmlinux/map"] += b"c0100000 T forgotten\n"
+
+
+@provokes("symbols.mismatch", says="forgotten at")
+def one_symbol_only_in_system_map(s):
+    s["seen/symbols.system-map/map"] += b"c0100000 T forgotten\n"
 
 
 @provokes("symbols.unresolved")
