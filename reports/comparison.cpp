@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "reports/page.h"
+#include "reports/summary.h"
 
 namespace pmucheck {
 namespace {
@@ -25,18 +25,38 @@ std::vector<std::pair<std::string, History>> histories(const std::vector<Run>& r
   return all;
 }
 
-// Trees of two builds lie in different folders, and a single tree may have any name.
-void make_inputs_relative(Run& run) {
+std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+void drop_shared_folder(Run& run) {
   if (run.results.empty()) return;
   const auto [least, most] =
       std::minmax_element(run.results.begin(), run.results.end(),
                           [](const Result& a, const Result& b) { return a.input < b.input; });
   const std::string& first = least->input;
-  const auto shared = static_cast<size_t>(
-      std::mismatch(first.begin(), first.end(), most->input.begin(), most->input.end()).first -
-      first.begin());
-  const size_t cut = first == most->input ? shared : first.substr(0, shared).rfind('/') + 1;
+  const auto shared =
+      std::mismatch(first.begin(), first.end(), most->input.begin(), most->input.end()).first;
+  const size_t cut = std::string(first.begin(), shared).rfind('/') + 1;
   for (Result& result : run.results) result.input.erase(0, cut);
+}
+
+// Trees of two builds lie in different folders, and a single tree may have any name.
+void pair_inputs(std::vector<Run>& runs) {
+  bool single = true;
+  bool names_suffice = true;
+  for (Run& run : runs) {
+    drop_shared_folder(run);
+    std::set<std::string> paths;
+    std::set<std::string> names;
+    for (const Result& result : run.results) {
+      if (paths.insert(result.input).second) names.insert(file_name(result.input));
+    }
+    single = single && paths.size() <= 1;
+    names_suffice = names_suffice && names.size() == paths.size();
+  }
+  if (!names_suffice) return;
+  for (Run& run : runs) {
+    for (Result& result : run.results) result.input = single ? "" : file_name(result.input);
+  }
 }
 
 bool is(const Result* result, Status status) { return result && result->status == status; }
@@ -54,6 +74,32 @@ std::string outcome_of(const Result& result) {
                    [](const Finding& finding) { return finding.severity == Severity::error; });
   return (error == result.findings.end() ? "" : error->code + ": ") + result.summary +
          (result.known_issue.empty() ? "" : " (known: " + result.known_issue + ")");
+}
+
+std::set<std::string> error_codes(const Result& result) {
+  std::set<std::string> codes;
+  for (const Finding& finding : result.findings) {
+    if (finding.severity == Severity::error) codes.insert(finding.code);
+  }
+  return codes;
+}
+
+// For a check that failed in every run. One fault in place of another may be a step forward, unless
+// the earlier one was known.
+std::optional<Change> change_of_fault(const std::string& key, const History& history) {
+  const Result& now = *history.back();
+  const std::set<std::string> codes = error_codes(now);
+  const size_t since =
+      after_last(history, [&](const Result* result) { return error_codes(*result) != codes; });
+  if (since == 0) return std::nullopt;
+  const Result& old = *history[since - 1];
+  const std::set<std::string> before = error_codes(old);
+  const bool worse = !old.known_issue.empty() ||
+                     std::includes(codes.begin(), codes.end(), before.begin(), before.end());
+  return Change{"other-fault", key,
+                fmt::format("{} turned to {}", join({before.begin(), before.end()}, " and "),
+                            join({codes.begin(), codes.end()}, " and ")),
+                worse && now.known_issue.empty(), since};
 }
 
 std::optional<Change> change_of_status(const std::string& key, const History& history) {
@@ -74,7 +120,9 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
     if (const size_t since =
             after_last(history, [](const Result* result) { return !is(result, Status::fail); }))
       return Change{"revealed", key, outcome_of(*now), false, since};
-  } else if (now->status != Status::pass) {
+    return change_of_fault(key, history);
+  }
+  if (now->status != Status::pass) {
     if (since_pass != 0)
       return Change{"lost", key,
                     fmt::format("pass turned to {}: {}", name_of(now->status), outcome_of(*now)),
@@ -194,7 +242,7 @@ std::string Comparison::bottom_line() const {
 }
 
 Comparison compare(Strings files, std::vector<Run> runs) {
-  for (Run& run : runs) make_inputs_relative(run);
+  pair_inputs(runs);
   Comparison comparison{std::move(files), std::move(runs), {}, {}, {}};
   const std::vector<Run>& series = comparison.runs;
   for (const auto& [key, history] : histories(series)) {
@@ -242,57 +290,6 @@ Run as_run(const Comparison& comparison) {
     finding.fix = "Look at what changed in " + comparison.label(regressions[key]->since) + ".";
   }
   return run;
-}
-
-std::string as_text(const Comparison& comparison, const TextStyle& style) {
-  const std::pair<const char*, const char*> kinds[] = {
-      {"new-failure", "New failures"},
-      {"lost", "No longer proven"},
-      {"vanished", "Vanished checks"},
-      {"revealed", "Failures that were hidden before"},
-      {"fixed", "Fixed"},
-      {"transient", "Broken in between, and passing again"},
-      {"appeared", "New checks"},
-      {"event-gone", "Events that went"},
-      {"event-new", "Events that came"},
-      {"moved", "Measurements that moved beyond their noise"}};
-  Page page(style);
-  page.line(
-      fmt::format(
-          "{} -> {}{}", comparison.label(0),
-          comparison.runs.size() > 2 ? plural(comparison.runs.size() - 2, "run") + " -> " : "",
-          comparison.label(comparison.runs.size() - 1)),
-      Page::Colour::bold);
-  for (const auto& [kind, title] : kinds) {
-    // Checks with the same fate share a line.
-    std::map<std::string, Strings> by_detail;
-    bool regression = false;
-    for (const Change& change : comparison.changes) {
-      if (change.kind != kind) continue;
-      by_detail[change.detail + (change.regression && comparison.runs.size() > 2
-                                     ? ", since " + comparison.label(change.since)
-                                     : "")]
-          .push_back(change.subject);
-      regression = regression || change.regression;
-    }
-    if (by_detail.empty()) continue;
-    page.gap();
-    page.line(title, regression ? Page::Colour::red : Page::Colour::bold);
-    for (const auto& [detail, subjects] : by_detail)
-      page.line(
-          join_some(subjects, style.verbose ? SIZE_MAX : 8) + (detail.empty() ? "" : ": " + detail),
-          Page::Colour::none, 2);
-  }
-  page.gap();
-  if (!comparison.context.empty())
-    page.line(comparison.first_bad ? "Changed at the same time, and so the likely cause"
-                                   : "Changed beside them",
-              Page::Colour::bold);
-  for (const std::string& line : comparison.context) page.line(line, Page::Colour::none, 2);
-  page.gap();
-  page.line(comparison.bottom_line(),
-            comparison.first_bad ? Page::Colour::red : Page::Colour::green);
-  return page.take();
 }
 
 }  // namespace pmucheck

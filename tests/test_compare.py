@@ -4,7 +4,7 @@ import json
 import pytest
 from support.cli import assert_refused, pmucheck, report
 from support.lab import A15
-from support.trees import DTBS, amended
+from support.trees import DTBS, amended, pmu, spis
 
 
 @pytest.fixture
@@ -93,3 +93,30 @@ def test_trees_are_paired_whatever_their_folder(tmp_path):
         pmucheck("dt", tmp_path / build, "--json", tmp_path / f"{build}.json")
     run = report("compare", tmp_path / "old.json", tmp_path / "new.json")
     assert {subject.split()[0] for _, subject in kinds(run)} == {"omap-b.dtb"}
+
+
+@pytest.mark.parametrize("before", [["nxp/a"], ["nxp/a", "nxp/b"], ["a", "b"]])
+def test_a_tree_that_is_added_or_moved_is_no_regression(tmp_path, before):
+    for build, trees in ("old", before), ("new", ["nxp/a", "nxp/b", "ti/c"]):
+        for tree in trees:
+            (tmp_path / build / tree).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / build / f"{tree}.dtb").write_bytes((DTBS / "omap5-uevm.dtb").read_bytes())
+        pmucheck("dt", tmp_path / build, "--json", tmp_path / f"{build}.json")
+    run = report("compare", tmp_path / "old.json", tmp_path / "new.json")
+    assert (run.code, {kind for kind, _ in kinds(run)}) == (0, {"appeared"})
+
+
+@pytest.mark.parametrize("before, after, known, code", [
+    (spis(200, 201, flags=8), spis(200, 11, flags=8), False, 1),
+    (spis(200, 11, flags=8), spis(200, 201, flags=8), False, 0),
+    (spis(200, 1500), spis(200, 11), False, 0), (spis(200, 1500), spis(200, 11), True, 1)],
+    ids=["gained", "lost", "swapped", "swapped-for-a-known-one"])
+def test_a_check_that_fails_in_another_way(tmp_path, before, after, known, code):
+    """SPI 11 is another device's. A GIC has no SPI 1500, and refuses type 8."""
+    for name, lines in ("old", before), ("new", after):
+        tree = amended(DTBS / "stm32mp157c-dk2.dtb", pmu(lines, "/arm-pmu"), tmp_path / "t.dtb")
+        pmucheck("dt", tree, "--json", tmp_path / name)
+    (tmp_path / "known").write_text("format: 1\nissues: [{code: dt.irq-number, reason: why}]\n")
+    listed = ["--known-issues", tmp_path / "known"] if known else []
+    run = report("compare", tmp_path / "old", tmp_path / "new", *listed)
+    assert (run.code, {kind for kind, _ in kinds(run)}) == (code, {"other-fault"}), run.data["changes"]
