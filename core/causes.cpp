@@ -43,6 +43,18 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
   }
 }
 
+// Whether `cause` can account for `symptom`, by the symptom's advice and the CPUs of both.
+bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice) {
+  if (cause.code == symptom.code) return false;
+  const Strings& patterns = advice_for(symptom, advice).explained_by;
+  if (std::none_of(patterns.begin(), patterns.end(),
+                   [&](const std::string& pattern) { return glob_matches(pattern, cause.code); }))
+    return false;
+  return cause.cpus.empty() || symptom.cpus.empty() ||
+         std::find_first_of(cause.cpus.begin(), cause.cpus.end(), symptom.cpus.begin(),
+                            symptom.cpus.end()) != cause.cpus.end();
+}
+
 struct Fault {
   Finding* finding;
   const Result* result;
@@ -62,17 +74,6 @@ Fault root_of(const Fault& fault, const std::vector<Fault>& faults, const Advice
 }
 
 }  // namespace
-
-bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice) {
-  if (cause.code == symptom.code) return false;
-  const Strings& patterns = advice_for(symptom, advice).explained_by;
-  if (std::none_of(patterns.begin(), patterns.end(),
-                   [&](const std::string& pattern) { return glob_matches(pattern, cause.code); }))
-    return false;
-  return cause.cpus.empty() || symptom.cpus.empty() ||
-         std::find_first_of(cause.cpus.begin(), cause.cpus.end(), symptom.cpus.begin(),
-                            symptom.cpus.end()) != cause.cpus.end();
-}
 
 void link_causes(std::span<Result> results, const AdviceTable& advice) {
   withdraw_refuted(results, advice);

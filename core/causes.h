@@ -7,9 +7,6 @@
 
 namespace pmucheck {
 
-// Whether `cause` can account for `symptom`, by the symptom's advice and the CPUs of both.
-bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice);
-
 // Relates the findings of one machine or one tree to each other: withdraws predictions that a
 // measurement refuted, marks symptoms, and points blocked checks at the ultimate cause.
 void link_causes(std::span<Result> results, const AdviceTable& advice);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <stdexcept>
-#include <string>
+
+#include "core/text.h"
 
 namespace pmucheck {
 
@@ -10,7 +11,7 @@ class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& message) : std::runtime_error(message) {}
   InputError(const std::string& file, const std::string& cause)
-      : std::runtime_error(file + ": " + cause) {}
+      : std::runtime_error(replace_all(file, "\n", "\\x0a") + ": " + cause) {}
   InputError(const std::string& file, int line, const std::string& cause)
       : InputError(file + ":" + std::to_string(line), cause) {}
 };

@@ -32,12 +32,13 @@ class Planner {
 
   const std::vector<Step>& steps(const std::string& check) const { return steps_.at(check); }
 
-  void add(const Step& step) {
+  void add(const Step& step, bool with_needs = true) {
     if (planned_.contains(step.id)) return;
     if (!visiting_.insert(step.id).second)
       throw InputError(fmt::format("check '{}' needs itself", step.check->id));
     Strings needs = step.check->needs;
     if (!step.check->after_failure_of.empty()) needs.push_back(step.check->after_failure_of);
+    if (!with_needs) needs.clear();
     for (const std::string& need : needs) {
       for (const Step& earlier : steps(need)) {
         if (std::find_first_of(earlier.cpus.begin(), earlier.cpus.end(), step.cpus.begin(),
@@ -74,9 +75,13 @@ std::vector<Step> plan(const std::vector<Check>& checks, const std::vector<Clust
   Planner planner(checks, clusters);
   for (const Check& check : checks) {
     for (const Step& step : planner.steps(check.id)) {
-      if (selection.only.empty() || selects_any(selection.only, step.id) ||
-          selects_any(selection.require, step.id))
-        planner.add(step);
+      const bool required = selects_any(selection.require, step.id);
+      const bool will_run =
+          !selects_any(selection.skip, step.id) &&
+          (required || check.flag.empty() || contains(selection.flags, check.flag));
+      // What only a skipped step needs must not fail a run that asked for something else.
+      if (selection.only.empty() || required || selects_any(selection.only, step.id))
+        planner.add(step, will_run);
     }
   }
   return planner.take();

@@ -1,7 +1,5 @@
 #include "core/known_issues.h"
 
-#include "core/graph.h"
-
 namespace pmucheck {
 namespace {
 
@@ -76,12 +74,16 @@ class Excuser {
 };
 
 // An entry counts as fixed only if the checks that could show it ran and passed.
-bool now_passes(const KnownIssue& issue, const Run& run) {
+bool now_passes(const KnownIssue& issue, const Selection& selection, const Run& run) {
   const std::string area = issue.code.substr(0, issue.code.find('.'));
+  if (!selection.only.empty() &&
+      !selects_any(selection.only, issue.check.empty() ? area : issue.check))
+    return false;
   bool passed = false;
   for (const Result& result : run.results) {
     if (issue.check.empty() ? result.area() != area : !covers_check(issue, result)) continue;
     if (result.status != Status::pass && result.status != Status::skip) return false;
+    if (selects_any(selection.skip, result.id)) return false;
     passed = passed || result.status == Status::pass;
   }
   return passed;
@@ -98,7 +100,8 @@ std::vector<int64_t> kernel_version(std::string_view release) {
   return version;
 }
 
-void apply_known_issues(const std::vector<KnownIssue>& issues, Run& run) {
+void apply_known_issues(const std::vector<KnownIssue>& issues, const Selection& selection,
+                        Run& run) {
   std::vector<const KnownIssue*> relevant;
   for (const KnownIssue& issue : issues) {
     if (in_scope(issue, run.target)) relevant.push_back(&issue);
@@ -110,7 +113,7 @@ void apply_known_issues(const std::vector<KnownIssue>& issues, Run& run) {
     for (Result& result : run.results) excuser.excuse(result);
   }
   for (const KnownIssue* issue : relevant) {
-    if (!issue->intermittent && !excuser.occurred(issue) && now_passes(*issue, run))
+    if (!issue->intermittent && !excuser.occurred(issue) && now_passes(*issue, selection, run))
       run.fixed_issues.push_back(
           fmt::format("{} ({})", issue->check.empty() ? issue->code : issue->check, issue->reason));
   }

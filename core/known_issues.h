@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.h"
+#include "core/graph.h"
 
 namespace pmucheck {
 
@@ -19,6 +19,7 @@ std::vector<int64_t> kernel_version(std::string_view release);
 
 // Excuses the failures that the list expects, with their symptoms and the checks that they block,
 // and notes the entries that no longer occur.
-void apply_known_issues(const std::vector<KnownIssue>& issues, Run& run);
+void apply_known_issues(const std::vector<KnownIssue>& issues, const Selection& selection,
+                        Run& run);
 
 }  // namespace pmucheck

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/causes.h"
+#include "core/evidence.h"
 
 namespace pmucheck {
 
@@ -21,8 +21,9 @@ Finding& Verdict::undecided(std::string code, std::string message) {
 }
 
 Finding& Verdict::missing(std::string code, std::string message) {
-  missing_.push_back(result.findings.size());
-  return fail(std::move(code), std::move(message));
+  if (promised_) return fail(std::move(code), std::move(message));
+  skipped_ = message;
+  return note(std::move(code), std::move(message));
 }
 
 bool Verdict::expect(const std::string& name, double measured, double expected, double tolerance) {
@@ -35,16 +36,7 @@ bool Verdict::expect_exactly(const std::string& name, int64_t measured, int64_t 
   return expect(name, static_cast<double>(measured), static_cast<double>(expected), 0);
 }
 
-Result Verdict::finish(const AdviceTable& advice, const std::vector<Finding>& limits) {
-  for (const size_t index : missing_) {
-    Finding& finding = result.findings[index];
-    const auto limit = std::find_if(limits.begin(), limits.end(), [&](const Finding& cause) {
-      return explains(cause, finding, advice);
-    });
-    if (promised_ && limit == limits.end()) continue;
-    finding.severity = Severity::note;
-    skipped_ = limit == limits.end() ? finding.message : limit->because;
-  }
+Result Verdict::finish(const AdviceTable& advice) {
   for (Finding& finding : result.findings) complete_finding(finding, advice);
   const auto first = [&](Severity severity) {
     return std::find_if(result.findings.begin(), result.findings.end(),

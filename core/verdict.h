@@ -43,8 +43,7 @@ class Verdict {
   bool expect(const std::string& name, double measured, double expected, double tolerance);
   bool expect_exactly(const std::string& name, int64_t measured, int64_t expected);
 
-  // `limits` are the inherent findings so far: what one of them explains cannot be promised.
-  Result finish(const AdviceTable& advice, const std::vector<Finding>& limits);
+  Result finish(const AdviceTable& advice);
 
   Result result;
 
@@ -54,7 +53,6 @@ class Verdict {
   std::string proven_;
   std::string skipped_;
   std::string undecided_;
-  std::vector<size_t> missing_;
 };
 
 // Fills what the finding leaves empty from the advice for its code.

@@ -3,13 +3,15 @@
 _pmucheck_names() { pmucheck list "$1" 2>/dev/null | cut -d' ' -f1; }
 
 _pmucheck() {
-  local word=${COMP_WORDS[COMP_CWORD]} choices='' command=()
+  local word=${COMP_WORDS[COMP_CWORD]} previous='' choices='' command=()
   ((COMP_CWORD < 2)) || [[ ${COMP_WORDS[1]} == -* ]] || command=("${COMP_WORDS[1]}")
-  case ${COMP_WORDS[COMP_CWORD - 1]} in
+  ((COMP_CWORD < 3)) || [[ ${COMP_WORDS[1]} != board ]] || command+=("${COMP_WORDS[2]}")
+  [[ $word == -* ]] || previous=${COMP_WORDS[COMP_CWORD - 1]}
+  case $previous in
   --board | lint) choices=$(_pmucheck_names boards) ;;
   --only | --skip | --require) choices=$(_pmucheck_names checks) ;;
   --format) choices='text json junit ktap lava ptest' ;;
-  explain) choices=$(_pmucheck_names findings) ;;
+  explain) choices=$(_pmucheck_names findings && _pmucheck_names checks) ;;
   list) choices='checks boards events findings reference' ;;
   board) choices='new lint' ;;
   *)

@@ -8,6 +8,24 @@
 #include <sstream>
 
 namespace pmucheck {
+namespace {
+
+// Causes that yaml-cpp does not name, and an editor does not show.
+std::string hint_for(const std::string& text, const YAML::Mark& mark) {
+  const Strings all = lines(text);
+  const auto at = static_cast<size_t>(mark.line);
+  if (at >= all.size()) return "";
+  if (contains(all[at], '\t')) return " (YAML is indented with spaces, not tabs)";
+  if (all[at].starts_with("```")) return " (this line is Markdown)";
+  // The parser may stumble only on a later line.
+  for (size_t line = 0; line <= at; ++line) {
+    if (mentions(all[line], "\xc2\xa0"))
+      return fmt::format(" (line {} has a no-break space, as text from a web page may)", line + 1);
+  }
+  return "";
+}
+
+}  // namespace
 
 // Built from parser events, because yaml-cpp's own nodes let a repeated key pass in silence.
 class YamlBuilder : public YAML::EventHandler {
@@ -108,12 +126,8 @@ Yaml Yaml::document(const std::string& file, const std::string& text, std::strin
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    const Strings all = lines(text);
-    const auto at = static_cast<size_t>(error.mark.line);
-    const bool tabbed = at < all.size() && contains(all[at], '\t');
     throw InputError(file, error.mark.line + 1,
-                     fmt::format("not valid YAML: {}{}", error.msg,
-                                 tabbed ? " (YAML is indented with spaces, not tabs)" : ""));
+                     fmt::format("not valid YAML: {}{}", error.msg, hint_for(text, error.mark)));
   }
   Yaml root = std::move(builder.root);
   if (root.kind_ != Kind::mapping)

@@ -83,19 +83,14 @@ std::string as_junit(const Run& run) {
   }
   std::map<std::string, size_t> counts;
   double seconds = 0;
-  for (const Result& result : run.results) {
+  // GitLab ignores properties.
+  const std::vector<Result> results = with_end_mark(run);
+  for (const Result& result : results) {
     add_case(suite, result, counts);
     seconds += result.seconds;
   }
-  // GitLab ignores properties.
-  if (!run.complete) {
-    Result end;
-    end.id = "env.complete";
-    end.summary = "the run is incomplete";
-    add_case(suite, end, counts);
-  }
   for (const pugi::xml_node node : {root, suite}) {
-    set(node, "tests", std::to_string(run.results.size() + (run.complete ? 0 : 1)));
+    set(node, "tests", std::to_string(results.size()));
     set(node, "failures", std::to_string(counts["failure"]));
     set(node, "errors", std::to_string(counts["error"]));
     set(node, "time", fmt::format("{:.3f}", seconds));

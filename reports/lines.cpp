@@ -24,16 +24,6 @@ std::string remark(std::string_view text) {
                      "\\x3cLAVA");
 }
 
-// An interrupted run must not look like a shorter one that passed.
-std::vector<Result> with_end_mark(const Run& run) {
-  std::vector<Result> results = run.results;
-  if (!run.complete) {
-    results.emplace_back().id = "env.complete";
-    results.back().summary = "the run is incomplete";
-  }
-  return results;
-}
-
 bool is_excused(const Result& result) {
   return !result.known_issue.empty() && result.status != Status::pass;
 }

@@ -52,6 +52,19 @@ std::string without_instance(const std::string& id) {
 
 }  // namespace
 
+std::vector<Result> with_end_mark(const Run& run) {
+  std::vector<Result> results = run.results;
+  const bool undecided = std::any_of(results.begin(), results.end(), [](const Result& result) {
+    return result.status == Status::error && result.known_issue.empty();
+  });
+  if (!run.complete || (exit_code(run) == kExitUnproven && !undecided)) {
+    results.emplace_back().id = "env.complete";
+    results.back().summary =
+        run.complete ? "no check that was asked for could run" : "the run is incomplete";
+  }
+  return results;
+}
+
 std::string short_number(double value) {
   return std::abs(value) >= 1000 || value == std::floor(value) ? fmt::format("{:.0f}", value)
                                                                : fmt::format("{:.3g}", value);

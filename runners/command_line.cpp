@@ -184,6 +184,14 @@ std::string hint_for(const CLI::App& app, const Strings& typed) {
   return "; see 'pmucheck --help'";
 }
 
+// The options of the default command are also accepted before another command's name.
+void require_taken_by(const CLI::App& command, const CLI::App& app) {
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 0 && !command.get_option_no_throw(option->get_name()))
+      throw InputError(fmt::format("'{}' takes no {}", command.get_name(), option->get_name()));
+  }
+}
+
 }  // namespace
 
 std::optional<Options> parse_command_line(int argc, char** argv) {
@@ -209,6 +217,7 @@ std::optional<Options> parse_command_line(int argc, char** argv) {
   for (const CLI::App* command = &app; !command->get_subcommands().empty();) {
     command = command->get_subcommands()[0];
     names.push_back(command->get_name());
+    if (command->get_require_subcommand_min() == 0) require_taken_by(*command, app);
   }
   if (!names.empty()) options.command = join(names, " ");
   return options;

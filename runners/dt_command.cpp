@@ -54,7 +54,7 @@ class TreeChecker {
 
   Result result_of(Verdict& verdict, const std::string& id) const {
     verdict.result.id = id;
-    return verdict.finish(setup_.catalog.advice, {});
+    return verdict.finish(setup_.catalog.advice);
   }
 
   Machine machine_of(const std::string& path) const {

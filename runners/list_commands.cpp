@@ -67,6 +67,17 @@ void list_events(Page& page, const Setup& setup, const std::string& wanted) {
                                  join(with_tables)));
 }
 
+// What reports can name, though no checks.yaml does.
+constexpr std::pair<std::string_view, std::string_view> kOtherNames[] = {
+    {"env.complete", "The run was interrupted, or no check that it asked for could run."},
+    {"env.target", "The target of qemu or ssh was lost between two checks."},
+    {"dt.input", "A device tree could not be read."},
+    {"compare.new-failure", "A check fails that did not before."},
+    {"compare.other-fault", "A check that failed before has gained a fault."},
+    {"compare.lost", "A check that passed is now skipped, blocked or undecided."},
+    {"compare.vanished", "A check is no longer in the results."},
+};
+
 std::string markdown_cell(const std::string& text) {
   return replace_all(
       replace_all(replace_all(replace_all(text, "|", "\\|"), "<", "&lt;"), "*", "\\*"), "\n", " ");
@@ -155,11 +166,10 @@ int explain_command(const Options& options) {
                {"settings", join(settings, "\n")}},
               11);
   }
-  if (asked.starts_with("compare."))
-    page.line(
-        "compare.new-failure: a check fails that did not before. compare.lost: a check that passed "
-        "is now skipped, blocked or undecided. compare.vanished: a check is no longer in the "
-        "results.");
+  for (const auto& [name, meaning] : kOtherNames) {
+    known.emplace_back(name);
+    if (name == asked) page.line(fmt::format("{}: {}", name, meaning));
+  }
   const std::string text = page.take();
   if (text.empty())
     throw InputError(

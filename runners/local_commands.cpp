@@ -18,10 +18,17 @@ int replay_command(const Options& options) {
   const std::string& file = options.arguments.at(0);
   Snapshot snapshot = decode_snapshot(file, read_input(file, kSnapshotLimit));
   Output output(options);
+  EvidenceById symbol_files = read_symbol_files(options);
+  for (const auto& [kind, evidence] : symbol_files) {
+    if (options.selection.only.empty() && !contains(snapshot.steps, "symbols." + kind))
+      throw InputError(
+          file, fmt::format("its run had no symbols.{0}, so --{0} cannot be compared", kind));
+  }
   try {
     snapshot.request.amend(options);
     const Setup setup(snapshot.request);
-    return deliver(run_from_snapshot(setup, std::move(snapshot), read_symbol_files(options)),
+    return deliver(run_from_snapshot(setup, std::move(snapshot), std::move(symbol_files),
+                                     options.selection.require),
                    options, setup.catalog, output);
   } catch (const MissingEvidence& error) {
     throw InputError(file, fmt::format("a damaged snapshot: {}", error.what()));
@@ -35,7 +42,7 @@ int compare_command(const Options& options) {
     runs.push_back(run_from_json(file, read_text_input(file, kJsonLimit)));
     if (runs.back().command == "compare")
       throw InputError(file, "a comparison, where the result of a run was expected");
-    apply_known_issues(output.known_issues(), runs.back());
+    apply_known_issues(output.known_issues(), {}, runs.back());
   }
   return output.finish(compare(options.arguments, std::move(runs)));
 }

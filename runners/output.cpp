@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "core/file.h"
-#include "pmu-db/database.h"
+#include "runners/request.h"
 
 namespace pmucheck {
 namespace {
@@ -22,20 +22,49 @@ std::string canonical(const std::string& path) {
   return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
+bool would_be_read_from(const std::string& folder, const std::string& path) {
+  return path.starts_with(folder + "/") && file_exists(path) &&
+         contains(words(".dtb .dts .dtsi .yaml"), std::filesystem::path(path).extension().string());
+}
+
 // A slip of the hand must not overwrite a snapshot with its own report.
 void require_distinct(const Options& options) {
   Strings used = options.arguments;
-  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig,
-                           options.output.known_issues, options.qemu.kernel, options.qemu.dtb,
-                           options.qemu.initrd, contains(options.board, '.') ? options.board : ""});
+  used.insert(used.end(), options.tree.overlays.begin(), options.tree.overlays.end());
+  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig, options.perf,
+                           options.data_dir, options.output.known_issues, options.qemu.kernel,
+                           options.qemu.dtb, options.qemu.initrd, options.remote.binary,
+                           names_board_file(options.board) ? options.board : ""});
   std::erase(used, "");
   for (std::string& path : used) path = canonical(path);
-  for (const std::string& path :
-       {options.output.json, options.output.junit, options.output.html, options.snapshot}) {
+  for (const std::string& path : {options.output.json, options.output.junit, options.output.html,
+                                  options.snapshot, options.qemu.dump_dtb}) {
     if (path.empty() || is_stream(path)) continue;
-    if (contains(used, canonical(path)))
+    const std::string output = canonical(path);
+    if (std::any_of(used.begin(), used.end(), [&](const std::string& input) {
+          return input == output || would_be_read_from(input, output);
+        }))
       throw InputError(path, "named as an output, and as an input or another output too");
-    used.push_back(canonical(path));
+    used.push_back(output);
+  }
+}
+
+// No error, since one list may also serve a later pmucheck.
+void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>& issues) {
+  Options data;
+  data.data_dir = options.data_dir;
+  const Setup setup(data);
+  Strings codes;
+  for (const auto& [code, advice] : setup.catalog.advice) codes.push_back(code);
+  const auto warn = [&](const std::string& problem) {
+    complain(printable_line(fmt::format("{}: warning: {}", options.output.known_issues, problem)));
+  };
+  for (const KnownIssue& issue : issues) {
+    if (!issue.code.empty() && !contains(codes, issue.code))
+      warn(fmt::format("unknown finding '{}'{}", issue.code, suggestion(issue.code, codes)));
+    if (issue.check.empty() || contains(words("env.target dt.input"), issue.check)) continue;
+    if (const std::string problem = setup.pattern_problem(issue.check); !problem.empty())
+      warn(problem);
   }
 }
 
@@ -51,8 +80,9 @@ void complain(std::string_view message) {
   write_all(STDERR_FILENO, "pmucheck: " + printable(message.substr(0, 4000)) + "\n");
 }
 
-Output::Output(const Options& options) : options_(options.output) {
+Output::Output(const Options& options) : options_(options.output), selection_(options.selection) {
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
+  if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
   require_distinct(options);
   for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot}) {
     if (path == "-")
@@ -80,7 +110,7 @@ void Output::write_files(const Run& run, bool final) const {
 
 void Output::checkpoint(Run run) const {
   run.complete = false;
-  apply_known_issues(known_issues_, run);
+  apply_known_issues(known_issues_, selection_, run);
   write_files(run, false);
 }
 
@@ -99,7 +129,7 @@ std::string Output::formatted(const Run& run) const {
 
 int Output::finish(Run run) {
   progress("");
-  apply_known_issues(known_issues_, run);
+  apply_known_issues(known_issues_, selection_, run);
   // The files are written even if standard output is full, and the other way round.
   try {
     write_files(run, true);

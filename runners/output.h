@@ -32,6 +32,7 @@ class Output {
   TextStyle style() const;
 
   OutputOptions options_;
+  Selection selection_;
   std::vector<KnownIssue> known_issues_;
   bool line_is_open_ = false;
 };

@@ -103,7 +103,7 @@ int RemoteRun::give_up(const std::string& message) {
       join({console_.end() - static_cast<std::ptrdiff_t>(std::min(console_.size(), kConsoleLines)),
             console_.end()},
            "\n");
-  partial_.results.push_back(verdict.finish(setup_.catalog.advice, {}));
+  partial_.results.push_back(verdict.finish(setup_.catalog.advice));
   link_causes(partial_.results, setup_.catalog.advice);
   return output_.finish(partial_);
 }

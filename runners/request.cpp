@@ -31,34 +31,26 @@ Request request_from(const Options& options) {
   return request;
 }
 
-void require_known_skips(const Board& board, const std::string& file, const Catalog& catalog) {
-  Strings ids;
-  for (const Check& check : catalog.checks) ids.push_back(check.id);
-  for (const auto& skip : board.skips) {
-    const std::string& pattern = skip.first;
-    const auto names_it = [&](const std::string& id) {
-      return selects(pattern, id) ||
-             selects(pattern, id + pattern.substr(std::min(pattern.rfind('.'), pattern.size())));
-    };
-    if (std::none_of(ids.begin(), ids.end(), names_it))
-      throw InputError(
-          file, fmt::format("the skip '{}' matches no check{}", pattern, suggestion(pattern, ids)));
-  }
-}
-
 }  // namespace
 
+bool names_board_file(const std::string& board) {
+  return contains(board, '/') || contains(board, '.') ||
+         (file_exists(board) && !is_directory(board) &&
+          !DataFiles().has("boards/" + board + ".yaml"));
+}
+
 void Request::amend(const Options& options) {
+  Selection asked = options.selection;
+  // What a snapshot's run skipped has no evidence, so it stays skipped.
+  for (const std::string& pattern : selection().skip) add_once(asked.skip, pattern);
   for (const auto& [name, part] : kSelectionParts) {
-    if (!(options.selection.*part).empty()) facts_.set(name, join(options.selection.*part, "\n"));
+    if (!(asked.*part).empty()) facts_.set(name, join(asked.*part, "\n"));
   }
   if (!options.board.empty()) {
     facts_.set("board", options.board);
     facts_.erase("board-file");
-    const bool is_file = contains(options.board, '/') || contains(options.board, '.') ||
-                         (!DataFiles().has("boards/" + options.board + ".yaml") &&
-                          file_exists(options.board) && !is_directory(options.board));
-    if (is_file) facts_.set("board-file", read_text_input(options.board, kYamlLimit));
+    if (names_board_file(options.board))
+      facts_.set("board-file", read_text_input(options.board, kYamlLimit));
   }
   if (!options.data_dir.empty()) {
     DataFiles files;
@@ -96,8 +88,29 @@ Setup::Setup(Request asked, const std::string& only_area)
       catalog(load_catalog(database.files(), only_area)),
       selection(request.selection()),
       board(request.board(database)) {
-  if (board && only_area.empty())
-    require_known_skips(*board, request.facts().text("board"), catalog);
+  if (!board || !only_area.empty()) return;
+  for (const auto& [pattern, reason] : board->skips) {
+    if (const std::string problem = pattern_problem(pattern); !problem.empty())
+      throw InputError(request.facts().text("board"), "the skip " + problem);
+  }
+}
+
+std::string Setup::pattern_problem(const std::string& pattern) const {
+  const size_t cpu = pattern.rfind(".cpu");
+  const std::string on_first_cpu =
+      cpu == std::string::npos ? pattern : pattern.substr(0, cpu) + ".cpu0";
+  Strings ids;
+  for (const Check& check : catalog.checks) {
+    ids.push_back(check.id);
+    if (selects(pattern, check.id)) return "";
+    if (check.scope == Scope::cpu && selects(on_first_cpu, check.id + ".cpu0")) return "";
+    if (check.scope != Scope::cluster) continue;
+    if (selects(pattern, check.id + ".unknown")) return "";
+    for (const Core& core : database.cores()) {
+      if (selects(pattern, check.id + "." + core.id)) return "";
+    }
+  }
+  return fmt::format("'{}' matches no check{}", pattern, suggestion(pattern, ids));
 }
 
 Setup::Setup(const Options& options, const std::string& only_area)

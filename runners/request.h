@@ -6,6 +6,9 @@
 
 namespace pmucheck {
 
+// Whether the value of --board is a file, and not a shipped profile's name.
+bool names_board_file(const std::string& board);
+
 // All that the user has asked of a run, with the content of the small files that they named. It
 // travels to another machine, and is kept in a snapshot.
 class Request {
@@ -13,7 +16,7 @@ class Request {
   Request() = default;
   explicit Request(Evidence facts) : facts_(std::move(facts)) {}
 
-  // What the options give replaces what the request had. Throws InputError.
+  // What the options give replaces what the request had, but skips add up. Throws InputError.
   void amend(const Options& options);
 
   Selection selection() const;
@@ -31,6 +34,9 @@ struct Setup {
   explicit Setup(Request asked, const std::string& only_area = "");
   explicit Setup(const Options& options, const std::string& only_area = "");
   Setup(Setup&&) = delete;
+
+  // Empty if the pattern can select a check on some machine.
+  std::string pattern_problem(const std::string& pattern) const;
 
   Request request;
   Database database;

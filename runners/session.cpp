@@ -141,7 +141,8 @@ Outcome run_live(const Setup& setup, EvidenceById symbol_files, const Listener& 
   return session.conduct(session.steps(), probe_now, listener);
 }
 
-Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files) {
+Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files,
+                          const Strings& demanded) {
   const auto kallsyms = snapshot.seen.find("symbols.kallsyms");
   if (!symbol_files.empty() && kallsyms != snapshot.seen.end() && kallsyms->second.has("redacted"))
     throw InputError("the snapshot is redacted, so it has no kallsyms to compare with");
@@ -149,7 +150,9 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById sy
   // A later pmucheck has checks that the snapshot's had not.
   const std::set<std::string> reached(snapshot.steps.begin(), snapshot.steps.end());
   std::vector<Step> steps = session.steps();
-  std::erase_if(steps, [&](const Step& step) { return !reached.contains(step.id); });
+  std::erase_if(steps, [&](const Step& step) {
+    return !reached.contains(step.id) && !selects_any(demanded, step.id);
+  });
   const auto look_up = [&](const Check& check, Job& job) -> std::optional<Evidence> {
     if (snapshot.params.contains(job.id)) job.params = snapshot.params[job.id];
     // The evidence is from these CPUs, even if this replay's judges would have chosen others.

@@ -23,7 +23,9 @@ EvidenceById read_symbol_files(const Options& options);
 
 // The two ways to come by evidence. Both judge it alike.
 Outcome run_live(const Setup& setup, EvidenceById symbol_files, const Listener& listener);
-Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files);
+// Checks that the snapshot lacks are left out, but those that `demanded` selects are undecided.
+Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files,
+                          const Strings& demanded = {});
 
 // Writes the snapshot, if one was asked for, and the reports. Returns the exit code.
 int deliver(Outcome outcome, const Options& options, const Catalog& catalog, Output& output);

@@ -65,7 +65,8 @@ Engine::Engine(const Machine& machine, const Catalog& catalog, const Selection& 
                Source source)
     : machine_(machine), catalog_(catalog), selection_(selection), source_(std::move(source)) {
   if (selection.require.empty()) return;
-  for (const Step& step : plan(catalog.checks, machine.clusters, {selection.require, {}, {}, {}}))
+  for (const Step& step :
+       plan(catalog.checks, machine.clusters, {selection.require, {}, selection.require, {}}))
     required_.insert(step.id);
 }
 
@@ -115,11 +116,11 @@ Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
       verdict.undecided("env.cpu-unreachable", "this process may not run on " + cpu_names(cpus));
     else
       observe_and_judge(check, job, verdict);
-    return verdict.finish(catalog_.advice, limits_);
+    return verdict.finish(catalog_.advice);
   } catch (const std::exception& error) {
     Verdict failed({}, promised);
     failed.undecided("env.evidence-unusable", error.what());
-    return failed.finish(catalog_.advice, limits_);
+    return failed.finish(catalog_.advice);
   }
 }
 
@@ -150,9 +151,6 @@ void Engine::run(const Step& step) {
   result.id = step.id;
   // What the user has skipped, or only a failure calls for, cannot be required.
   if (waived.empty() && step.check->after_failure_of.empty()) enforce_requirement(result);
-  for (const Finding& finding : result.findings) {
-    if (finding.inherent) limits_.push_back(finding);
-  }
   gatekeeper_.record(step, result, !waived.empty());
   results_.push_back(std::move(result));
 }
@@ -166,7 +164,8 @@ std::vector<Result> Engine::results() const {
 void require_known_patterns(const Selection& selection, const Catalog& catalog,
                             const std::vector<Cluster>& clusters) {
   if (selection.only.empty() && selection.skip.empty() && selection.require.empty()) return;
-  Strings ids = areas();
+  Strings ids;
+  for (const Check& check : catalog.checks) add_once(ids, check.id.substr(0, check.id.find('.')));
   for (const Check& check : catalog.checks) ids.push_back(check.id);
   const std::vector<Step> steps = plan(catalog.checks, clusters, {});
   const auto require_known = [&](const char* option, const Strings& patterns, bool any_cpu) {

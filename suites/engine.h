@@ -35,7 +35,6 @@ class Engine {
   std::set<std::string> required_;  // with all that they need
   Gatekeeper gatekeeper_;
   EvidenceById evidence_;
-  std::vector<Finding> limits_;
   std::vector<Result> results_;
 };
 

@@ -67,6 +67,11 @@ std::string prepare_event(const Machine& machine, Job& job) {
   return "";
 }
 
+void prefer_cpu_with_pmu(const Machine& machine, Job& job) {
+  std::stable_partition(job.cpus.begin(), job.cpus.end(),
+                        [&](int cpu) { return machine.pmu(cpu) != nullptr; });
+}
+
 bool is_denial(int64_t error) { return error == EACCES || error == EPERM; }
 
 void report_denial(const Machine& machine, Verdict& verdict, int64_t error) {

@@ -56,6 +56,8 @@ void choose_event(const Machine& machine, Job& job, const std::string& event,
                   const std::string& key = "event");
 // A `prepare` for checks whose params name their `event`.
 std::string prepare_event(const Machine& machine, Job& job);
+// A cluster's first CPU may be one that the driver left out.
+void prefer_cpu_with_pmu(const Machine& machine, Job& job);
 bool is_denial(int64_t error);
 // Undecided, with what it would take to be allowed.
 void report_denial(const Machine& machine, Verdict& verdict, int64_t error);

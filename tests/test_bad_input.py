@@ -80,8 +80,12 @@ DAMAGED = {
     "mistyped-key": ("board", lambda: BOARD + b"promisses: []\n", "did you mean 'promises'"),
     "mistyped-core": ("board", lambda: BOARD + b"cpus: {cortex-a99: 1}\n", "did you mean"),
     "mistyped-skip": ("board", lambda: BOARD + b"skip: {irq.delivry: why}\n", "'irq.delivery'"),
+    "mistyped-instance": ("board", lambda: BOARD + b"skip: {counters.group.cortex-a51: why}\n", "a51"),
     "key-twice": ("board", lambda: BOARD + b"arch: arm64\n", "input.x:4"),
     "utf-16": ("board", lambda: BOARD.decode().encode("utf-16"), "UTF-16"),
+    "tab": ("board", lambda: BOARD + b"skip:\n\tirq: why\n", "not tabs"),
+    "no-break-space": ("board", lambda: BOARD.replace(b"arch: ", b"arch:\xc2\xa0"), "line 2 has a no-break"),
+    "code-fence": ("board", lambda: b"```yaml\n" + BOARD + b"```\n", "Markdown"),
     "no-reason": ("issues", lambda: b"format: 1\nissues: [{check: irq}]\n", "reason"),
     "bad-line": ("kconfig", lambda: b"CONFIG_A=y\nnonsense\n", "line 2"),
 }
@@ -120,6 +124,8 @@ def test_files_as_people_save_them(lab, tmp_path, kind):
 @pytest.mark.parametrize("arguments, hint", [
     (["--board", "wandbord-solo"], "'wandboard-solo'"), (["--only", "irq.delivry"], "'irq.delivery'"),
     (["explain", "irq.not-deliverd"], "'irq.not-delivered'"), (["--thorogh"], "'--thorough'"),
+    (["--vmlinux", "x", "dt", TREE], "takes no --vmlinux"), (["dt", "a\nb"], "a\\x0ab"),
+    (["dt", TREE, "--only", "irq"], "see 'pmucheck list checks'"),
     (["comapre"], "'compare'"), (["list", "bords"], "'boards'"), (["--format", "xml"], "junit"),
     (["qemu", "--board", "arndale", "--kernel", "x"], "no model"), (["--redact"], "--snapshot"),
     (["qemu", "--board", "qemu-virt-a7", "--kernel", "/none"], "/none"), (["--json", ""], "empty"),
@@ -146,7 +152,15 @@ def test_a_full_disk_is_an_error_and_keeps_the_old_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_an_input_is_never_overwritten(tmp_path):
-    (tmp_path / "s").write_bytes(SNAPSHOT.read_bytes())
-    assert_refused(pmucheck("replay", tmp_path / "s", "--json", tmp_path / "s"), "input")
-    assert (tmp_path / "s").read_bytes() == SNAPSHOT.read_bytes()
+@pytest.mark.parametrize("arguments, victim", [
+    (["dt", "t.dtb"], "t.dtb"), (["dt", "in/"], "in/t.dtb"),
+    (["dt", TREE, "--overlay", "in/t.dtb"], "in/t.dtb"),
+    (["replay", SNAPSHOT, "--data-dir", "data"], "data/boards/b.yaml"),
+    (["replay", SNAPSHOT, "--board", "mine"], "mine"), (["--only", "env", "--perf", "./mine"], "mine")])
+def test_an_output_never_replaces_an_input(tmp_path, arguments, victim):
+    path = tmp_path / victim
+    content = TREE.read_bytes() if victim.endswith(".dtb") else BOARD
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    assert_refused(pmucheck(*arguments, "--json", victim, cwd=tmp_path), victim, "as an output")
+    assert path.read_bytes() == content

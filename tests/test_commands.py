@@ -47,6 +47,7 @@ def test_a_new_board_is_yaml_alone(tmp_path):
 def test_explain():
     assert "--find-irq" in must(PMUCHECK, "explain", "irq.not-delivered")
     assert "overflows: 40" in must(PMUCHECK, "explain", "irq.delivery.cpu3")
+    assert "interrupted" in must(PMUCHECK, "explain", "env.complete")
 
 
 def test_the_reference_is_current():
@@ -70,7 +71,8 @@ def test_the_man_page_and_completion_have_every_option():
     script = (f"PATH={PMUCHECK.parent}:$PATH; . {ROOT}/packaging/pmucheck.bash; "
               'COMP_WORDS=(pmucheck "$@"); COMP_CWORD=$#; _pmucheck; echo "${COMPREPLY[*]}"')
     for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["rep"], "replay"),
-                           (["qemu", "--pmu"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery")]:
+                           (["qemu", "--pmu"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery"),
+                           (["board", "lint", "--d"], "--data-dir"), (["explain", "irq.d"], "irq.delivery")]:
         assert must("bash", "-c", script, "bash", *typed).split() == [offered]
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 import yaml
 from support.cli import BUILD, CACHE, ROOT, call, must
-from support.lab import A15, APPLETS, kernel
+from support.lab import A15, APPLETS, cpio, kernel
 
 INIT = f"""#!/bin/busybox sh
 {APPLETS}mkdir -p /proc /sys /tmp; cd /
@@ -25,7 +25,7 @@ def test_lava_records_each_check(lab, tmp_path):
     must("cpio", "--quiet", "-idF", CACHE / "root-shell/root.cpio", cwd=root)
     (root / "init").write_text(INIT)
     (root / "init").chmod(0o755)
-    must("sh", "-c", "find . | cpio --quiet -o -H newc >../root.cpio", cwd=root)
+    (tmp_path / "root.cpio").write_bytes(cpio(root))
     shutil.copytree(ROOT / "ci", repository / "ci")
     must("sh", "-c", "git init -q && git add . && git -c user.name=t -c user.email=t@t commit -qm t",
          cwd=repository)

@@ -4,8 +4,7 @@ namespace pmucheck {
 namespace {
 
 std::string prepare_attributes(const Machine& machine, Job& job) {
-  std::stable_partition(job.cpus.begin(), job.cpus.end(),
-                        [&](int cpu) { return machine.pmu(cpu) != nullptr; });
+  prefer_cpu_with_pmu(machine, job);
   return prepare_event(machine, job);
 }
 

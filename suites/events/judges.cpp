@@ -5,10 +5,8 @@
 namespace pmucheck {
 namespace {
 
-// The cluster's first CPU may be one that the driver left out.
 std::string prepare_table(const Machine& machine, Job& job) {
-  std::stable_partition(job.cpus.begin(), job.cpus.end(),
-                        [&](int cpu) { return machine.pmu(cpu) != nullptr; });
+  prefer_cpu_with_pmu(machine, job);
   return machine.table(job.cpu()) ? "" : "not judged: pmu-db has no event table for this core";
 }
 

@@ -205,7 +205,14 @@ std::string prepare_symbol_file(const Machine& machine, Job& job) {
 
 void judge_symbol_file(const Case& given, Verdict& verdict) {
   const Evidence* kernel = running_kernel(given);
-  if (!kernel) return verdict.skip("symbols.kallsyms did not run");
+  if (!kernel) {
+    if (given.seen.has("given"))
+      verdict
+          .undecided("env.evidence-unusable",
+                     "symbols.kallsyms did not run, so there is nothing to compare the file with")
+          .fix = "Do not skip symbols.kallsyms.";
+    return verdict.skip("symbols.kallsyms did not run");
+  }
   if (!given.seen.has("path"))
     return verdict.skip(
         given.seen.has("passed-over")

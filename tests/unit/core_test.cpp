@@ -76,14 +76,14 @@ TEST(Causes, AFindingExplainsASymptomOnlyOnItsOwnCpus) {
 }
 
 TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) {
-  EXPECT_EQ(Verdict({}, true).finish({}, {}).status, Status::error);
+  EXPECT_EQ(Verdict({}, true).finish({}).status, Status::error);
 }
 
 TEST(Verdict, WhatIsMissingFailsOnlyWhereItWasPromised) {
   for (const bool promised : {true, false}) {
     Verdict verdict({}, promised);
     verdict.missing("env.pmu-absent", "none");
-    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}, {}).status,
+    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}).status,
               promised ? Status::fail : Status::skip);
   }
 }
