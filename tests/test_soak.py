@@ -26,18 +26,28 @@ def load(wanted):
             hog.wait()
 
 
-def assert_all_pass(runs):
-    print("exit codes:", dict(Counter(run.code for run in runs)))
-    assert [run for run in runs if run.code != 0] == []
+def assert_all_pass(folder, commands):
+    """Keeps the snapshot of each run that does not, since it may be hard to see again."""
+    codes = Counter()
+    for number, command in enumerate(commands):
+        snapshot = folder / f"{number}.gz"
+        run = report(*command, "--snapshot", snapshot)
+        codes[run.code] += 1
+        if run.code == 0:
+            snapshot.unlink()
+        else:
+            print(snapshot, run)
+    print("exit codes:", dict(codes))
+    assert set(codes) == {0}
 
 
 @pytest.mark.usefixtures("as_root")
-def test_this_machine(loaded):
+def test_this_machine(tmp_path, loaded):
     with load(loaded):
-        assert_all_pass([report(*(["--skip", "perf-tool"] if number % 5 else [])) for number in range(100)])
+        assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 5 else [] for number in range(100)])
 
 
-def test_an_emulated_board(lab, loaded):
+def test_an_emulated_board(lab, tmp_path, loaded):
     script = APPLETS + (GUEST_LOAD if loaded else "") + '"$@"'
-    assert_all_pass([report("qemu", "--board", A15, "--kernel", kernel("small-traced"),
-                            "--initrd", lab.root("root-shell"), "--wrapper", script) for _ in range(10)])
+    assert_all_pass(tmp_path, [["qemu", "--board", A15, "--kernel", kernel("small-traced"),
+                                "--initrd", lab.root("root-shell"), "--wrapper", script]] * 10)
