@@ -152,6 +152,12 @@ def test_a_full_disk_is_an_error_and_keeps_the_old_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 
+def test_a_snapshot_is_never_overwritten_by_its_report(tmp_path):
+    (tmp_path / "s").write_bytes(SNAPSHOT.read_bytes())
+    assert_refused(pmucheck("replay", tmp_path / "s", "--json", tmp_path / "s"), "input")
+    assert (tmp_path / "s").read_bytes() == SNAPSHOT.read_bytes()
+
+
 @pytest.mark.parametrize("arguments, victim", [
     (["dt", "t.dtb"], "t.dtb"), (["dt", "in/"], "in/t.dtb"),
     (["dt", TREE, "--overlay", "in/t.dtb"], "in/t.dtb"),
