@@ -75,7 +75,7 @@ class Excuser {
 
 // An entry counts as fixed only if the checks that could show it ran and passed.
 bool now_passes(const KnownIssue& issue, const Selection& selection, const Run& run) {
-  const std::string area = issue.code.substr(0, issue.code.find('.'));
+  const std::string area = area_of(issue.code);
   if (!selection.only.empty() &&
       !selects_any(selection.only, issue.check.empty() ? area : issue.check))
     return false;

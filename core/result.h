@@ -41,6 +41,9 @@ struct Expectation {
   double tolerance = 0;
 };
 
+// Of a check's id or a finding's code.
+inline std::string area_of(const std::string& id) { return id.substr(0, id.find('.')); }
+
 struct Result {
   std::string id;
   std::string input;  // the file, under `pmucheck dt`
@@ -56,7 +59,7 @@ struct Result {
   Strings attributes;                    // each perf_event_attr that the probe opened
   std::map<std::string, double> stacks;  // "outer;inner" to samples, for the flame graph
 
-  std::string area() const { return id.substr(0, id.find('.')); }
+  std::string area() const { return area_of(id); }
   bool has(Severity severity) const;
   bool ran() const {
     return status == Status::pass || status == Status::fail || has(Severity::warning);

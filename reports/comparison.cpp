@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "core/file.h"
 #include "reports/summary.h"
 
 namespace pmucheck {
@@ -24,8 +25,6 @@ std::vector<std::pair<std::string, History>> histories(const std::vector<Run>& r
   }
   return all;
 }
-
-std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
 void drop_shared_folder(Run& run) {
   if (run.results.empty()) return;
@@ -48,14 +47,14 @@ void pair_inputs(std::vector<Run>& runs) {
     std::set<std::string> paths;
     std::set<std::string> names;
     for (const Result& result : run.results) {
-      if (paths.insert(result.input).second) names.insert(file_name(result.input));
+      if (paths.insert(result.input).second) names.insert(base_name(result.input));
     }
     single = single && paths.size() <= 1;
     names_suffice = names_suffice && names.size() == paths.size();
   }
   if (!names_suffice) return;
   for (Run& run : runs) {
-    for (Result& result : run.results) result.input = single ? "" : file_name(result.input);
+    for (Result& result : run.results) result.input = single ? "" : base_name(result.input);
   }
 }
 

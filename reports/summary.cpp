@@ -149,7 +149,7 @@ Rows describe_cause(const Cause& cause) {
   if (!symptoms.empty())
     rows.emplace(rows.begin() + (rows.empty() ? 0 : 1), "also", join(symptoms, "\n"));
   Strings areas;
-  for (const std::string& id : cause.blocked) add_once(areas, id.substr(0, id.find('.')));
+  for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
   if (!areas.empty())
     rows.emplace_back("blocks",
                       fmt::format("{} in {}", plural(cause.blocked.size(), "check"), join(areas)));

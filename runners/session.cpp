@@ -36,7 +36,7 @@ class Session {
     try {
       std::set<std::string> begun;
       for (const Step& step : steps) {
-        if (listener.between_areas && begun.insert(step.id.substr(0, step.id.find('.'))).second)
+        if (listener.between_areas && begun.insert(area_of(step.id)).second)
           listener.between_areas(run_of(engine, false));
         if (listener.starting)
           listener.starting(

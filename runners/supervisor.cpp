@@ -79,8 +79,7 @@ Evidence Supervisor::survey() {
 }
 
 Evidence Supervisor::observe(const Probe& probe, const Job& job, double seconds) {
-  if (const std::string area = job.id.substr(0, job.id.find('.'));
-      std::exchange(area_, area) != area) {
+  if (const std::string area = area_of(job.id); std::exchange(area_, area) != area) {
     for (const Child& child : ending_) child.kill();
   }
   return supervise(

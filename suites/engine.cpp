@@ -165,7 +165,7 @@ void require_known_patterns(const Selection& selection, const Catalog& catalog,
                             const std::vector<Cluster>& clusters) {
   if (selection.only.empty() && selection.skip.empty() && selection.require.empty()) return;
   Strings ids;
-  for (const Check& check : catalog.checks) add_once(ids, check.id.substr(0, check.id.find('.')));
+  for (const Check& check : catalog.checks) add_once(ids, area_of(check.id));
   for (const Check& check : catalog.checks) ids.push_back(check.id);
   const std::vector<Step> steps = plan(catalog.checks, clusters, {});
   const auto require_known = [&](const char* option, const Strings& patterns, bool any_cpu) {
