@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.19)
+cmake_minimum_required(VERSION 3.21)
 project(pmucheck VERSION 1.0.0 LANGUAGES CXX ASM)
 
 option(PMUCHECK_STATIC "Link one stripped file that needs nothing on the target" OFF)
@@ -17,7 +17,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 # Most of a file's compile time goes into the standard headers.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 include(cmake/dependencies.cmake)
 include_directories(${PROJECT_SOURCE_DIR})
@@ -29,39 +29,44 @@ if(PMUCHECK_SANITIZE)
   add_link_options(-fsanitize=${PMUCHECK_SANITIZE})
 endif()
 
-# part(NAME GLOBS... USES LIBRARIES...): what a part does not name, it cannot link against.
-function(part name)
-  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "USES;EXCEPT")
-  file(GLOB sources CONFIGURE_DEPENDS ${part_UNPARSED_ARGUMENTS})
-  if(part_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX "${part_EXCEPT}")
-  endif()
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC ${part_USES})
+# part(FOLDER [USES...]): a folder is a library. It uses only those above it here. Its objects are
+# always linked, since a method or a rule registers itself and nothing refers to it.
+function(part folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${folder}-objects OBJECT ${sources})
+  target_link_libraries(${folder}-objects PUBLIC ${ARGN})
+  add_library(${folder} INTERFACE)
+  target_link_libraries(${folder} INTERFACE ${folder}-objects $<TARGET_OBJECTS:${folder}-objects>)
 endfunction()
 
-set(probe_files "probes|survey|exec_workloads")
-part(core core/*.cpp)
-part(formats formats/*.cpp USES core ${ELF_LIBRARIES} ${ZLIB_LIBRARY})
-part(target target/*.cpp USES core)
-part(workloads kernels/*.cpp kernels/${workload_arch}/*.S)
-part(pmu_db pmu-db/*.cpp USES core ${YAML_LIBRARY})
-part(dts_checks dts-checks/*.cpp USES pmu_db ${FDT_LIBRARY})
-part(judges suites/*.cpp suites/*/*.cpp EXCEPT "/(${probe_files})\\.cpp$" USES formats dts_checks workloads)
-part(probes suites/probes.cpp suites/survey.cpp suites/exec_workloads.cpp suites/*/probes.cpp USES target formats dts_checks workloads)
-part(reports reports/*.cpp USES core ${PUGIXML_LIBRARY})
-part(runners runners/*.cpp EXCEPT "/main\\.cpp$" USES judges probes reports)
-set_source_files_properties(core/fmt.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+part(core)
+part(kernels)
+part(target core)
+part(formats core ${ELF_LIBRARIES} ${ZLIB_LIBRARY})
+part(pmu-db formats ${YAML_LIBRARY})
+part(dts-checks pmu-db target ${FDT_LIBRARY})
+part(machine dts-checks)
+part(suites machine kernels)
+part(reports core ${PUGIXML_LIBRARY})
+part(engine suites)
+part(runners engine reports)
+part(cli runners)
+
+target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S)
+# Only the readers and the rules of trees need speed. The rest is smaller so, and builds sooner.
+foreach(folder machine suites reports engine runners cli)
+  target_compile_options(${folder}-objects PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 # Parsing a command line needs no speed, and CLI11 takes long to optimise.
-set_source_files_properties(runners/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS pmu-db/*.yaml suites/*.yaml)
 add_custom_command(OUTPUT embedded.cpp DEPENDS ${data_files} cmake/embed.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${data_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-target_sources(pmu_db PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_sources(pmu-db-objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(pmucheck runners/main.cpp)
+add_executable(pmucheck $<TARGET_OBJECTS:cli-objects>)
 target_link_libraries(pmucheck PRIVATE runners)
 # perf must be able to name the workloads, even in a stripped file.
 set(named_functions pmucheck_hot_60 pmucheck_hot_30 pmucheck_hot_10 pmucheck_nest)

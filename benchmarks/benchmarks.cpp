@@ -4,13 +4,14 @@
 #include <cstdlib>
 
 #include "core/file.h"
+#include "engine/engine.h"
+#include "engine/setup.h"
 #include "formats/perf_records.h"
 #include "formats/symbol_table.h"
 #include "formats/trace_format.h"
 #include "kernels/workloads.h"
 #include "reports/reports.h"
-#include "runners/request.h"
-#include "suites/engine.h"
+#include "suites/method.h"
 #include "target/perf_event.h"
 
 namespace pmucheck {
@@ -25,7 +26,7 @@ void time_items(benchmark::State& state, int64_t items, Work work) {
 std::string synthetic_map(int64_t symbols) {
   std::string text = "c0000000 T _stext\n";
   for (int64_t i = 0; i < symbols; ++i)
-    text += fmt::format("{:x} T function_{:x}\n", 0xc0000000 + 16 * i, i * 2654435761 % 1000003);
+    text += format_text("{:x} T function_{:x}\n", 0xc0000000 + 16 * i, i * 2654435761 % 1000003);
   return text;
 }
 
@@ -42,7 +43,7 @@ void match_symbols(benchmark::State& state) {
   for (const char* key : {"build-id", "path"}) both.set(key, "same");
   time_items(state, state.range(0), [&] {
     Verdict verdict({}, true);
-    judge_for("symbol-file").decide({{}, {}, {}, both, evidence}, verdict);
+    method_named("symbol-file").judge({{}, {}, {}, both, evidence}, verdict);
     return verdict.result;
   });
 }
@@ -61,7 +62,7 @@ BENCHMARK(read_records)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMicrosecond);
 void read_trace_format(benchmark::State& state) {
   std::string text = "name: example\nID: 1\nformat:\n";
   for (int i = 0; i < 12; ++i)
-    text += fmt::format("\tfield:int f{};\toffset:{};\tsize:4;\tsigned:1;\n", i, 4 * i);
+    text += format_text("\tfield:int f{};\toffset:{};\tsize:4;\tsigned:1;\n", i, 4 * i);
   time_items(state, 1, [&] { return TraceFormat::parse(text); });
 }
 BENCHMARK(read_trace_format);
@@ -69,7 +70,7 @@ BENCHMARK(read_trace_format);
 void read_device_tree(benchmark::State& state) {
   const char* cache = std::getenv("PMUCHECK_CACHE");
   const std::string blob = read_input(
-      fmt::format("{}/armmp-6.12/dtbs/stm32mp157c-dk2.dtb", cache ? cache : "."), dt::kTreeLimit);
+      format_text("{}/armmp-6.12/dtbs/stm32mp157c-dk2.dtb", cache ? cache : "."), dt::kTreeLimit);
   const Setup setup(Request(), "dt");
   time_items(state, 1, [&] { return machine_from_tree(setup.database, blob, std::nullopt); });
 }
@@ -80,15 +81,17 @@ void judge_and_report(benchmark::State& state) {
   Catalog catalog;
   for (int64_t i = 0; i < state.range(0); ++i) {
     Check& check = catalog.checks.emplace_back();
-    check.id = fmt::format("env.c{}", i);
+    check.id = format_text("env.c{}", i);
     check.method = "unchanged";
-    if (i > 0) check.needs = {fmt::format("env.c{}", i - 1)};
+    if (i > 0) check.needs = {format_text("env.c{}", i - 1)};
   }
   const Machine machine;
   const Selection everything;
   time_items(state, state.range(0), [&] {
     Engine engine(machine, catalog, everything, [](const Check&, Job&) { return Evidence{}; });
-    for (const Step& step : plan(catalog.checks, {{"core", {0}}}, everything)) engine.run(step);
+    for (const Step& step : plan(
+             catalog.checks, with_cpus_and_machine({Subject::of_cluster("core", {0})}), everything))
+      engine.run(step);
     Run run;
     run.results = engine.results();
     return as_text(run, {}) + as_json(run) + as_junit(run);

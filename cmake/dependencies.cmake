@@ -19,9 +19,10 @@ if(PMUCHECK_STATIC AND ZSTD_LIBRARY)
   list(APPEND ELF_LIBRARIES ${ZSTD_LIBRARY})
 endif()
 
-foreach(header CLI/CLI.hpp nlohmann/json.hpp fmt/core.h tl/expected.hpp)
+add_compile_definitions(FMT_HEADER_ONLY)
+foreach(header CLI/CLI.hpp nlohmann/json.hpp fmt/format.h tl/expected.hpp utf8.h)
   string(MAKE_C_IDENTIFIER "INCLUDE_${header}" variable)
-  find_path(${variable} ${header} REQUIRED)
+  find_path(${variable} ${header} PATH_SUFFIXES utf8cpp REQUIRED)
   include_directories(SYSTEM ${${variable}})
 endforeach()
 

@@ -7,6 +7,6 @@ install(DIRECTORY docs ci DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # What `pmucheck qemu` and `pmucheck ssh` send to a target, as far as ./dev has built it. The
 # program looks for them in ../lib/pmucheck.
-install(PROGRAMS ${PMUCHECK_TARGETS}/armhf/pmucheck DESTINATION lib/pmucheck/armhf OPTIONAL)
-install(PROGRAMS ${PMUCHECK_TARGETS}/arm64/pmucheck DESTINATION lib/pmucheck/arm64 OPTIONAL)
-install(PROGRAMS ${PMUCHECK_TARGETS}/host/pmucheck DESTINATION lib/pmucheck/x86-64 OPTIONAL)
+foreach(arch armhf arm64 x86-64)
+  install(PROGRAMS ${PMUCHECK_TARGETS}/${arch}/pmucheck DESTINATION lib/pmucheck/${arch} OPTIONAL)
+endforeach()

@@ -5,27 +5,35 @@
 #include <vector>
 
 #include "core/evidence.h"
+#include "core/subject.h"
 
 namespace pmucheck {
 
-enum class Scope : uint8_t { once, cluster, cpu };
+// An option without its CONFIG_ prefix.
+struct KconfigNeed {
+  std::string option;
+  std::string arch;  // empty: on every architecture
+};
 
 // One entry under `checks:` in a suite's checks.yaml. docs/extending.md explains each key.
 struct Check {
   std::string id;
   std::string title;
   std::string method;
-  Scope scope = Scope::once;
+  Subject::Kind scope = Subject::Kind::machine;
   Strings needs;
   std::string after_failure_of;
+  std::vector<KconfigNeed> kconfig;
+  Strings uses;
+  Strings restores;
   std::string capability;
   std::string flag;
   std::string since;
   std::string on_timeout;
   bool reveals = false;
   double seconds = 0;
-  Evidence params;                       // steer the probe, and are stored with its evidence
-  std::map<std::string, double> limits;  // steer the judge
+  Evidence params;  // steer the probe, and are stored with its evidence
+  Evidence limits;  // steer the judge
 };
 
 // One entry under `findings:`: what holds for a code wherever it is raised.
@@ -47,10 +55,6 @@ struct Job {
   Evidence params;
 
   int cpu() const { return cpus.front(); }
-  int64_t number(const std::string& key) const { return params.number(key); }
-  size_t count(const std::string& key) const { return static_cast<size_t>(params.number(key)); }
-  bool flag(const std::string& key) const { return params.fact(key).bytes == "true"; }
-  const std::string& text(const std::string& key) const { return params.text(key); }
 };
 
 }  // namespace pmucheck

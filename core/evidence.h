@@ -34,6 +34,7 @@ class MissingEvidence : public std::runtime_error {
 };
 
 // Named facts. Numbers are kept as decimal text, so evidence means the same at any word size.
+// core/fields.h gives the facts their types.
 class Evidence {
  public:
   void put(const std::string& key, Fact fact) { facts_[key] = std::move(fact); }
@@ -42,12 +43,8 @@ class Evidence {
 
   const Fact& fact(const std::string& key) const;
   bool has(const std::string& key) const { return fact(key).known(); }
-  // These three throw MissingEvidence.
+  // Throws MissingEvidence.
   const std::string& text(const std::string& key) const;
-  int64_t number(const std::string& key) const;
-  // At least `least` numbers.
-  Numbers numbers(const std::string& key, size_t least = 0) const;
-  int64_t number_or(const std::string& key, int64_t fallback) const;
   // What follows `prefix` in each key that starts with it.
   Strings names_under(const std::string& prefix) const;
   const std::map<std::string, Fact>& facts() const { return facts_; }
@@ -56,25 +53,16 @@ class Evidence {
   std::map<std::string, Fact> facts_;
 };
 
+using EvidenceById = std::map<std::string, Evidence>;
+
 // Where a probe puts its facts. Each leaves the probe at once, so a probe that hangs has still
 // told how far it came.
-class Recorder {
- public:
-  using Sink = std::function<void(const std::string& key, Fact fact)>;
-  explicit Recorder(Sink sink) : sink_(std::move(sink)) {}
-
-  void fact(const std::string& key, Fact fact) { sink_(key, std::move(fact)); }
-  void text(const std::string& key, std::string text) { fact(key, Fact::of(std::move(text))); }
-  void number(const std::string& key, int64_t number) { text(key, std::to_string(number)); }
-  void numbers(const std::string& key, const Numbers& numbers);
-
- private:
-  Sink sink_;
-};
+using FactSink = std::function<void(const std::string& key, Fact fact)>;
 
 // The wire form, for pipes and snapshots: "STATE ERRNO KEY-LENGTH VALUE-LENGTH\nKEY\nVALUE\n".
 std::string encode_fact_head(const std::string& key, const Fact& fact);
-std::string encode_evidence(const Evidence& evidence);
+// Each key gets `prefix`.
+std::string encode_evidence(const Evidence& evidence, const std::string& prefix = "");
 // Moves every whole fact at the front of `bytes` into `evidence`, and returns what is left.
 std::string_view decode_evidence(std::string_view bytes, Evidence& evidence);
 

@@ -1,12 +1,10 @@
 #include "core/file.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <climits>
 #include <cstdlib>
 #include <cstring>
 
@@ -16,18 +14,19 @@ namespace pmucheck {
 namespace {
 
 InputError write_error(const std::string& path, int error) {
-  return {path, fmt::format("cannot write: {}", std::strerror(error))};
+  return {path, format_text("cannot write: {}", std::strerror(error))};
 }
 
 // Renaming onto a symbolic link would replace the link instead of the file behind it.
-std::string resolved(const std::string& path) {
-  char target[PATH_MAX];
-  return realpath(path.c_str(), target) ? target : path;
+fs::path resolved(const std::string& path) {
+  std::error_code error;
+  const fs::path target = fs::canonical(path, error);
+  return error ? fs::path(path) : target;
 }
 
 // Returns the name of a new file beside `path` that holds `bytes`.
 std::string write_beside(const std::string& path, std::string_view bytes, mode_t mode) {
-  std::string temporary = directory_name(resolved(path)) + "/.pmucheck-XXXXXX";
+  std::string temporary = resolved(path).replace_filename(".pmucheck-XXXXXX");
   const Descriptor file(mkostemp(temporary.data(), O_CLOEXEC));
   if (!file) throw write_error(path, errno);
   const mode_t mask = umask(0);
@@ -40,19 +39,6 @@ std::string write_beside(const std::string& path, std::string_view bytes, mode_t
     throw write_error(path, error);
   }
   return temporary;
-}
-
-void collect_files(const std::string& root, const std::string& folder, Strings& files) {
-  for (const std::string& name : list_directory(fmt::format("{}/{}", root, folder))) {
-    const std::string relative = folder + name;
-    struct stat status{};
-    const bool is_folder = lstat(fmt::format("{}/{}", root, relative).c_str(), &status) == 0 &&
-                           S_ISDIR(status.st_mode);
-    if (is_folder)
-      collect_files(root, relative + "/", files);
-    else
-      files.push_back(relative);
-  }
 }
 
 }  // namespace
@@ -87,51 +73,52 @@ int write_all(int fd, std::string_view bytes) {
   return 0;
 }
 
-bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+bool file_exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
 
 bool is_directory(const std::string& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
 }
 
 bool is_stream(const std::string& path) {
   if (path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/")) return true;
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
 }
 
 Strings list_directory(const std::string& path) {
   Strings names;
-  DIR* directory = opendir(path.c_str());
-  if (!directory) return names;
-  while (const dirent* entry = readdir(directory)) {
-    const std::string name = entry->d_name;
-    if (name != "." && name != "..") names.push_back(name);
-  }
-  closedir(directory);
+  std::error_code error;
+  for (fs::directory_iterator entry(path, error); !error && entry != end(entry);
+       entry.increment(error))
+    names.push_back(entry->path().filename());
   std::sort(names.begin(), names.end());
   return names;
 }
 
 Strings files_below(const std::string& root) {
-  Strings files;
-  collect_files(root, "", files);
-  return files;
-}
-
-std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
-
-std::string directory_name(const std::string& path) {
-  const size_t slash = path.rfind('/');
-  return slash == std::string::npos ? "." : path.substr(0, std::max<size_t>(slash, 1));
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
+                                              error);
+       !error && entry != end(entry); entry.increment(error)) {
+    std::error_code ignored;
+    if (entry->is_symlink(ignored) || !entry->is_directory(ignored))
+      files.push_back(entry->path().lexically_relative(root));
+  }
+  std::sort(files.begin(), files.end());
+  return {files.begin(), files.end()};
 }
 
 std::string read_input(const std::string& path, size_t limit) {
   std::string bytes;
   const int error = read_file(path, limit, bytes);
   if (error == EFBIG)
-    throw InputError(path, fmt::format("larger than the limit of {} MB", limit / kMegabyte));
-  if (error != 0) throw InputError(path, fmt::format("cannot read: {}", std::strerror(error)));
+    throw InputError(path, format_text("larger than the limit of {} MB", limit / kMegabyte));
+  if (error != 0) throw InputError(path, format_text("cannot read: {}", std::strerror(error)));
   if (bytes.empty()) throw InputError(path, "the file is empty");
   return bytes;
 }

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -9,6 +10,8 @@
 #include "core/text.h"
 
 namespace pmucheck {
+
+namespace fs = std::filesystem;
 
 constexpr size_t kMegabyte = size_t{1} << 20;
 
@@ -35,14 +38,13 @@ class Descriptor {
 int read_file(const std::string& path, size_t limit, std::string& bytes);
 int write_all(int fd, std::string_view bytes);
 
+// These four never throw: what cannot be reached is not there.
 bool file_exists(const std::string& path);
 bool is_directory(const std::string& path);
 // Sorted names; empty when the directory cannot be read.
 Strings list_directory(const std::string& path);
 // Every file below `root`, sorted, relative to it. Links to directories are not followed.
 Strings files_below(const std::string& root);
-std::string base_name(const std::string& path);
-std::string directory_name(const std::string& path);
 
 // The rest is for the user's own files, and throws InputError.
 std::string read_input(const std::string& path, size_t limit);

@@ -1,31 +1,17 @@
 #include "core/result.h"
 
 namespace pmucheck {
-namespace {
 
-constexpr std::string_view kStatusNames[] = {"pass", "fail", "blocked", "skip", "error"};
-constexpr std::string_view kSeverityNames[] = {"error", "warning", "note"};
-
-template <class Enum, class Names>
-std::optional<Enum> named(const Names& names, std::string_view name) {
-  const auto* found = std::find(std::begin(names), std::end(names), name);
-  if (found == std::end(names)) return std::nullopt;
-  return static_cast<Enum>(found - std::begin(names));
+void Result::identify(const std::string& check_id, Subject about) {
+  id = id_of(check_id, about);
+  check = check_id;
+  subject = std::move(about);
 }
 
-}  // namespace
-
-std::string name_of(Status status) {
-  return std::string(kStatusNames[static_cast<size_t>(status)]);
-}
-std::string name_of(Severity severity) {
-  return std::string(kSeverityNames[static_cast<size_t>(severity)]);
-}
-std::optional<Status> status_named(std::string_view name) {
-  return named<Status>(kStatusNames, name);
-}
-std::optional<Severity> severity_named(std::string_view name) {
-  return named<Severity>(kSeverityNames, name);
+void Result::skip(Skip why) {
+  status = Status::skip;
+  skip_kind = why.kind;
+  summary = std::move(why.reason);
 }
 
 bool Result::has(Severity severity) const {

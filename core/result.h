@@ -4,33 +4,36 @@
 #include <string>
 #include <vector>
 
-#include "core/text.h"
+#include "core/finding.h"
+#include "core/subject.h"
 
 namespace pmucheck {
 
 enum class Status : uint8_t { pass, fail, blocked, skip, error };
-enum class Severity : uint8_t { error, warning, note };
+inline constexpr std::string_view kStatusNames[] = {"pass", "fail", "blocked", "skip", "error"};
+inline std::string name_of(Status status) { return name_in(kStatusNames, status); }
+
 enum ExitCode : uint8_t { kExitProven = 0, kExitFault = 1, kExitUsage = 2, kExitUnproven = 3 };
 
-std::string name_of(Status status);
-std::string name_of(Severity severity);
-std::optional<Status> status_named(std::string_view name);
-std::optional<Severity> severity_named(std::string_view name);
+// Why a check was skipped. What needs it is skipped for the same reason, but for the first three.
+enum class SkipKind : uint8_t {
+  deselected,      // by --skip
+  opt_in,          // it runs only with a flag
+  profile,         // the board's profile waives it
+  not_applicable,  // there is nothing here for it to test
+  unsupported,     // the kernel or a tool lacks what it tests
+  silicon,         // a limit of the hardware or its firmware
+  not_judged,      // pmucheck does not know the core or the controller
+  unknown_soc,     // pmu-db has no numbers to hold the tree against
+  unrecorded,      // the snapshot or the result does not say
+};
+inline constexpr std::string_view kSkipKindNames[] = {
+    "deselected", "opt-in",     "profile",     "not-applicable", "unsupported",
+    "silicon",    "not-judged", "unknown-soc", "unrecorded"};
 
-struct Finding {
-  std::string code;
-  Severity severity = Severity::error;
-  std::string title;
-  std::string subject;
-  std::string message;    // what was seen
-  std::string because;    // why that happens, or what the kernel will do
-  std::string log;        // the kernel's log line for it
-  std::string effect;     // what a user of perf will see
-  std::string fix;        // when it ends in "};" it is valid dts
-  std::string confirm;    // a command that shows the same
-  std::string caused_by;  // the root cause's code, when this is only a symptom
-  std::vector<int> cpus;  // empty: the whole machine
-  bool inherent = false;  // a limit of the silicon or firmware, which nobody can mend
+struct Skip {
+  SkipKind kind;
+  std::string reason;
 };
 
 // A measurement with the value it should have had. `tolerance` is in the same unit.
@@ -45,10 +48,13 @@ struct Expectation {
 inline std::string area_of(const std::string& id) { return id.substr(0, id.find('.')); }
 
 struct Result {
-  std::string id;
+  std::string id;  // of the check and its subject together
+  std::string check;
+  Subject subject;
   std::string input;  // the file, under `pmucheck dt`
   Status status = Status::error;
-  std::string summary;  // what was proven, or why nothing was
+  std::string summary;                        // what was proven, or why nothing was
+  SkipKind skip_kind = SkipKind::unrecorded;  // where the status is skip
   double seconds = 0;
   Strings blocked_by;
   std::map<std::string, double> measurements;
@@ -59,7 +65,15 @@ struct Result {
   Strings attributes;                    // each perf_event_attr that the probe opened
   std::map<std::string, double> stacks;  // "outer;inner" to samples, for the flame graph
 
+  void identify(const std::string& check_id, Subject about = {});
+  void skip(Skip why);
   std::string area() const { return area_of(id); }
+  bool skipped_as(SkipKind kind) const { return status == Status::skip && skip_kind == kind; }
+  // By the user or the profile. Such a skip holds nothing back.
+  bool waived() const {
+    return skipped_as(SkipKind::deselected) || skipped_as(SkipKind::opt_in) ||
+           skipped_as(SkipKind::profile);
+  }
   bool has(Severity severity) const;
   bool ran() const {
     return status == Status::pass || status == Status::fail || has(Severity::warning);

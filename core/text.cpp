@@ -1,6 +1,8 @@
 #include "core/text.h"
 
+#include <fmt/ranges.h>
 #include <fnmatch.h>
+#include <utf8.h>
 
 #include <cerrno>
 #include <charconv>
@@ -22,31 +24,22 @@ std::optional<Number> parse_whole(std::string_view text, Base... base) {
 }
 
 std::string escaped(char byte) {
-  return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
-}
-
-// The length of the UTF-8 character that `text` starts with, or 0 if it is not valid (RFC 3629).
-size_t utf8_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const size_t length = 2 + size_t{lead >= 0xe0} + size_t{lead >= 0xf0};
-  if (text.size() < length) return 0;
-  uint32_t point = lead & (0xffU >> (length + 1));
-  for (size_t i = 1; i < length; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    if ((next & 0xc0) != 0x80) return 0;
-    point = point << 6 | (next & 0x3fU);
-  }
-  const bool overlong = (length == 3 && point < 0x800) || (length == 4 && point < 0x10000);
-  const bool surrogate = point >= 0xd800 && point <= 0xdfff;
-  return overlong || surrogate || point > 0x10ffff ? 0 : length;
+  return format_text("\\x{:02x}", static_cast<unsigned char>(byte));
 }
 
 }  // namespace
 
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments) {
+  return fmt::vformat(pattern, arguments);
+}
+
 bool mentions(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+bool mentions_any(std::string_view text, const Strings& parts) {
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](const std::string& part) { return mentions(text, part); });
 }
 
 std::string_view trim(std::string_view text) {
@@ -116,24 +109,22 @@ Strings words(std::string_view text) {
 }
 
 std::string join(const Strings& parts, std::string_view separator) {
-  std::string joined;
-  for (size_t i = 0; i < parts.size(); ++i) joined.append(i == 0 ? "" : separator).append(parts[i]);
-  return joined;
+  return format_text("{}", fmt::join(parts, separator));
 }
 
 std::string join_some(const Strings& parts, size_t most) {
   if (parts.size() <= most) return join(parts);
   const Strings first(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(most));
-  return fmt::format("{} and {} more", join(first), parts.size() - most);
+  return format_text("{} and {} more", join(first), parts.size() - most);
 }
 
 std::string plural(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return format_text("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string cpu_names(const std::vector<int>& cpus) {
   Strings names;
-  for (const int cpu : cpus) names.push_back(fmt::format("cpu{}", cpu));
+  for (const int cpu : cpus) names.push_back(format_text("cpu{}", cpu));
   return join_some(names, 8);
 }
 
@@ -157,6 +148,11 @@ std::optional<double> parse_real(std::string_view text) {
 
 bool glob_matches(const std::string& pattern, const std::string& text) {
   return fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+}
+
+bool any_glob_matches(const Strings& patterns, const std::string& text) {
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](const std::string& pattern) { return glob_matches(pattern, text); });
 }
 
 size_t edit_distance(std::string_view left, std::string_view right) {
@@ -185,7 +181,7 @@ std::string suggestion(std::string_view typed, const Strings& choices) {
       nearest = &choice;
     }
   }
-  return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";
+  return nearest ? format_text("; did you mean '{}'?", *nearest) : "";
 }
 
 std::string printable(std::string_view text) {
@@ -206,12 +202,18 @@ std::string printable_line(std::string_view text) {
 std::string valid_utf8(std::string_view text) {
   std::string valid;
   while (!text.empty()) {
-    const size_t length = utf8_length(text);
-    if (length == 0) valid += escaped(text[0]);
+    const auto length =
+        static_cast<size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
     valid += text.substr(0, length);
-    text.remove_prefix(std::max<size_t>(length, 1));
+    if (length < text.size()) valid += escaped(text[length]);
+    text.remove_prefix(std::min(length + 1, text.size()));
   }
   return valid;
+}
+
+std::string as_hex(std::string_view bytes) {
+  const std::span octets(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  return format_text("{:02x}", fmt::join(octets, ""));
 }
 
 std::string shell_quote(std::string_view text) {
@@ -229,7 +231,7 @@ std::string errno_name(int error) {
   for (const auto& [number, name] : kNames) {
     if (number == error) return name;
   }
-  return fmt::format("errno {}", error);
+  return format_text("errno {}", error);
 }
 
 }  // namespace pmucheck

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,15 @@
 namespace pmucheck {
 
 using Strings = std::vector<std::string>;
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+
+// As fmt::format. Debian has no static fmt, so only its headers are used. This is fmt's own recipe
+// for type erasure: with it, one file compiles their formatter, and not each.
+template <class... Arguments>
+std::string format_text(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+  return format_arguments(pattern, fmt::make_format_args(arguments...));
+}
 
 template <class Range, class Item>
 bool contains(const Range& range, const Item& item) {
@@ -23,7 +33,26 @@ void add_once(std::vector<Item>& items, const Item& item) {
   if (!contains(items, item)) items.push_back(item);
 }
 
+template <class Range>
+bool overlap(const Range& one, const Range& other) {
+  return std::find_first_of(one.begin(), one.end(), other.begin(), other.end()) != one.end();
+}
+
+// For an enum whose names are listed in the order of its values.
+template <class Enum>
+std::string name_in(std::span<const std::string_view> names, Enum value) {
+  return std::string(names[static_cast<size_t>(value)]);
+}
+
+template <class Enum>
+std::optional<Enum> named_in(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
 bool mentions(std::string_view text, std::string_view part);
+bool mentions_any(std::string_view text, const Strings& parts);
 std::string_view trim(std::string_view text);
 std::string_view without_bom(std::string_view text);
 std::string lowercase(std::string_view text);
@@ -49,6 +78,7 @@ std::optional<uint64_t> parse_hex(std::string_view text);
 std::optional<double> parse_real(std::string_view text);
 
 bool glob_matches(const std::string& pattern, const std::string& text);
+bool any_glob_matches(const Strings& patterns, const std::string& text);
 size_t edit_distance(std::string_view left, std::string_view right);
 // "; did you mean 'x'?", or nothing when no choice is close.
 std::string suggestion(std::string_view typed, const Strings& choices);
@@ -58,6 +88,7 @@ std::string printable(std::string_view text);
 std::string printable_line(std::string_view text);
 // Valid UTF-8 stays as it is; stray bytes become \xNN.
 std::string valid_utf8(std::string_view text);
+std::string as_hex(std::string_view bytes);
 std::string shell_quote(std::string_view text);
 std::string errno_name(int error);
 

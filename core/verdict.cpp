@@ -15,6 +15,13 @@ Finding& Verdict::add(Severity severity, std::string code, std::string message) 
   return finding;
 }
 
+void Verdict::pass_or_fail(bool passes, std::string code, std::string message) {
+  if (passes)
+    pass_if_clean(std::move(message));
+  else
+    fail(std::move(code), std::move(message));
+}
+
 Finding& Verdict::undecided(std::string code, std::string message) {
   undecided_ = message;
   return warn(std::move(code), std::move(message));
@@ -22,7 +29,7 @@ Finding& Verdict::undecided(std::string code, std::string message) {
 
 Finding& Verdict::missing(std::string code, std::string message) {
   if (promised_) return fail(std::move(code), std::move(message));
-  skipped_ = message;
+  skip(SkipKind::unsupported, message);
   return note(std::move(code), std::move(message));
 }
 
@@ -50,21 +57,22 @@ Result Verdict::finish(const AdviceTable& advice) {
   };
   if (result.has(Severity::error)) return end_as(Status::fail, first(Severity::error));
   if (!undecided_.empty()) return end_as(Status::error, undecided_);
-  if (!skipped_.empty()) return end_as(Status::skip, skipped_);
+  if (skipped_) {
+    result.skip(*skipped_);
+    return std::move(result);
+  }
   if (result.has(Severity::warning)) return end_as(Status::pass, first(Severity::warning));
   if (!proven_.empty()) return end_as(Status::pass, proven_);
   return end_as(Status::error, "the judge concluded nothing");
 }
 
 void complete_finding(Finding& finding, const AdviceTable& advice) {
-  if (finding.subject.empty())
-    finding.subject = finding.cpus.empty() ? "system" : cpu_names(finding.cpus);
   const auto found = advice.find(finding.code);
   if (found == advice.end())
-    throw MissingEvidence(fmt::format("no checks.yaml describes the finding '{}'", finding.code));
+    throw MissingEvidence(format_text("no checks.yaml describes the finding '{}'", finding.code));
   finding.title = found->second.title;
   if (finding.effect.empty()) finding.effect = found->second.effect;
-  if (finding.fix.empty()) finding.fix = found->second.fix;
+  if (finding.fix.empty()) finding.fix = Fix::advice(found->second.fix);
   if (finding.confirm.empty()) finding.confirm = found->second.confirm;
   if (!finding.cpus.empty())
     finding.confirm = replace_all(finding.confirm, "{cpu}", std::to_string(finding.cpus.front()));

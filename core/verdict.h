@@ -11,9 +11,11 @@ class Verdict {
   // Findings are about `cpus` unless they say otherwise.
   Verdict(std::vector<int> cpus, bool promised) : cpus_(std::move(cpus)), promised_(promised) {}
 
-  // What was proven. It counts only if nothing below speaks against it.
-  void pass(std::string summary) { proven_ = std::move(summary); }
-  void skip(std::string reason) { skipped_ = std::move(reason); }
+  // What was proven, provided that no finding and no skip says otherwise.
+  void pass_if_clean(std::string summary) { proven_ = std::move(summary); }
+  // For a message that tells what was seen, whichever way it went.
+  void pass_or_fail(bool passes, std::string code, std::string message);
+  void skip(SkipKind kind, std::string reason) { skipped_ = Skip{kind, std::move(reason)}; }
   Finding& add(Severity severity, std::string code, std::string message);
   Finding& fail(std::string code, std::string message) {
     return add(Severity::error, std::move(code), std::move(message));
@@ -51,7 +53,7 @@ class Verdict {
   std::vector<int> cpus_;
   bool promised_;
   std::string proven_;
-  std::string skipped_;
+  std::optional<Skip> skipped_;
   std::string undecided_;
 };
 

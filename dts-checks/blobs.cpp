@@ -7,7 +7,7 @@ namespace pmucheck::dt {
 namespace {
 
 void must(int status, std::string_view action) {
-  if (status < 0) throw TreeError(fmt::format("{} ({})", action, fdt_strerror(status)));
+  if (status < 0) throw TreeError(format_text("{} ({})", action, fdt_strerror(status)));
 }
 
 std::string with_room(const std::string& blob, size_t room) {
@@ -30,7 +30,7 @@ void flatten_node(void* fdt, const std::string& directory, const std::string& na
   must(fdt_begin_node(fdt, name.c_str()), kTooLarge);
   Strings children;
   for (const std::string& entry : list_directory(directory)) {
-    const std::string path = fmt::format("{}/{}", directory, entry);
+    const std::string path = format_text("{}/{}", directory, entry);
     std::string bytes;
     if (is_directory(path)) {
       children.push_back(entry);
@@ -39,21 +39,21 @@ void flatten_node(void* fdt, const std::string& directory, const std::string& na
       must(fdt_property(fdt, entry.c_str(), bytes.data(), static_cast<int>(bytes.size())),
            kTooLarge);
     } else if (!entry.starts_with("security-")) {  // the kernel shows those to root alone
-      throw TreeError(fmt::format("cannot read {}: {}", path, errno_name(error)));
+      throw TreeError(format_text("cannot read {}: {}", path, errno_name(error)));
     }
   }
   // Folders keep no order. Shorter names first puts cpu@2 before cpu@10.
   std::stable_sort(children.begin(), children.end(),
                    [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
   for (const std::string& child : children)
-    flatten_node(fdt, fmt::format("{}/{}", directory, child), child, depth + 1);
+    flatten_node(fdt, format_text("{}/{}", directory, child), child, depth + 1);
   must(fdt_end_node(fdt), kTooLarge);
 }
 
 }  // namespace
 
 void check_header(const std::string& blob) {
-  if (!blob.starts_with("\xd0\x0d\xfe\xed"))
+  if (!blob.starts_with(kBlobMagic))
     throw TreeError("not a device tree blob (it does not start with d00dfeed)");
   if (blob.size() < sizeof(fdt_header) || fdt_totalsize(blob.data()) > blob.size())
     throw TreeError("the device tree is cut short");
@@ -101,9 +101,9 @@ std::string with_property(const std::string& blob, const std::string& path, cons
   std::string edited = with_room(blob, 1024 + bytes.size());
   int node = fdt_path_offset(edited.data(), path.c_str());
   if (node < 0)
-    node =
-        fdt_add_subnode(edited.data(), fdt_path_offset(edited.data(), directory_name(path).c_str()),
-                        base_name(path).c_str());
+    node = fdt_add_subnode(edited.data(),
+                           fdt_path_offset(edited.data(), fs::path(path).parent_path().c_str()),
+                           fs::path(path).filename().c_str());
   must(fdt_setprop(edited.data(), node, name.c_str(), bytes.data(), static_cast<int>(bytes.size())),
        "cannot change " + path);
   return packed(edited);
@@ -121,9 +121,7 @@ std::string without_private_properties(const std::string& blob) {
       int length = 0;
       const auto* bytes =
           static_cast<const char*>(fdt_getprop_by_offset(clean.data(), at, &name, &length));
-      if (bytes && std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
-            return glob_matches(pattern, name);
-          }))
+      if (bytes && any_glob_matches(patterns, name))
         std::fill_n(clean.begin() + (bytes - clean.data()), length, '\0');
     }
   }

@@ -1,19 +1,19 @@
-#include "dts-checks/fragments.h"
+#include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
 namespace pmucheck::dt {
 namespace {
 
 // The table's wiring; without one, the node's lines for its CPUs in order, if the counts agree.
-std::string affinity_fix(const Layout& layout, const Pmu& pmu) {
-  std::string fix = rewire_from_table(layout, pmu);
+Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
+  Fix fix = rewire_from_table(layout, pmu);
   if (!fix.empty() || pmu.has_one_per_cpu_line() || pmu.lines().size() != pmu.meant_for.size())
     return fix;
   std::vector<const Cpu*> cpus;
   cpus.reserve(pmu.meant_for.size());
   for (const int number : pmu.meant_for) cpus.push_back(layout.cpu(number));
-  return "/* if the interrupts are in the order of the CPUs */\n" +
-         amend(*pmu.node, {affinity_statement(cpus)});
+  return Fix::editing({set_affinity(pmu.node->path(), cpus)},
+                      "if the interrupts are in the order of the CPUs");
 }
 
 const Pmu* rival_of(const Layout& layout, const Pmu& pmu) {
@@ -32,18 +32,18 @@ void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partitioned))
     return;
   Finding& finding =
-      report(verdict, Severity::error, "dt.affinity-missing", pmu,
-             fmt::format("{} has no partition, so this node and {} both claim every CPU",
+      report(verdict, Severity::error, "dt.affinity-missing", pmu, pmu.interrupts_property(),
+             format_text("{} has no partition, so this node and {} both claim every CPU",
                          pmu.lines()[0].name(), rival->node->path()));
   finding.cpus.clear();
   finding.because =
       "each driver binds to all CPUs, and the one that probes last gets every interrupt";
-  finding.log = fmt::format("enabled with {} PMU driver", pmu.driver->name);
+  finding.log = format_text("enabled with {} PMU driver", pmu.driver->name);
   finding.effect =
       "perf uses one core's events on the other too, and the other PMUs' events get no samples.";
-  finding.fix =
+  finding.fix = Fix::advice(
       "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of "
-      "core, and name it in the fourth cell of each PMU's interrupt.";
+      "core, and name it in the fourth cell of each PMU's interrupt.");
 }
 
 void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
@@ -53,10 +53,10 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
   // One line for several CPUs of one kind is the coverage rule's business.
   if (!strays && (pmu.lines().size() < 2 || layout.cpus.size() < 2)) return;
   const std::string typed = misspelling_of(*pmu.node, "interrupt-affinity");
-  Finding& finding =
-      report(verdict, strays ? Severity::error : Severity::warning, "dt.affinity-missing", pmu,
-             "the node has no interrupt-affinity" +
-                 (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
+  Finding& finding = report(verdict, strays ? Severity::error : Severity::warning,
+                            "dt.affinity-missing", pmu, "interrupt-affinity",
+                            "the node has no interrupt-affinity" +
+                                (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
   finding.because =
       strays ? "the driver gives interrupt i to logical CPU i, which is another kind of core"
              : "the driver gives interrupt i to logical CPU i, which is right only while the first "
@@ -66,14 +66,12 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
   finding.fix = affinity_fix(layout, pmu);
 }
 
-}  // namespace
-
 void check_affinity(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!pmu.affinity_faults.empty()) {
       const AffinityFault& fault = pmu.affinity_faults.back();
-      Finding& finding =
-          report(verdict, Severity::error, "dt.affinity-invalid", pmu, fault.message);
+      Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu,
+                                "interrupt-affinity", fault.message);
       finding.because = fault.fatal
                             ? "the driver refuses the node"
                             : "the driver skips that interrupt, and leaves its CPU uncovered";
@@ -86,17 +84,18 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
     } else if (const Pmu* rival = rival_of(layout, pmu);
                rival && rival < &pmu && rival->has_affinity()) {
       Finding& finding = report(
-          verdict, Severity::error, "dt.affinity-invalid", pmu,
-          fmt::format("interrupt-affinity names a CPU that {} has too", rival->node->path()));
+          verdict, Severity::error, "dt.affinity-invalid", pmu, "interrupt-affinity",
+          format_text("interrupt-affinity names a CPU that {} has too", rival->node->path()));
       finding.because = "two drivers program one PMU";
     }
     if (pmu.unused_lines > 0)
-      report(verdict, Severity::note, "dt.irq-extra", pmu,
-             fmt::format("the driver ignores {} for which there is no CPU",
+      report(verdict, Severity::note, "dt.irq-extra", pmu, pmu.interrupts_property(),
+             format_text("the driver ignores {} for which there is no CPU",
                          plural(pmu.unused_lines, "interrupt")));
   }
-  verdict.pass("each interrupt belongs to one CPU");
+  verdict.pass_if_clean("each interrupt belongs to one CPU");
 }
+const Rule kAffinityRule("dt-affinity", check_affinity);
 
 void check_coverage(const Layout& layout, Verdict& verdict) {
   std::map<const Pmu*, std::vector<int>> uncovered;
@@ -113,8 +112,8 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
   }
   for (const auto& [pmu, cpus] : uncovered) {
     Finding& finding =
-        report(verdict, Severity::error, "dt.cpu-uncovered", *pmu,
-               fmt::format("no interrupt for {}: the node has only {}", cpu_names(cpus),
+        report(verdict, Severity::error, "dt.cpu-uncovered", *pmu, pmu->interrupts_property(),
+               format_text("no interrupt for {}: the node has only {}", cpu_names(cpus),
                            pmu->lines().size() == 1 ? pmu->lines()[0].name()
                                                     : std::to_string(pmu->lines().size())));
     finding.cpus = cpus;
@@ -125,12 +124,14 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
     const std::vector<Line> truth = layout.true_lines(core);
     if (!truth.empty() && (truth[0].per_cpu() || truth.size() >= layout.cluster(core).size()))
       finding.fix = rewire_from_table(layout, *pmu);
-    if (layout.limited_by("shared-line")) blame_silicon(layout, finding);
+    if (layout.limited_by(Soc::Limit::shared_line)) blame_silicon(layout, finding);
   }
   if (std::all_of(layout.pmus.begin(), layout.pmus.end(),
                   [](const Pmu& pmu) { return pmu.lines().empty(); }))
-    verdict.skip("the node has no interrupts");
-  verdict.pass("every CPU has an interrupt");
+    verdict.skip(SkipKind::not_applicable, "the node has no interrupts");
+  verdict.pass_if_clean("every CPU has an interrupt");
 }
+const Rule kCoverageRule("dt-coverage", check_coverage);
 
+}  // namespace
 }  // namespace pmucheck::dt

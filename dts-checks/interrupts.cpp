@@ -64,7 +64,7 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
         continue;
       }
       if (!next && !is_controller)
-        return fmt::format("the interrupt-map of {} has no entry for {}", hop.node->path(),
+        return format_text("the interrupt-map of {} has no entry for {}", hop.node->path(),
                            as_dts(hop.cells));
     } else if (!is_controller) {
       hop.node = interrupt_parent(tree, *hop.node);
@@ -72,12 +72,13 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
     }
     const Line line = make_line(tree, database, *hop.node, hop.cells);
     if (line.kind && line.cells.size() < (line.has_gic_form() ? 3 : line.kind->naming_cells))
-      return fmt::format("{} is too short for {}", as_dts(line.cells), hop.node->path());
-    const uint32_t last_type = line.kind && line.kind->redistributors ? 3 : kPpi;
-    if (line.has_gic_form() && line.cells[0] > last_type)
-      return fmt::format("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
-    if (line.has_gic_form() && line.kind->style != Controller::Style::gic && line.cells[0] != kSpi)
-      return fmt::format("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
+      return format_text("{} is too short for {}", as_dts(line.cells), hop.node->path());
+    const uint32_t last_type = line.kind && line.kind->redistributors ? kExtendedPpi : kPpi;
+    if (line.has_gic_form() && line.cells[kTypeCell] > last_type)
+      return format_text("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
+    if (line.has_gic_form() && line.kind->style != Controller::Style::gic &&
+        line.cells[kTypeCell] != kSpi)
+      return format_text("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
     lines.push_back(line);
     return "";
   }
@@ -88,19 +89,22 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
 
 // A GICv3's types 2 and 3 are its extended SPIs and PPIs.
 bool Line::per_cpu() const {
-  return kind && (has_gic_form() ? cells[0] % 2 == kPpi : cells[0] < kind->per_cpu_below);
+  return kind &&
+         (has_gic_form() ? cells[kTypeCell] % 2 == kPpi : cells.front() < kind->per_cpu_below);
 }
 
 std::string Line::name() const {
   if (has_gic_form())
-    return fmt::format("{}{} {}", cells[0] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI", cells[1]);
+    return format_text("{}{} {}", cells[kTypeCell] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI",
+                       cells[kNumberCell]);
   return as_dts(kind ? part_of(cells, 0, kind->naming_cells) : cells);
 }
 
 bool Line::same_as(const Line& other) const {
   if (numbering != other.numbering) return false;
   if (has_gic_form() && other.has_gic_form())
-    return cells[0] == other.cells[0] && cells[1] == other.cells[1];
+    return cells[kTypeCell] == other.cells[kTypeCell] &&
+           cells[kNumberCell] == other.cells[kNumberCell];
   return name() == other.name();
 }
 
@@ -142,7 +146,7 @@ Interrupts resolve_interrupts(const Tree& tree, const Database& database, const 
     if (width == 0 || width > kMostCells) {
       found.problem = "its interrupt parent is missing, or is no interrupt controller";
     } else if (width > cells.size() - at) {
-      found.problem = fmt::format("interrupt {} has {} of the {} cells that {} takes",
+      found.problem = format_text("interrupt {} has {} of the {} cells that {} takes",
                                   found.lines.size(), cells.size() - at, width, parent->path());
     } else {
       found.problem = add_line(tree, database,

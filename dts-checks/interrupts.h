@@ -4,9 +4,21 @@
 
 namespace pmucheck::dt {
 
+// A GIC's specifier, from the kernel's arm,gic.yaml and arm,gic-v3.yaml bindings.
+enum GicCell : uint8_t { kTypeCell, kNumberCell, kFlagsCell, kPartitionCell };
 constexpr uint32_t kSpi = 0;
 constexpr uint32_t kPpi = 1;
+constexpr uint32_t kExtendedPpi = 3;
+constexpr uint32_t kTriggerMask = 0xf;
+constexpr uint32_t kEdgeRising = 1;
 constexpr uint32_t kLevelHigh = 4;
+constexpr uint32_t kLevelLow = 8;
+constexpr uint32_t kCellsWithPartition = 4;
+
+// The part of a GICv2 PPI's flags that names the first `cpus` CPUs, of eight at the most.
+constexpr uint32_t ppi_cpu_mask(size_t cpus) {
+  return ((1U << std::min<size_t>(cpus, 8)) - 1) << 8;
+}
 
 // An interrupt, at the controller where it ends.
 struct Line {
@@ -19,6 +31,8 @@ struct Line {
   bool has_gic_numbers() const {
     return has_gic_form() && kind->style != Controller::Style::routed;
   }
+  // For a line of the GIC's form.
+  uint32_t trigger() const { return cells[kFlagsCell] & kTriggerMask; }
   bool per_cpu() const;
   // "SPI 94", "PPI 7" or "<22 4>"
   std::string name() const;

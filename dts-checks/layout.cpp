@@ -70,7 +70,9 @@ bool looks_like_cpu_pmu(const Node& node, const Database& database) {
 
 void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
   const Line& line = pmu.lines()[0];
-  const uint32_t partition = line.kind->redistributors && line.cells.size() > 3 ? line.cells[3] : 0;
+  const uint32_t partition = line.kind->redistributors && line.cells.size() > kPartitionCell
+                                 ? line.cells[kPartitionCell]
+                                 : 0;
   pmu.partitioned = partition != 0;
   if (!pmu.partitioned) {
     for (const Cpu& cpu : layout.cpus) pmu.line_of_cpu[cpu.number] = 0;
@@ -83,7 +85,7 @@ void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
   }
   if (pmu.line_of_cpu.empty())
     pmu.affinity_faults.push_back(
-        {fmt::format("the fourth cell of {} names no PPI partition with CPUs", line.name()), "",
+        {format_text("the fourth cell of {} names no PPI partition with CPUs", line.name()), "",
          true});
 }
 
@@ -95,16 +97,16 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
     if (!node) {
       pmu.affinity_faults.push_back(
           {index < affinity.size()
-               ? fmt::format("entry {} of interrupt-affinity names no node", index)
-               : fmt::format("interrupt-affinity names {} for {}", plural(affinity.size(), "CPU"),
+               ? format_text("entry {} of interrupt-affinity names no node", index)
+               : format_text("interrupt-affinity names {} for {}", plural(affinity.size(), "CPU"),
                              plural(pmu.lines().size(), "interrupt")),
-           fmt::format("failed to parse interrupt-affinity[{}]", index), true});
+           format_text("failed to parse interrupt-affinity[{}]", index), true});
       return;
     }
     cpu = layout.cpu_at(node);
     if (!cpu && node->string("device_type") != "cpu") {
       pmu.affinity_faults.push_back(
-          {fmt::format("interrupt-affinity names {}, which is no CPU", node->path()),
+          {format_text("interrupt-affinity names {}, which is no CPU", node->path()),
            "failed to find logical CPU", false});
       return;
     }
@@ -113,7 +115,7 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
     ++pmu.unused_lines;
   } else if (!pmu.line_of_cpu.emplace(cpu->number, index).second) {
     pmu.affinity_faults.push_back(
-        {fmt::format("interrupt-affinity names {} twice", cpu->node->path()),
+        {format_text("interrupt-affinity names {} twice", cpu->node->path()),
          "multiple PMU IRQs for the same CPU detected", true});
   }
 }
@@ -230,7 +232,8 @@ std::vector<Line> Layout::true_lines(const Core* core) const {
     const Node* controller = entry.core == core->id ? controller_for(*this, entry) : nullptr;
     if (!controller) continue;
     for (Cells cells : entry.interrupts) {
-      if (controller->cell("#interrupt-cells") == 4) cells.resize(4);
+      if (controller->cell("#interrupt-cells") == kCellsWithPartition)
+        cells.resize(kCellsWithPartition);
       found.push_back(make_line(tree, database, *controller, cells));
     }
   }
@@ -257,9 +260,8 @@ std::string Layout::describe_pmus() const {
     for (const Pmu& pmu : *group) {
       Strings parts = {pmu.node->path() + ": " + join(pmu.node->strings("compatible"), " ")};
       for (const Line& line : pmu.lines())
-        parts.push_back(line.has_gic_form()
-                            ? fmt::format("{} type {}", line.name(), line.cells[2] & 0xf)
-                            : line.name());
+        parts.push_back(line.has_gic_form() ? format_text("{} type {}", line.name(), line.trigger())
+                                            : line.name());
       for (const uint32_t phandle : pmu.node->cells("interrupt-affinity"))
         parts.emplace_back(tree.with_phandle(phandle) ? tree.with_phandle(phandle)->name : "?");
       if (pmu.node->has("secure-reg-access")) parts.emplace_back("secure-reg-access");

@@ -39,6 +39,9 @@ struct Pmu {
 
   const std::vector<Line>& lines() const { return interrupts.lines; }
   bool has_one_per_cpu_line() const { return lines().size() == 1 && lines()[0].per_cpu(); }
+  const char* interrupts_property() const {
+    return node->has("interrupts-extended") ? "interrupts-extended" : "interrupts";
+  }
   bool has_affinity() const { return node->has("interrupt-affinity"); }
 };
 
@@ -53,7 +56,7 @@ struct Layout {
   // The CPUs of one core in order of `reg`, as the SoC table lists their lines.
   std::vector<const Cpu*> cluster(const Core* core) const;
   std::vector<const Core*> cores() const;
-  bool limited_by(std::string_view limit) const { return soc && soc->limit == limit; }
+  bool limited_by(Soc::Limit limit) const { return soc && soc->limit == limit; }
   // The lines that the SoC table gives a core's PMU, at this tree's controller; empty if unknown.
   std::vector<Line> true_lines(const Core* core) const;
 

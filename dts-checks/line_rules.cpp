@@ -1,4 +1,4 @@
-#include "dts-checks/fragments.h"
+#include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
 namespace pmucheck::dt {
@@ -11,7 +11,8 @@ constexpr uint32_t kLastPpi = 15;
 
 Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, const char* code,
                        std::string message) {
-  Finding& finding = report(verdict, Severity::error, code, pmu, std::move(message));
+  Finding& finding =
+      report(verdict, Severity::error, code, pmu, pmu.interrupts_property(), std::move(message));
   finding.fix = rewire_from_table(layout, pmu);
   return finding;
 }
@@ -28,7 +29,7 @@ bool find_mixture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     return false;
   Finding& finding =
       report_wiring(layout, pmu, verdict, "dt.irq-mixed",
-                    fmt::format("a per-CPU interrupt must stand alone, but the node has {}",
+                    format_text("a per-CPU interrupt must stand alone, but the node has {}",
                                 line_names(pmu.lines())));
   finding.because = "the driver refuses the node";
   finding.log = "multiple PPIs or mismatched SPI/PPI detected";
@@ -45,7 +46,7 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
           std::any_of(requested.begin(), requested.end(),
                       [&](const Line* earlier) { return earlier->same_as(line); })) {
         Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-duplicate",
-                                         fmt::format("{} is given to two CPUs", line.name()));
+                                         format_text("{} is given to two CPUs", line.name()));
         finding.because = "the second request for the line fails, and the driver gives up";
         finding.log = kRequestLog;
         return true;
@@ -59,10 +60,11 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   for (const Line& line : pmu.lines()) {
     const uint32_t last = line.per_cpu() ? kLastPpi : kLastSpi;
-    if (!line.has_gic_numbers() || line.cells[0] > kPpi || line.cells[1] <= last) continue;
+    if (!line.has_gic_numbers() || line.cells[kTypeCell] > kPpi || line.cells[kNumberCell] <= last)
+      continue;
     Finding& finding =
         report_wiring(layout, pmu, verdict, "dt.irq-number",
-                      fmt::format("a GIC has no {}: they end at {}", line.name(), last));
+                      format_text("a GIC has no {}: they end at {}", line.name(), last));
     finding.because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
     return true;
   }
@@ -79,36 +81,32 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   for (size_t i = 0; i < mended.size(); ++i) {
     const Line& line = pmu.lines()[i];
     if (!line.has_gic_form()) continue;
-    const uint32_t type = line.cells[2] & 0xf;
+    const uint32_t type = line.trigger();
     // The GIC takes any type for a PPI, but only rising or high for an SPI.
     const bool takes_any = line.per_cpu() || line.kind->inverts;
-    const bool socs_own =
-        !truth.empty() && truth[0].has_gic_form() && (truth[0].cells[2] & 0xf) == type && type == 1;
-    if (type == kLevelHigh || (type == 8 && takes_any) || socs_own) continue;
-    mended[i].cells[2] = (line.cells[2] & ~0xfU) | kLevelHigh;
+    const bool socs_own = !truth.empty() && truth[0].has_gic_form() && truth[0].trigger() == type &&
+                          type == kEdgeRising;
+    if (type == kLevelHigh || (type == kLevelLow && takes_any) || socs_own) continue;
+    mended[i].cells[kFlagsCell] = (line.cells[kFlagsCell] & ~kTriggerMask) | kLevelHigh;
     if (refused) continue;
-    refused = type > 1 && !takes_any;
+    refused = type > kEdgeRising && !takes_any;
     if (refused || !worst) worst = &line;
   }
   if (!worst) return;
-  const uint32_t type = worst->cells[2] & 0xf;
+  const uint32_t type = worst->trigger();
   Finding& finding =
       report(verdict, refused ? Severity::error : Severity::warning, "dt.irq-type", pmu,
-             fmt::format("{} has type {}, but a PMU holds its line at a level", worst->name(),
-                         names.contains(type) ? fmt::format("IRQ_TYPE_{}", names.at(type))
+             pmu.interrupts_property(),
+             format_text("{} has type {}, but a PMU holds its line at a level", worst->name(),
+                         names.contains(type) ? format_text("IRQ_TYPE_{}", names.at(type))
                                               : std::to_string(type)));
   finding.because = refused ? "the GIC refuses that type, and the driver gives up"
                             : "the driver probes all the same";
-  finding.log = refused ? fmt::format("Setting trigger mode {} for irq N failed", type) : "";
+  finding.log = refused ? format_text("Setting trigger mode {} for irq N failed", type) : "";
   if (type == 0) finding.log = "a WARNING from the GIC driver, about an invalid type";
   if (!refused)
     finding.effect = "perf works as long as no overflow comes while the line is still raised.";
-  Strings statements = wiring_statements(
-      layout, &pmu, mended, std::vector<const Cpu*>(mended.size(), layout.cpus.data()));
-  std::erase_if(statements, [](const std::string& statement) {
-    return statement.starts_with("interrupt-affinity");
-  });
-  if (!pmu.partitioned) finding.fix = amend(*pmu.node, statements);
+  if (!pmu.partitioned) finding.fix = Fix::editing(set_lines(layout, pmu, mended));
 }
 
 bool is_pmu(const Layout& layout, const Node& node) {
@@ -131,7 +129,7 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
           truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(theirs); });
       Finding& finding =
           report_wiring(layout, pmu, verdict, "dt.irq-clash",
-                        fmt::format("{} is also the interrupt of {}", theirs.name(), node.path()));
+                        format_text("{} is also the interrupt of {}", theirs.name(), node.path()));
       finding.because =
           node.disabled_by()
               ? "that node is disabled, so the driver probes, but one of the two numbers is wrong"
@@ -139,8 +137,8 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       if (!node.disabled_by())
         finding.log = theirs.per_cpu() ? kRequestLog : "genirq: Flags mismatch";
       if (ours_is_right)
-        finding.fix = fmt::format("The PMU's number is the SoC's own. Correct the interrupt of {}.",
-                                  node.path());
+        finding.fix = Fix::advice(format_text(
+            "The PMU's number is the SoC's own. Correct the interrupt of {}.", node.path()));
       if (ours_is_right && node.disabled_by()) finding.severity = Severity::warning;
       return;
     }
@@ -160,7 +158,8 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
     const int cpu = cluster[rank]->number;
     if (!pmu.line_of_cpu.contains(cpu) || !cluster[rank]->online) continue;
     const Line& given = pmu.lines()[pmu.line_of_cpu.at(cpu)];
-    const size_t index = truth[0].per_cpu() || layout.limited_by("shared-line") ? 0 : rank;
+    const size_t index =
+        truth[0].per_cpu() || layout.limited_by(Soc::Limit::shared_line) ? 0 : rank;
     if (index >= truth.size()) return false;
     if (given.same_as(truth[index])) continue;
     wrong.push_back(cpu);
@@ -169,8 +168,8 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
                                       [&](const Line& line) { return line.same_as(given); });
     const std::string whose = given.numbering == truth[index].numbering
                                   ? ""
-                                  : fmt::format(" of {}", truth[index].controller->name);
-    add_once(seen, fmt::format("{} has {} where the SoC has {}{}",
+                                  : format_text(" of {}", truth[index].controller->name);
+    add_once(seen, format_text("{} has {} where the SoC has {}{}",
                                given.per_cpu() ? "the node" : cpu_names({cpu}), given.name(),
                                truth[index].name(), whose));
   }
@@ -180,16 +179,14 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
                     join_some(seen, 4));
   finding.cpus = wrong;
   finding.because =
-      fmt::format("the driver {}; the SoC's numbers are from {}",
+      format_text("the driver {}; the SoC's numbers are from {}",
                   only_misplaced ? "handles each overflow on a CPU that had none"
                                  : "cannot tell, and waits on a line that never fires",
                   layout.soc->source);
   finding.log = only_misplaced ? "irq N: nobody cared"
-                               : fmt::format("enabled with {} PMU driver", pmu.driver->name);
+                               : format_text("enabled with {} PMU driver", pmu.driver->name);
   return true;
 }
-
-}  // namespace
 
 void check_interrupts(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
@@ -205,20 +202,22 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
       Finding& finding =
           report_wiring(layout, pmu, verdict, "dt.irq-missing",
                         "the node has no interrupts" +
-                            (typed.empty() ? "" : fmt::format(" ('{}' is not read)", typed)));
+                            (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
       finding.because = "the driver binds, and only counts";
       finding.log = kNoIrqsLog;
-      if (layout.limited_by("no-line")) blame_silicon(layout, finding);
+      if (layout.limited_by(Soc::Limit::no_line)) blame_silicon(layout, finding);
     }
     for (const Line& line : pmu.lines()) {
       if (!line.kind)
         verdict.skip(
-            fmt::format("not judged: pmucheck does not know the interrupt controller \"{}\"",
+            SkipKind::not_judged,
+            format_text("not judged: pmucheck does not know the interrupt controller \"{}\"",
                         line.controller->string("compatible")));
     }
   }
-  verdict.pass("every interrupt resolves to a known controller");
+  verdict.pass_if_clean("every interrupt resolves to a known controller");
 }
+const Rule kInterruptsRule("dt-interrupts", check_interrupts);
 
 void check_lines(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
@@ -228,15 +227,19 @@ void check_lines(const Layout& layout, Verdict& verdict) {
     find_wrong_type(layout, pmu, verdict);
     find_clash(layout, pmu, verdict);
   }
-  verdict.pass("the lines are of one kind, level-triggered and the PMU's alone");
+  verdict.pass_if_clean("the lines are of one kind, level-triggered and the PMU's alone");
 }
+const Rule kLinesRule("dt-lines", check_lines);
 
 void check_numbers(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!compare_with_table(layout, pmu, verdict))
-      verdict.skip("not judged: pmu-db has no interrupt numbers for this SoC");
+      verdict.skip(SkipKind::unknown_soc,
+                   "not judged: pmu-db has no interrupt numbers for this SoC");
   }
-  if (layout.soc) verdict.pass("the numbers agree with " + layout.soc->source);
+  if (layout.soc) verdict.pass_if_clean("the numbers agree with " + layout.soc->source);
 }
+const Rule kNumbersRule("dt-numbers", check_numbers);
 
+}  // namespace
 }  // namespace pmucheck::dt

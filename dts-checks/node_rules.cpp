@@ -1,35 +1,32 @@
-#include "dts-checks/fragments.h"
+#include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
 namespace pmucheck::dt {
 namespace {
 
-constexpr std::string_view kPmuProperties[] = {"compatible",       "status",
-                                               "interrupts",       "interrupts-extended",
-                                               "interrupt-parent", "interrupt-affinity",
-                                               "interrupt-names",  "secure-reg-access"};
+constexpr std::string_view kArchitectedPmu = "arm,armv8-pmuv3";
 
-std::string compatible_fix(const Layout& layout, const Pmu& pmu) {
+Fix compatible_fix(const Layout& layout, const Pmu& pmu) {
   const Core* core = core_of(layout, pmu);
   const std::string right = core ? right_compatible(layout, *core) : "";
-  return right.empty() ? "" : amend(*pmu.node, {fmt::format("compatible = \"{}\";", right)});
+  return right.empty() ? Fix{} : Fix::editing({set_string(pmu.node->path(), "compatible", right)});
 }
 
 void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (const Node* off = pmu.node->disabled_by(); off && pmu.driver) {
     Finding& finding =
-        report(verdict, Severity::error, "dt.pmu-disabled", pmu,
-               fmt::format("{} has status \"{}\"", off->path(), off->string("status")));
+        report(verdict, Severity::error, "dt.pmu-disabled", pmu, "status",
+               format_text("{} has status \"{}\"", off->path(), off->string("status")));
     finding.because = "the kernel creates no device for it, and logs nothing";
-    finding.fix = amend(*off, {"status = \"okay\";"});
-    if (layout.limited_by("locked")) blame_silicon(layout, finding);
+    finding.fix = Fix::editing({set_string(off->path(), "status", "okay")});
+    if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
     return;
   }
   const Strings given = pmu.node->strings("compatible");
   Finding& finding = report(
-      verdict, Severity::error, "dt.compatible-unknown", pmu,
+      verdict, Severity::error, "dt.compatible-unknown", pmu, "compatible",
       given.empty() ? "the node has no compatible"
-                    : fmt::format("no driver has the compatible \"{}\"", join(given, "\", \"")));
+                    : format_text("no driver has the compatible \"{}\"", join(given, "\", \"")));
   finding.because = "no driver binds to the node, and the kernel logs nothing";
   finding.fix = compatible_fix(layout, pmu);
 }
@@ -38,33 +35,6 @@ Severity weigh_mismatch(const Layout& layout, const Driver& given, const Core& c
   const Driver* right = layout.database.driver(right_compatible(layout, core));
   const bool same_events = right && right->event_map == given.event_map;
   return same_events || (given.generic && core.armv8) ? Severity::warning : Severity::error;
-}
-
-}  // namespace
-
-Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu,
-                std::string message) {
-  Finding& finding = verdict.add(severity, code, std::move(message));
-  finding.subject = pmu.node->path();
-  finding.cpus = pmu.meant_for;
-  return finding;
-}
-
-void blame_silicon(const Layout& layout, Finding& finding) {
-  finding.severity = Severity::warning;
-  finding.inherent = true;
-  finding.because = layout.soc->reason;
-  finding.fix =
-      "No dts can mend this. Where there are no hardware samples, use: perf record -e cpu-clock";
-}
-
-std::string misspelling_of(const Node& node, std::string_view name) {
-  for (const Property& property : node.properties) {
-    if (property.name.size() < 40 && !contains(kPmuProperties, property.name) &&
-        edit_distance(lowercase(property.name), name) <= 2)
-      return std::string(property.name);
-  }
-  return "";
 }
 
 void check_node(const Layout& layout, Verdict& verdict) {
@@ -86,44 +56,47 @@ void check_node(const Layout& layout, Verdict& verdict) {
     Strings names;
     for (const Core* core : orphans) names.push_back(core->name);
     Finding& finding = verdict.fail(
-        "dt.pmu-missing", fmt::format("the tree has no PMU node for its {}", join(names, " and ")));
-    finding.subject = "/";
+        "dt.pmu-missing", format_text("the tree has no PMU node for its {}", join(names, " and ")));
+    finding.location.node = "/";
     for (const Cpu& cpu : layout.cpus) {
       if (contains(orphans, cpu.core)) finding.cpus.push_back(cpu.number);
     }
     finding.because = "the kernel registers no PMU for those CPUs, and logs nothing";
-    finding.fix = new_nodes_from_table(layout, orphans);
+    finding.fix = Fix::editing(new_nodes_from_table(layout, orphans));
     if (finding.fix.empty())
-      finding.fix = fmt::format(
+      finding.fix = Fix::advice(format_text(
           "Add a node with compatible = \"{}\" and the PMU's interrupts from the SoC's manual. "
           "With the node in place, pmucheck --find-irq finds the lines on the board.",
-          right_compatible(layout, *orphans[0]));
-    if (layout.limited_by("locked")) blame_silicon(layout, finding);
+          right_compatible(layout, *orphans[0])));
+    if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
   }
   if (layout.cpus.empty()) {
-    verdict.skip("not judged: the tree describes no CPU");
+    verdict.skip(SkipKind::not_judged, "not judged: the tree describes no CPU");
   } else if (!layout.pmus.empty()) {
-    verdict.pass(layout.describe_pmus());
+    verdict.pass_if_clean(layout.describe_pmus());
   } else if (!verdict.result.findings.empty()) {
-    verdict.skip(verdict.result.findings[0].because);
+    verdict.skip(SkipKind::silicon, verdict.result.findings[0].because);
   } else {
-    verdict.skip(fmt::format("not judged: pmucheck knows no PMU driver for the core \"{}\"",
+    verdict.skip(SkipKind::not_judged,
+                 format_text("not judged: pmucheck knows no PMU driver for the core \"{}\"",
                              layout.cpus[0].node->string("compatible")));
   }
 }
+const Rule kNodeRule("dt-node", check_node);
 
 void check_spelling(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     for (const std::string_view name : kPmuProperties) {
       const std::string typed = misspelling_of(*pmu.node, name);
       if (typed.empty()) continue;
-      Finding& finding = report(verdict, Severity::warning, "dt.property-misspelt", pmu,
-                                fmt::format("'{}' is not '{}'", typed, name));
-      finding.fix = fmt::format("Rename '{}' to '{}'.", typed, name);
+      Finding& finding = report(verdict, Severity::warning, "dt.property-misspelt", pmu, typed,
+                                format_text("'{}' is not '{}'", typed, name));
+      finding.fix = Fix::advice(format_text("Rename '{}' to '{}'.", typed, name));
     }
   }
-  verdict.pass("no property is a near miss of one that the driver reads");
+  verdict.pass_if_clean("no property is a near miss of one that the driver reads");
 }
+const Rule kSpellingRule("dt-spelling", check_spelling);
 
 void check_compatible(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
@@ -133,30 +106,32 @@ void check_compatible(const Layout& layout, Verdict& verdict) {
       if (contains(judged, cpu.core)) continue;
       judged.push_back(cpu.core);
       if (!cpu.core) {
-        verdict.skip(fmt::format("not judged: pmucheck does not know the core \"{}\"",
+        verdict.skip(SkipKind::not_judged,
+                     format_text("not judged: pmucheck does not know the core \"{}\"",
                                  cpu.node->string("compatible")));
         continue;
       }
       const Driver& driver = *pmu.driver;
       if (contains(cpu.core->pmu_compatibles, driver.compatible) ||
-          (cpu.core->armv8 && driver.compatible == "arm,armv8-pmuv3"))
+          (cpu.core->armv8 && driver.compatible == kArchitectedPmu))
         continue;
       const Severity severity = weigh_mismatch(layout, driver, *cpu.core);
       Finding& finding =
-          report(verdict, severity, "dt.compatible-mismatch", pmu,
-                 fmt::format("\"{}\" is on a {}", driver.compatible, cpu.core->name));
+          report(verdict, severity, "dt.compatible-mismatch", pmu, "compatible",
+                 format_text("\"{}\" is on a {}", driver.compatible, cpu.core->name));
       finding.because =
           severity == Severity::error
               ? "the driver binds, and programs another core's event numbers"
               : "the driver binds under another core's name; its event numbers happen to fit";
-      finding.log = fmt::format("enabled with {} PMU driver", driver.name);
+      finding.log = format_text("enabled with {} PMU driver", driver.name);
       if (severity == Severity::warning)
         finding.effect = "perf works, but shows the PMU under the wrong name.";
       finding.fix = compatible_fix(layout, pmu);
     }
   }
-  verdict.pass("each node's compatible fits its cores");
+  verdict.pass_if_clean("each node's compatible fits its cores");
 }
+const Rule kCompatibleRule("dt-compatible", check_compatible);
 
 void check_secure_access(const Layout& layout, Verdict& verdict) {
   // Firmware that offers PSCI keeps the secure state for itself.
@@ -167,24 +142,26 @@ void check_secure_access(const Layout& layout, Verdict& verdict) {
     if (pmu.driver->armv8) continue;
     if (pmu.node->has("secure-reg-access") && non_secure) {
       Finding& finding =
-          report(verdict, Severity::error, "dt.secure-access-forbidden", pmu,
+          report(verdict, Severity::error, "dt.secure-access-forbidden", pmu, "secure-reg-access",
                  "secure-reg-access is set, but the tree's PSCI shows that Linux runs non-secure");
       finding.because = "the driver writes SDER, which is an undefined instruction there";
       finding.log = "Internal error: Oops - undefined instruction, in armv7pmu_reset";
-      finding.fix = amend(*pmu.node, {"/delete-property/ secure-reg-access;"});
+      finding.fix = Fix::editing({remove_property(*pmu.node, "secure-reg-access")});
     } else if (!pmu.node->has("secure-reg-access") && !non_secure && layout.soc &&
                layout.soc->needs_secure_access) {
       Finding& finding =
-          report(verdict, Severity::warning, "dt.secure-access-missing", pmu,
+          report(verdict, Severity::warning, "dt.secure-access-missing", pmu, "secure-reg-access",
                  "secure-reg-access is not set, on a SoC whose boards have needed it");
       finding.because =
           "where Linux runs in the secure state, events count only if the boot loader or the "
           "driver sets SDER";
-      finding.fix = "/* only if Linux runs in the secure state */\n" +
-                    amend(*pmu.node, {"secure-reg-access;"});
+      finding.fix = Fix::editing({{.node = pmu.node->path(), .property = "secure-reg-access"}},
+                                 "only if Linux runs in the secure state");
     }
   }
-  verdict.pass("secure-reg-access fits the firmware");
+  verdict.pass_if_clean("secure-reg-access fits the firmware");
 }
+const Rule kSecureAccessRule("dt-secure-access", check_secure_access);
 
+}  // namespace
 }  // namespace pmucheck::dt

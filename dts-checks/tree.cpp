@@ -6,6 +6,7 @@ namespace pmucheck::dt {
 namespace {
 
 constexpr int kDeepest = 64;  // the kernel's own FDT_MAX_DEPTH
+constexpr size_t kLongestName = 256;
 constexpr size_t kMostNodes = 50'000;
 constexpr size_t kMostProperties = 20'000;
 
@@ -38,15 +39,15 @@ std::optional<uint64_t> through_bus(const Node& bus, uint64_t address) {
 Property property_at(std::string_view blob, int offset) {
   const void* fdt = blob.data();
   const size_t start = fdt_off_dt_struct(fdt) + static_cast<size_t>(offset);
-  const auto* head = reinterpret_cast<const fdt32_t*>(blob.data() + start);
-  const uint32_t length = fdt32_ld(head + 1);
-  const size_t name = size_t{fdt_off_dt_strings(fdt)} + fdt32_ld(head + 2);
-  const size_t end = fdt32_ld(head + 2) < fdt_size_dt_strings(fdt)
-                         ? blob.substr(0, name + 256).find('\0', name)
+  const auto* head = reinterpret_cast<const struct fdt_property*>(blob.data() + start);
+  const uint32_t length = fdt32_ld(&head->len);
+  const size_t name = size_t{fdt_off_dt_strings(fdt)} + fdt32_ld(&head->nameoff);
+  const size_t end = fdt32_ld(&head->nameoff) < fdt_size_dt_strings(fdt)
+                         ? blob.substr(0, name + kLongestName).find('\0', name)
                          : std::string_view::npos;
-  if (end == std::string_view::npos || length > blob.size() - start - 12)
+  if (end == std::string_view::npos || length > blob.size() - start - sizeof *head)
     throw TreeError("a damaged device tree: a property cannot be read");
-  return {blob.substr(name, end - name), blob.substr(start + 12, length)};
+  return {blob.substr(name, end - name), blob.substr(start + sizeof *head, length)};
 }
 
 }  // namespace
@@ -84,7 +85,7 @@ std::optional<uint32_t> Node::cell(std::string_view property) const {
 
 std::string Node::path() const {
   if (!parent) return "/";
-  return fmt::format("{}/{}", parent->parent ? parent->path() : "", name);
+  return format_text("{}/{}", parent->parent ? parent->path() : "", name);
 }
 
 const Node* Node::disabled_by() const {
@@ -150,16 +151,5 @@ std::optional<Region> physical_region(const Node& node, size_t index) {
   if (!address) return std::nullopt;
   return Region{*address, take_number(reg, at, size_cells(*node.parent))};
 }
-
-std::string as_dts(const Cells& cells) {
-  Strings parts;
-  // A GIC's third cell holds a CPU mask above the trigger type.
-  for (const uint32_t cell : cells)
-    parts.push_back(parts.size() == 2 && cell > 0xf ? fmt::format("{:#x}", cell)
-                                                    : std::to_string(cell));
-  return "<" + join(parts, " ") + ">";
-}
-
-std::string reference(const Node& node) { return "&{" + node.path() + "}"; }
 
 }  // namespace pmucheck::dt

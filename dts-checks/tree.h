@@ -2,13 +2,15 @@
 
 #include <deque>
 #include <stdexcept>
+#include <tuple>
 #include <unordered_map>
 
-#include "pmu-db/database.h"
+#include "pmu-db/loader/database.h"
 
 namespace pmucheck::dt {
 
 constexpr size_t kTreeLimit = size_t{16} << 20;
+constexpr std::string_view kBlobMagic = "\xd0\x0d\xfe\xed";
 
 // Bytes that are no device tree. Callers add the file's name.
 class TreeError : public std::runtime_error {
@@ -57,14 +59,11 @@ class Tree {
 struct Region {
   uint64_t address = 0;
   uint64_t size = 0;
+
+  auto stored() { return std::tie(address, size); }
 };
 // Entry `index` of `reg`, in the CPU's addresses; nothing if a bus on the way does not map it.
 std::optional<Region> physical_region(const Node& node, size_t index);
-
-// "<0 94 4>"
-std::string as_dts(const Cells& cells);
-// "&{/soc/pmu}"
-std::string reference(const Node& node);
 
 // The rest works on blobs, and throws TreeError.
 void check_header(const std::string& blob);

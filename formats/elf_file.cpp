@@ -23,7 +23,7 @@ class ElfFile {
       : path_(path), file_(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
     struct stat status{};
     if (!file_ || fstat(file_.get(), &status) != 0)
-      throw InputError(path, fmt::format("cannot read: {}", std::strerror(errno)));
+      throw InputError(path, format_text("cannot read: {}", std::strerror(errno)));
     if (!S_ISREG(status.st_mode)) throw InputError(path, "not a regular file");
     if (status.st_size == 0) throw InputError(path, "the file is empty");
     elf_version(EV_CURRENT);
@@ -53,7 +53,7 @@ class ElfFile {
   }
 
   InputError damaged() const {
-    return {path_, fmt::format("a damaged ELF file: {}", elf_errmsg(-1))};
+    return {path_, format_text("a damaged ELF file: {}", elf_errmsg(-1))};
   }
   InputError too_many_symbols() const {
     return {path_, "its symbols are larger than the limit of 128 MB"};
@@ -92,7 +92,7 @@ std::string map_of(const ElfFile& elf, Elf_Scn* table) {
     if (name[0] == '$' || trim(name).empty()) continue;
     // Bit 0 of a Thumb function's symbol is its instruction set, not part of its address.
     if (elf.header.e_machine == EM_ARM && kind == STT_FUNC) symbol.st_value &= ~uint64_t{1};
-    map += fmt::format("{:x} {} {}\n", symbol.st_value, type_letter(elf, symbol),
+    map += format_text("{:x} {} {}\n", symbol.st_value, type_letter(elf, symbol),
                        replace_all(name, "\n", "?"));
     if (map.size() > kTableLimit) throw elf.too_many_symbols();
   }
@@ -101,14 +101,14 @@ std::string map_of(const ElfFile& elf, Elf_Scn* table) {
 
 }  // namespace
 
-ElfSymbols read_elf_symbols(const std::string& path, bool or_dynamic) {
+ElfSymbols read_elf_symbols(const std::string& path) {
   const ElfFile elf(path);
   ElfSymbols symbols;
   Elf_Scn* table = nullptr;
   for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section;
        section = elf_nextscn(elf.get(), section)) {
     const GElf_Word type = elf.section_header(section).sh_type;
-    if (type == SHT_SYMTAB || (type == SHT_DYNSYM && or_dynamic && !table)) table = section;
+    if (type == SHT_SYMTAB) table = section;
     if (type == SHT_NOTE && symbols.build_id.empty()) {
       const Elf_Data* notes = elf.data(section);
       symbols.build_id = build_id_in_notes({static_cast<const char*>(notes->d_buf), notes->d_size});
@@ -118,31 +118,26 @@ ElfSymbols read_elf_symbols(const std::string& path, bool or_dynamic) {
   return symbols;
 }
 
-std::string static_program_arch(const std::string& path) {
+std::optional<int> static_program_machine(const std::string& path) {
   const ElfFile elf(path);
   GElf_Phdr segment{};
   for (int index = 0; gelf_getphdr(elf.get(), index, &segment); ++index) {
-    if (segment.p_type == PT_INTERP) return "";
+    if (segment.p_type == PT_INTERP) return std::nullopt;
   }
-  if (elf.header.e_machine == EM_ARM) return "armhf";
-  if (elf.header.e_machine == EM_AARCH64) return "arm64";
-  return elf.header.e_machine == EM_X86_64 ? "x86-64" : "";
+  return elf.header.e_machine;
 }
 
 std::string build_id_in_notes(std::string_view notes) {
   const auto padded = [](uint64_t size) { return (size + 3) / 4 * 4; };
   ByteReader in(notes);
-  while (in.left() >= 12) {
+  while (in.left() >= sizeof(GElf_Nhdr)) {
     const uint32_t name_size = in.u32();
     const uint32_t size = in.u32();
     const uint32_t type = in.u32();
     if (padded(name_size) + padded(size) > in.left()) break;
     const std::string_view name = in.bytes(padded(name_size));
     const std::string_view content = in.bytes(padded(size)).substr(0, size);
-    if (type != NT_GNU_BUILD_ID || name != std::string_view("GNU\0", 4)) continue;
-    std::string id;
-    for (const char byte : content) id += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-    return id;
+    if (type == NT_GNU_BUILD_ID && name == std::string_view("GNU\0", 4)) return as_hex(content);
   }
   return "";
 }

@@ -49,7 +49,7 @@ std::string gunzip(std::string_view bytes, size_t limit) {
       pump(stream, bytes, limit, plain, [&] { return inflate(&stream, Z_NO_FLUSH); });
   inflateEnd(&stream);
   if (plain.size() > limit)
-    throw FormatError(fmt::format("unpacks to more than the limit of {} MB", limit / kMegabyte));
+    throw FormatError(format_text("unpacks to more than the limit of {} MB", limit / kMegabyte));
   if (status == Z_BUF_ERROR) throw FormatError("the compressed data is cut short");
   if (status != Z_STREAM_END) throw FormatError("the compressed data is damaged");
   return plain;

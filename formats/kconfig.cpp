@@ -23,7 +23,7 @@ Kconfig parse_kconfig(std::string_view bytes) {
       value = trim(line.substr(equals + 1));
       line = trim(line.substr(0, equals));
     } else {
-      throw FormatError(fmt::format("line {} is not 'CONFIG_NAME=value'", number));
+      throw FormatError(format_text("line {} is not 'CONFIG_NAME=value'", number));
     }
     // As in the kernel's own build, the last value wins.
     config[std::string(line.substr(kPrefix.size()))] = value;

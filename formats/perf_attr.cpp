@@ -80,10 +80,10 @@ std::vector<GenericEvent> list_generic_events() {
 }  // namespace
 
 std::string describe_attr(const perf_event_attr& attr) {
-  Strings parts = {fmt::format("type: {}", attr.type), fmt::format("size: {}", attr.size),
-                   fmt::format("config: {:#x}", attr.config)};
+  Strings parts = {format_text("type: {}", attr.type), format_text("size: {}", attr.size),
+                   format_text("config: {:#x}", attr.config)};
   if (attr.sample_period)
-    parts.push_back(fmt::format("{{ sample_period, sample_freq }}: {}", attr.sample_period));
+    parts.push_back(format_text("{{ sample_period, sample_freq }}: {}", attr.sample_period));
   if (attr.sample_type)
     parts.push_back(
         "sample_type: " +
@@ -93,12 +93,12 @@ std::string describe_attr(const perf_event_attr& attr) {
                     bit_names(attr.read_format, "TOTAL_TIME_ENABLED TOTAL_TIME_RUNNING ID GROUP"));
   for (size_t bit = 0; bit < std::size(kFlagNames); ++bit) {
     if (!kFlagNames[bit].empty() && (flags_of(attr) >> bit & 1))
-      parts.push_back(fmt::format("{}: 1", kFlagNames[bit]));
+      parts.push_back(format_text("{}: 1", kFlagNames[bit]));
   }
   if (attr.precise_ip)
-    parts.push_back(fmt::format("precise_ip: {}", static_cast<unsigned>(attr.precise_ip)));
+    parts.push_back(format_text("precise_ip: {}", static_cast<unsigned>(attr.precise_ip)));
   if (attr.type == PERF_TYPE_BREAKPOINT)
-    parts.push_back(fmt::format("bp_type: {}, bp_addr: {:#x}, bp_len: {}", attr.bp_type,
+    parts.push_back(format_text("bp_type: {}, bp_addr: {:#x}, bp_len: {}", attr.bp_type,
                                 attr.bp_addr, attr.bp_len));
   return join(parts);
 }

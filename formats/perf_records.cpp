@@ -28,7 +28,7 @@ void read_sample(ByteReader& in, uint64_t fields, Record& record) {
     for (uint64_t depth = in.u64(); depth > 0; --depth) record.callchain.push_back(in.u64());
   }
   if (fields & PERF_SAMPLE_RAW) record.raw = in.bytes(in.u32());
-  if (in.left() != 0) throw FormatError(fmt::format("a sample has {} bytes too many", in.left()));
+  if (in.left() != 0) throw FormatError(format_text("a sample has {} bytes too many", in.left()));
 }
 
 void read_mapping(ByteReader& in, Record& record) {
@@ -84,14 +84,14 @@ std::vector<Record> parse_records(std::string_view bytes, uint64_t sample_type) 
     const size_t size = ring.u16();
     if (record.type == 0 || size < sizeof(perf_event_header) || size % 8 != 0)
       throw FormatError(
-          fmt::format("record {} has type {} and size {}", records.size(), record.type, size));
+          format_text("record {} has type {} and size {}", records.size(), record.type, size));
     ByteReader body(ring.bytes(size - sizeof(perf_event_header)));
     if (record.is_sample()) {
       read_sample(body, sample_type, record);
       continue;
     }
     if (body.left() < id_size)
-      throw FormatError(fmt::format("record {} lacks its sample_id", records.size()));
+      throw FormatError(format_text("record {} lacks its sample_id", records.size()));
     ByteReader fields(body.bytes(body.left() - id_size));
     read_side_band(fields, record);
     read_sample(body, sample_type & kIdFields, record);

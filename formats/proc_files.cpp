@@ -26,7 +26,7 @@ std::vector<int> parse_cpu_list(std::string_view text) {
   return cpus;
 }
 
-std::map<int, CpuInfo> parse_cpuinfo(std::string_view text) {
+std::map<int, CpuInfo> parse_cpuinfo(std::string_view text, const Strings& shared) {
   std::map<int, CpuInfo> cpus;
   CpuInfo latest;
   int current = 0;
@@ -38,19 +38,19 @@ std::map<int, CpuInfo> parse_cpuinfo(std::string_view text) {
     const std::string value(trim(line.substr(colon + 1)));
     if (key == "processor") current = cpu_number(value).value_or(current);
     cpus[current][key] = value;
-    if (key == "CPU implementer" || key == "CPU part") latest[key] = value;
+    if (contains(shared, key)) latest[key] = value;
   }
   for (auto& [number, info] : cpus) info.insert(latest.begin(), latest.end());
   return cpus;
 }
 
-InterruptCounts parse_pmu_interrupts(std::string_view text) {
+InterruptCounts parse_interrupts(std::string_view text, std::string_view sign) {
   InterruptCounts rows;
   const Strings columns = words(take_line(text));
   while (!text.empty()) {
     std::string_view line = take_line(text);
+    if (sign.empty() || !mentions(line, sign)) continue;
     const std::string_view label = take_word(line);
-    if (label != "PMI:" && !mentions(line, "arm-pmu")) continue;
     auto& counts = rows[std::string(label.substr(0, label.size() - 1))];
     for (const std::string& column : columns) {
       const auto cpu = column.starts_with("CPU") ? cpu_number(column.substr(3)) : std::nullopt;

@@ -18,7 +18,7 @@ std::vector<Symbol> parse_symbols(std::string_view text) {
     const std::string_view type = take_word(line);
     const std::string_view name = take_word(line);
     if (!address || type.size() != 1)
-      throw FormatError(fmt::format("line {} is not 'ADDRESS TYPE NAME'", number));
+      throw FormatError(format_text("line {} is not 'ADDRESS TYPE NAME'", number));
     // A Thumb-2 System.map has a few symbols without a name.
     if (!name.empty())
       symbols.push_back({*address, name, type[0], take_word(line).starts_with('[')});

@@ -9,7 +9,7 @@ size_t attribute(std::string_view part, std::string_view key) {
   part = trim(part);
   const auto value = part.starts_with(key) ? parse_integer(part.substr(key.size())) : std::nullopt;
   if (!value || *value < 0 || *value > 0xffffff)
-    throw FormatError(fmt::format("a field has no valid '{}'", key));
+    throw FormatError(format_text("a field has no valid '{}'", key));
   return static_cast<size_t>(*value);
 }
 
@@ -39,7 +39,7 @@ std::string_view slice(std::string_view raw, size_t offset, size_t size) {
 
 uint64_t unsigned_at(std::string_view raw, size_t offset, size_t size) {
   if (size == 0 || size > 8)
-    throw FormatError(fmt::format("a field of {} bytes is no integer", size));
+    throw FormatError(format_text("a field of {} bytes is no integer", size));
   return ByteReader(slice(raw, offset, size)).unsigned_field(size);
 }
 
@@ -65,7 +65,7 @@ const TraceField& TraceFormat::field(std::string_view field_name) const {
   for (const TraceField& candidate : fields) {
     if (candidate.name == field_name) return candidate;
   }
-  throw FormatError(fmt::format("{} has no field '{}'", name, field_name));
+  throw FormatError(format_text("{} has no field '{}'", name, field_name));
 }
 
 int64_t TraceFormat::integer(std::string_view raw, std::string_view field_name) const {

@@ -10,5 +10,12 @@
 	.size \name, . - \name
 	.endm
 
+	.macro breakpoint_length bytes
+	.section .rodata
+	.globl pmucheck_breakpoint_length
+pmucheck_breakpoint_length:
+	.byte \bytes
+	.endm
+
 	.section .note.GNU-stack, "", %progbits
 	.text

@@ -1,5 +1,6 @@
 #include "kernels/workloads.h"
 
+#include <ctime>
 #include <utility>
 #include <vector>
 
@@ -56,6 +57,12 @@ void run_hot_functions(uint32_t& seed, size_t depth) {
   pmucheck_nest(6 * tenth, depth, pmucheck_hot_60);
   pmucheck_nest(3 * tenth, depth, pmucheck_hot_30);
   pmucheck_nest(tenth, depth, pmucheck_hot_10);
+}
+
+void stay_in_hot_functions(double seconds) {
+  uint32_t seed = 1;
+  const std::clock_t end = std::clock() + static_cast<std::clock_t>(seconds * CLOCKS_PER_SEC);
+  while (std::clock() < end) run_hot_functions(seed, 2);
 }
 
 }  // namespace pmucheck

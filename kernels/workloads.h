@@ -26,6 +26,8 @@ void pmucheck_nest(size_t rounds, size_t depth, void (*leaf)(size_t, void*));
 
 // kTargetCount functions that only return, kTargetSize bytes apart.
 void pmucheck_targets();
+// The bp_len that the kernel wants for a breakpoint on one of them.
+extern const uint8_t pmucheck_breakpoint_length;
 #ifdef __arm__
 void pmucheck_thumb_target();
 #endif
@@ -58,8 +60,12 @@ void fill_decisions(std::span<char> bytes, bool random);
 // Links one pointer in each `stride` bytes into a ring in random order, and returns its start.
 void* link_ring(std::span<char> memory, size_t stride);
 
+constexpr int kHotPercents[] = {60, 30, 10};
+
 // Spends 60, 30 and 10 percent of about a million instructions in the three hot functions, each
 // `depth` calls deep. The length varies with `seed`, so that no sampling period can keep in step.
 void run_hot_functions(uint32_t& seed, size_t depth);
+// The same, for so much of this process's CPU time.
+void stay_in_hot_functions(double seconds);
 
 }  // namespace pmucheck

@@ -47,14 +47,15 @@ void pair_inputs(std::vector<Run>& runs) {
     std::set<std::string> paths;
     std::set<std::string> names;
     for (const Result& result : run.results) {
-      if (paths.insert(result.input).second) names.insert(base_name(result.input));
+      if (paths.insert(result.input).second) names.insert(fs::path(result.input).filename());
     }
     single = single && paths.size() <= 1;
     names_suffice = names_suffice && names.size() == paths.size();
   }
   if (!names_suffice) return;
   for (Run& run : runs) {
-    for (Result& result : run.results) result.input = single ? "" : base_name(result.input);
+    for (Result& result : run.results)
+      result.input = single ? "" : fs::path(result.input).filename();
   }
 }
 
@@ -96,7 +97,7 @@ std::optional<Change> change_of_fault(const std::string& key, const History& his
   const bool worse = !old.known_issue.empty() ||
                      std::includes(codes.begin(), codes.end(), before.begin(), before.end());
   return Change{"other-fault", key,
-                fmt::format("{} turned to {}", join({before.begin(), before.end()}, " and "),
+                format_text("{} turned to {}", join({before.begin(), before.end()}, " and "),
                             join({codes.begin(), codes.end()}, " and ")),
                 worse && now.known_issue.empty(), since};
 }
@@ -124,13 +125,13 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
   if (now->status != Status::pass) {
     if (since_pass != 0)
       return Change{"lost", key,
-                    fmt::format("pass turned to {}: {}", name_of(now->status), outcome_of(*now)),
+                    format_text("pass turned to {}: {}", name_of(now->status), outcome_of(*now)),
                     counts, since_pass};
   } else if (const size_t since = after_last(history, [](const Result* result) {
                return result && result->status != Status::pass;
              })) {
     return Change{is(history[0], Status::pass) ? "transient" : "fixed", key,
-                  fmt::format("{} turned to pass", name_of(history[since - 1]->status)), false,
+                  format_text("{} turned to pass", name_of(history[since - 1]->status)), false,
                   since};
   }
   if (!history[0])
@@ -169,7 +170,7 @@ void add_moves(const std::string& key, const History& history, std::vector<Chang
     if (has_moved(*old, *now, name))
       changes.push_back(
           {"moved", key,
-           fmt::format("{} went from {} to {}", name, short_number(before), short_number(value)),
+           format_text("{} went from {} to {}", name, short_number(before), short_number(value)),
            false, history.size() - 1});
   }
 }
@@ -192,21 +193,19 @@ std::string kconfig_changes(const Target& old, const Target& now) {
   Strings changed;
   for (const auto& [name, pair] : values) {
     if (pair.first != pair.second)
-      changed.push_back(fmt::format("CONFIG_{} {} -> {}", name, pair.first, pair.second));
+      changed.push_back(format_text("CONFIG_{} {} -> {}", name, pair.first, pair.second));
   }
   const Strings topics = words(
       "PERF_EVENTS PMU FTRACE EVENT_TRACING TRACEPOINTS KALLSYMS HW_BREAKPOINT HIGH_RES_TIMERS");
-  std::stable_partition(changed.begin(), changed.end(), [&](const std::string& line) {
-    return std::any_of(topics.begin(), topics.end(),
-                       [&](const std::string& topic) { return mentions(line, topic); });
-  });
+  std::stable_partition(changed.begin(), changed.end(),
+                        [&](const std::string& line) { return mentions_any(line, topics); });
   return changed.empty() ? "" : "Kconfig: " + join_some(changed, 12);
 }
 
 Strings context_between(const Run& old, const Run& now) {
   Strings context;
   const auto note = [&](const char* what, const std::string& before, const std::string& after) {
-    if (before != after) context.push_back(fmt::format("{}: {} -> {}", what, before, after));
+    if (before != after) context.push_back(format_text("{}: {} -> {}", what, before, after));
   };
   note("PMU node", old.target.pmu_node, now.target.pmu_node);
   if (std::string options = kconfig_changes(old.target, now.target); !options.empty())
@@ -229,13 +228,13 @@ std::string key_of(const Result& result) {
 std::string Comparison::label(size_t run) const {
   return runs[run].target.kernel.empty()
              ? files[run]
-             : fmt::format("{} ({})", runs[run].target.kernel, files[run]);
+             : format_text("{} ({})", runs[run].target.kernel, files[run]);
 }
 
 std::string Comparison::bottom_line() const {
   const auto regressions = static_cast<size_t>(std::count_if(
       changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
-  return first_bad ? fmt::format("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
+  return first_bad ? format_text("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
                                  label(*first_bad))
                    : "No regression.";
 }
@@ -274,7 +273,7 @@ Run as_run(const Comparison& comparison) {
     const Result& known = **std::find_if(history.rbegin(), history.rend(),
                                          [](const Result* result) { return result != nullptr; });
     Result& result = run.results.emplace_back();
-    result.id = known.id;
+    result.identify(known.check, known.subject);
     result.input = known.input;
     result.status = regressions.contains(key) ? Status::fail : Status::pass;
     result.summary = regressions.contains(key) ? regressions[key]->detail
@@ -283,10 +282,11 @@ Run as_run(const Comparison& comparison) {
     Finding& finding = result.findings.emplace_back();
     finding.code = "compare." + regressions[key]->kind;
     finding.title = "A regression";
-    finding.subject = key;
+    finding.about = key;
     finding.message = result.summary;
     finding.because = join(comparison.context, "; ");
-    finding.fix = "Look at what changed in " + comparison.label(regressions[key]->since) + ".";
+    finding.fix =
+        Fix::advice("Look at what changed in " + comparison.label(regressions[key]->since) + ".");
   }
   return run;
 }

@@ -18,7 +18,7 @@ std::string as_text(const Comparison& comparison, const TextStyle& style) {
       {"moved", "Measurements that moved beyond their noise"}};
   Page page(style);
   page.line(
-      fmt::format(
+      format_text(
           "{} -> {}{}", comparison.label(0),
           comparison.runs.size() > 2 ? plural(comparison.runs.size() - 2, "run") + " -> " : "",
           comparison.label(comparison.runs.size() - 1)),

@@ -9,7 +9,7 @@ namespace {
 std::string box(double x, double y, double width, double height, std::string_view style,
                 std::string_view label, std::string_view tip = "") {
   constexpr double kLetterWidth = 7;
-  return fmt::format(
+  return format_text(
       R"(<g><title>{}</title><rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="4"/><text x="{:.1f}" y="{:.1f}">{}</text></g>)",
       escape(tip.empty() ? label : tip), style, x, y, width, height, x + width / 2,
       y + height / 2 + 4,
@@ -18,7 +18,7 @@ std::string box(double x, double y, double width, double height, std::string_vie
 
 // "pass", "fail" or "skip", and the words for it.
 std::pair<std::string, std::string> state_of(const Run& run, const Wire& wire) {
-  const std::string id = fmt::format("irq.delivery.cpu{}", wire.cpu);
+  const std::string id = id_of("irq.delivery", Subject::of_cpu(wire.cpu));
   const auto measured = std::find_if(run.results.begin(), run.results.end(),
                                      [&](const Result& result) { return result.id == id; });
   if (measured != run.results.end() && measured->status == Status::pass) return {"pass", "arrives"};
@@ -26,7 +26,7 @@ std::pair<std::string, std::string> state_of(const Run& run, const Wire& wire) {
     return {"fail", "does not arrive"};
   for (const Result& result : run.results) {
     for (const Finding& finding : result.findings) {
-      if (finding.severity == Severity::error && result.area() == "dt" &&
+      if (finding.severity == Severity::error && !finding.location.node.empty() &&
           contains(finding.cpus, wire.cpu))
         return {"fail", finding.code};
     }
@@ -48,19 +48,19 @@ std::string draw_wiring(const Run& run) {
   constexpr double kRow = 56;
   const std::vector<Wire>& wires = run.target.wiring;
   if (wires.empty()) return "";
-  std::string svg = fmt::format(
+  std::string svg = format_text(
       R"(<svg class="wiring" role="img" aria-label="Each CPU's PMU interrupt" viewBox="0 0 720 {}">)",
       kRow * static_cast<double>(wires.size()));
   for (size_t row = 0; row < wires.size(); ++row) {
     const Wire& wire = wires[row];
     const double top = kRow * static_cast<double>(row) + 10;
     const auto [state, words] = state_of(run, wire);
-    svg += fmt::format(R"(<path class="link {}" d="M130 {}H480"/>)", state, top + 20);
-    svg += fmt::format(R"(<text x="305" y="{}">{}: {}</text>)", top + 6,
+    svg += format_text(R"(<path class="link {}" d="M130 {}H480"/>)", state, top + 20);
+    svg += format_text(R"(<text x="305" y="{}">{}: {}</text>)", top + 6,
                        escape(wire.line.empty() ? "no line" : wire.line), escape(words));
     if (state == "fail")
-      svg += fmt::format(R"(<path class="break" d="M297 {0}l16 16m0 -16l-16 16"/>)", top + 12);
-    svg += box(1, top, 129, 40, "part", fmt::format("cpu{} PMU", wire.cpu));
+      svg += format_text(R"(<path class="break" d="M297 {0}l16 16m0 -16l-16 16"/>)", top + 12);
+    svg += box(1, top, 129, 40, "part", format_text("cpu{} PMU", wire.cpu));
     // Neighbours on one controller share its box.
     if (row > 0 && wires[row - 1].controller == wire.controller) continue;
     size_t rows = 1;
@@ -96,14 +96,14 @@ std::string draw_flame_graph(const std::map<std::string, double>& stacks) {
   }
   if (total <= 0) return "";
   std::string svg =
-      fmt::format(R"(<svg class="flames" role="img" aria-label="Flame graph" viewBox="0 0 {} {}">)",
+      format_text(R"(<svg class="flames" role="img" aria-label="Flame graph" viewBox="0 0 {} {}">)",
                   kWidth, kRow * static_cast<double>(deepest));
   for (const auto& [path, frame] : frames) {
-    const std::string label = fmt::format("{} {:.1f}%", frame.name, 100 * frame.samples / total);
+    const std::string label = format_text("{} {:.1f}%", frame.name, 100 * frame.samples / total);
     svg += box(kWidth * frame.start / total, kRow * static_cast<double>(deepest - 1 - frame.depth),
                kWidth * frame.samples / total, kRow - 1,
                frame.name.starts_with("hot") ? "hot" : "warm", label,
-               fmt::format("{}, {} samples", label, short_number(frame.samples)));
+               format_text("{}, {} samples", label, short_number(frame.samples)));
   }
   return svg + "</svg>";
 }
@@ -115,7 +115,7 @@ std::string draw_deviation(const Expectation& expectation) {
   const double shift =
       off == 0 ? 0
                : std::clamp(exact ? off * 1e9 : band * off / expectation.tolerance, -74.0, 74.0);
-  return fmt::format(
+  return format_text(
       R"(<svg width="160" height="14" aria-hidden="true"><path class="axis" d="M0 7H160"/><rect class="band" x="{}" width="{}" height="14"/><circle class="{}" cx="{:.1f}" cy="7" r="5"/></svg>)",
       80 - band, 2 * band, std::abs(off) <= expectation.tolerance ? "pass" : "fail", 80 + shift);
 }

@@ -32,7 +32,7 @@ svg text{fill:var(--ink);font-size:13px;text-anchor:middle}.wiring{max-width:720
 )";
 
 std::string page(const std::string& title, const std::string& body) {
-  return fmt::format(R"(<!doctype html>
+  return format_text(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>pmucheck: {0}</title><style>{1}</style></head>
@@ -43,7 +43,7 @@ std::string page(const std::string& title, const std::string& body) {
 }
 
 std::string titled(std::string_view title, const std::string& content) {
-  return content.empty() ? "" : fmt::format("<h2>{}</h2>\n{}\n", title, content);
+  return content.empty() ? "" : format_text("<h2>{}</h2>\n{}\n", title, content);
 }
 
 std::string list_of(const Strings& items) {
@@ -54,7 +54,7 @@ std::string list_of(const Strings& items) {
 
 std::string table_of(const std::string& head, const std::string& rows) {
   return rows.empty() ? ""
-                      : fmt::format(
+                      : format_text(
                             "<div "
                             "class=\"wide\"><table><thead><tr>{}</tr></thead><tbody>\n{}</tbody></"
                             "table></div>",
@@ -66,14 +66,13 @@ std::string cards(const std::vector<Cause>& causes, std::string_view style) {
   for (const Cause& cause : causes) {
     const std::string subjects = subjects_of(cause);
     text +=
-        fmt::format("<section class=\"{}\"><h3>{} (<code>{}</code>{})</h3><dl>",
+        format_text("<section class=\"{}\"><h3>{} (<code>{}</code>{})</h3><dl>",
                     cause.known_issue.empty() ? style : "warning", escape(cause.findings[0]->title),
                     escape(cause.code), subjects.empty() ? "" : " on " + escape(subjects));
-    for (const auto& [label, value] : describe_cause(cause))
-      text += fmt::format("<dt>{}</dt><dd>{}</dd>", label,
-                          label == "confirm" || label == "log" || value.ends_with("};")
-                              ? "<code>" + escape(value) + "</code>"
-                              : escape(value));
+    for (const auto& [label, value, form] : describe_cause(cause))
+      text += format_text(
+          "<dt>{}</dt><dd>{}</dd>", label,
+          form == Row::Form::prose ? escape(value) : "<code>" + escape(value) + "</code>");
     text += "</dl></section>\n";
   }
   return text;
@@ -81,29 +80,28 @@ std::string cards(const std::vector<Cause>& causes, std::string_view style) {
 
 std::string cell(const Result* result, size_t span = 1) {
   if (!result) return "<td></td>";
-  return fmt::format(R"(<td colspan="{0}" class="{1}" title="{2}">{1}{3}</td>)", span,
+  return format_text(R"(<td colspan="{0}" class="{1}" title="{2}">{1}{3}</td>)", span,
                      name_of(result->status), escape(result->summary),
                      result->known_issue.empty() ? "" : " (known)");
 }
 
 // A check that runs once spans all the CPUs' columns.
 std::string checks_by_cpu(const Run& run) {
+  constexpr int kAllCpus = -1;
   Strings order;
-  std::map<std::string, std::map<int64_t, const Result*>> rows;
-  std::set<int64_t> columns;
+  std::map<std::string, std::map<int, const Result*>> rows;
+  std::set<int> columns;
   for (const Result& result : run.results) {
     // Of many trees, only what needs attention.
     if (run.inputs > 1 && result.findings.empty()) continue;
-    const size_t dot = result.id.rfind(".cpu");
-    const int64_t cpu =
-        dot == std::string::npos ? -1 : parse_integer(result.id.substr(dot + 4)).value_or(-1);
-    const std::string name = cpu >= 0 ? result.id.substr(0, dot) : key_of(result);
+    const int cpu = result.subject.is_cpu() ? result.subject.cpus[0] : kAllCpus;
+    const std::string name = cpu == kAllCpus ? key_of(result) : result.check;
     if (!rows.contains(name)) order.push_back(name);
     rows[name][cpu] = &result;
-    if (cpu >= 0) columns.insert(cpu);
+    if (cpu != kAllCpus) columns.insert(cpu);
   }
   std::string head = columns.empty() ? "<th>Check</th><th>Status</th>" : "<th>Check</th>";
-  for (const int64_t cpu : columns) head += fmt::format("<th>cpu{}</th>", cpu);
+  for (const int cpu : columns) head += format_text("<th>cpu{}</th>", cpu);
   std::string body;
   for (const std::string& name : order) {
     auto& row = rows[name];
@@ -112,8 +110,8 @@ std::string checks_by_cpu(const Run& run) {
       telling =
           telling->status == Status::pass && result->status != Status::pass ? result : telling;
     body += "<tr><th><code>" + escape(name) + "</code></th>";
-    if (row.contains(-1)) body += cell(row[-1], std::max<size_t>(columns.size(), 1));
-    for (const int64_t cpu : row.contains(-1) ? decltype(columns){} : columns)
+    if (row.contains(kAllCpus)) body += cell(row[kAllCpus], std::max<size_t>(columns.size(), 1));
+    for (const int cpu : row.contains(kAllCpus) ? decltype(columns){} : columns)
       body += cell(row[cpu]);
     body += "<td class=\"skip\">" + escape(telling->summary) + "</td></tr>\n";
   }
@@ -124,7 +122,7 @@ std::string measured_against_expected(const Run& run) {
   std::string body;
   for (const Result& result : run.results) {
     for (const Expectation& held : result.expectations)
-      body += fmt::format(
+      body += format_text(
           "<tr><th><code>{}</code></th><td>{}</td><td class=\"figure\">{}</td><td "
           "class=\"figure\">{}</td><td class=\"figure\">&plusmn;{}</td><td>{}</td></tr>\n",
           escape(result.id), escape(held.name), short_number(held.measured),
@@ -149,7 +147,7 @@ std::string checks_by_kernel(const Comparison& comparison) {
   std::string head = "<th>Check</th>";
   std::map<std::string, std::vector<const Result*>> rows;
   for (size_t run = 0; run < comparison.runs.size(); ++run) {
-    head += fmt::format("<th{}>{}</th>", comparison.first_bad == run ? " class=\"fail\"" : "",
+    head += format_text("<th{}>{}</th>", comparison.first_bad == run ? " class=\"fail\"" : "",
                         escape(comparison.label(run)));
     for (const Result& result : comparison.runs[run].results)
       rows.try_emplace(key_of(result), comparison.runs.size()).first->second[run] = &result;
@@ -173,7 +171,7 @@ std::string measurements(const Run& run) {
 
 std::string as_html(const Run& run) {
   constexpr const char* kStyles[] = {"pass", "fail", "fail", "error"};
-  std::string body = fmt::format("<p class=\"outcome {}\">{}</p>\n", kStyles[exit_code(run)],
+  std::string body = format_text("<p class=\"outcome {}\">{}</p>\n", kStyles[exit_code(run)],
                                  escape(bottom_line(run)));
   for (const std::string& notice : run.notices)
     body += "<section class=\"warning\">" + escape(notice) + "</section>\n";
@@ -193,13 +191,13 @@ std::string as_html(const Comparison& comparison) {
     for (const Change& change : comparison.changes) {
       if (change.regression == regression)
         changes +=
-            fmt::format("<tr><th class=\"{}\">{}</th><th><code>{}</code></th><td>{}</td></tr>\n",
+            format_text("<tr><th class=\"{}\">{}</th><th><code>{}</code></th><td>{}</td></tr>\n",
                         regression ? "fail" : "skip", change.kind, escape(change.subject),
                         escape(change.detail));
     }
   }
   std::string body =
-      fmt::format("<p class=\"outcome {}\">{}</p>\n", comparison.first_bad ? "fail" : "pass",
+      format_text("<p class=\"outcome {}\">{}</p>\n", comparison.first_bad ? "fail" : "pass",
                   escape(comparison.bottom_line()));
   body += titled(comparison.first_bad ? "Changed at the same time, and so the likely cause"
                                       : "Changed beside the results",
@@ -209,7 +207,7 @@ std::string as_html(const Comparison& comparison) {
   body += titled("PMU interrupts in the last run", html::draw_wiring(last)) +
           titled("Checks by kernel", checks_by_kernel(comparison));
   return page(
-      fmt::format("{}: {} compared", last.target.board.empty() ? "pmucheck" : last.target.board,
+      format_text("{}: {} compared", last.target.board.empty() ? "pmucheck" : last.target.board,
                   plural(comparison.runs.size(), "run")),
       body + measurements(last));
 }

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "core/error.h"
 #include "reports/comparison.h"
+#include "reports/release_1.h"
 #include "reports/summary.h"
 
 namespace pmucheck {
@@ -17,11 +17,15 @@ template <class Owner>
 using TextFields = std::initializer_list<std::pair<const char*, std::string Owner::*>>;
 const TextFields<Finding> kFindingTexts = {
     {"code", &Finding::code},       {"title", &Finding::title},
-    {"subject", &Finding::subject}, {"message", &Finding::message},
-    {"because", &Finding::because}, {"log", &Finding::log},
-    {"effect", &Finding::effect},   {"fix", &Finding::fix},
+    {"message", &Finding::message}, {"because", &Finding::because},
+    {"log", &Finding::log},         {"effect", &Finding::effect},
     {"confirm", &Finding::confirm}, {"caused_by", &Finding::caused_by}};
+const TextFields<Location> kLocationTexts = {{"node", &Location::node},
+                                             {"property", &Location::property}};
+const TextFields<Edit> kEditTexts = {
+    {"node", &Edit::node}, {"property", &Edit::property}, {"comment", &Edit::comment}};
 const TextFields<Result> kResultTexts = {{"id", &Result::id},
+                                         {"check", &Result::check},
                                          {"input", &Result::input},
                                          {"summary", &Result::summary},
                                          {"known_issue", &Result::known_issue}};
@@ -55,19 +59,41 @@ Json figures(const std::map<std::string, double>& values) {
   return object;
 }
 
+Json write_edit(const Edit& edit) {
+  Json entry = write_texts(edit, kEditTexts);
+  entry["action"] = name_in(kEditActionNames, edit.action);
+  if (!edit.strings.empty()) entry["strings"] = edit.strings;
+  if (!edit.cells.empty()) entry["cells"] = edit.cells;
+  if (!edit.references.empty()) entry["references"] = edit.references;
+  return entry;
+}
+
+Json write_finding(const Finding& finding) {
+  Json entry = write_texts(finding, kFindingTexts);
+  entry.update(write_texts(finding.location, kLocationTexts));
+  entry["subject"] = valid_utf8(finding.subject());
+  entry["severity"] = name_of(finding.severity);
+  entry["cpus"] = finding.cpus;
+  if (!finding.fix.empty()) entry["fix"] = valid_utf8(finding.fix.text);
+  for (const Edit& edit : finding.fix.edits) entry["edits"].push_back(write_edit(edit));
+  if (finding.inherent) entry["inherent"] = true;
+  return entry;
+}
+
 Json write_result(const Result& result) {
   Json check = write_texts(result, kResultTexts);
   check["status"] = name_of(result.status);
+  if (result.status == Status::skip) check["skip_kind"] = name_in(kSkipKindNames, result.skip_kind);
+  if (result.subject.kind != Subject::Kind::machine)
+    check["subject"] = {{"kind", name_in(kSubjectKindNames, result.subject.kind)},
+                        {"name", result.subject.name},
+                        {"cpus", result.subject.cpus}};
   check["seconds"] = result.seconds;
   check["blocked_by"] = result.blocked_by;
   check["measurements"] = figures(result.measurements);
   check["findings"] = Json::array();
-  for (const Finding& finding : result.findings) {
-    Json& entry = check["findings"].emplace_back(write_texts(finding, kFindingTexts));
-    entry["severity"] = name_of(finding.severity);
-    entry["cpus"] = finding.cpus;
-    if (finding.inherent) entry["inherent"] = true;
-  }
+  for (const Finding& finding : result.findings)
+    check["findings"].push_back(write_finding(finding));
   for (const Expectation& held : result.expectations)
     check["expectations"].push_back({{"name", held.name},
                                      {"measured", figure(held.measured)},
@@ -96,7 +122,7 @@ std::string write_run(const Run& run, const Json& extra) {
   for (const Cause& cause : group_causes(run)) codes.push_back(cause.code);
   std::string text = "{\n";
   const auto field = [&](const std::string& name, const Json& value) {
-    text += fmt::format("\"{}\": {},\n", name, dumped(value));
+    text += format_text("\"{}\": {},\n", name, dumped(value));
   };
   field("format", kJsonFormat);
   field("tool", {{"name", "pmucheck"},
@@ -125,25 +151,58 @@ const Json& list_at(const Json& object, const char* name) {
   const auto found =
       object.is_object()
           ? object.find(name)
-          : throw std::runtime_error(fmt::format("an object with '{}' was expected", name));
+          : throw std::runtime_error(format_text("an object with '{}' was expected", name));
   if (found != object.end() && !found->is_array())
-    throw std::runtime_error(fmt::format("'{}' is not a list", name));
+    throw std::runtime_error(format_text("'{}' is not a list", name));
   return found == object.end() ? kNone : *found;
 }
 
 template <class Enum>
-Enum read_enum(const Json& object, const char* name,
-               std::optional<Enum> (*named)(std::string_view)) {
+Enum read_enum(const Json& object, const char* name, std::span<const std::string_view> names) {
   const std::string text = object.at(name);
-  if (const auto value = named(text)) return *value;
-  throw std::runtime_error(fmt::format("unknown {} '{}'", name, text.substr(0, 40)));
+  if (const auto value = named_in<Enum>(names, text)) return *value;
+  throw std::runtime_error(format_text("unknown {} '{}'", name, text.substr(0, 40)));
+}
+
+Subject read_subject(const Json& entry) {
+  Subject subject{read_enum<Subject::Kind>(entry, "kind", kSubjectKindNames), entry.at("name"),
+                  entry.at("cpus")};
+  if (subject.is_cpu() && subject.cpus.size() != 1)
+    throw std::runtime_error("a subject of the kind 'cpu' has not one CPU");
+  return subject;
+}
+
+Finding read_finding(const Json& entry) {
+  Finding finding;
+  read_texts(entry, finding, kFindingTexts);
+  read_texts(entry, finding.location, kLocationTexts);
+  finding.severity = read_enum<Severity>(entry, "severity", kSeverityNames);
+  finding.inherent = entry.value("inherent", false);
+  list_at(entry, "cpus").get_to(finding.cpus);
+  if (std::string subject = entry.value("subject", ""); subject != finding.subject())
+    finding.about = std::move(subject);
+  finding.fix.text = entry.value("fix", "");
+  for (const Json& item : list_at(entry, "edits")) {
+    Edit& edit = finding.fix.edits.emplace_back();
+    read_texts(item, edit, kEditTexts);
+    edit.action = read_enum<Edit::Action>(item, "action", kEditActionNames);
+    list_at(item, "strings").get_to(edit.strings);
+    list_at(item, "cells").get_to(edit.cells);
+    list_at(item, "references").get_to(edit.references);
+    finding.fix.is_dts = true;
+  }
+  return finding;
 }
 
 Result read_result(const Json& check) {
   Result result;
   read_texts(check, result, kResultTexts);
   if (result.id.empty()) throw std::runtime_error("a check has no id");
-  result.status = read_enum(check, "status", status_named);
+  result.status = read_enum<Status>(check, "status", kStatusNames);
+  // A later release may have more kinds.
+  result.skip_kind = named_in<SkipKind>(kSkipKindNames, check.value("skip_kind", ""))
+                         .value_or(SkipKind::unrecorded);
+  if (check.contains("subject")) result.subject = read_subject(check["subject"]);
   result.seconds = check.value("seconds", 0.0);
   list_at(check, "blocked_by").get_to(result.blocked_by);
   list_at(check, "exact").get_to(result.exact);
@@ -153,13 +212,9 @@ Result read_result(const Json& check) {
   for (const Json& held : list_at(check, "expectations"))
     result.expectations.push_back(
         {held.at("name"), held.at("measured"), held.at("expected"), held.at("tolerance")});
-  for (const Json& entry : list_at(check, "findings")) {
-    Finding& finding = result.findings.emplace_back();
-    read_texts(entry, finding, kFindingTexts);
-    finding.severity = read_enum(entry, "severity", severity_named);
-    finding.inherent = entry.value("inherent", false);
-    list_at(entry, "cpus").get_to(finding.cpus);
-  }
+  for (const Json& entry : list_at(check, "findings"))
+    result.findings.push_back(read_finding(entry));
+  if (result.check.empty()) complete_release_1_result(result);
   return result;
 }
 
@@ -167,7 +222,7 @@ Run read_run(const Json& file) {
   if (!file.is_object() || !file.contains("format") || !file.contains("checks"))
     throw std::runtime_error("it has no 'format' and 'checks'");
   if (file["format"] != kJsonFormat)
-    throw std::runtime_error(fmt::format("its format is {}, and this pmucheck reads {}",
+    throw std::runtime_error(format_text("its format is {}, and this pmucheck reads {}",
                                          dumped(file["format"]).substr(0, 40), kJsonFormat));
   Run run;
   const Json tool = file.value("tool", Json::object());

@@ -14,11 +14,11 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
 std::string details_of(const Result& result) {
   std::string text;
   for (const Finding& finding : result.findings) {
-    text += fmt::format("{} {} on {}: {}\n", name_of(finding.severity), finding.code,
-                        finding.subject, finding.title);
+    text += format_text("{} {} on {}: {}\n", name_of(finding.severity), finding.code,
+                        finding.subject(), finding.title);
     if (!finding.caused_by.empty()) text += "caused by: " + finding.caused_by + "\n";
-    for (const auto& [label, value] : describe_finding(finding))
-      text += fmt::format("{}: {}\n", label, value);
+    for (const Row& row : describe_finding(finding))
+      text += format_text("{}: {}\n", row.label, row.text);
   }
   return printable(text);
 }
@@ -35,7 +35,7 @@ void add_case(pugi::xml_node suite, const Result& result, std::map<std::string, 
   pugi::xml_node test = suite.append_child("testcase");
   set(test, "classname", result.input.empty() ? "pmucheck." + result.area() : result.input);
   set(test, "name", result.id);
-  set(test, "time", fmt::format("{:.3f}", result.seconds));
+  set(test, "time", format_text("{:.3f}", result.seconds));
   std::string output = printable(result.summary) + "\n";
   if (const char* element = element_for(result)) {
     ++counts[element];
@@ -43,7 +43,7 @@ void add_case(pugi::xml_node suite, const Result& result, std::map<std::string, 
     set(outcome, "message",
         result.known_issue.empty()
             ? result.summary
-            : fmt::format("known issue: {}; {}", result.known_issue, result.summary));
+            : format_text("known issue: {}; {}", result.known_issue, result.summary));
     const auto worst = std::min_element(
         result.findings.begin(), result.findings.end(),
         [](const Finding& a, const Finding& b) { return a.severity < b.severity; });
@@ -54,7 +54,7 @@ void add_case(pugi::xml_node suite, const Result& result, std::map<std::string, 
     output += details_of(result);
   }
   for (const auto& [name, value] : result.measurements)
-    output += printable(fmt::format("{} = {}\n", name, short_number(value)));
+    output += printable(format_text("{} = {}\n", name, short_number(value)));
   test.append_child("system-out").text() = output.c_str();
 }
 
@@ -73,13 +73,13 @@ std::string as_junit(const Run& run) {
   pugi::xml_node suite = root.append_child("testsuite");
   set(suite, "name", "pmucheck");
   pugi::xml_node properties = suite.append_child("properties");
-  for (const auto& [name, value] : Rows{{"board", run.target.board},
-                                        {"kernel", run.target.kernel},
-                                        {"version", run.version},
-                                        {"complete", run.complete ? "true" : "false"}}) {
+  for (const Row& row : Rows{{"board", run.target.board},
+                             {"kernel", run.target.kernel},
+                             {"version", run.version},
+                             {"complete", run.complete ? "true" : "false"}}) {
     const pugi::xml_node property = properties.append_child("property");
-    set(property, "name", name);
-    set(property, "value", value);
+    set(property, "name", row.label);
+    set(property, "value", row.text);
   }
   std::map<std::string, size_t> counts;
   double seconds = 0;
@@ -93,7 +93,7 @@ std::string as_junit(const Run& run) {
     set(node, "tests", std::to_string(results.size()));
     set(node, "failures", std::to_string(counts["failure"]));
     set(node, "errors", std::to_string(counts["error"]));
-    set(node, "time", fmt::format("{:.3f}", seconds));
+    set(node, "time", format_text("{:.3f}", seconds));
   }
   // Jenkins' schema has no `skipped` on <testsuites>.
   set(suite, "skipped", std::to_string(counts["skipped"]));

@@ -32,24 +32,24 @@ bool is_excused(const Result& result) {
 
 std::string as_ktap(const Run& run) {
   const std::vector<Result> results = with_end_mark(run);
-  std::string text = fmt::format("KTAP version 1\n1..{}\n", results.size());
+  std::string text = format_text("KTAP version 1\n1..{}\n", results.size());
   size_t number = 0;
   for (const Result& result : results) {
     for (const Finding& finding : result.findings) {
       if (finding.severity != Severity::note)
-        text += fmt::format("# {}: {}\n", as_word(finding.code), remark(finding.message));
+        text += format_text("# {}: {}\n", as_word(finding.code), remark(finding.message));
     }
-    const std::string test = fmt::format("{} {}", ++number, test_name(result));
+    const std::string test = format_text("{} {}", ++number, test_name(result));
     if (is_excused(result))
-      text += fmt::format("ok {} # XFAIL {}\n", test, remark(result.known_issue));
+      text += format_text("ok {} # XFAIL {}\n", test, remark(result.known_issue));
     else if (result.status == Status::pass)
-      text += fmt::format("ok {}\n", test);
+      text += format_text("ok {}\n", test);
     else if (result.status == Status::fail)
-      text += fmt::format("not ok {}\n", test);
+      text += format_text("not ok {}\n", test);
     else if (result.status == Status::error)
-      text += fmt::format("not ok {} # ERROR {}\n", test, remark(result.summary));
+      text += format_text("not ok {} # ERROR {}\n", test, remark(result.summary));
     else
-      text += fmt::format("ok {} # SKIP {}\n", test, remark(result.summary));
+      text += format_text("ok {} # SKIP {}\n", test, remark(result.summary));
   }
   return text;
 }
@@ -59,14 +59,14 @@ std::string as_lava(const Run& run) {
   constexpr const char* kResults[] = {"pass", "fail", "skip", "skip", "unknown"};
   std::string text;
   for (const Result& result : with_end_mark(run)) {
-    text += fmt::format("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
+    text += format_text("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
                         is_excused(result) ? "skip" : kResults[static_cast<size_t>(result.status)]);
     // A signal carries one figure: the one that was held to a value, if any.
     const auto figure = result.expectations.empty()
                             ? result.measurements.begin()
                             : result.measurements.find(result.expectations[0].name);
     if (figure != result.measurements.end())
-      text += fmt::format(" MEASUREMENT={} UNITS={}", short_number(figure->second),
+      text += format_text(" MEASUREMENT={} UNITS={}", short_number(figure->second),
                           as_word(figure->first));
     text += ">\n";
   }
@@ -77,7 +77,7 @@ std::string as_ptest(const Run& run) {
   constexpr const char* kResults[] = {"PASS", "FAIL", "SKIP", "SKIP", "FAIL"};
   std::string text;
   for (const Result& result : with_end_mark(run))
-    text += fmt::format("{}: {}\n",
+    text += format_text("{}: {}\n",
                         is_excused(result) ? "SKIP" : kResults[static_cast<size_t>(result.status)],
                         test_name(result));
   return text;

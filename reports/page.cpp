@@ -25,7 +25,7 @@ void Page::line(std::string_view text, Colour colour, size_t indent) {
   for (const std::string& part : wrapped(printable_line(text), kWidth - indent)) {
     text_.append(indent, ' ');
     text_ += style_.colour && colour != Colour::none
-                 ? fmt::format("\033[{}m{}\033[0m\n", static_cast<int>(colour), part)
+                 ? format_text("\033[{}m{}\033[0m\n", static_cast<int>(colour), part)
                  : part + "\n";
   }
 }
@@ -35,14 +35,13 @@ void Page::gap() {
 }
 
 void Page::rows(const Rows& rows, size_t label_width) {
-  for (const auto& [name, text] : rows) {
+  for (const auto& [name, text, form] : rows) {
     std::string label = printable_line(name);
-    // Commands and dts must survive being copied.
-    const bool verbatim = name == "confirm" || text.ends_with("};");
+    const bool verbatim = form == Row::Form::source;
     for (const std::string& paragraph : lines(printable(text))) {
       for (const std::string& part :
            verbatim ? Strings{paragraph} : wrapped(paragraph, kWidth - 2 - label_width))
-        text_ += fmt::format("  {:{}} {}\n", std::exchange(label, ""), label_width - 1, part);
+        text_ += format_text("  {:{}} {}\n", std::exchange(label, ""), label_width - 1, part);
     }
   }
 }

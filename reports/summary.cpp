@@ -1,53 +1,70 @@
 #include "reports/summary.h"
 
 #include <cmath>
+#include <functional>
 #include <set>
 
 namespace pmucheck {
 namespace {
 
-void add_row(Rows& rows, const char* label, const std::vector<const Finding*>& findings,
-             std::string Finding::* field, size_t most) {
-  Strings texts;
-  std::set<std::string> seen;
+using Findings = std::vector<const Finding*>;
+
+// Of the findings that have the same text, the first.
+template <class Text>
+Findings distinct_by(const Findings& findings, Text text_of) {
+  Findings kept;
+  std::set<std::string_view> seen = {""};
   for (const Finding* finding : findings) {
-    if (!(finding->*field).empty() && seen.insert(finding->*field).second)
-      texts.push_back(finding->*field);
+    if (seen.insert(std::invoke(text_of, *finding)).second) kept.push_back(finding);
   }
-  const bool several_subjects =
-      std::any_of(findings.begin(), findings.end(),
-                  [&](const Finding* finding) { return finding->subject != findings[0]->subject; });
-  // Where the CPUs differ, each line says whose it is.
-  for (std::string& text : texts) {
-    const auto* owner =
-        *std::find_if(findings.begin(), findings.end(),
-                      [&](const Finding* finding) { return finding->*field == text; });
-    if (several_subjects && texts.size() > 1 && field == &Finding::message &&
-        owner->subject.starts_with("cpu"))
-      text = fmt::format("{}: {}", owner->subject, text);
-    if (&text - texts.data() > static_cast<std::ptrdiff_t>(most)) break;
-  }
+  return kept;
+}
+
+void add_row(Rows& rows, const char* label, Strings texts, size_t most,
+             Row::Form form = Row::Form::prose) {
   if (texts.size() > most) {
     const size_t more = texts.size() - most;
     texts.resize(most);
-    if (most > 1) texts.push_back(fmt::format("and {} more", more));
+    if (most > 1) texts.push_back(format_text("and {} more", more));
   }
-  if (!texts.empty()) rows.emplace_back(label, join(texts, "\n"));
+  if (!texts.empty()) rows.push_back({label, join(texts, "\n"), form});
 }
 
-Rows describe_findings(const std::vector<const Finding*>& findings) {
+template <class Text>
+Strings distinct_texts(const Findings& findings, Text text_of) {
+  Strings texts;
+  for (const Finding* finding : distinct_by(findings, text_of))
+    texts.push_back(std::invoke(text_of, *finding));
+  return texts;
+}
+
+// Where the CPUs differ, each line says whose it is.
+Strings messages_of(const Findings& findings) {
+  const Findings distinct = distinct_by(findings, &Finding::message);
+  const bool tell_apart =
+      distinct.size() > 1 && std::any_of(findings.begin(), findings.end(), [&](const Finding* one) {
+        return one->subject() != findings[0]->subject();
+      });
+  Strings texts;
+  for (const Finding* finding : distinct)
+    texts.push_back((tell_apart && finding->is_about_cpus() ? finding->subject() + ": " : "") +
+                    finding->message);
+  return texts;
+}
+
+Rows describe_findings(const Findings& findings) {
+  const auto fix_text = [](const Finding& one) -> const std::string& { return one.fix.text; };
+  const bool has_dts = std::any_of(findings.begin(), findings.end(),
+                                   [](const Finding* finding) { return finding->fix.is_dts; });
   Rows rows;
-  add_row(rows, "saw", findings, &Finding::message, 6);
-  add_row(rows, "because", findings, &Finding::because, 4);
-  add_row(rows, "log", findings, &Finding::log, 2);
-  add_row(rows, "effect", findings, &Finding::effect, 1);
-  add_row(rows, "fix", findings, &Finding::fix, 8);
-  add_row(rows, "confirm", findings, &Finding::confirm, 1);
+  add_row(rows, "saw", messages_of(findings), 6);
+  add_row(rows, "because", distinct_texts(findings, &Finding::because), 4);
+  add_row(rows, "log", distinct_texts(findings, &Finding::log), 2, Row::Form::log);
+  add_row(rows, "effect", distinct_texts(findings, &Finding::effect), 1);
+  add_row(rows, "fix", distinct_texts(findings, fix_text), 8,
+          has_dts ? Row::Form::source : Row::Form::prose);
+  add_row(rows, "confirm", distinct_texts(findings, &Finding::confirm), 1, Row::Form::source);
   return rows;
-}
-
-std::string without_instance(const std::string& id) {
-  return id.substr(0, id.find('.', id.find('.') + 1));
 }
 
 }  // namespace
@@ -58,7 +75,7 @@ std::vector<Result> with_end_mark(const Run& run) {
     return result.status == Status::error && result.known_issue.empty();
   });
   if (!run.complete || (exit_code(run) == kExitUnproven && !undecided)) {
-    results.emplace_back().id = "env.complete";
+    results.emplace_back().identify("env.complete");
     results.back().summary =
         run.complete ? "no check that was asked for could run" : "the run is incomplete";
   }
@@ -66,8 +83,8 @@ std::vector<Result> with_end_mark(const Run& run) {
 }
 
 std::string short_number(double value) {
-  return std::abs(value) >= 1000 || value == std::floor(value) ? fmt::format("{:.0f}", value)
-                                                               : fmt::format("{:.3g}", value);
+  return std::abs(value) >= 1000 || value == std::floor(value) ? format_text("{:.0f}", value)
+                                                               : format_text("{:.3g}", value);
 }
 
 std::string headline(const Run& run) {
@@ -77,7 +94,7 @@ std::string headline(const Run& run) {
                ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model)
                : plural(run.inputs, "device tree");
   if (target.kernel.empty()) return target.board.empty() ? "pmucheck" : target.board;
-  return fmt::format("{}{}: Linux {}, {}", target.board, target.detected ? " (detected)" : "",
+  return format_text("{}{}: Linux {}, {}", target.board, target.detected ? " (detected)" : "",
                      target.kernel, target.cores);
 }
 
@@ -93,16 +110,16 @@ std::string bottom_line(const Run& run) {
                  ? "PASSED: no error was found" + rest + "."
                  : "PASSED: no fault, and all that was checked was proven" + rest + ".";
     case kExitFault:
-      return fmt::format("FAILED: {}{}.", plural(causes.size() - known, "root cause"), rest);
+      return format_text("FAILED: {}{}.", plural(causes.size() - known, "root cause"), rest);
     case kExitUsage:
-      return fmt::format("ERROR: {} could not be read.",
+      return format_text("ERROR: {} could not be read.",
                          plural(run.unreadable_inputs.size(), "input"));
     default:
       return "NOT PROVEN: no fault was found, but not everything could be tested" + rest + ".";
   }
 }
 
-std::vector<std::pair<std::string, std::string>> area_counts(const Run& run) {
+Rows area_counts(const Run& run) {
   Strings order;
   std::map<std::string, std::map<Status, size_t>> counts;
   for (const Result& result : run.results) {
@@ -114,23 +131,24 @@ std::vector<std::pair<std::string, std::string>> area_counts(const Run& run) {
                                                   {Status::pass, "passed"},
                                                   {Status::blocked, "blocked"},
                                                   {Status::skip, "skipped"}};
-  std::vector<std::pair<std::string, std::string>> rows;
+  Rows rows;
   for (const std::string& area : order) {
     Strings parts;
     for (const auto& [status, word] : words) {
       if (counts[area][status] > 0)
-        parts.push_back(fmt::format("{} {}", counts[area][status], word));
+        parts.push_back(format_text("{} {}", counts[area][status], word));
     }
-    rows.emplace_back(area, join(parts));
+    rows.push_back({area, join(parts)});
   }
   return rows;
 }
 
 std::string subjects_of(const Cause& cause) {
   Strings subjects;
-  std::set<std::string> seen = {"system", "/"};
+  std::set<std::string> seen;
   for (const Finding* finding : cause.findings) {
-    if (seen.insert(finding->subject).second) subjects.push_back(finding->subject);
+    if (!finding->is_about_everything() && seen.insert(finding->subject()).second)
+      subjects.push_back(finding->subject());
   }
   return join_some(subjects, 8);
 }
@@ -147,13 +165,13 @@ Rows describe_cause(const Cause& cause) {
       symptoms.push_back(symptom->code + ": " + symptom->message);
   }
   if (!symptoms.empty())
-    rows.emplace(rows.begin() + (rows.empty() ? 0 : 1), "also", join(symptoms, "\n"));
+    rows.insert(rows.begin() + (rows.empty() ? 0 : 1), {"also", join(symptoms, "\n")});
   Strings areas;
   for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
   if (!areas.empty())
-    rows.emplace_back("blocks",
-                      fmt::format("{} in {}", plural(cause.blocked.size(), "check"), join(areas)));
-  if (!cause.known_issue.empty()) rows.emplace_back("known", cause.known_issue);
+    rows.push_back(
+        {"blocks", format_text("{} in {}", plural(cause.blocked.size(), "check"), join(areas))});
+  if (!cause.known_issue.empty()) rows.push_back({"known", cause.known_issue});
   return rows;
 }
 
@@ -179,7 +197,7 @@ std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run) {
     if (result.status != Status::skip) continue;
     if (index.emplace(result.summary, reasons.size()).second)
       reasons.emplace_back(result.summary, Strings{});
-    add_once(reasons[index[result.summary]].second, without_instance(result.id));
+    add_once(reasons[index[result.summary]].second, result.check);
   }
   return reasons;
 }

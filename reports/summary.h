@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/causes.h"
+#include "reports/causes.h"
 
 // What the writers say alike.
 namespace pmucheck {
@@ -9,13 +9,21 @@ namespace pmucheck {
 std::string headline(const Run& run);
 // "FAILED: 1 root cause"
 std::string bottom_line(const Run& run);
-// "1 failed, 9 passed" for each area, in the order of the run.
-std::vector<std::pair<std::string, std::string>> area_counts(const Run& run);
 // "cpu0, cpu1", or empty for a cause that is about the whole machine.
 std::string subjects_of(const Cause& cause);
 
-// The labelled rows that describe a cause: saw, because, log, effect, fix and so on.
-using Rows = std::vector<std::pair<std::string, std::string>>;
+struct Row {
+  // Source, a command or dts, must survive being copied.
+  enum class Form : uint8_t { prose, log, source };
+  std::string label;
+  std::string text;
+  Form form = Form::prose;
+};
+using Rows = std::vector<Row>;
+
+// "1 failed, 9 passed" for each area, in the order of the run.
+Rows area_counts(const Run& run);
+// The rows that describe a cause: saw, because, log, effect, fix and so on.
 Rows describe_cause(const Cause& cause);
 Rows describe_finding(const Finding& finding);
 // The warnings that left a check undecided, and the rest.

@@ -10,7 +10,7 @@ using Colour = Page::Colour;
 void write_cause(Page& page, const Cause& cause, const char* label, Colour colour) {
   const std::string subjects = subjects_of(cause);
   page.gap();
-  page.line(fmt::format("{} {}{}: {}", label, cause.code, subjects.empty() ? "" : " on " + subjects,
+  page.line(format_text("{} {}{}: {}", label, cause.code, subjects.empty() ? "" : " on " + subjects,
                         cause.findings[0]->title),
             colour);
   page.rows(describe_cause(cause));
@@ -20,7 +20,7 @@ void write_each_check(Page& page, const Run& run) {
   page.gap();
   for (const Result& result : run.results) {
     page.line(
-        fmt::format("{:8}{}{}: {}", name_of(result.status),
+        format_text("{:8}{}{}: {}", name_of(result.status),
                     result.input.empty() ? "" : result.input + " ", result.id, result.summary),
         result.status == Status::fail ? Colour::red : Colour::none, 2);
     for (const std::string& attributes : result.attributes) page.line(attributes, Colour::none, 10);
@@ -45,7 +45,7 @@ void write_one_target(Page& page, const Run& run, const TextStyle& style) {
   const auto reasons = skip_reasons(run);
   if (!reasons.empty()) page.line("Not tested:");
   for (const auto& [reason, checks] : reasons)
-    page.line(fmt::format("{}: {}", join_some(checks, 2), reason), Colour::none, 2);
+    page.line(format_text("{}: {}", join_some(checks, 2), reason), Colour::none, 2);
 }
 
 // Equal findings of many trees, with the files that have them.
@@ -62,13 +62,13 @@ void write_group(Page& page, const std::map<std::string, Variant>& variants,
   size_t files = 0;
   for (const auto& [key, variant] : variants) files += variant.files.size();
   page.gap();
-  page.line(fmt::format("{} {} in {}: {}", is_error ? "FAIL" : "WARNING", first.code,
+  page.line(format_text("{} {} in {}: {}", is_error ? "FAIL" : "WARNING", first.code,
                         plural(files, "tree"), first.title),
             is_error ? Colour::red : Colour::yellow);
   for (const auto& [key, variant] : variants) {
     Rows rows = describe_finding(*variant.finding);
-    rows.emplace(rows.begin(), variant.known ? "known in" : "in",
-                 join_some(variant.files, style.verbose ? SIZE_MAX : 3));
+    rows.insert(rows.begin(), {variant.known ? "known in" : "in",
+                               join_some(variant.files, style.verbose ? SIZE_MAX : 3)});
     page.rows(rows);
     page.gap();
   }
@@ -80,15 +80,13 @@ void write_many_trees(Page& page, const Run& run, const TextStyle& style) {
   std::set<std::string_view> warned;
   std::set<std::string_view> unjudged;
   for (const Result& result : run.results) {
-    if (result.status == Status::skip && result.summary.starts_with("not judged") &&
-        result.id != "dt.numbers")
-      unjudged.insert(result.input);
+    if (result.skipped_as(SkipKind::not_judged)) unjudged.insert(result.input);
     for (const Finding& finding : result.findings) {
       if (finding.severity == Severity::note || result.status == Status::error) continue;
       (finding.severity == Severity::error ? failing : warned).insert(result.input);
       Variant& variant =
           groups[{finding.severity, finding.code}]
-                [finding.message + finding.fix + finding.because + result.known_issue];
+                [finding.message + finding.fix.text + finding.because + result.known_issue];
       variant.finding = &finding;
       variant.known = !result.known_issue.empty();
       if (variant.files.empty() || variant.files.back() != result.input)
@@ -100,8 +98,8 @@ void write_many_trees(Page& page, const Run& run, const TextStyle& style) {
     write_group(page, variants, style);
     size_t files = 0;
     for (const auto& [key, variant] : variants) files += variant.files.size();
-    totals.emplace_back(
-        kind.second, fmt::format("{:4} {}{}", files, name_of(kind.first), files == 1 ? "" : "s"));
+    totals.push_back(
+        {kind.second, format_text("{:4} {}{}", files, name_of(kind.first), files == 1 ? "" : "s")});
   }
   std::erase_if(warned, [&](std::string_view file) { return failing.contains(file); });
   std::erase_if(unjudged, [&](std::string_view file) {
@@ -110,7 +108,7 @@ void write_many_trees(Page& page, const Run& run, const TextStyle& style) {
   page.gap();
   page.rows(totals, 28);
   page.gap();
-  page.line(fmt::format(
+  page.line(format_text(
       "{}: {} with errors, {} with warnings only, {} not wholly judged, {} unreadable, {} clean",
       plural(run.inputs, "tree"), failing.size(), warned.size(), unjudged.size(),
       run.unreadable_inputs.size(),

@@ -1,141 +1,145 @@
-// The host's side of a remote run.
 #include "runners/remote.h"
 
-#include "core/causes.h"
+#include "core/verdict.h"
+#include "engine/causes.h"
+#include "formats/byte_reader.h"
 #include "formats/elf_file.h"
-#include "suites/engine.h"
+#include "reports/reports.h"
 #include "target/system.h"
 
 namespace pmucheck {
 namespace {
 
 constexpr size_t kConsoleLines = 15;
+constexpr size_t kConsoleWidth = 200;
 
 // In the build tree, beside an installed pmucheck, or this very program.
-Strings places_for(const std::string& arch) {
-  const std::string here = directory_name(own_executable());
-  return {fmt::format("{}/../{}/pmucheck", here, arch),
-          fmt::format("{}/../lib/pmucheck/{}/pmucheck", here, arch), own_executable()};
+Strings places_for(const Architecture& arch) {
+  const fs::path above = fs::path(own_executable()).parent_path() / "..";
+  return {above / arch.name / "pmucheck", above / "lib/pmucheck" / arch.name / "pmucheck",
+          own_executable()};
 }
 
 // The target's CPUs are not known yet, so any may be named.
-void require_plausible_patterns(const Setup& setup) {
-  std::vector<Cluster> clusters = {{"unknown", {}}};
-  for (int cpu = 0; cpu < 256; ++cpu) clusters[0].cpus.push_back(cpu);
-  for (const Core& core : setup.database.cores()) clusters.push_back({core.id, {}});
-  require_known_patterns(setup.selection, setup.catalog, clusters);
+Subjects subjects_of_any_target(const Database& database) {
+  Subjects groups = {Subject::of_cluster("unknown", {})};
+  for (int cpu = 0; cpu < 256; ++cpu) groups[0].cpus.push_back(cpu);
+  for (const Core& core : database.cores()) groups.push_back(Subject::of_cluster(core.id, {}));
+  for (const Driver& driver : database.drivers())
+    groups.push_back(Subject::of_pmu(driver.name, {}));
+  return with_cpus_and_machine(std::move(groups));
 }
+
+Run run_in(const std::string& answer) { return run_from_json("the target's answer", answer); }
 
 }  // namespace
 
-RemoteRun::RemoteRun(const Options& options)
-    : options_(options),
-      setup_(options),
-      output_(options),
-      symbol_files_(read_symbol_files(options)) {
-  require_plausible_patterns(setup_);
-  partial_.version = PMUCHECK_VERSION;
-  partial_.complete = false;
-  partial_.target.board = setup_.board ? setup_.board->name : options.remote.host;
-  catch_interrupts();
-}
-
-std::string RemoteRun::payload(const Strings& archs) const {
-  Request request = setup_.request;
-  // The large files stay here, so their checks are judged here, from a snapshot.
-  if (!options_.snapshot.empty() || !symbol_files_.empty())
-    request.facts().set("wants-snapshot", "");
-  request.facts().set("wrapper", options_.remote.wrapper);
-  const std::string& named = options_.remote.binary;
-  for (const std::string& arch : archs) {
-    for (const std::string& path : named.empty() ? places_for(arch) : Strings{named}) {
-      if ((!named.empty() || file_exists(path)) && static_program_arch(path) == arch)
+std::string make_payload(const Request& request, const std::vector<const Architecture*>& archs,
+                         const std::string& named) {
+  for (const Architecture* arch : archs) {
+    for (const std::string& path : named.empty() ? places_for(*arch) : Strings{named}) {
+      if ((!named.empty() || file_exists(path)) &&
+          static_program_machine(path) == arch->elf_machine)
         return attach_request(read_input(path, 64 * kMegabyte), request);
     }
   }
-  if (!named.empty()) throw InputError(named, "not a static program for " + archs[0]);
-  throw InputError(
-      fmt::format("there is no static pmucheck for {0}: build one with './dev build {1}', or name "
-                  "one with --binary",
-                  archs[0], archs[0] == "x86-64" ? "host" : archs[0]));
+  const std::string& best = archs.at(0)->name;
+  if (!named.empty()) throw InputError(named, "not a static program for " + best);
+  throw InputError(format_text(
+      "there is no static pmucheck for {0}: build one with './dev build {0}', or name one with "
+      "--binary",
+      best));
 }
 
-void RemoteRun::accept(const std::string& kind, std::string payload) {
-  if (kind == "starting") {
-    in_progress_ = payload.substr(payload.find(' ') + 1);
-    output_.progress(payload);
-  } else if (kind == "finished") {
-    for (Result& result : run_from_json("the target's answer", payload).results)
+RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
+                     std::function<void(const std::string&)> progress)
+    : setup_(setup), progress_(std::move(progress)) {
+  setup.require_known_patterns(subjects_of_any_target(setup.database));
+  partial_.version = PMUCHECK_VERSION;
+  partial_.complete = false;
+  partial_.target.board = std::move(target_name);
+}
+
+void RemoteRun::accept(Frame frame) {
+  if (frame.kind == Frame::Kind::starting) {
+    progress_(frame.payload);
+  } else if (frame.kind == Frame::Kind::pending) {
+    for (Result& result : run_in(frame.payload).results) in_progress_ = std::move(result);
+  } else if (frame.kind == Frame::Kind::finished) {
+    for (Result& result : run_in(frame.payload).results)
       partial_.results.push_back(std::move(result));
-    in_progress_.clear();
+    in_progress_.reset();
   } else {
-    answers_[kind] = std::move(payload);
+    answers_[frame.kind] = std::move(frame.payload);
   }
 }
 
-// False once there is nothing more to wait for.
-bool RemoteRun::read_lines(const std::string& out) {
-  for (size_t end = out.find('\n', read_); end != std::string::npos; end = out.find('\n', read_)) {
-    const std::string_view line = trim(std::string_view(out).substr(read_, end - read_));
-    read_ = end + 1;
-    try {
-      if (auto frame = decode_frame(line))
-        accept(frame->first, std::move(frame->second));
-      else if (!line.empty())
-        console_.emplace_back(line.substr(0, 200));
-    } catch (const std::runtime_error&) {
-      console_.emplace_back("(an answer was garbled)");
-    }
-    // A panic's cause stands before its backtrace, and may be long past at the end.
-    if (mentions(line, "Internal error:") || mentions(line, "Kernel panic"))
-      answers_.emplace("crash", line.substr(0, 200));
-    if (mentions(line, "---[ end Kernel panic")) return false;
-  }
-  return !answers_.contains("exit");
+void RemoteRun::note_console(std::string_view line) {
+  console_.emplace_back(line.substr(0, kConsoleWidth));
+  if (console_.size() > kConsoleLines) console_.pop_front();
 }
 
-int RemoteRun::give_up(const std::string& message) {
+void RemoteRun::read_line(std::string_view line) {
+  try {
+    if (auto frame = decode_frame(line))
+      accept(std::move(*frame));
+    else if (!line.empty())
+      note_console(line);
+  } catch (const std::runtime_error&) {
+    note_console("(an answer was garbled)");
+  }
+  // A panic's cause stands before its backtrace, and may be long past at the end.
+  if (crash_.empty() && mentions_any(line, {"Internal error:", "Kernel panic"}))
+    crash_ = line.substr(0, kConsoleWidth);
+  panicked_ = panicked_ || mentions(line, "---[ end Kernel panic");
+}
+
+Outcome RemoteRun::give_up(const std::string& message) {
   Verdict verdict({}, true);
-  verdict.result.id = in_progress_.empty() ? "env.target" : in_progress_;
+  if (in_progress_)
+    verdict.result.identify(in_progress_->check, in_progress_->subject);
+  else
+    verdict.result.identify("env.target");
   Finding& finding = verdict.undecided("env.target-lost", message);
-  finding.because = answers_["crash"];
-  finding.log =
-      join({console_.end() - static_cast<std::ptrdiff_t>(std::min(console_.size(), kConsoleLines)),
-            console_.end()},
-           "\n");
+  finding.because = crash_;
+  finding.log = join({console_.begin(), console_.end()}, "\n");
   partial_.results.push_back(verdict.finish(setup_.catalog.advice));
   link_causes(partial_.results, setup_.catalog.advice);
-  return output_.finish(partial_);
+  return {partial_, {}};
 }
 
-int RemoteRun::conclude() {
-  Outcome outcome{run_from_json("the target's answer", answers_["run"]), {}};
-  if (answers_.contains("snapshot"))
-    outcome.snapshot = decode_snapshot("the target's snapshot", answers_["snapshot"]);
-  if (!symbol_files_.empty())
-    outcome = run_from_snapshot(setup_, std::move(outcome.snapshot), std::move(symbol_files_));
-  return deliver(std::move(outcome), options_, setup_.catalog, output_);
+std::string RemoteRun::what_happened(const Link& link, Arrival last, double silence) const {
+  if (interrupted()) return "the run was interrupted";
+  if (!crash_.empty()) return "the kernel crashed";
+  if (last == Arrival::timeout) return format_text("the target was silent for {} s", silence);
+  if (answers_.contains(Frame::Kind::exit))
+    return "pmucheck ended on the target with code " + answers_.at(Frame::Kind::exit);
+  return link.name() + " ended";
 }
 
-int RemoteRun::follow(Command command) {
-  output_.checkpoint(partial_);
-  command.watch = [&](const std::string& out, const std::string& /*err*/) {
-    return read_lines(out);
-  };
-  const CommandResult result = run_command(command);
-  read_lines(result.out + "\n");
-  if (answers_.contains("refused")) throw InputError(answers_["refused"]);
-  const bool wants_snapshot = !options_.snapshot.empty() || !symbol_files_.empty();
-  if (answers_.contains("run") && (!wants_snapshot || answers_.contains("snapshot")))
-    return conclude();
-  for (const std::string& line : lines(result.err)) console_.push_back(line.substr(0, 200));
-  std::string what = fmt::format("{} ended", command.argv[0]);
-  if (answers_.contains("exit"))
-    what = "pmucheck ended on the target with code " + answers_["exit"];
-  if (result.timed_out) what = fmt::format("the target was silent for {} s", command.seconds);
-  if (answers_.contains("crash")) what = "the kernel crashed";
-  if (interrupted()) what = "the run was interrupted";
-  if (!in_progress_.empty()) return give_up(fmt::format("{} during {}", what, in_progress_));
+Outcome RemoteRun::follow(Link& link, double silence) {
+  std::string unread;
+  Arrival last = Arrival::data;
+  while (last == Arrival::data && !panicked_ && !answers_.contains(Frame::Kind::exit)) {
+    // A frame can be megabytes long, so only what is new is searched for its end.
+    const size_t searched = unread.size();
+    last = link.receive(wall_seconds() + silence, unread);
+    if (unread.find('\n', searched) == std::string::npos) continue;
+    const size_t whole = unread.rfind('\n') + 1;
+    for (const std::string& line : lines(std::string_view(unread).substr(0, whole)))
+      read_line(trim(line));
+    unread.erase(0, whole);
+  }
+  read_line(trim(unread));
+  if (answers_.contains(Frame::Kind::refused)) throw InputError(answers_[Frame::Kind::refused]);
+  const bool has_snapshot = answers_.contains(Frame::Kind::snapshot);
+  if (answers_.contains(Frame::Kind::run) && (has_snapshot || !setup_.request.wants_snapshot.has()))
+    return {run_in(answers_[Frame::Kind::run]),
+            has_snapshot ? decode_snapshot("the target's snapshot", answers_[Frame::Kind::snapshot])
+                         : Snapshot()};
+  for (const std::string& line : lines(link.complaints())) note_console(line);
+  const std::string what = what_happened(link, last, silence);
+  if (in_progress_) return give_up(format_text("{} during {}", what, in_progress_->id));
   return give_up(what + (partial_.results.empty() ? " before the first check"
                                                   : " after " + partial_.results.back().id));
 }

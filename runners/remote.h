@@ -1,55 +1,45 @@
 #pragma once
 
-#include "runners/session.h"
-#include "target/process.h"
+#include <deque>
 
-// How a run happens on another machine. The host appends its request to a static pmucheck, and
-// gets that file started there. The answers are lines of "@pmucheck KIND HEX", which survive a
-// serial console; the hex is gzipped, and so has a checksum.
+#include "engine/session.h"
+#include "runners/link.h"
+#include "runners/protocol.h"
+
 namespace pmucheck {
 
-constexpr const char* kServeOption = "--serve";
+// A static pmucheck with the request attached: `named`, or else one from the build tree or the
+// installation. Throws InputError.
+std::string make_payload(const Request& request, const std::vector<const Architecture*>& archs,
+                         const std::string& named);
 
-std::string attach_request(const std::string& binary, const Request& request);
-std::string encode_frame(std::string_view kind, std::string_view payload);
-// The kind and the payload; nothing for any other line. Throws FormatError for a damaged frame.
-std::optional<std::pair<std::string, std::string>> decode_frame(std::string_view line);
-
-// On the target.
-std::optional<Request> carried_request();
-int serve();
-// As process 1 of an emulated board.
-int be_init();
-
-// On the host.
+// The host's side of a remote run, over any link.
 class RemoteRun {
  public:
-  // Reads and checks all the user's input, before anything is started.
-  explicit RemoteRun(const Options& options);
+  RemoteRun(const Setup& setup, std::string target_name,
+            std::function<void(const std::string&)> progress);
 
-  const Setup& setup() const { return setup_; }
-  // The file to run on a target of that architecture. Throws InputError.
-  std::string payload(const Strings& archs) const;
-  // Runs `command` until the target has answered, and delivers the results.
-  int follow(Command command);
-  bool has_answered() const { return answers_.contains("run"); }
+  // Listens until the target has answered, or has been silent for so many seconds. Throws
+  // InputError if the target refuses the request.
+  Outcome follow(Link& link, double silence);
   // For a target that cannot be reached at all.
-  int give_up(const std::string& message);
+  Outcome give_up(const std::string& message);
+  const Run& so_far() const { return partial_; }
 
  private:
-  bool read_lines(const std::string& out);
-  void accept(const std::string& kind, std::string payload);
-  int conclude();
+  void read_line(std::string_view line);
+  void accept(Frame frame);
+  void note_console(std::string_view line);
+  std::string what_happened(const Link& link, Arrival last, double silence) const;
 
-  const Options& options_;
-  Setup setup_;
-  Output output_;
-  EvidenceById symbol_files_;
-  size_t read_ = 0;
-  Strings console_;
-  std::string in_progress_;
+  const Setup& setup_;
+  std::function<void(const std::string&)> progress_;
+  std::deque<std::string> console_;  // its last lines
+  std::string crash_;
+  bool panicked_ = false;
+  std::optional<Result> in_progress_;
   Run partial_;
-  std::map<std::string, std::string> answers_;
+  std::map<Frame::Kind, std::string> answers_;
 };
 
 }  // namespace pmucheck

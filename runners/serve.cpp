@@ -1,4 +1,5 @@
-// The target's side of a remote run.
+#include "runners/serve.h"
+
 #include <sys/klog.h>
 #include <sys/mount.h>
 #include <sys/reboot.h>
@@ -7,91 +8,61 @@
 
 #include <csignal>
 
-#include "formats/gzip.h"
-#include "runners/remote.h"
+#include "engine/session.h"
+#include "reports/reports.h"
+#include "runners/initramfs.h"
+#include "runners/protocol.h"
+#include "target/process.h"
 #include "target/system.h"
 
 namespace pmucheck {
 namespace {
 
-constexpr std::string_view kFrameMark = "@pmucheck ";
-constexpr std::string_view kTrailerMark = "pmucheck-request";
-constexpr size_t kLengthDigits = 16;
-
-void send(std::string_view kind, std::string_view payload) {
+void send(Frame::Kind kind, std::string payload) {
   // With the host gone, the run ends as it does on Ctrl-C.
-  if (write_all(STDOUT_FILENO, encode_frame(kind, payload)) != 0) std::raise(SIGTERM);
+  if (write_all(STDOUT_FILENO, encode_frame({kind, std::move(payload)})) != 0) std::raise(SIGTERM);
+}
+
+void send_result(Frame::Kind kind, const Result& result) {
+  Run one;
+  one.results = {result};
+  one.results[0].attributes.clear();
+  send(kind, as_json(one));
 }
 
 }  // namespace
 
-std::string attach_request(const std::string& binary, const Request& request) {
-  const std::string facts = encode_evidence(request.facts());
-  return fmt::format("{}{}{:0{}x}{}", binary, facts, facts.size(), kLengthDigits, kTrailerMark);
-}
-
 std::optional<Request> carried_request() {
   // Process 1 has no /proc yet.
-  const std::string file =
-      read_fact(file_exists("/proc/self/exe") ? "/proc/self/exe" : "/pmucheck").bytes;
-  const size_t trailer = kLengthDigits + kTrailerMark.size();
-  if (file.size() < trailer || !file.ends_with(kTrailerMark)) return std::nullopt;
-  const auto length = static_cast<size_t>(
-      parse_hex(file.substr(file.size() - trailer, kLengthDigits)).value_or(SIZE_MAX));
-  Evidence facts;
-  if (length > file.size() - trailer ||
-      !decode_evidence(std::string_view(file).substr(file.size() - trailer - length, length), facts)
-           .empty())
-    return std::nullopt;
-  return Request(std::move(facts));
-}
-
-std::string encode_frame(std::string_view kind, std::string_view payload) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string line = fmt::format("\n{}{} ", kFrameMark, kind);
-  for (const char byte : gzip(payload))
-    line.append({kDigits[static_cast<unsigned char>(byte) >> 4], kDigits[byte & 0xf]});
-  return line + "\n";
-}
-
-std::optional<std::pair<std::string, std::string>> decode_frame(std::string_view line) {
-  if (!line.starts_with(kFrameMark)) return std::nullopt;
-  line.remove_prefix(kFrameMark.size());
-  const std::string kind(take_word(line));
-  const std::string_view hex = take_word(line);
-  std::string bytes;
-  for (size_t at = 0; at + 1 < hex.size(); at += 2)
-    bytes += static_cast<char>(parse_hex(hex.substr(at, 2)).value_or(0));
-  return std::pair{kind, gunzip(bytes, kSnapshotLimit)};
+  return attached_request(
+      read_fact(file_exists("/proc/self/exe") ? "/proc/self/exe" : kInitPath).bytes);
 }
 
 int serve() {
   std::optional<Request> request = carried_request();
   if (!request) throw InputError("--serve is for 'pmucheck qemu' and 'pmucheck ssh' to use");
   Listener listener;
-  listener.starting = [](const std::string& text) { send("starting", text); };
-  listener.waiting = [] { send("waiting", ""); };
-  listener.finished = [](const Result& result) {
-    Run one;
-    one.results = {result};
-    one.results[0].attributes.clear();
-    send("finished", as_json(one));
+  listener.starting = [](const std::string& text, const Result& pending) {
+    send_result(Frame::Kind::pending, pending);
+    send(Frame::Kind::starting, text);
   };
+  listener.waiting = [] { send(Frame::Kind::waiting, ""); };
+  listener.finished = [](const Result& result) { send_result(Frame::Kind::finished, result); };
   try {
     const Setup setup(std::move(*request));
     const Outcome outcome = run_live(setup, {}, listener);
-    if (setup.request.facts().has("wants-snapshot"))
-      send("snapshot", encode_snapshot(outcome.snapshot));
-    send("run", as_json(outcome.run));
+    if (setup.request.wants_snapshot.has())
+      send(Frame::Kind::snapshot, encode_snapshot(outcome.snapshot));
+    send(Frame::Kind::run, as_json(outcome.run));
   } catch (const InputError& error) {
-    send("refused", error.what());
+    send(Frame::Kind::refused, error.what());
   }
   return 0;
 }
 
 int be_init() {
   constexpr int kSetConsoleLevel = 8;
-  const std::string wrapper = carried_request().value_or(Request()).facts().fact("wrapper").bytes;
+  const std::string wrapper = carried_request().value_or(Request()).wrapper.text();
   mount("proc", "/proc", "proc", 0, nullptr);
   mount("sysfs", "/sys", "sysfs", 0, nullptr);
   mount("devtmpfs", "/dev", "devtmpfs", 0, nullptr);
@@ -99,14 +70,14 @@ int be_init() {
   klogctl(kSetConsoleLevel, nullptr, 1);
   setenv("PATH", "/usr/sbin:/usr/bin:/sbin:/bin", 1);
   const int code = Child([&] {
-                     if (wrapper.empty()) return execute({"/pmucheck", kServeOption});
+                     if (wrapper.empty()) return execute({kInitPath, kServeOption});
                      // An archive of Debian's BusyBox has no links for its applets.
                      Strings argv =
                          file_exists("/bin/sh") ? Strings{"/bin/sh"} : Strings{"busybox", "sh"};
-                     argv.insert(argv.end(), {"-c", wrapper, "sh", "/pmucheck", kServeOption});
+                     argv.insert(argv.end(), {"-c", wrapper, "sh", kInitPath, kServeOption});
                      return execute(argv);
                    }).wait();
-  send("exit", std::to_string(code));
+  send(Frame::Kind::exit, std::to_string(code));
   tcdrain(STDOUT_FILENO);
   reboot(RB_AUTOBOOT);
   return code;

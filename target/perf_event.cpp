@@ -51,11 +51,17 @@ Reading PerfEvent::read() const {
   return reading;
 }
 
-Numbers PerfEvent::read_group() const {
-  Numbers values(128);
-  const ssize_t length = ::read(fd(), values.data(), values.size() * sizeof(int64_t));
-  ensure(length >= 32, "read a group");
-  return {values.begin() + 1, values.begin() + length / 8};
+GroupReading PerfEvent::read_group() const {
+  struct {
+    int64_t members;
+    int64_t enabled;
+    int64_t running;
+    int64_t counts[125];
+  } group{};
+  const ssize_t length = ::read(fd(), &group, sizeof group);
+  ensure(length > 0 && group.members > 0 && group.members <= std::ssize(group.counts),
+         "read a group");
+  return {group.enabled, group.running, {group.counts, group.counts + group.members}};
 }
 
 tl::expected<Ring, int> Ring::map(const PerfEvent& event, size_t pages) {

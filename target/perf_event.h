@@ -3,6 +3,7 @@
 #include <linux/perf_event.h>
 
 #include <tl/expected.hpp>
+#include <tuple>
 
 #include "core/file.h"
 #include "target/system.h"
@@ -13,6 +14,16 @@ struct Reading {
   int64_t count = 0;
   int64_t enabled = 0;  // nanoseconds
   int64_t running = 0;  // less than `enabled` when the event had to share its counter
+
+  auto stored() { return std::tie(count, enabled, running); }
+};
+
+struct GroupReading {
+  int64_t enabled = 0;
+  int64_t running = 0;
+  Numbers counts;  // the leader's first
+
+  auto stored() { return std::tie(enabled, running, counts); }
 };
 
 // A disabled event that reads as a Reading, with no attribute that Linux 3.10 lacks.
@@ -24,6 +35,7 @@ struct Placement {
   int cpu = -1;
   int group = -1;
 };
+constexpr pid_t kEveryTask = -1;
 
 class PerfEvent {
  public:
@@ -34,8 +46,8 @@ class PerfEvent {
   void disable() const;
   void reset() const;
   Reading read() const;
-  // For PERF_FORMAT_GROUP: the time enabled, the time running, then each member's count.
-  Numbers read_group() const;
+  // For a leader with PERF_FORMAT_GROUP.
+  GroupReading read_group() const;
   // 0 or an errno.
   int control(unsigned long request, const void* argument) const;
 

@@ -1,8 +1,6 @@
 #include "target/process.h"
 
 #include <fcntl.h>
-#include <ftw.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -19,20 +17,7 @@ namespace pmucheck {
 namespace {
 
 constexpr int kStopSignals[] = {SIGINT, SIGTERM, SIGHUP};
-constexpr size_t kOutputLimit = 256 * kMegabyte;
 volatile std::sig_atomic_t stop_requested = 0;
-
-// Short, so that an interrupt that came just before poll() is still seen soon.
-int poll_milliseconds(double deadline) {
-  return static_cast<int>(std::clamp((deadline - wall_seconds()) * 1000 + 1, 0.0, 200.0));
-}
-
-bool append_from(int fd, std::string& bytes) {
-  char block[65536];
-  const ssize_t length = read(fd, block, sizeof block);
-  if (length > 0) bytes.append(block, static_cast<size_t>(length));
-  return length > 0 || (length < 0 && errno == EINTR);
-}
 
 [[noreturn]] void become_child(const std::function<int()>& body, pid_t parent) {
   for (const int signal : kStopSignals) std::signal(signal, SIG_DFL);
@@ -43,15 +28,9 @@ bool append_from(int fd, std::string& bytes) {
     _exit(body());
   } catch (const std::exception& error) {
     // Nothing may unwind into the parent's frames.
-    write_all(STDERR_FILENO, fmt::format("pmucheck: {}\n", printable(error.what())));
+    write_all(STDERR_FILENO, format_text("pmucheck: {}\n", printable(error.what())));
     _exit(1);
   }
-}
-
-void feed(Descriptor& pipe, std::string_view& input) {
-  const ssize_t length = write(pipe.get(), input.data(), input.size());
-  if (length > 0) input.remove_prefix(static_cast<size_t>(length));
-  if (input.empty() || (length < 0 && errno != EAGAIN && errno != EINTR)) pipe.close();
 }
 
 }  // namespace
@@ -120,7 +99,7 @@ int execute(const Strings& argv) {
   pointers.push_back(nullptr);
   execvp(argv.at(0).c_str(), pointers.data());
   write_all(STDERR_FILENO,
-            fmt::format("cannot run {}: {}\n", printable(argv[0]), std::strerror(errno)));
+            format_text("cannot run {}: {}\n", printable(argv[0]), std::strerror(errno)));
   return 127;
 }
 
@@ -131,7 +110,7 @@ std::string find_program(const std::string& name) {
   if (contains(name, '/')) return runnable(name) ? name : "";
   const char* search = std::getenv("PATH");
   for (const std::string& folder : split(search ? search : "/usr/bin:/bin", ':')) {
-    std::string path = fmt::format("{}/{}", folder, name);
+    std::string path = format_text("{}/{}", folder, name);
     if (!folder.empty() && runnable(path)) return path;
   }
   return "";
@@ -149,58 +128,35 @@ void catch_interrupts() {
 
 bool interrupted() { return stop_requested != 0; }
 
-Arrival read_some(int fd, double deadline, std::string& bytes) {
+Arrival wait_for(std::span<pollfd> ends, double deadline) {
+  // Short waits, so that an interrupt that came just before poll() is still seen soon.
+  constexpr double kLongestMilliseconds = 200;
   while (!interrupted() && wall_seconds() < deadline) {
-    pollfd wanted{fd, POLLIN, 0};
-    if (poll(&wanted, 1, poll_milliseconds(deadline)) > 0)
-      return append_from(fd, bytes) ? Arrival::data : Arrival::end;
+    const double milliseconds =
+        std::clamp((deadline - wall_seconds()) * 1000 + 1, 0.0, kLongestMilliseconds);
+    if (poll(ends.data(), ends.size(), static_cast<int>(milliseconds)) > 0) return Arrival::data;
   }
   return Arrival::timeout;
 }
 
-CommandResult run_command(const Command& command) {
-  Pipe in;
-  Pipe out;
-  Pipe err;
-  Child child([&] {
-    dup2(in.read_end.get(), STDIN_FILENO);
-    dup2(out.write_end.get(), STDOUT_FILENO);
-    dup2(err.write_end.get(), STDERR_FILENO);
-    return execute(command.argv);
-  });
-  for (Descriptor* childs_end : {&in.read_end, &out.write_end, &err.write_end}) childs_end->close();
-  fcntl(in.write_end.get(), F_SETFL, O_NONBLOCK);
-  std::signal(SIGPIPE, SIG_IGN);
+bool append_from(int fd, std::string& bytes) {
+  char block[65536];
+  const ssize_t length = read(fd, block, sizeof block);
+  if (length > 0) bytes.append(block, static_cast<size_t>(length));
+  return length > 0 || (length < 0 && errno == EINTR);
+}
 
-  CommandResult result;
-  std::string_view input = command.input;
-  double deadline = wall_seconds() + command.seconds;
-  while (out.read_end || err.read_end) {
-    pollfd ends[] = {{command.idle_input ? -1 : in.write_end.get(), POLLOUT, 0},
-                     {out.read_end.get(), POLLIN, 0},
-                     {err.read_end.get(), POLLIN, 0}};
-    const bool active = poll(ends, std::size(ends), poll_milliseconds(deadline)) > 0;
-    if (active) deadline = wall_seconds() + command.seconds;
-    if (ends[0].revents) feed(in.write_end, input);
-    if (ends[1].revents && !append_from(out.read_end.get(), result.out)) out.read_end.close();
-    if (ends[2].revents && !append_from(err.read_end.get(), result.err)) err.read_end.close();
-    result.timed_out = wall_seconds() > deadline;
-    const bool unwanted = active && command.watch && !command.watch(result.out, result.err);
-    if (unwanted || result.timed_out || interrupted() ||
-        result.out.size() + result.err.size() > kOutputLimit) {
-      child.kill();
-      break;
-    }
-  }
-  result.code = child.wait();
-  return result;
+Arrival read_some(int fd, double deadline, std::string& bytes) {
+  pollfd wanted[] = {{fd, POLLIN, 0}};
+  if (wait_for(wanted, deadline) == Arrival::timeout) return Arrival::timeout;
+  return append_from(fd, bytes) ? Arrival::data : Arrival::end;
 }
 
 ScratchDirectory::ScratchDirectory() {
   const char* preferred = std::getenv("TMPDIR");
   for (const char* parent : {preferred, "/tmp", "/var/tmp", "/dev/shm", "/run", "."}) {
     if (!parent || !*parent) continue;
-    std::string candidate = fmt::format("{}/pmucheck-XXXXXX", parent);
+    std::string candidate = format_text("{}/pmucheck-XXXXXX", parent);
     if (mkdtemp(candidate.data())) {
       path_ = candidate;
       return;
@@ -209,12 +165,8 @@ ScratchDirectory::ScratchDirectory() {
 }
 
 ScratchDirectory::~ScratchDirectory() {
-  if (path_.empty()) return;
-  const auto remove_entry = [](const char* path, const struct stat*, int, FTW*) {
-    std::remove(path);
-    return 0;
-  };
-  nftw(path_.c_str(), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+  std::error_code ignored;
+  if (!path_.empty()) fs::remove_all(path_, ignored);
 }
 
 std::string ScratchDirectory::file(const std::string& name) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <poll.h>
+
 #include <functional>
 
 #include "core/file.h"
@@ -50,28 +52,12 @@ std::string find_program(const std::string& name);
 void catch_interrupts();
 bool interrupted();
 
-// Appends to `bytes` what `fd` has, waiting until `deadline` on wall_seconds() at the most.
+// Deadlines are on wall_seconds(). An interrupt ends a wait as the deadline does.
 enum class Arrival : uint8_t { data, end, timeout };
+Arrival wait_for(std::span<pollfd> ends, double deadline);
+// These append to `bytes` what `fd` has. The first is false at its end.
+bool append_from(int fd, std::string& bytes);
 Arrival read_some(int fd, double deadline, std::string& bytes);
-
-struct Command {
-  Strings argv;
-  std::string input;
-  double seconds = 60;  // without any output
-  // Sees both outputs so far whenever there is more, and may end the command by returning false.
-  std::function<bool(const std::string& out, const std::string& err)> watch;
-  // Standard input stays open and silent, as a terminal's would.
-  bool idle_input = false;
-};
-
-struct CommandResult {
-  int code = 0;
-  bool timed_out = false;
-  std::string out;
-  std::string err;
-};
-
-CommandResult run_command(const Command& command);
 
 // A new directory, removed with all its content when this object goes.
 class ScratchDirectory {

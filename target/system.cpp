@@ -3,11 +3,9 @@
 #include <sched.h>
 #include <sys/klog.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <climits>
 #include <ctime>
 
 #include "core/file.h"
@@ -39,9 +37,9 @@ Fact read_fact(const std::string& path) {
 }
 
 Fact read_link(const std::string& path) {
-  char target[PATH_MAX];
-  const ssize_t length = readlink(path.c_str(), target, sizeof target);
-  return length < 0 ? Fact::failed(errno) : Fact::of({target, static_cast<size_t>(length)});
+  std::error_code error;
+  const fs::path target = fs::read_symlink(path, error);
+  return error ? Fact::failed(error.value()) : Fact::of(target);
 }
 
 Fact read_kernel_log() {
@@ -60,9 +58,7 @@ Fact read_kernel_log() {
   for (std::string_view rest(buffer.data(), static_cast<size_t>(length)); !rest.empty();) {
     std::string_view line = take_line(rest);
     if (line.starts_with('<')) line.remove_prefix(line.find('>') + 1);
-    if (std::any_of(topics.begin(), topics.end(),
-                    [&](const std::string& topic) { return mentions(line, topic); }))
-      kept.append(line).append("\n");
+    if (mentions_any(line, topics)) kept.append(line).append("\n");
   }
   return Fact::of(kept);
 }
@@ -77,16 +73,16 @@ int try_pin_to(int cpu) {
 
 void pin_to(int cpu) {
   if (const int error = try_pin_to(cpu))
-    throw SystemError(fmt::format("move to cpu{}", cpu), error);
+    throw SystemError(format_text("move to cpu{}", cpu), error);
 }
 
 double wall_seconds() { return seconds_on(CLOCK_MONOTONIC); }
 double thread_cpu_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
-int64_t context_switches() {
-  rusage usage{};
-  getrusage(RUSAGE_THREAD, &usage);
-  return int64_t{usage.ru_nvcsw} + usage.ru_nivcsw;
+int64_t timer_resolution_nanoseconds() {
+  timespec tick{};
+  clock_getres(CLOCK_MONOTONIC, &tick);
+  return tick.tv_nsec;
 }
 
 size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }

@@ -10,7 +10,7 @@ namespace pmucheck {
 class SystemError : public std::runtime_error {
  public:
   SystemError(const std::string& action, int error)
-      : std::runtime_error(fmt::format("cannot {}: {}", action, errno_name(error))) {}
+      : std::runtime_error(format_text("cannot {}: {}", action, errno_name(error))) {}
 };
 
 // Throws SystemError with errno unless `succeeded`.
@@ -27,8 +27,8 @@ void pin_to(int cpu);
 
 double wall_seconds();
 double thread_cpu_seconds();
-// How often this thread has been taken off its CPU.
-int64_t context_switches();
+// A whole tick, without high-resolution timers.
+int64_t timer_resolution_nanoseconds();
 size_t page_size();
 std::string own_executable();
 

@@ -1,6 +1,6 @@
 # Programs that the Python tests run, on the host or in a guest.
 add_executable(run_workload EXCLUDE_FROM_ALL helpers/run_workload.cpp)
-target_link_libraries(run_workload PRIVATE workloads)
+target_link_libraries(run_workload PRIVATE kernels)
 add_executable(sandbox EXCLUDE_FROM_ALL helpers/sandbox.cpp)
 add_custom_target(helpers DEPENDS run_workload sandbox)
 
@@ -20,15 +20,15 @@ endif()
 
 if(PMUCHECK_TESTS)
   find_package(GTest REQUIRED)
-  add_library(readers STATIC fuzz/readers.cpp)
-  target_link_libraries(readers PUBLIC runners)
-  file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-  add_executable(unit_tests ${unit_sources})
-  target_link_libraries(unit_tests PRIVATE readers GTest::gtest_main)
+  file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp judges/*.cpp)
+  add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
+  target_link_libraries(unit_tests PRIVATE runners GTest::gtest_main)
   target_compile_definitions(unit_tests PRIVATE STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+  # The tests need no speed, and GoogleTest's macros take long to optimise.
+  target_compile_options(unit_tests PRIVATE -O0)
   add_test(NAME unit_tests COMMAND unit_tests)
 
-  add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
-  target_link_libraries(fuzzer PRIVATE readers)
+  add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/readers.cpp)
+  target_link_libraries(fuzzer PRIVATE runners)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -10,6 +10,7 @@ from support.trees import DTBS
 
 TREE = DTBS / "stm32mp157c-dk2.dtb"
 SNAPSHOT = STORED / "snapshot-1.gz"
+BOOT = ["qemu", "--board", "qemu-virt-a7", "--kernel"]
 # How each kind of file is given, and a good one.
 KINDS = {
     "dtb": (["dt"], TREE),
@@ -89,9 +90,11 @@ DAMAGED = {
     "no-reason": ("issues", lambda: b"format: 1\nissues: [{check: irq}]\n", "reason"),
     "bad-line": ("kconfig", lambda: b"CONFIG_A=y\nnonsense\n", "line 2"),
 }
+NEEDS = {"cut-dtb": pytest.mark.trees, "cut-elf": pytest.mark.lab}
 
 
-@pytest.mark.parametrize("kind, make, cause", DAMAGED.values(), ids=DAMAGED)
+@pytest.mark.parametrize("kind, make, cause", [pytest.param(*case, id=name, marks=NEEDS.get(name, ()))
+                                               for name, case in DAMAGED.items()])
 def test_a_damaged_file(tmp_path, kind, make, cause):
     (tmp_path / "input.x").write_bytes(make())
     assert_refused(within_limits(*KINDS[kind][0], tmp_path / "input.x"), tmp_path / "input.x", cause)
@@ -128,9 +131,9 @@ def test_files_as_people_save_them(lab, tmp_path, kind):
     (["dt", TREE, "--only", "irq"], "see 'pmucheck list checks'"),
     (["comapre"], "'compare'"), (["list", "bords"], "'boards'"), (["--format", "xml"], "junit"),
     (["qemu", "--board", "arndale", "--kernel", "x"], "no model"), (["--redact"], "--snapshot"),
-    (["qemu", "--board", "qemu-virt-a7", "--kernel", "/none"], "/none"), (["--json", ""], "empty"),
-    (["qemu", "--board", "qemu-virt-a7", "--kernel", TREE], "not a kernel"), (["--json", "-"], "--format"),
-    (["qemu", "--board", "qemu-virt-a7", "--kernel", CACHE / "arm64-6.1/vmlinuz"], "armhf")])
+    pytest.param([*BOOT, "/none"], "/none", marks=pytest.mark.boot), (["--json", ""], "empty"),
+    pytest.param([*BOOT, TREE], "not a kernel", marks=pytest.mark.boot), (["--json", "-"], "--format"),
+    pytest.param([*BOOT, CACHE / "arm64-6.1/vmlinuz"], "armhf", marks=pytest.mark.lab)])
 def test_a_wrong_call(arguments, hint):
     assert_refused(pmucheck(*arguments), hint)
 
@@ -163,6 +166,7 @@ def test_a_snapshot_is_never_overwritten_by_its_report(tmp_path):
     (["dt", TREE, "--overlay", "in/t.dtb"], "in/t.dtb"),
     (["replay", SNAPSHOT, "--data-dir", "data"], "data/boards/b.yaml"),
     (["replay", SNAPSHOT, "--board", "mine"], "mine"), (["--only", "env", "--perf", "./mine"], "mine")])
+@pytest.mark.trees
 def test_an_output_never_replaces_an_input(tmp_path, arguments, victim):
     path = tmp_path / victim
     content = TREE.read_bytes() if victim.endswith(".dtb") else BOARD

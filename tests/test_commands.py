@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import yaml
 from support.cli import PMUCHECK, ROOT, assert_refused, must, pmucheck, report
 from support.trees import DTBS, amended
@@ -13,6 +14,7 @@ def test_every_shipped_board_passes_lint():
     assert must(PMUCHECK, "board", "lint", *boards) == "".join(f"{name}: ok\n" for name in boards)
 
 
+@pytest.mark.trees
 def test_a_draft_promises_what_the_core_should_do_not_what_works(tmp_path):
     broken = amended(DTBS / "exynos5422-odroidxu3.dtb", "/delete-node/ &{/arm-a7-pmu};", tmp_path / "t.dtb")
     (tmp_path / "new.yaml").write_text(must(PMUCHECK, "board", "new", broken))
@@ -36,6 +38,7 @@ def test_lint_warns_of_a_profile_that_promises_little_and_refuses_a_wrong_one(tm
     assert "does not promise sampling" in done.stdout
 
 
+@pytest.mark.trees
 def test_a_new_board_is_yaml_alone(tmp_path):
     (tmp_path / "boards").mkdir()
     example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]

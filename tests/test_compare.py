@@ -85,6 +85,7 @@ def test_measurements_and_events_are_news_but_no_regression(old, tmp_path):
     assert_refused(pmucheck("compare", tmp_path / "c.json", tmp_path / "new.json"), "a comparison")
 
 
+@pytest.mark.trees
 def test_trees_are_paired_whatever_their_folder(tmp_path):
     for build, fault in ("old", ""), ("new", "/delete-node/ &{/pmu};"):
         (tmp_path / build).mkdir()
@@ -96,6 +97,7 @@ def test_trees_are_paired_whatever_their_folder(tmp_path):
 
 
 @pytest.mark.parametrize("before", [["nxp/a"], ["nxp/a", "nxp/b"], ["a", "b"]])
+@pytest.mark.trees
 def test_a_tree_that_is_added_or_moved_is_no_regression(tmp_path, before):
     for build, trees in ("old", before), ("new", ["nxp/a", "nxp/b", "ti/c"]):
         for tree in trees:
@@ -111,6 +113,7 @@ def test_a_tree_that_is_added_or_moved_is_no_regression(tmp_path, before):
     (spis(200, 11, flags=8), spis(200, 201, flags=8), False, 0),
     (spis(200, 1500), spis(200, 11), False, 0), (spis(200, 1500), spis(200, 11), True, 1)],
     ids=["gained", "lost", "swapped", "swapped-for-a-known-one"])
+@pytest.mark.trees
 def test_a_check_that_fails_in_another_way(tmp_path, before, after, known, code):
     """SPI 11 is another device's. A GIC has no SPI 1500, and refuses type 8."""
     for name, lines in ("old", before), ("new", after):

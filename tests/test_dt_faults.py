@@ -1,12 +1,14 @@
 """Single faults in real trees. Each gets its code, and its fragment mends it."""
 
 import pytest
-from support.cli import report
-from support.trees import DTBS, DTBS_64, UNKNOWN_SOC, affinity, amended, board_tree, pmu, spis
+from support.cli import pmucheck, report
+from support.trees import DTBS, DTBS_64, SOURCE, UNKNOWN_SOC, affinity, amended, board_tree, pmu, spis
 
+pytestmark = pytest.mark.trees
+# A tree, its PMU's node and lines, and another device's line.
 A7 = DTBS / "stm32mp157c-dk2.dtb", "/arm-pmu", (200, 201), 11
-A9 = board_tree("tegra20-trimslice"), "/pmu", (56, 57), 36
-A15 = board_tree("r8a7791-koelsch"), "/pmu", (72, 73), 152
+A9 = SOURCE / "arch/arm/boot/dts/nvidia/tegra20-trimslice.dts", "/pmu", (56, 57), 36
+A15 = SOURCE / "arch/arm/boot/dts/renesas/r8a7791-koelsch.dts", "/pmu", (72, 73), 152
 
 
 def common_faults(first, second, taken):
@@ -77,7 +79,7 @@ def all_faults():
            "error", pmu(spis(120, 121, 122, 123)))
     yield ("allwinner-h3", DTBS / "sun8i-h3-orangepi-pc.dtb", "dt.pmu-missing", "error",
            "/delete-node/ &{/pmu};")
-    yield ("r-car-v3u", board_tree("r8a779a0-falcon"), "dt.irq-number", "error",
+    yield ("r-car-v3u", SOURCE / "arch/arm64/boot/dts/renesas/r8a779a0-falcon.dts", "dt.irq-number", "error",
            pmu("interrupts-extended = " + ", ".join(
                f"<&{{/soc/interrupt-controller@f1000000}} 0 {n} 4>" for n in range(84, 88)) + ";",
                "/pmu_a76"))
@@ -86,7 +88,9 @@ def all_faults():
 FAULTS = {name: rest for name, *rest in all_faults()}
 
 
-@pytest.mark.parametrize("tree, code, severity, fragment", FAULTS.values(), ids=FAULTS)
+@pytest.mark.parametrize("tree, code, severity, fragment", [
+    pytest.param(tree, *rest, id=name, marks=() if tree.parent == DTBS else pytest.mark.lab)
+    for name, (tree, *rest) in FAULTS.items()])
 def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, severity, fragment):
     assert code not in report("dt", tree).codes()
     broken = amended(tree, fragment, tmp_path / "broken.dtb")
@@ -97,10 +101,12 @@ def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, s
     if severity == "error":
         assert finding["because"] and finding["effect"] and finding["fix"].endswith("};")
     if finding["fix"].endswith("};"):
+        assert finding["edits"] and finding["node"].startswith("/")
         mended = report("dt", amended(broken, finding["fix"], tmp_path / "mended.dtb"))
         assert mended.code == 0 and code not in mended.codes(), mended
 
 
+@pytest.mark.lab
 @pytest.mark.parametrize("board, warnings", [
     ("stm32mp157c-dk2", set()), ("tegra20-trimslice", set()), ("imx6ul-14x14-evk", set()),
     ("exynos5422-odroidxu3", set()), ("bcm2836-rpi-2-b", set()), ("armada-xp-gp", set()),
@@ -110,6 +116,12 @@ def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, s
 def test_a_sound_tree_or_a_limit_of_the_silicon_is_no_error(board, warnings):
     run = report("dt", board_tree(board))
     assert (run.code, run.codes("warning")) == (0, warnings)
+
+
+def test_every_finding_of_a_rule_is_provoked():
+    codes = {line.split()[0] for line in pmucheck("list", "findings").stdout.splitlines()}
+    assert {code for code in codes if code.startswith("dt.")} - {"dt.unreadable"} == {
+        code for _, code, *_ in FAULTS.values()}
 
 
 def test_the_solos_profile_knows_that_it_has_one_cpu():
@@ -128,6 +140,7 @@ def test_what_pmucheck_does_not_know_is_not_judged(tmp_path, check, fragment):
     run = report("dt", amended(A7[0], fragment, tmp_path / "t.dtb"))
     assert run.causes == [] and run.status(check) == "skip"
     assert run.checks[check]["summary"].startswith("not judged")
+    assert run.checks[check]["skip_kind"] == ("unknown-soc" if check == "dt.numbers" else "not-judged")
 
 
 def test_interrupts_resolve_through_an_interrupt_map(tmp_path):
@@ -142,6 +155,7 @@ def test_interrupts_resolve_through_an_interrupt_map(tmp_path):
     assert through(400).causes == ["dt.irq-number"]
 
 
+@pytest.mark.lab
 def test_ppi_partitions_are_followed(tmp_path):
     tree = DTBS_64 / "rockchip/rk3399-rockpro64.dtb"
     assert report("dt", tree).codes() == set()

@@ -10,14 +10,17 @@ import yaml
 from support.cli import ROOT, assert_refused, must, pmucheck, report
 from support.trees import DTBS, DTBS_64, SOURCE, board_tree
 
+pytestmark = pytest.mark.trees
 DK2 = DTBS / "stm32mp157c-dk2.dtb"
 WRONG_LINE = "&{/arm-pmu} { interrupts = <GIC_SPI 400 4>, <GIC_SPI 201 4>; };\n"
 
 
+@pytest.mark.lab
 def test_a_source_in_a_kernel_tree_needs_no_options():
     assert report("dt", SOURCE / "arch/arm/boot/dts/st/stm32mp157c-dk2.dts").status("dt") == "pass"
 
 
+@pytest.mark.lab
 def test_a_source_elsewhere_takes_its_includes_from_the_options(tmp_path):
     board = tmp_path / "my board.dts"
     board.write_text('#include "stm32mp157c-dk2.dts"\n' + WRONG_LINE)
@@ -79,7 +82,7 @@ def test_one_unreadable_file_does_not_stop_the_rest(tmp_path):
     assert "dt.unreadable" in run.codes()
 
 
-@pytest.mark.parametrize("folder", [DTBS, DTBS_64], ids=["armhf", "arm64"])
+@pytest.mark.parametrize("folder", [DTBS, pytest.param(DTBS_64, marks=pytest.mark.lab)], ids=["armhf", "arm64"])
 def test_debians_trees_have_only_the_faults_that_the_docs_list(folder):
     documented = {}
     for row in (ROOT / "docs/mainline.md").read_text().splitlines():
@@ -94,6 +97,7 @@ def test_debians_trees_have_only_the_faults_that_the_docs_list(folder):
             if not board.startswith(tuple(documented.get(code, ())))} == set()
 
 
+@pytest.mark.lab
 def test_every_compatible_of_the_binding_is_known():
     binding = yaml.safe_load((SOURCE / "Documentation/devicetree/bindings/arm/pmu.yaml").read_text())
     known = (ROOT / "pmu-db/cores.yaml").read_text()
@@ -107,6 +111,7 @@ def test_every_compatible_of_the_binding_is_known():
     ("orangepi-pc", "sun8i-h3-orangepi-pc"), ("raspberrypi-2", "bcm2836-rpi-2-b"),
     ("imx6ul-evk", "imx6ul-14x14-evk"), ("arndale", "exynos5250-arndale"),
     ("odroid-xu3", "exynos5422-odroidxu3"), ("vexpress-a15", "vexpress-v2p-ca15-tc1")])
+@pytest.mark.lab
 def test_each_profile_fits_its_boards_tree(board, tree):
     assert report("dt", board_tree(tree), "--board", board).code == 0
 

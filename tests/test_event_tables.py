@@ -11,6 +11,7 @@ DIFFERENCES = yaml.safe_load((ROOT / "tests/libpfm_differences.yaml").read_text(
 @pytest.mark.parametrize("table, pmu", [("cortex-a7", "arm_ac7"), ("cortex-a9", "arm_ac9"),
                                         ("cortex-a15", "arm_ac15"), ("cortex-a53", "arm_ac53"),
                                         ("intel", "ix86arch")])
+@pytest.mark.lab
 def test_each_difference_from_libpfm4_has_a_reason(table, pmu):
     program = [BUILD / "host/tests/pfm_events"]
     if pmu.startswith("arm"):

@@ -1,11 +1,9 @@
-"""Each finding code is provoked, and is silent on the healthy run that it was provoked from."""
+"""One fault in the real snapshot of a healthy board is one root cause. tests/judges has each judge alone."""
 
-import json
 import re
 
 import pytest
-import test_dt_faults
-from support.cli import BUILD, ROOT, Report, pmucheck, report
+from support.cli import BUILD, ROOT, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
@@ -21,28 +19,19 @@ def base_run(lab, name):
     return lab.healthy()
 
 
-def altered_run(lab, case):
-    _, base, _, _, alter = CASES[case]
-
-    def make(folder):
-        snapshot = Snapshot(base_run(lab, base).folder / "snapshot")
-        alter(snapshot)
-        run = report("replay", snapshot.save(folder / "altered"))
-        (folder / "altered").unlink()
-        (folder / "run").write_text(json.dumps([run.data, run.code]))
-    return Report(*json.loads((lab.once(case, make) / "run").read_text()))
-
-
 def promising_too_much(lab):
     return lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_synthetic_evidence_provokes_the_finding(lab, case):
-    code, base, status, says, _ = CASES[case]
+def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, case):
+    code, base, status, says, alter = CASES[case]
     healthy = base_run(lab, base)
     assert healthy.code == 0 and code not in healthy.codes()
-    run = altered_run(lab, case)
+    snapshot = Snapshot(healthy.folder / "snapshot")
+    alter(snapshot)
+    run = report("replay", snapshot.save(tmp_path / "altered"))
+    (tmp_path / "altered").unlink()
     finding = run.finding(code)
     assert says in " ".join(map(str, finding.values())) and finding["fix"]
     assert {c["status"] for c in run.checks.values() if finding in c["findings"]} == {status}
@@ -93,25 +82,6 @@ def test_what_the_kernel_finds_beyond_the_workloads_frames_does_not_count(lab, t
     nest, = snapshot.numbers("seen/samples.callchain/nest")
     snapshot.edit_chains("samples.callchain", lambda _, chain: chain + [0xf46160b07298042c, nest + 16])
     assert report("replay", snapshot.save(tmp_path / "altered")).code == 0
-
-
-def test_every_finding_code_has_a_test():
-    codes = {line.split()[0] for line in pmucheck("list", "findings").stdout.splitlines()}
-    codes -= {case[0] for case in CASES.values()}
-    codes -= {fault[1] for fault in test_dt_faults.FAULTS.values()}
-    # These have tests of their own, above and in test_lab_*.py.
-    assert codes == {"counters.insensitive", "events.unimplemented", "env.target-lost",
-                     "tracepoints.not-mounted", "symbols.swallowed"}
-
-
-def test_every_measuring_check_can_find_fault(lab):
-    """The dt checks have test_dt_faults.py, and env.unchanged only gives notes."""
-    runs = [altered_run(lab, case) for case in CASES] + [promising_too_much(lab)]
-    objected = {".".join(id.split(".")[:2]) for run in runs for id, check in run.checks.items()
-                if any(f["severity"] != "note" and f["code"] != "env.required" for f in check["findings"])
-                and check["status"] != "error"}
-    checks = {line.split()[0] for line in pmucheck("list", "checks").stdout.splitlines()}
-    assert {check for check in checks - objected if not check.startswith("dt.")} == {"env.unchanged"}
 
 
 def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(lab, tmp_path):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from junitparser import JUnitXml
-from support.cli import PMUCHECK, Report, assert_refused, must, only, pmucheck, report
+from support.cli import PMUCHECK, STORED, Report, assert_refused, must, only, pmucheck, report
 from support.snapshots import Snapshot
 
 pytestmark = pytest.mark.usefixtures("as_root")
@@ -78,6 +78,7 @@ def fake_perf(folder, script):
     return path
 
 
+@pytest.mark.perf
 def test_debians_perf_passes_and_babeltrace_reads_its_ctf(tmp_path):
     perf = fake_perf(tmp_path, f'[ $1 = data ] && {{ /usr/bin/perf "$@" && cp -r ctf {tmp_path}; exit; }}')
     run = report("--only", "perf-tool", "--skip", "perf-tool.hw-*", "--skip", "counters", "--skip",
@@ -88,6 +89,7 @@ def test_debians_perf_passes_and_babeltrace_reads_its_ctf(tmp_path):
     assert must("babeltrace2", tmp_path / "ctf").count("cpu-clock") >= 3
 
 
+@pytest.mark.perf
 def test_a_perf_without_the_converter_warns_unless_it_is_required(tmp_path):
     perf = fake_perf(tmp_path, "[ $1 = data ] && { echo 'No conversion support compiled in.'; exit 255; }")
     run = report("--only", "perf-tool.ctf", "--perf", perf)
@@ -96,6 +98,7 @@ def test_a_perf_without_the_converter_warns_unless_it_is_required(tmp_path):
     assert required.causes == ["perf-tool.feature-missing"]
 
 
+@pytest.mark.perf
 def test_a_perf_that_reports_zero_percent_is_blamed_and_the_kernel_is_not(tmp_path):
     perf = fake_perf(
         tmp_path, """[ $1 = report ] && { /usr/bin/perf "$@" | sed 's/[0-9.]*%/0.00%/'; exit; }""")
@@ -104,10 +107,17 @@ def test_a_perf_that_reports_zero_percent_is_blamed_and_the_kernel_is_not(tmp_pa
     assert "0.00%" in run.finding("perf-tool.wrong-result")["message"]
 
 
+@pytest.mark.perf
 def test_a_build_hosts_python_is_named(tmp_path):
     leaked = "/work/tmp/sysroots/x86_64-linux/usr/bin/python-native/python"
     run = report("--only", "perf-tool.paths", "--perf", fake_perf(tmp_path, f"# {leaked} ./tests/attr.py"))
     assert run.finding("perf-tool.host-path")["message"].startswith(leaked + " ")
+
+
+def test_a_checks_file_of_format_1_still_gets_its_perf_and_its_scratch(tmp_path):
+    perf = fake_perf(tmp_path, "touch here && echo perf version 1; exit")
+    run = report("--only", "perf-tool.present", "--perf", perf, "--data-dir", STORED / "data-1", cwd=tmp_path)
+    assert run.code == 0 and os.listdir(tmp_path) == ["perf"]
 
 
 def test_no_perf_is_a_skip():
@@ -122,6 +132,7 @@ def is_alive(pid):
 
 @pytest.mark.parametrize("victim, number", [("pmucheck", signal.SIGINT), ("pmucheck", signal.SIGTERM),
                                             ("probe", signal.SIGKILL)])
+@pytest.mark.perf
 def test_an_interrupted_run_leaves_valid_files_and_nothing_else(tmp_path, victim, number):
     (tmp_path / "tmp").mkdir()
     perf = fake_perf(tmp_path, f"[ $1 = list ] && {{ sleep 600 & echo $PPID $! >{tmp_path}/p; "
@@ -144,6 +155,7 @@ def test_an_interrupted_run_leaves_valid_files_and_nothing_else(tmp_path, victim
     assert not is_alive(probe) and not is_alive(sleeper) and os.listdir(tmp_path / "tmp") == []
 
 
+@pytest.mark.perf
 def test_a_probe_that_hangs_is_ended_at_its_deadline(tmp_path):
     (tmp_path / "suites/perf-tool").mkdir(parents=True)
     checks = (PMUCHECK.parents[2] / "suites/perf-tool/checks.yaml").read_text()

@@ -4,15 +4,18 @@ import json
 import os
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from support.cli import pmucheck
 from support.lab import A15
 from test_reports import hostile_snapshot
 
+pytestmark = pytest.mark.browser
+
 
 @pytest.fixture(scope="module")
 def browser():
+    # The quick tier has no Selenium.
+    from selenium import webdriver
+    from selenium.webdriver.chrome.service import Service
     options = webdriver.ChromeOptions()
     for argument in ("--headless=new", "--disable-background-networking", "--disable-component-update",
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",

@@ -12,6 +12,7 @@ def does_its_job(program, folder):
         must(program, "qemu", "--board", board, "--kernel", kernel(linux), "--only", "irq", cwd=folder)
 
 
+@pytest.mark.boot
 def test_the_armhf_file_is_static_small_and_without_neon():
     program = BUILD / "armhf/pmucheck"
     headers = must("readelf", "-lA", program)
@@ -19,6 +20,7 @@ def test_the_armhf_file_is_static_small_and_without_neon():
     assert "VFPv3" in headers and "ABI: 3.2.0" in must("readelf", "-n", program)
 
 
+@pytest.mark.lab
 def test_cmake_install(tmp_path):
     must("cmake", "--install", BUILD / "host", "--prefix", tmp_path)
     for name in "man/man1/pmucheck.1", "bash-completion/completions/pmucheck", "doc/pmucheck/NOTICE":

@@ -6,7 +6,8 @@ from support.lab import A15, kernel
 from support.trees import UNKNOWN_SOC, amended, pmu
 
 AREAS = "env dt events counters irq samples breakpoints tracepoints symbols".split()
-BOARDS = [(board, linux) for board in (A15, "qemu-virt-a7") for linux in ("armmp-6.1", "armmp-6.12")]
+BOARDS = [pytest.param(A15, "armmp-6.12", marks=pytest.mark.boot), (A15, "armmp-6.1"),
+          ("qemu-virt-a7", "armmp-6.1"), ("qemu-virt-a7", "armmp-6.12")]
 
 
 @pytest.mark.parametrize("board, linux", BOARDS + [("qemu-virt-a53", "arm64-6.12")])
@@ -153,6 +154,7 @@ def test_a_panic_shows_the_console(lab):
     assert "Kernel panic" in lost["because"] and "Kernel panic" in lost["log"]
 
 
+@pytest.mark.lab
 def test_a_boot_that_hangs_shows_the_console():
     done = pmucheck("qemu", "--board", A15, "--kernel", kernel("small-traced"), "--no-icount",
                     "--timeout", 8, "--append", "rdinit=/none rootdelay=3600")

@@ -14,11 +14,13 @@ exec sh
 """
 
 
+@pytest.mark.lava
 def test_the_job_fits_lavas_schema():
     must("/usr/bin/python3", "/usr/share/lava-common/lava-schema.py", "job", ROOT / "ci/lava/job.yaml")
 
 
 @pytest.mark.usefixtures("as_root")
+@pytest.mark.lava
 def test_lava_records_each_check(lab, tmp_path):
     root, repository = tmp_path / "root", tmp_path / "pmucheck.git"
     root.mkdir()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import stat
 import sys
 
@@ -73,6 +74,7 @@ def test_the_junit_file_of_a_boot_agrees_with_its_json(wandboard):
     assert [r.type for case in suite for r in case.result if isinstance(r, Failure)] == wandboard.causes
 
 
+@pytest.mark.lab
 def test_many_trees_have_distinct_test_names(tmp_path):
     for name in "a #(1).dtb", "b\x1b<\udcff.dtb":
         amended(DTBS / "omap5-uevm.dtb", "", tmp_path / name)
@@ -142,6 +144,17 @@ def test_the_stored_files_of_format_1_open_whole():
     assert report("compare", STORED / "result-1.json", STORED / "result-1.json").data["changes"] == []
     assert report("replay", STORED / "snapshot-1.gz", "--board", STORED / "board-1.yaml",
                   "--known-issues", STORED / "known-issues-1.yaml").code == 0
+
+
+@pytest.mark.parametrize("area", ["tracepoints", "perf-tool"])
+def test_a_checks_file_of_format_1_has_the_needs_that_it_does_not_declare(tmp_path, area):
+    snapshot = Snapshot(STORED / "snapshot-1.gz")
+    snapshot.absent("seen/tracepoints.syscalls/format/syscalls/sys_enter_openat")
+    shutil.copytree(STORED / "data-1/suites" / area, tmp_path / "data/suites" / area)
+    shipped, stored = (report("replay", snapshot.save(tmp_path / "s"), *data)
+                       for data in ([], ["--data-dir", tmp_path / "data"]))
+    assert stored.data["checks"] == shipped.data["checks"]
+    assert "CONFIG_FTRACE_SYSCALLS" in stored.finding("tracepoints.not-built")["because"]
 
 
 def test_no_released_check_or_finding_has_gone():

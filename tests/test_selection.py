@@ -12,6 +12,7 @@ def recorded(tmp_path, *selection):
     return tmp_path / "part"
 
 
+@pytest.mark.lab
 def test_what_a_snapshot_lacks_is_not_proven(tmp_path):
     part = recorded(tmp_path, "--only", "tracepoints")
     run = report("replay", part, "--require", "irq.delivery")
@@ -25,6 +26,7 @@ def test_what_the_recorded_run_skipped_stays_skipped(tmp_path):
     assert run.code == 0 and run.status("tracepoints.sched") == run.status("tracepoints.filter") == "skip"
 
 
+@pytest.mark.lab
 def test_a_named_symbol_file_is_not_passed_over():
     run = report("replay", SNAPSHOT, "--only", "symbols", "--skip", "symbols.kallsyms", "--system-map", MAP)
     assert (run.code, run.status("symbols.system-map")) == (3, "error")

@@ -7,6 +7,7 @@ import pytest
 import yaml
 from support.cli import BUILD, ROOT, must
 
+pytestmark = pytest.mark.lab
 # The emulator, objdump, and the patterns of a branch, a load and a store in its output.
 ARCHES = {
     "host": ("qemu-x86_64", "objdump", r"j\w+ ", r"mov +\(", r"mov +.*,\("),
@@ -22,7 +23,9 @@ def disassembly(arch, function):
 
 
 def steps(arch, folder, *arguments):
-    claim = must(ARCHES[arch][0], "-singlestep", "-d", "exec,nochain", "-D", folder / "log",
+    renamed = "-one-insn-per-tb"  # in QEMU 8.1
+    one_step_at_a_time = renamed if renamed in must(ARCHES[arch][0], "-h") else "-singlestep"
+    claim = must(ARCHES[arch][0], one_step_at_a_time, "-d", "exec,nochain", "-D", folder / "log",
                  BUILD / arch / "tests/run_workload", *arguments)
     return [int(pc, 16) for pc in re.findall(r"\[\w+/(\w+)/", (folder / "log").read_text())], claim
 

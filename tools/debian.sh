@@ -2,6 +2,9 @@
 # Getting things from Debian's packages. Sourced by ./dev.
 
 CACHE=${PMUCHECK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pmucheck}
+# What is fetched comes from this suite, whatever the machine itself runs.
+SUITE=bookworm
+KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 die() {
@@ -9,39 +12,106 @@ die() {
   exit 2
 }
 
-# Installs those of the named packages that are missing.
-need() {
-  local package missing=() as_root=()
-  command -v dpkg-query >/dev/null || die "this needs Debian; elsewhere use cmake (docs/install.md)"
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Installs those of the named packages that are missing. Where it cannot, $PROBLEM says why.
+install_packages() {
+  local package missing=() unknown=() as_root=()
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  say "installing with apt-get: ${missing[*]}"
   if ((EUID != 0)); then
-    command -v sudo >/dev/null || die "there is no sudo; install them as root, then try again"
+    PROBLEM="there is no sudo; as root, install ${missing[*]}"
+    command -v sudo >/dev/null || return 1
     as_root=(sudo)
   fi
-  "${as_root[@]}" apt-get -qq update >&2
+  say "installing with apt-get: ${missing[*]}"
+  # One source that is out of reach need not stop the rest.
+  [[ -v LISTS_READ ]] || "${as_root[@]}" apt-get -qq update >&2 || true
+  LISTS_READ=1
+  if ! apt-get --simulate install --no-install-recommends "${missing[@]}" &>/dev/null; then
+    for package in "${missing[@]}"; do
+      apt-get --simulate install --no-install-recommends "$package" &>/dev/null || unknown+=("$package")
+    done
+    PROBLEM="apt-get cannot install ${unknown[*]:-${missing[*]}}"
+    return 1
+  fi
+  PROBLEM="apt-get failed to install ${missing[*]}"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Runs apt-get or apt-cache for an architecture on private lists, so the machine stays as it is.
+# need PACKAGE...: the command cannot do without them. Without apt, they may be there all the same.
+need() {
+  if has_apt; then
+    install_packages "$@" || die "$PROBLEM"
+  else
+    say "there is no apt-get, so this goes on with what is installed. In Debian's names, it needs: $*"
+  fi
+}
+
+# Says so, and is false. CI sets PMUCHECK_LEAVE_NOTHING_OUT.
+leave_out() {
+  [[ ! -v PMUCHECK_LEAVE_NOTHING_OUT ]] || die "cannot do $1: $2"
+  say "leaving out $1: $2"
+  LEFT_OUT+=("$1")
+  return 1
+}
+LEFT_OUT=()
+
+say_what_was_left_out() {
+  local part
+  for part in "${LEFT_OUT[@]}"; do say "left out: $part"; done
+}
+
+# want PART PROGRAM PACKAGE...: whether that part can be done. Without apt, the program tells.
+want() {
+  if has_apt; then
+    install_packages "${@:3}" || leave_out "$1" "$PROBLEM"
+  else
+    command -v "$2" >/dev/null || leave_out "$1" "install $2 (in Debian: ${*:3})"
+  fi
+}
+
+# The machine's own mirror for that label, if it is a Debian machine.
+mirror_of() {
+  # shellcheck disable=SC2016 # apt-get fills it in
+  apt-get indextargets --format '$(REPO_URI)' "Label: $1" | head -n 1 | grep . || echo "http://deb.debian.org/$2"
+}
+
+# Runs apt-get or apt-cache for $SUITE and an architecture on private lists, so the machine stays
+# as it is.
 foreign() {
-  local arch=$1 tool=$2 state=$CACHE/apt-$1
+  local arch=$1 tool=$2 state=$CACHE/apt-$SUITE-$1
   shift 2
   "$tool" -oAPT::Architecture="$arch" -oAPT::Architectures="$arch" -oDir::State::Lists="$state/lists" \
+    -oDir::Etc::SourceList="$state/sources.list" -oDir::Etc::SourceParts=/dev/null \
+    -oDir::Etc::Preferences=/dev/null -oDir::Etc::PreferencesParts="$state/archives/partial" \
+    -oAPT::Default-Release= -oAcquire::Languages=none \
     -oDir::Cache="$state" -oDir::State::status=/dev/null -oAPT::Sandbox::User="$(id -un)" "$@"
 }
 
 # Versioned package names change, so lists older than an hour are read again.
 refresh_lists() {
-  local state=$CACHE/apt-$1
+  local state=$CACHE/apt-$SUITE-$1
   mkdir -p "$state/lists/partial" "$state/archives/partial"
   [[ -n $(find "$state" -maxdepth 1 -name refreshed -mmin -60) ]] && return
-  foreign "$1" apt-get -qq update >&2
-  touch "$state/refreshed"
+  {
+    echo "deb [signed-by=$KEYRING] $(mirror_of Debian debian) $SUITE main"
+    [[ $SUITE == sid ]] ||
+      echo "deb [signed-by=$KEYRING] $(mirror_of Debian-Security debian-security) $SUITE-security main"
+  } >"$state/sources.list"
+  foreign "$1" apt-get -qq update --error-on=any >&2 && touch "$state/refreshed"
+}
+
+# can_fetch NAME: whether $CACHE/NAME is there, or can be made. Where not, $PROBLEM says why.
+can_fetch() {
+  [[ -d $CACHE/$1 ]] && return
+  PROBLEM="fetching Debian's packages takes apt-get and dpkg; a Debian container has them"
+  has_apt && install_packages debian-archive-keyring xz-utils || return 1
+  PROBLEM="Debian's suite $SUITE cannot be reached"
+  refresh_lists armhf
 }
 
 # download ARCH PACKAGE...: into the current directory.
@@ -50,15 +120,18 @@ download() {
   foreign "$1" apt-get -qq download "${@:2}" >&2
 }
 
-# unpack ARCH PACKAGE...: their files, into the current directory.
+# unpack ARCH PACKAGE...: their files, into the current directory, and their sources' names.
 unpack() {
   local deb
   download "$@"
   for deb in ./*.deb; do
     dpkg -x "$deb" .
+    dpkg-deb -W --showformat "$SOURCE_LINE" "$deb" >>.sources
     rm "$deb"
   done
 }
+# shellcheck disable=SC2016 # dpkg fills it in
+SOURCE_LINE='${Package} is from the Debian source package ${source:Package} ${source:Version}\n'
 
 # with_dependencies ARCH PACKAGE...: the names of all that installing them would bring.
 with_dependencies() {
@@ -70,6 +143,7 @@ with_dependencies() {
 cached() {
   local final=$CACHE/$1
   [[ -d $final ]] && return
+  can_fetch "$1" || die "$1 cannot be had: $PROBLEM"
   say "preparing $final"
   rm -rf "$final.part"
   mkdir -p "$final.part"

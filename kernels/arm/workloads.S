@@ -112,3 +112,5 @@
 	nop
 	bx	lr
 	end	pmucheck_thumb_target
+
+	breakpoint_length 4

@@ -97,3 +97,5 @@
 	str	w0, [x0]
 	ret
 	end	pmucheck_write_word
+
+	breakpoint_length 4

@@ -100,3 +100,5 @@
 	movl	$1, (%rdi)
 	ret
 	end	pmucheck_write_word
+
+	breakpoint_length 8

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Hardware breakpoints
     checks: [breakpoints.count, breakpoints]
@@ -9,6 +9,7 @@ checks:
   breakpoints.fires:
     title: An execute breakpoint fires at all
     method: breakpoint-fires
+    kconfig: HAVE_HW_BREAKPOINT
     needs: env.perf
     capability: breakpoints
     on-timeout: breakpoints.hangs
@@ -17,12 +18,14 @@ checks:
   breakpoints.count:
     title: Every hit is counted, and nothing else
     method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
     params: {kind: execute, hits: 200}
   breakpoints.overflow:
     title: 10,000 hits at period 100 give 100 samples
     method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
     seconds: 60
@@ -30,6 +33,7 @@ checks:
   breakpoints.signal:
     title: Each overflow sends a signal
     method: breakpoint-signal
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
     # On ARM a signal for every hit would return onto the hit for ever.
@@ -37,29 +41,34 @@ checks:
   breakpoints.thumb:
     title: A breakpoint on a Thumb instruction counts every hit
     method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
     params: {kind: thumb, hits: 200}
   breakpoints.watch-rw:
     title: A read-write watchpoint counts loads and stores
     method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
     params: {kind: read-write, hits: 100}
   breakpoints.watch-write:
     title: A write watchpoint counts stores alone
     method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
     params: {kind: write, hits: 100}
   breakpoints.slots:
     title: Every slot fires, the next is refused, and closing frees them
     method: breakpoint-slots
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
   breakpoints.modify:
     title: A breakpoint can be moved to another address
     method: breakpoint-modify
+    kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
     since: "4.17"

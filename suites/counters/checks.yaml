@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Hardware counters (perf stat)
     checks: [counters.instructions, counters]

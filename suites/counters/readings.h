@@ -1,21 +1,37 @@
 #pragma once
 
-#include "suites/judges.h"
+#include "suites/bench.h"
+#include "suites/case.h"
 
 namespace pmucheck {
 
+// What the topics of this area share.
+
+using Readings = std::vector<Reading>;
+using Work = std::function<void()>;
+
+// Params of a topic that counts its event over the spin workload.
+struct SpinParams : NamedEvent {
+  Field<size_t> rounds = required("rounds");
+  Field<int> repeats = optional("repeats");
+
+  Work spinning(size_t times = 1) const;
+};
+
+struct SeenReadings : Fields {
+  Field<Readings> readings = field("readings");
+};
+
+// One reading, or as many as `repeats` says. Each has a new event, so that a fault in enabling one
+// again is counters.control's alone.
+Readings take_readings(Bench& bench, const perf_event_attr& attr, const Placement& where,
+                       const Field<int>& repeats, const Work& work);
+
 // The counts of the repeats that had a counter all the time, smallest first. A disturbance only
 // ever adds to a count, so the smallest is the best.
-class Readings {
+class Counts {
  public:
-  Readings(const Evidence& seen, const std::string& key) {
-    const Numbers values = seen.numbers(key, 3);
-    for (size_t at = 0; at + 2 < values.size(); at += 3) {
-      // Running as long as enabled, which on a coarse clock can be no time at all.
-      if (values[at + 2] >= values[at + 1]) counts_.push_back(static_cast<double>(values[at]));
-    }
-    std::sort(counts_.begin(), counts_.end());
-  }
+  explicit Counts(const Readings& readings);
 
   bool empty() const { return counts_.empty(); }
   double best() const { return counts_.at(0); }
@@ -29,8 +45,12 @@ class Readings {
   std::vector<double> counts_;
 };
 
-inline void report_shared_counter(Verdict& verdict) {
-  verdict.undecided("counters.disturbed", "in every repeat the event had to share its counter");
-}
+void report_shared_counter(Verdict& verdict);
+void report_disagreement(Verdict& verdict, const std::string& message);
+// What this PMU should count for so many rounds of the spin workload. A bias that
+// counters.instructions has already reported, or excused, is no second fault.
+double spin_instructions(const Case& given, size_t rounds);
+bool expect_instructions(Verdict& verdict, double measured, double expected,
+                         const PercentLimit& limits);
 
 }  // namespace pmucheck

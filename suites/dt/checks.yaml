@@ -1,4 +1,4 @@
-format: 1
+format: 2
 checks:
   dt.node: {title: Each kind of core has an enabled PMU node, method: dt-node}
   dt.spelling: {title: The node's properties are spelt as the driver reads them, method: dt-spelling, needs: dt.node}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 checks:
   env.board:
     title: The profile fits this machine, and its CPUs are online
@@ -6,9 +6,11 @@ checks:
   env.perf:
     title: The kernel has perf, and this user may use it
     method: perf-syscall
+    kconfig: PERF_EVENTS
   env.pmu:
     title: The right driver has registered the PMU
     method: pmu-driver
+    kconfig: {armhf: [ARM_PMU, HW_PERF_EVENTS], arm64: [ARM_PMU, HW_PERF_EVENTS]}
     scope: cluster
     needs: env.perf
     capability: counting

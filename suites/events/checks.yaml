@@ -1,4 +1,4 @@
-format: 1
+format: 2
 checks:
   events.sysfs:
     title: The PMU's events in sysfs have the core's names and codes

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Hardware sampling (perf record)
     checks: [irq.delivery, irq.event-counter, samples.hw-*]
@@ -27,6 +27,7 @@ checks:
     method: find-line
     after-failure-of: irq.delivery
     flag: find-irq
+    kconfig: DEVMEM
     seconds: 300
     params: {event: cycles, period: 1000000, least-rounds: 3, most-rounds: 12}
 

@@ -1,6 +1,6 @@
 # Each check needs the one that proves the kernel's side of it, so a failure here is the tool's.
 # In `run`, ';' parts commands, and {self} is pmucheck, which supplies the workloads.
-format: 1
+format: 2
 verdicts:
   - subject: The image's perf
     checks: [perf-tool.present, perf-tool]
@@ -11,10 +11,12 @@ checks:
   perf-tool.present:
     title: There is a perf, and it starts
     method: perf-present
+    uses: [perf, scratch]
     params: {run: --version}
   perf-tool.features:
     title: perf was built with the libraries that profiling needs
     method: perf-features
+    uses: [perf, scratch]
     needs: perf-tool.present
     params:
       run: version --build-options
@@ -23,22 +25,26 @@ checks:
   perf-tool.paths:
     title: perf refers to no program on its build host
     method: perf-paths
+    uses: perf
     needs: perf-tool.present
   perf-tool.list:
     title: perf list shows events
     method: perf-output
+    uses: [perf, scratch]
     needs: [perf-tool.present, env.perf]
     seconds: 120
     params: {run: list sw, expect: task-clock}
   perf-tool.stat:
     title: perf stat counts a software event
     method: perf-stat
+    uses: [perf, scratch]
     needs: [perf-tool.present, env.perf]
     seconds: 120
     params: {run: "stat -x , -e task-clock {self} --workload spin", event: task-clock}
   perf-tool.hw-stat:
     title: perf stat counts a known workload's instructions
     method: perf-stat
+    uses: [perf, scratch]
     needs: [perf-tool.stat, counters.instructions]
     seconds: 120
     params: {run: "stat -x , -e instructions {self} --workload spin", event: instructions, hardware: true}
@@ -47,6 +53,7 @@ checks:
   perf-tool.report:
     title: perf record and report show the workload of 60, 30 and 10 percent
     method: perf-report
+    uses: [perf, scratch]
     reveals: true
     needs: [perf-tool.present, samples.attribution]
     seconds: 180
@@ -55,6 +62,7 @@ checks:
   perf-tool.hw-report:
     title: A plain perf record uses the PMU, and does not fall back to cpu-clock
     method: perf-report
+    uses: [perf, scratch]
     reveals: true
     needs: [perf-tool.report, samples.hw-attribution]
     seconds: 180
@@ -63,6 +71,7 @@ checks:
   perf-tool.script:
     title: perf record -g and script give the stacks that flame graphs need
     method: perf-output
+    uses: [perf, scratch]
     reveals: true
     needs: [perf-tool.report, samples.callchain]
     seconds: 180
@@ -70,6 +79,7 @@ checks:
   perf-tool.top:
     title: perf top --stdio finds the hot function
     method: perf-top
+    uses: [perf, scratch]
     reveals: true
     needs: perf-tool.report
     seconds: 180
@@ -77,12 +87,14 @@ checks:
   perf-tool.bench:
     title: perf bench runs
     method: perf-output
+    uses: [perf, scratch]
     needs: perf-tool.present
     seconds: 120
     params: {run: bench sched pipe -l 100, expect: ops/sec, optional: perf bench, dependency: a build without NO_BENCH}
   perf-tool.trace:
     title: perf trace shows syscalls
     method: perf-output
+    uses: [perf, scratch]
     reveals: true
     needs: [perf-tool.present, tracepoints.raw-syscalls]
     seconds: 180
@@ -90,6 +102,7 @@ checks:
   perf-tool.ctf:
     title: perf data convert --to-ctf writes a trace for Trace Compass
     method: perf-output
+    uses: [perf, scratch]
     reveals: true
     needs: [perf-tool.present, samples.records]
     seconds: 180

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Timer sampling (perf record -e cpu-clock)
     checks: [samples.records, samples.mmap2, samples.wrap, samples.lost, samples.clock, samples.frequency, samples.attribution, samples.callchain, samples.throttle]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Kernel symbols
     checks: [symbols.kallsyms, symbols]
@@ -9,6 +9,7 @@ checks:
   symbols.kallsyms:
     title: /proc/kallsyms is readable, ordered and whole
     method: kallsyms
+    kconfig: KALLSYMS
     capability: symbols
     reveals: true
     seconds: 120

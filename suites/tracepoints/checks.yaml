@@ -1,4 +1,4 @@
-format: 1
+format: 2
 verdicts:
   - subject: Tracepoints
     checks: [tracepoints.available, tracepoints]
@@ -9,33 +9,39 @@ checks:
   tracepoints.available:
     title: The kernel has tracepoints, and they can be reached
     method: tracefs
+    kconfig: [FTRACE, FTRACE_SYSCALLS, EVENT_TRACING]
     needs: env.perf
     capability: tracepoints
   tracepoints.raw-syscalls:
     title: raw_syscalls shows each syscall's number, arguments and result
     method: raw-syscalls
+    kconfig: [HAVE_SYSCALL_TRACEPOINTS, EVENT_TRACING]
     needs: tracepoints.available
     capability: tracepoints
     params: {calls: 20}
   tracepoints.filter:
     title: A filter lets one syscall through, and keeps others out
     method: trace-filter
+    kconfig: EVENT_TRACING
     needs: tracepoints.raw-syscalls
     params: {calls: 20}
   tracepoints.syscalls:
     title: N open syscalls count N, with the right arguments and results
     method: syscalls
+    kconfig: FTRACE_SYSCALLS
     needs: tracepoints.available
     capability: tracepoints
     params: {calls: 50}
   tracepoints.cpus:
     title: Syscalls are counted on the CPU that made them
     method: syscalls-per-cpu
+    kconfig: FTRACE_SYSCALLS
     needs: tracepoints.syscalls
     params: {calls: 10}
   tracepoints.sched:
     title: sched_switch and sched_wakeup name the right tasks
     method: sched
+    kconfig: EVENT_TRACING
     reveals: true
     needs: tracepoints.available
     capability: tracepoints

@@ -1,12 +1,14 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/file.h"
+#include "engine/engine.h"
+#include "engine/session.h"
 #include "formats/gzip.h"
 #include "formats/perf_records.h"
 #include "formats/symbol_table.h"
 #include "formats/trace_format.h"
-#include "runners/session.h"
-#include "suites/engine.h"
+#include "reports/reports.h"
+#include "suites/sampling.h"
 
 namespace pmucheck {
 namespace {
@@ -45,7 +47,9 @@ void read_device_tree(std::string_view bytes) {
   machine.describe();
   Engine engine(machine, kTrees.catalog, kTrees.selection,
                 [](const Check&, Job&) { return Evidence{}; });
-  for (const Step& step : plan(kTrees.catalog.checks, {{"tree", {0}}}, {})) engine.run(step);
+  for (const Step& step :
+       plan(kTrees.catalog.checks, with_cpus_and_machine({Subject::of_cluster("tree", {0})}), {}))
+    engine.run(step);
   for (const dt::Node& node : machine.layout->tree.nodes()) dt::physical_region(node, 0);
   dt::without_private_properties(std::string(bytes));
 }
@@ -91,8 +95,8 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
   for (auto& [id, seen] : snapshot.seen) {
     if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));
     if (reader == "records" && seen.has("ring"))
-      seeds.push_back(std::string{static_cast<char>(seen.number("sample-type")),
-                                  static_cast<char>(seen.number("sample-type") >> 8)} +
+      seeds.push_back(std::string{static_cast<char>(View<SeenRing>(seen).sample_type()),
+                                  static_cast<char>(View<SeenRing>(seen).sample_type() >> 8)} +
                       seen.text("ring"));
     for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{})
       seeds.push_back(seen.text("format/" + name));

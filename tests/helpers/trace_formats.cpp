@@ -11,9 +11,9 @@ namespace {
 
 Strings our_fields(const std::string& text) {
   const TraceFormat format = TraceFormat::parse(text);
-  Strings fields = {fmt::format("{} {}", format.name, format.id)};
+  Strings fields = {format_text("{} {}", format.name, format.id)};
   for (const TraceField& field : format.fields)
-    fields.push_back(fmt::format("{} {} {} {} {} {}", field.name, field.offset, field.size,
+    fields.push_back(format_text("{} {} {} {} {} {}", field.name, field.offset, field.size,
                                  field.is_signed, field.is_array || field.is_dynamic,
                                  field.is_dynamic));
   return fields;
@@ -25,11 +25,11 @@ Strings their_fields(const std::string& text) {
   tep_parse_format(handle, &event, text.data(), text.size(), "any");
   Strings fields;
   if (event) {
-    fields.push_back(fmt::format("{} {}", event->name, event->id));
+    fields.push_back(format_text("{} {}", event->name, event->id));
     for (const tep_format_field* list : {event->format.common_fields, event->format.fields}) {
       for (const tep_format_field* field = list; field; field = field->next)
         fields.push_back(
-            fmt::format("{} {} {} {} {} {}", field->name, field->offset, field->size,
+            format_text("{} {} {} {} {} {}", field->name, field->offset, field->size,
                         (field->flags & TEP_FIELD_IS_SIGNED) != 0,
                         (field->flags & (TEP_FIELD_IS_ARRAY | TEP_FIELD_IS_DYNAMIC)) != 0,
                         (field->flags & TEP_FIELD_IS_DYNAMIC) != 0));
@@ -43,7 +43,7 @@ int compare_formats(const std::string& folder) {
   tep_set_loglevel(TEP_LOG_NONE);
   size_t agreed = 0;
   for (const std::string& file : files_below(folder)) {
-    const std::string text = read_input(fmt::format("{}/{}", folder, file), kMegabyte);
+    const std::string text = read_input(format_text("{}/{}", folder, file), kMegabyte);
     if (our_fields(text) == their_fields(text))
       ++agreed;
     else

@@ -62,8 +62,8 @@ class Report:
             for f in self.findings() if f["severity"] != "note")
 
 
-def report(*arguments, **options):
-    done = pmucheck(*arguments, "-q", "--format", "json", **options)
+def report(*arguments, program=PMUCHECK, **options):
+    done = call(program, *arguments, "-q", "--format", "json", **options)
     assert done.stdout, done.stderr
     return Report(json.loads(done.stdout), done.returncode)
 

@@ -4,6 +4,8 @@ import gzip
 import struct
 
 HEAD = b"pmucheck-snapshot 1\n"
+# From linux/perf_event.h.
+EXIT, THROTTLE, SAMPLE, MMAP2 = 4, 5, 9, 10
 
 
 class Snapshot:
@@ -50,7 +52,7 @@ class Snapshot:
         self[f"seen/{check}/refused"] = errno
 
     def edit_ring(self, check, edit):
-        """`edit` maps a list of (type, body) to another."""
+        """`edit` maps a list of [type, misc, body] to another."""
         ring, records = self[f"seen/{check}/ring"], []
         while ring:
             kind, misc, size = struct.unpack_from("<IHH", ring)
@@ -64,7 +66,7 @@ class Snapshot:
         """Changes the 64-bit field at `offset` in each sample."""
         def edit(records):
             for kind, _, body in records:
-                if kind == 9:
+                if kind == SAMPLE:
                     old, = struct.unpack_from("<Q", body, offset)
                     struct.pack_into("<Q", body, offset, change(old))
             return records
@@ -73,7 +75,7 @@ class Snapshot:
     def edit_chains(self, check, edit):
         """`edit` maps a sample's number and its call chain, which follows ip and time, to a chain."""
         def edit_all(records):
-            for number, (_, _, body) in enumerate(r for r in records if r[0] == 9):
+            for number, (_, _, body) in enumerate(r for r in records if r[0] == SAMPLE):
                 chain = edit(number, [address for address, in struct.iter_unpack("<Q", body[24:])])
                 body[16:] = struct.pack(f"<{len(chain) + 1}Q", len(chain), *chain)
             return records

@@ -7,8 +7,15 @@ field reports to these cases.
 import errno
 import struct
 
+from support.snapshots import EXIT, MMAP2, SAMPLE, THROTTLE
+
 CORE = "cortex-a15"
 SYSFS = "survey/pmu-event/armv7_cortex_a15/"
+THROTTLE_RECORD = [THROTTLE, 0, bytes(32)]
+# Where a sample has these, in the checks that are altered below.
+IP, PID, TIME = 0, 8, 16
+# The call of openat that the probe claims to have made: its number, AT_FDCWD, wrong flags, its mode.
+OTHER_FLAGS = [322, -100, 7, 0o640]
 CASES = {}
 
 
@@ -27,8 +34,8 @@ def setting(code, key, value, **expected):
     provokes(code, **expected)(alter)
 
 
-def readings(*counts):
-    return [number for count in counts for number in (count, 1000, 1000)]
+def readings(*counts, enabled=1000, running=1000):
+    return [number for count in counts for number in (count, enabled, running)]
 
 
 setting("env.cpu-unreachable", "survey/barred", "1", status="error")
@@ -46,14 +53,15 @@ setting("events.counter-count", f"seen/events.counters.{CORE}/opened", 2)
 setting("events.attribute-refused", f"seen/events.attributes.{CORE}/errno/exclude_kernel",
         errno.EINVAL, says="exclude_kernel")
 setting("counters.dead", "seen/counters.alive.cpu1/readings", readings(0))
-setting("counters.never-scheduled", "seen/counters.alive.cpu0/readings", [0, 900, 0], status="error")
+setting("counters.never-scheduled", "seen/counters.alive.cpu0/readings", readings(0, running=0),
+        status="error")
 setting("counters.inaccurate", "seen/counters.instructions.cpu0/large/spin",
         readings(*[2_020_000] * 7))
 setting("counters.inaccurate", "seen/counters.cycles.cpu0/large/spin", readings(*[1_000_000] * 9))
 setting("counters.disturbed", "seen/counters.instructions.cpu0/large/spin",
         readings(*range(2_020_000, 2_700_000, 100_000)), status="error")
-setting("counters.disturbed", "seen/counters.instructions.cpu0/small/spin", [5000, 1000, 300] * 7,
-        status="error")
+setting("counters.disturbed", "seen/counters.instructions.cpu0/small/spin",
+        readings(*[5000] * 7, running=300), status="error")
 setting("counters.slot-faulty", "seen/counters.slots.cpu0/group", [9, 9] + [5_000_000] * 5 + [0])
 setting("counters.group-broken", f"seen/counters.group.{CORE}/readings", readings(15_000_000))
 setting("counters.filter-leaks", f"seen/counters.filter.{CORE}/spin/kernel", readings(5_000_000))
@@ -62,9 +70,10 @@ setting("counters.count-lost", f"seen/counters.migration.{CORE}/large", readings
 setting("counters.kernel-uncounted", f"seen/counters.kernel.{CORE}/readings", readings(2000))
 setting("counters.lost-in-idle", f"seen/counters.idle.{CORE}/readings", readings(0))
 setting("irq.not-delivered", f"seen/irq.event-counter.{CORE}/ring", b"", says="of instructions")
-setting("counters.scaling-wrong", f"seen/counters.multiplex.{CORE}/readings", [10, 1000, 250] * 24)
+setting("counters.scaling-wrong", f"seen/counters.multiplex.{CORE}/readings",
+        readings(*[10] * 24, running=250))
 setting("counters.wrap-wrong", f"seen/counters.wrap.{CORE}/counts", [0, 2_000_000_000, 7])
-setting("samples.malformed", "seen/samples.records/ring", struct.pack("<IHH", 9, 0, 3))
+setting("samples.malformed", "seen/samples.records/ring", struct.pack("<IHH", SAMPLE, 0, 3))
 setting("samples.none", "seen/samples.attribution/ring", b"")
 setting("samples.unaccounted", "seen/samples.lost/faults", 9999)
 setting("samples.period-wrong", "seen/samples.clock/period", 2_000_000)
@@ -86,9 +95,9 @@ setting("tracepoints.not-built", "seen/tracepoints.available/errno", errno.ENODE
 setting("tracepoints.denied", "seen/tracepoints.available/errno", errno.EPERM, status="error")
 setting("tracepoints.miscounted", "seen/tracepoints.cpus/counts", [21, 0])
 setting("tracepoints.miscounted", "seen/tracepoints.filter/count", 31)
-setting("tracepoints.field-wrong", "seen/tracepoints.syscalls/arguments", [322, -100, 7, 416],
+setting("tracepoints.field-wrong", "seen/tracepoints.syscalls/arguments", OTHER_FLAGS,
         says="flags")
-setting("tracepoints.field-wrong", "seen/tracepoints.raw-syscalls/arguments", [322, -100, 7, 416],
+setting("tracepoints.field-wrong", "seen/tracepoints.raw-syscalls/arguments", OTHER_FLAGS,
         says="args[2]")
 setting("tracepoints.field-wrong", "seen/tracepoints.sched/pids", [9998, 9999])
 setting("symbols.malformed", "seen/symbols.kallsyms/kallsyms", "c0008000 T start_kernel\n")
@@ -226,7 +235,7 @@ def half_the_overflows_lost(s):
 
 @provokes("irq.throttled", status="pass")
 def throttled(s):
-    s.edit_ring("irq.delivery.cpu0", lambda records: records[:5] + [[5, 0, bytes(32)]])
+    s.edit_ring("irq.delivery.cpu0", lambda records: records[:5] + [THROTTLE_RECORD])
 
 
 def search_for_line(s, *rounds):
@@ -248,27 +257,27 @@ def two_lines_every_time(s):
 
 @provokes("samples.record-missing", says="EXIT")
 def no_exit_record(s):
-    s.edit_ring("samples.records", lambda records: [r for r in records if r[0] != 4])
+    s.edit_ring("samples.records", lambda records: [r for r in records if r[0] != EXIT])
 
 
 @provokes("samples.record-missing", says="MMAP2")
 def no_mapping(s):
-    s.edit_ring("samples.mmap2", lambda records: [r for r in records if r[0] != 10])
+    s.edit_ring("samples.mmap2", lambda records: [r for r in records if r[0] != MMAP2])
 
 
 @provokes("samples.field-wrong", says="pid")
 def anothers_sample(s):
-    s.edit_samples("samples.records", 8, lambda ids: ids + 1)
+    s.edit_samples("samples.records", PID, lambda ids: ids + 1)
 
 
 @provokes("samples.field-wrong", says="pid")
 def anothers_hardware_sample(s):
-    s.edit_samples(f"samples.hw-records.{CORE}", 8, lambda ids: ids + 1)
+    s.edit_samples(f"samples.hw-records.{CORE}", PID, lambda ids: ids + 1)
 
 
 @provokes("samples.out-of-order")
 def time_runs_backwards(s):
-    s.edit_samples("samples.records", 16, lambda time: 2**60 - time)
+    s.edit_samples("samples.records", TIME, lambda time: 2**60 - time)
 
 
 @provokes("samples.unaccounted")
@@ -293,7 +302,7 @@ def every_fourth_chain_cut_short(s):
 
 @provokes("samples.throttle-unpaired")
 def never_unthrottled(s):
-    s.edit_ring("samples.throttle", lambda records: [[5, 0, bytes(32)]] + records)
+    s.edit_ring("samples.throttle", lambda records: [THROTTLE_RECORD] + records)
 
 
 @provokes("breakpoints.unsupported")
@@ -336,7 +345,7 @@ def one_symbol_only_in_system_map(s):
 
 @provokes("symbols.unresolved")
 def samples_outside_the_kernel(s):
-    s.edit_samples("symbols.samples", 0, lambda ip: ip - 0x10000000)
+    s.edit_samples("symbols.samples", IP, lambda ip: ip - 0x10000000)
 
 
 @provokes("perf-tool.fallback", base="perf")

@@ -10,7 +10,7 @@ SOURCE = CACHE / "source-6.12"
 
 
 def board_tree(name):
-    """Debian's tree for a board or, where Debian builds none, its source."""
+    """Debian's tree for a board or, where Debian builds none, its source, which only the lab has."""
     if (DTBS / f"{name}.dtb").exists():
         return DTBS / f"{name}.dtb"
     source, = SOURCE.glob(f"arch/*/boot/dts/*/{name}.dts")

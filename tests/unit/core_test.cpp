@@ -2,16 +2,18 @@
 
 #include <cerrno>
 
-#include "core/causes.h"
 #include "core/error.h"
-#include "core/graph.h"
-#include "core/known_issues.h"
 #include "core/verdict.h"
+#include "engine/causes.h"
+#include "engine/gatekeeper.h"
+#include "engine/known_issues.h"
+#include "engine/plan.h"
+#include "reports/causes.h"
 
 namespace pmucheck {
 namespace {
 
-Check check_of(std::string id, Scope scope, Strings needs = {}) {
+Check check_of(std::string id, Subject::Kind scope, Strings needs = {}) {
   Check check;
   check.id = std::move(id);
   check.scope = scope;
@@ -31,10 +33,13 @@ Result result_of(std::string id, Status status, const std::string& code = "",
   return result;
 }
 
-const std::vector<Cluster> kBigLittle = {{"a7", {0, 1}}, {"a15", {2}}};
-const std::vector<Check> kChain = {check_of("env.pmu", Scope::cluster),
-                                   check_of("counters.alive", Scope::cpu, {"env.pmu"}),
-                                   check_of("samples.all", Scope::once, {"counters.alive"})};
+const Subjects kBigLittle =
+    with_cpus_and_machine({Subject::of_cluster("a7", {0, 1}), Subject::of_cluster("a15", {2}),
+                           Subject::of_pmu("ARMv7 Cortex-A7", {0, 1})});
+const std::vector<Check> kChain = {
+    check_of("env.pmu", Subject::Kind::cluster),
+    check_of("counters.alive", Subject::Kind::cpu, {"env.pmu"}),
+    check_of("samples.all", Subject::Kind::machine, {"counters.alive"})};
 
 TEST(Plan, TakesOnlyThePrerequisitesOnTheSameCpus) {
   Strings ids;
@@ -43,8 +48,17 @@ TEST(Plan, TakesOnlyThePrerequisitesOnTheSameCpus) {
   EXPECT_EQ(ids, (Strings{"env.pmu.a15", "counters.alive.cpu2"}));
 }
 
+TEST(Plan, GivesEachPmuAStepOfItsOwn) {
+  const std::vector<Check> checks = {check_of("events.all", Subject::Kind::pmu)};
+  const std::vector<Step> steps = plan(checks, kBigLittle, {});
+  ASSERT_EQ(steps.size(), 1U);
+  EXPECT_EQ(steps[0].id, "events.all.armv7_cortex-a7");
+  EXPECT_EQ(steps[0].subject.cpus, (std::vector<int>{0, 1}));
+}
+
 TEST(Plan, RefusesACircle) {
-  EXPECT_THROW(plan({check_of("a.a", Scope::once, {"a.b"}), check_of("a.b", Scope::once, {"a.a"})},
+  EXPECT_THROW(plan({check_of("a.a", Subject::Kind::machine, {"a.b"}),
+                     check_of("a.b", Subject::Kind::machine, {"a.a"})},
                     kBigLittle, {}),
                InputError);
 }
@@ -52,11 +66,11 @@ TEST(Plan, RefusesACircle) {
 TEST(Gatekeeper, BlocksOnlyTheCpusOfAFailureAndNamesTheUltimateCause) {
   const std::vector<Step> steps = plan(kChain, kBigLittle, {});
   Gatekeeper gate;
-  gate.record(steps[0], result_of(steps[0].id, Status::fail), false);
-  gate.record(steps[1], result_of(steps[1].id, Status::pass), false);
+  gate.record(steps[0], result_of(steps[0].id, Status::fail));
+  gate.record(steps[1], result_of(steps[1].id, Status::pass));
   for (const size_t blocked : {2U, 3U})
-    gate.record(steps[blocked], gate.decide(steps[blocked]).refusal, false);
-  gate.record(steps[4], result_of(steps[4].id, Status::pass), false);
+    gate.record(steps[blocked], gate.decide(steps[blocked]).refusal);
+  gate.record(steps[4], result_of(steps[4].id, Status::pass));
   EXPECT_EQ(gate.decide(steps[2]).refusal.status, Status::blocked);
   EXPECT_EQ(gate.decide(steps[5]).cpus, std::vector<int>{2});
   EXPECT_EQ(gate.decide(steps[5]).refusal.blocked_by, Strings{"env.pmu.a7"});
@@ -104,7 +118,7 @@ TEST(Evidence, UnreadableIsNotAbsent) {
   EXPECT_TRUE(Fact::failed(ENOENT).absent());
   EXPECT_FALSE(Fact::failed(EACCES).absent());
   EXPECT_FALSE(Evidence().fact("never asked").absent());
-  EXPECT_THROW(Evidence().number("never asked"), MissingEvidence);
+  EXPECT_THROW(Evidence().text("never asked"), MissingEvidence);
 }
 
 TEST(KnownIssues, VersionsCompareByNumber) {

@@ -41,14 +41,16 @@ TEST(TraceFormat, DecodesSignedArrayAndDynamicFields) {
 
 TEST(ProcFiles, AnOldCpuinfoNamesTheCoreOnce) {
   auto cpus = parse_cpuinfo(
-      "processor\t: 0\n\nprocessor\t: 1\n\nCPU implementer\t: 0x41\nCPU part\t: 0xc09\n");
+      "processor\t: 0\n\nprocessor\t: 1\n\nCPU implementer\t: 0x41\nCPU part\t: 0xc09\n",
+      {"CPU part"});
   EXPECT_EQ(cpus[0]["CPU part"], "0xc09");
 }
 
 TEST(ProcFiles, InterruptColumnsFollowTheOnlineCpus) {
-  const InterruptCounts rows = parse_pmu_interrupts(
-      "  CPU0 CPU2\n 29: 9 9 GIC twd\n126: 40 7 GIC arm-pmu\nPMI: 1 2 Performance monitoring\n");
-  EXPECT_EQ(rows, (InterruptCounts{{"126", {{0, 40}, {2, 7}}}, {"PMI", {{0, 1}, {2, 2}}}}));
+  const std::string table =
+      "  CPU0 CPU2\n 29: 9 9 GIC twd\n126: 40 7 GIC arm-pmu\nPMI: 1 2 Performance monitoring\n";
+  EXPECT_EQ(parse_interrupts(table, "arm-pmu"), (InterruptCounts{{"126", {{0, 40}, {2, 7}}}}));
+  EXPECT_EQ(parse_interrupts(table, "PMI:"), (InterruptCounts{{"PMI", {{0, 1}, {2, 2}}}}));
 }
 
 TEST(Kconfig, HavePerfEventsIsNotPerfEvents) {

@@ -1,8 +1,8 @@
 // Synthetic surveys of machines that neither the emulator nor the build machine can be.
 #include <gtest/gtest.h>
 
-#include "runners/request.h"
-#include "suites/engine.h"
+#include "engine/setup.h"
+#include "suites/method.h"
 
 namespace pmucheck {
 namespace {
@@ -19,11 +19,11 @@ struct Synthetic : testing::Test {
     machine = machine_from_survey(setup.database, survey, std::nullopt);
   }
 
-  Numbers event_for(const std::string& method, std::vector<int> cpus) const {
+  EventCode event_for(const std::string& method, std::vector<int> cpus) const {
     Job job{"", std::move(cpus), {}};
     job.params.set("event", "instructions");
-    judge_for(method).prepare(machine, job);
-    return job.params.numbers("event-code");
+    method_named(method).prepare(machine, job);
+    return View<ChosenEvent>(job.params).code();
   }
 
   const pmucheck::Setup setup{Request()};
@@ -33,7 +33,7 @@ struct Synthetic : testing::Test {
 std::string four_cpus(const std::string& first_two, const std::string& last_two) {
   std::string text;
   for (int cpu = 0; cpu < 4; ++cpu)
-    text += fmt::format("processor: {}\n{}\n", cpu, cpu < 2 ? first_two : last_two);
+    text += format_text("processor: {}\n{}\n", cpu, cpu < 2 ? first_two : last_two);
   return text;
 }
 
@@ -45,7 +45,7 @@ TEST_F(Synthetic, AHybridIntelPartNamesItsPmuInTheConfig) {
             {"pmu-type/cpu_atom", "10"},
             {"pmu-cpus/cpu_atom", "2-3"}});
   EXPECT_EQ(machine.describe_cores(), "2 x Intel, 2 x Intel Atom");
-  EXPECT_EQ(event_for("slots", {2}), (Numbers{0, 0xa00000001, 1}));
+  EXPECT_EQ(event_for("slots", {2}), (EventCode{PERF_TYPE_HARDWARE, 0xa00000001, true}));
 }
 
 TEST_F(Synthetic, AnEventThatFollowsATaskOnBigLittleNamesItsClustersPmu) {
@@ -56,30 +56,51 @@ TEST_F(Synthetic, AnEventThatFollowsATaskOnBigLittleNamesItsClustersPmu) {
             {"pmu-cpus/armv7_cortex_a7", "0-1"},
             {"pmu-type/armv7_cortex_a15", "9"},
             {"pmu-cpus/armv7_cortex_a15", "2-3"}});
-  EXPECT_EQ(event_for("migration", {2, 3}), (Numbers{9, 0x08, 1}));
+  EXPECT_EQ(event_for("migration", {2, 3}), (EventCode{9, 0x08, true}));
 }
 
 TEST_F(Synthetic, AnA9IsNeverAskedToExcludeTheKernel) {
   const std::string a9 = "CPU implementer: 0x41\nCPU part: 0xc09\n";
   describe("armv7l", four_cpus(a9, a9), {{"pmu-type/ARMv7 Cortex-A9", "4"}});
-  EXPECT_EQ(event_for("slots", {0}), (Numbers{0, 1, 0}));
+  EXPECT_EQ(event_for("slots", {0}),
+            (EventCode{PERF_TYPE_HARDWARE, PERF_COUNT_HW_INSTRUCTIONS, false}));
 }
 
-// As arch/x86/events/intel/core.c lists a Skylake's events.
-TEST_F(Synthetic, IntelsSysfsEventsPassUnlessOneIsMiscoded) {
-  const std::string intel = "vendor_id: GenuineIntel\ncpu family: 6\n";
-  for (const char* misses : {"event=0x2e,umask=0x41", "event=0x2e,umask=0x4f"}) {
-    describe("x86_64", four_cpus(intel, intel),
-             {{"pmu-type/cpu", "4"},
-              {"pmu-event/cpu/cpu-cycles", "event=0x3c"},
-              {"pmu-event/cpu/instructions", "event=0xc0"},
-              {"pmu-event/cpu/ref-cycles", "event=0x00,umask=0x03"},
-              {"pmu-event/cpu/mem-loads", "event=0xcd,umask=0x1,ldlat=3"},
-              {"pmu-event/cpu/cache-misses", misses}});
-    Verdict verdict({}, true);
-    judge_for("sysfs-events").decide({machine, {}, {"", {0}, {}}, {}, {}}, verdict);
-    EXPECT_EQ(verdict.result.has(Severity::error), mentions(misses, "4f"));
-  }
+TEST_F(Synthetic, TermsAreEncodedThroughThePmusFormat) {
+  const std::string zen = "vendor_id: AuthenticAMD\ncpu family: 25\n";
+  describe("x86_64", four_cpus(zen, zen),
+           {{"pmu-type/cpu", "4"},
+            {"pmu-format/cpu/event", "config:0-7,32-35\n"},
+            {"pmu-format/cpu/umask", "config:8-15\n"},
+            {"pmu-format/cpu/ldlat", "config1:0-15\n"}});
+  const perf_event_attr attr = choose_event(machine, 0, "event=0x18e,umask=0x1f,ldlat=3").attr();
+  EXPECT_EQ(std::tie(attr.type, attr.config, attr.config1), std::tuple(4U, 0x100001f8eULL, 3ULL));
+  EXPECT_THROW(choose_event(machine, 0, "event=0x1000"), MissingEvidence);
+  EXPECT_THROW(choose_event(machine, 0, "edge=1"), MissingEvidence);
+}
+
+TEST(Architectures, ANewOneIsYamlAlone) {
+  Request request;
+  request.data_file["architectures.yaml"] =
+      DataFiles().text("architectures.yaml") +
+      "  riscv64: {family: riscv, word-bits: 64, uname: riscv64, pmu-found-by: device-tree,\n"
+      "    program: {elf-machine: 243, runs-on: riscv64}, cpuinfo-identity: [mvendorid, marchid],\n"
+      "    pmu-names: cpu, interrupt-row: riscv-pmu}\n";
+  request.data_file["cores.yaml"] =
+      DataFiles().text("cores.yaml") + "  c910: {name: C910, identity: \"0x5b7:0x0\"}\n";
+  request.data_file["boards/mine.yaml"] = "format: 1\narch: riscv64\npromises: [counting]\n";
+  request.board = "mine";
+  const pmucheck::Setup setup(request);
+  Recorded<Survey> survey;
+  survey.uname = "riscv64";
+  survey.release = "6.12.0";
+  survey.online = "0";
+  survey.cpuinfo = "processor: 0\nmvendorid: 0x5b7\nmarchid: 0x0\n";
+  survey.pmu_type["cpu"] = 4;
+  const Machine machine = machine_from_survey(setup.database, survey.evidence, setup.board);
+  EXPECT_EQ(machine.describe_cores(), "1 x C910");
+  EXPECT_EQ(machine.misfit, "");
+  EXPECT_EQ(machine.pmus.size(), 1U);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "formats/perf_records.h"
 #include "formats/symbol_table.h"
 #include "reports/reports.h"
-#include "runners/remote.h"
+#include "runners/protocol.h"
 #include "tests/fuzz/readers.h"
 
 namespace pmucheck {
@@ -92,7 +92,7 @@ TEST_F(Property, SymbolsReadBackInAnySpelling) {
   for (int round = 0; round < 200; ++round) {
     const uint64_t address = any_number() >> below(64);
     const std::string text =
-        (below(2) == 0 ? fmt::format("{:016x}", address) : fmt::format("{:X}", address)) +
+        (below(2) == 0 ? format_text("{:016x}", address) : format_text("{:X}", address)) +
         " T name" + Strings{"\n", "\r\n", " \n\n", ""}[below(4)];
     const auto symbols = parse_symbols(text);
     ASSERT_EQ(symbols.size(), 1U);
@@ -107,13 +107,14 @@ TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormatAndSurvivesAFrame) {
     pmucheck::Run run;
     run.target.kernel = text;
     Result& result = run.results.emplace_back();
-    result.id = "irq.delivery";
+    result.identify("irq.delivery");
     result.input = result.summary = result.findings.emplace_back().message = text;
     for (const std::string& output :
          {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run), as_html(run)})
       EXPECT_EQ(printable(output), output);
     EXPECT_EQ(run_from_json("r.json", as_json(run)).results.at(0).summary, valid_utf8(text));
-    EXPECT_EQ(decode_frame(trim(encode_frame("run", text))), (std::pair{std::string("run"), text}));
+    const Frame frame{Frame::Kind::run, text};
+    EXPECT_EQ(decode_frame(trim(encode_frame(frame))), frame);
   }
 }
 

@@ -1,0 +1,226 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/options.h"
+#include "cli/output.h"
+#include "core/error.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr const char* kFooter =
+    "Exit codes: 0 all that the profile promises was proven; 1 a fault or a regression;\n"
+    "2 a wrong call or an unreadable input; 3 something promised could not be proven.";
+
+void add_text(CLI::App& app, const char* name, std::string& value, const char* type,
+              const char* help) {
+  app.add_option(name, value, help)->type_name(type)->check([](const std::string& given) {
+    return given.empty() ? "must not be empty" : "";
+  });
+}
+
+void add_repeated(CLI::App& app, const char* name, Strings& values, const char* type,
+                  const char* help) {
+  app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+}
+
+void add_data_dir(CLI::App& app, Options& options) {
+  add_text(app, "--data-dir", options.data_dir, "DIR",
+           "Add to, or replace, the built-in YAML files");
+}
+
+void add_board(CLI::App& app, Options& options) {
+  add_text(app, "--board", options.board, "NAME|FILE",
+           "The board's profile; without it, the machine is detected");
+  add_data_dir(app, options);
+}
+
+void add_outputs(CLI::App& app, OutputOptions& output) {
+  app.add_option("--format", output.format, "For standard output")
+      ->check(CLI::IsMember({"text", "json", "junit", "ktap", "lava", "ptest"}));
+  add_text(app, "--json", output.json, "FILE", "Also write JSON");
+  add_text(app, "--junit", output.junit, "FILE", "Also write JUnit XML");
+  add_text(app, "--html", output.html, "FILE", "Also write a self-contained page");
+  app.add_flag("-v,--verbose", output.verbose, "Show every check, its perf_event_attr, and notes");
+  app.add_flag("-q,--quiet", output.quiet, "Show no progress");
+}
+
+void add_judging(CLI::App& app, Options& options) {
+  add_repeated(app, "--only", options.selection.only, "GLOB",
+               "Run only these checks, and what they need");
+  add_repeated(app, "--skip", options.selection.skip, "GLOB", "Leave these checks out");
+  add_repeated(app, "--require", options.selection.require, "GLOB",
+               "Fail if these checks cannot run");
+  add_text(app, "--known-issues", options.output.known_issues, "FILE",
+           "Failures that do not fail the run");
+  add_outputs(app, options.output);
+}
+
+void add_evidence(CLI::App& app, Options& options) {
+  add_text(app, "--vmlinux", options.vmlinux, "FILE", "Compare kallsyms with this vmlinux");
+  add_text(app, "--system-map", options.system_map, "FILE",
+           "Compare kallsyms with this System.map");
+  add_text(app, "--kconfig", options.kconfig, "FILE",
+           "The kernel's .config, to explain what is missing");
+  add_text(app, "--snapshot", options.snapshot, "FILE",
+           "Save all evidence, with kernel addresses and serial numbers");
+  app.add_flag("--redact", options.redact, "Keep those out of the snapshot")->needs("--snapshot");
+  app.add_flag("--bisect", options.bisect, "Exit as 'git bisect run' expects: 0, 1 or 125");
+  add_judging(app, options);
+}
+
+void add_run(CLI::App& app, Options& options) {
+  add_board(app, options);
+  app.add_flag_callback(
+      "--find-irq", [&] { options.selection.flags.emplace_back("find-irq"); },
+      "If no interrupt arrives, find the true line (reads the GIC through /dev/mem)");
+  app.add_flag_callback(
+      "--thorough", [&] { options.selection.flags.emplace_back("thorough"); },
+      "Add the slow checks: throttling, multiplexing and counter wrap");
+  add_text(app, "--perf", options.perf, "FILE", "The perf to test; without it, the one in PATH");
+  add_evidence(app, options);
+}
+
+void add_remote(CLI::App& app, Options& options) {
+  add_text(app, "--binary", options.remote.binary, "FILE", "The static pmucheck for the target");
+  add_text(app, "--wrapper", options.remote.wrapper, "SCRIPT",
+           "Shell commands that start pmucheck there as \"$@\", such as: sudo \"$@\"");
+  app.add_option("--timeout", options.remote.timeout, "Give up after this long a silence")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(1, 86400).description(""));
+  add_run(app, options);
+}
+
+void add_qemu(CLI::App& app, Options& options) {
+  QemuOptions& qemu = options.qemu;
+  add_text(app, "--kernel", qemu.kernel, "FILE", "The zImage or Image to boot");
+  add_text(app, "--dtb", qemu.dtb, "FILE", "The tree to boot; without it, the board's own");
+  add_text(app, "--dump-dtb", options.dump_dtb, "FILE", "Write that tree, and do not boot");
+  add_text(app, "--initrd", qemu.initrd, "FILE", "An initramfs to unpack as well");
+  add_text(app, "--append", qemu.append, "TEXT", "More for the kernel's command line");
+  app.add_option("--smp", qemu.cpus, "The number of CPUs")->check(CLI::Range(1, 64));
+  app.add_option("--pmu-ppi", qemu.pmu_ppi,
+                 "Put the PMU on this PPI in the tree; the true one is 7")
+      ->check(CLI::Range(0, 15));
+  app.add_flag("--no-icount", qemu.no_icount, "Do not count instructions exactly");
+  add_remote(app, options);
+  app.get_option("--board")->required();
+}
+
+void add_dt(CLI::App& app, Options& options) {
+  app.add_option("PATH", options.arguments,
+                 "A .dtb, a .dts, a copy of /proc/device-tree, or a folder of trees")
+      ->required();
+  add_repeated(app, "-I,--include", options.sources.includes, "DIR",
+               "Look here for a .dts file's includes");
+  add_text(app, "--kernel-tree", options.sources.kernel_tree, "DIR",
+           "Take the includes from this kernel source");
+  add_repeated(app, "--overlay", options.overlays, "FILE", "Apply this overlay first");
+  add_board(app, options);
+  add_judging(app, options);
+}
+
+void add_commands(CLI::App& app, Options& options) {
+  add_run(*app.add_subcommand("run", "Check this machine (the default)"), options);
+  add_dt(*app.add_subcommand("dt", "Check device trees, with no board"), options);
+  CLI::App& replay = *app.add_subcommand("replay", "Judge a snapshot");
+  replay.add_option("SNAPSHOT", options.arguments, "A file from --snapshot")
+      ->required()
+      ->expected(1);
+  add_board(replay, options);
+  add_evidence(replay, options);
+  CLI::App& compare = *app.add_subcommand("compare", "Find regressions between runs");
+  compare.add_option("JSON", options.arguments, "Two or more results, oldest first")
+      ->required()
+      ->expected(2, 1000);
+  add_text(compare, "--known-issues", options.output.known_issues, "FILE",
+           "Failures that are no regression");
+  add_outputs(compare, options.output);
+  add_qemu(*app.add_subcommand("qemu", "Boot an emulated board, and check it"), options);
+  CLI::App& ssh = *app.add_subcommand("ssh", "Check a board over SSH");
+  ssh.add_option("HOST", options.ssh.host, "As ssh takes it, such as root@board")->required();
+  for (const char* name : {"-p,--port", "-i,--identity", "-F,--ssh-config", "-o,--ssh-option"}) {
+    const auto pass_on = [&options, flag = std::string(name, 2)](const Strings& values) {
+      for (const std::string& value : values)
+        options.ssh.arguments.insert(options.ssh.arguments.end(), {flag, value});
+    };
+    ssh.add_option_function<Strings>(name, pass_on, "Passed on to ssh")->allow_extra_args(false);
+  }
+  add_remote(ssh, options);
+  CLI::App& list = *app.add_subcommand("list", "List what pmucheck knows");
+  list.add_option("WHAT", options.arguments,
+                  "checks, boards, events, findings or reference; after events, a core")
+      ->required()
+      ->expected(1, 2);
+  add_board(list, options);
+  CLI::App& explain = *app.add_subcommand("explain", "Explain a finding code or a check");
+  explain.add_option("CODE", options.arguments, "Such as irq.not-delivered")
+      ->required()
+      ->expected(1);
+  add_data_dir(explain, options);
+  CLI::App& board =
+      *app.add_subcommand("board", "Draft and check board profiles")->require_subcommand(1);
+  CLI::App& draft = *board.add_subcommand("new", "Print a profile for this machine, or for a tree");
+  draft.add_option("TREE,--dtb", options.arguments, "A .dtb or a .dts")->expected(1);
+  add_text(draft, "--name", options.name, "NAME", "The profile's name");
+  add_data_dir(draft, options);
+  CLI::App& lint = *board.add_subcommand("lint", "Check profiles");
+  lint.add_option("BOARD", options.arguments, "Files or names")->required();
+  add_data_dir(lint, options);
+}
+
+// CLI11 only says that a word was not expected.
+std::string hint_for(const CLI::App& app, const Strings& typed) {
+  const CLI::App* command = &app;
+  while (!command->get_subcommands().empty()) command = command->get_subcommands()[0];
+  Strings known;
+  for (const CLI::Option* option : command->get_options()) known.push_back(option->get_name());
+  for (const CLI::App* below : command->get_subcommands({})) known.push_back(below->get_name());
+  for (const std::string& word : typed) {
+    std::string hint = contains(known, word) || !contains(app.remaining(true), word)
+                           ? ""
+                           : suggestion(word, known);
+    if (!hint.empty()) return hint;
+  }
+  return "; see 'pmucheck --help'";
+}
+
+// The options of the default command are also accepted before another command's name.
+void require_taken_by(const CLI::App& command, const CLI::App& app) {
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 0 && !command.get_option_no_throw(option->get_name()))
+      throw InputError(format_text("'{}' takes no {}", command.get_name(), option->get_name()));
+  }
+}
+
+}  // namespace
+
+std::optional<Options> parse_command_line(int argc, char** argv) {
+  Options options;
+  CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
+               "pmucheck");
+  app.set_version_flag("--version", "pmucheck " PMUCHECK_VERSION);
+  app.footer(kFooter);
+  app.require_subcommand(0, 1);
+  add_run(app, options);
+  add_commands(app, options);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream answer;
+    app.exit(request, answer);
+    print(answer.str());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(error.what() + hint_for(app, {argv + 1, argv + argc}));
+  }
+  Strings names;
+  for (const CLI::App* command = &app; !command->get_subcommands().empty();) {
+    command = command->get_subcommands()[0];
+    names.push_back(command->get_name());
+    if (command->get_require_subcommand_min() == 0) require_taken_by(*command, app);
+  }
+  if (!names.empty()) options.command = join(names, " ");
+  return options;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,58 @@
+#include <unistd.h>
+
+#include <csignal>
+
+#include "cli/output.h"
+#include "core/error.h"
+#include "runners/protocol.h"
+#include "runners/serve.h"
+#include "suites/bench.h"
+
+namespace pmucheck {
+namespace {
+
+const std::map<std::string, int (*)(const Options&)> kCommands = {
+    {"run", run_command_here},        {"dt", dt_command},
+    {"replay", replay_command},       {"compare", compare_command},
+    {"qemu", qemu_command},           {"ssh", ssh_command},
+    {"list", list_command},           {"explain", explain_command},
+    {"board new", board_new_command}, {"board lint", board_lint_command},
+};
+
+// git bisect passes over a commit at 125, and stops at 128 and above.
+int for_bisect(int code) {
+  if (code == kExitUnproven) return 125;
+  return code == kExitUsage ? 128 : code;
+}
+
+int dispatch(int argc, char** argv) {
+  const Strings arguments(argv + 1, argv + argc);
+  try {
+    if (arguments.size() == 2 && arguments[0] == ExecWorkload::kOption)
+      return ExecWorkload::run(arguments[1]);
+    if (arguments == Strings{kServeOption}) return serve();
+    if (getpid() == 1 && carried_request()) return be_init();
+    const std::optional<Options> options = parse_command_line(argc, argv);
+    return options ? kCommands.at(options->command)(*options) : 0;
+  } catch (const InputError& error) {
+    complain(error.what());
+    return kExitUsage;
+  } catch (const std::exception& error) {
+    complain(error.what());
+    return kExitUnproven;
+  }
+}
+
+}  // namespace
+}  // namespace pmucheck
+
+int main(int argc, char** argv) {
+  // A parent that ignores SIGCHLD would hand that on, and no child could be waited for.
+  std::signal(SIGCHLD, SIG_DFL);
+  // A file-size limit should give an error that names the file.
+  std::signal(SIGXFSZ, SIG_IGN);
+  const int code = pmucheck::dispatch(argc, argv);
+  return std::find(argv, argv + argc, std::string_view("--bisect")) == argv + argc
+             ? code
+             : pmucheck::for_bisect(code);
+}

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/selection.h"
+#include "dts-checks/input.h"
+#include "runners/qemu.h"
+#include "runners/ssh.h"
+
+namespace pmucheck {
+
+struct OutputOptions {
+  std::string format = "text";
+  std::string json;
+  std::string junit;
+  std::string html;
+  std::string known_issues;
+  bool verbose = false;
+  bool quiet = false;
+
+  bool writes_files() const { return !json.empty() || !junit.empty() || !html.empty(); }
+};
+
+struct RemoteOptions {
+  std::string binary;
+  std::string wrapper;
+  double timeout = 0;  // 0: the transport's own default
+};
+
+// The command line, as it was typed.
+struct Options {
+  std::string command = "run";  // or "dt", "board new" and so on
+  Strings arguments;
+  Selection selection;
+  std::string board;
+  std::string data_dir;
+  std::string vmlinux;
+  std::string system_map;
+  std::string kconfig;
+  std::string perf;
+  std::string snapshot;
+  std::string dump_dtb;
+  std::string name;
+  bool redact = false;
+  bool bisect = false;
+  OutputOptions output;
+  dt::SourceOptions sources;
+  Strings overlays;
+  QemuOptions qemu;
+  SshOptions ssh;
+  RemoteOptions remote;
+};
+
+// Nothing when --help or --version has been answered. Throws InputError.
+std::optional<Options> parse_command_line(int argc, char** argv);
+
+// One function for each command. Each returns the exit code.
+int run_command_here(const Options& options);
+int replay_command(const Options& options);
+int compare_command(const Options& options);
+int dt_command(const Options& options);
+int qemu_command(const Options& options);
+int ssh_command(const Options& options);
+int list_command(const Options& options);
+int explain_command(const Options& options);
+int board_new_command(const Options& options);
+int board_lint_command(const Options& options);
+
+}  // namespace pmucheck

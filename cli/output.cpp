@@ -1,0 +1,154 @@
+#include "cli/output.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "cli/request.h"
+#include "core/file.h"
+
+namespace pmucheck {
+namespace {
+
+bool is_capable_terminal(int fd) {
+  const char* terminal = std::getenv("TERM");
+  return isatty(fd) && terminal && std::string_view(terminal) != "dumb";
+}
+
+std::string canonical(const std::string& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+bool would_be_read_from(const std::string& folder, const std::string& path) {
+  return path.starts_with(folder + "/") && file_exists(path) &&
+         contains(words(".dtb .dts .dtsi .yaml"), fs::path(path).extension().string());
+}
+
+// A slip of the hand must not overwrite a snapshot with its own report.
+void require_distinct(const Options& options) {
+  Strings used = options.arguments;
+  used.insert(used.end(), options.overlays.begin(), options.overlays.end());
+  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig, options.perf,
+                           options.data_dir, options.output.known_issues, options.qemu.kernel,
+                           options.qemu.dtb, options.qemu.initrd, options.remote.binary,
+                           names_board_file(options.board) ? options.board : ""});
+  std::erase(used, "");
+  for (std::string& path : used) path = canonical(path);
+  for (const std::string& path : {options.output.json, options.output.junit, options.output.html,
+                                  options.snapshot, options.dump_dtb}) {
+    if (path.empty() || is_stream(path)) continue;
+    const std::string output = canonical(path);
+    if (std::any_of(used.begin(), used.end(), [&](const std::string& input) {
+          return input == output || would_be_read_from(input, output);
+        }))
+      throw InputError(path, "named as an output, and as an input or another output too");
+    used.push_back(output);
+  }
+}
+
+// No error, since one list may also serve a later pmucheck.
+void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>& issues) {
+  Options data;
+  data.data_dir = options.data_dir;
+  const Setup setup(request_from(data));
+  Strings codes;
+  for (const auto& [code, advice] : setup.catalog.advice) codes.push_back(code);
+  const auto warn = [&](const std::string& problem) {
+    complain(printable_line(format_text("{}: warning: {}", options.output.known_issues, problem)));
+  };
+  for (const KnownIssue& issue : issues) {
+    if (!issue.code.empty() && !contains(codes, issue.code))
+      warn(format_text("unknown finding '{}'{}", issue.code, suggestion(issue.code, codes)));
+    if (issue.check.empty() || contains(words("env.target dt.input"), issue.check)) continue;
+    if (const std::string problem = setup.pattern_problem(issue.check); !problem.empty())
+      warn(problem);
+  }
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  const int error = write_all(STDOUT_FILENO, text);
+  if (error != 0 && error != EPIPE)
+    throw InputError("standard output", format_text("cannot write: {}", std::strerror(error)));
+}
+
+void complain(std::string_view message) {
+  write_all(STDERR_FILENO, "pmucheck: " + printable(message.substr(0, 4000)) + "\n");
+}
+
+Output::Output(const Options& options) : options_(options.output), selection_(options.selection) {
+  if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
+  if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
+  require_distinct(options);
+  for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot}) {
+    if (path == "-")
+      throw InputError("'-' is no file name here; for standard output, use --format");
+    if (!path.empty()) require_writable(path);
+  }
+}
+
+void Output::progress(const std::string& text) {
+  if (options_.quiet) return;
+  const bool in_place = is_capable_terminal(STDERR_FILENO);
+  if (!text.empty() || line_is_open_)
+    write_all(STDERR_FILENO,
+              in_place ? "\r\033[K" + printable_line(text) : printable_line(text) + "\n");
+  line_is_open_ = in_place && !text.empty();
+}
+
+void Output::write_files(const Run& run, bool final) const {
+  const std::pair<std::string, std::string (*)(const Run&)> files[] = {
+      {options_.json, as_json}, {options_.junit, as_junit}, {options_.html, as_html}};
+  for (const auto& [path, writer] : files) {
+    if (!path.empty() && (final || !is_stream(path))) write_output(path, writer(run));
+  }
+}
+
+void Output::checkpoint(Run run) const {
+  run.complete = false;
+  apply_known_issues(known_issues_, selection_, run);
+  write_files(run, false);
+}
+
+TextStyle Output::style() const {
+  return {is_capable_terminal(STDOUT_FILENO) && !std::getenv("NO_COLOR"), options_.verbose};
+}
+
+std::string Output::formatted(const Run& run) const {
+  const std::map<std::string, std::string (*)(const Run&)> writers = {{"json", as_json},
+                                                                      {"junit", as_junit},
+                                                                      {"ktap", as_ktap},
+                                                                      {"lava", as_lava},
+                                                                      {"ptest", as_ptest}};
+  return options_.format == "text" ? as_text(run, style()) : writers.at(options_.format)(run);
+}
+
+int Output::finish(Run run) {
+  progress("");
+  apply_known_issues(known_issues_, selection_, run);
+  // The files are written even if standard output is full, and the other way round.
+  try {
+    write_files(run, true);
+  } catch (const InputError&) {
+    print(formatted(run));
+    throw;
+  }
+  print(formatted(run));
+  return exit_code(run);
+}
+
+int Output::finish(const Comparison& comparison) {
+  if (!options_.json.empty()) write_output(options_.json, as_json(comparison));
+  if (!options_.junit.empty()) write_output(options_.junit, as_junit(as_run(comparison)));
+  if (!options_.html.empty()) write_output(options_.html, as_html(comparison));
+  if (options_.format == "text")
+    print(as_text(comparison, style()));
+  else
+    print(options_.format == "json" ? as_json(comparison) : formatted(as_run(comparison)));
+  return comparison.first_bad ? kExitFault : kExitProven;
+}
+
+}  // namespace pmucheck

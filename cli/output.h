@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cli/options.h"
+#include "engine/known_issues.h"
+#include "reports/comparison.h"
+
+namespace pmucheck {
+
+// To standard output. Throws InputError.
+void print(std::string_view text);
+// To standard error, escaped.
+void complain(std::string_view message);
+
+// Where a command's results go.
+class Output {
+ public:
+  // Throws InputError for an output that cannot be written, before any work is done.
+  explicit Output(const Options& options);
+
+  // Names the check that is about to start, so that a board that hangs shows where.
+  void progress(const std::string& text);
+  // Writes the files, marked incomplete, in case the run never ends.
+  void checkpoint(Run run) const;
+  // Writes everything, and returns the exit code.
+  int finish(Run run);
+  int finish(const Comparison& comparison);
+  const std::vector<KnownIssue>& known_issues() const { return known_issues_; }
+
+ private:
+  void write_files(const Run& run, bool final) const;
+  std::string formatted(const Run& run) const;
+  TextStyle style() const;
+
+  OutputOptions options_;
+  Selection selection_;
+  std::vector<KnownIssue> known_issues_;
+  bool line_is_open_ = false;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,22 @@
+#include "cli/remote_command.h"
+
+namespace pmucheck {
+
+int qemu_command(const Options& options) {
+  RemoteCommand command(options);
+  const Board board = command.setup().board.value_or(Board{});
+  Emulator emulator(command.setup().database, board, options.qemu);
+  if (!options.dump_dtb.empty()) {
+    write_output(options.dump_dtb, emulator.tree_to_boot());
+    return 0;
+  }
+  if (options.qemu.kernel.empty()) throw InputError("--kernel is required");
+  const int code = command.follow(*emulator.boot(command.payload_maker()), command.silence(120));
+  if (emulator.counts_on_several_cpus() && !command.was_answered())
+    complain(
+        "a large kernel may not boot on several CPUs while QEMU counts instructions; try "
+        "--no-icount");
+  return code;
+}
+
+}  // namespace pmucheck

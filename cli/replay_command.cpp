@@ -1,0 +1,28 @@
+#include "cli/outcome.h"
+#include "cli/request.h"
+#include "core/file.h"
+#include "suites/symbols/symbol_file.h"
+
+namespace pmucheck {
+
+int replay_command(const Options& options) {
+  const std::string& file = options.arguments.at(0);
+  Snapshot snapshot = decode_snapshot(file, read_input(file, kSnapshotLimit));
+  Output output(options);
+  EvidenceById symbol_files = read_symbol_files(options.vmlinux, options.system_map);
+  for (const auto& [check, evidence] : symbol_files) {
+    if (options.selection.only.empty() && !contains(snapshot.steps, check))
+      throw InputError(file, format_text("its run had no {}, so --{} cannot be compared", check,
+                                         check.substr(area_of(check).size() + 1)));
+  }
+  try {
+    const Setup setup(request_from(options, snapshot.request));
+    return deliver(judge_with_symbol_files(setup, std::move(snapshot), std::move(symbol_files),
+                                           options.selection.require),
+                   options, setup, output);
+  } catch (const MissingEvidence& error) {
+    throw InputError(file, format_text("a damaged snapshot: {}", error.what()));
+  }
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,60 @@
+#include "cli/request.h"
+
+#include "core/file.h"
+#include "formats/gzip.h"
+#include "formats/kconfig.h"
+
+namespace pmucheck {
+namespace {
+
+std::string read_kconfig(const std::string& path) {
+  constexpr size_t kLimit = 16 * kMegabyte;
+  std::string bytes = read_input(path, kLimit);
+  // A pipe cannot be read again.
+  if (!is_gzip(bytes) && !is_stream(path)) bytes = read_text_input(path, kLimit);
+  try {
+    parse_kconfig(bytes);
+  } catch (const FormatError& error) {
+    throw InputError(path, error.what());
+  }
+  return bytes;
+}
+
+}  // namespace
+
+bool names_board_file(const std::string& board) {
+  return contains(board, '/') || contains(board, '.') ||
+         (file_exists(board) && !is_directory(board) &&
+          !DataFiles().has("boards/" + board + ".yaml"));
+}
+
+Request request_from(const Options& options, Request request) {
+  const auto replace = [](Field<std::string>& field, const Strings& given) {
+    if (!given.empty()) field = join(given, "\n");
+  };
+  Strings skips = options.selection.skip;
+  // What a snapshot's run skipped has no evidence, so it stays skipped.
+  for (const std::string& pattern : request.selection().skip) add_once(skips, pattern);
+  replace(request.skip, skips);
+  replace(request.only, options.selection.only);
+  replace(request.require, options.selection.require);
+  replace(request.flags, options.selection.flags);
+  if (!options.board.empty()) {
+    request.board = options.board;
+    if (names_board_file(options.board))
+      request.board_file = read_text_input(options.board, kYamlLimit);
+    else if (request.board_file.has())
+      request.board_file = Fact{};
+  }
+  if (!options.data_dir.empty()) {
+    DataFiles files;
+    files.add_directory(options.data_dir);
+    for (const std::string& path : files.added()) request.data_file[path] = files.text(path);
+    request.data_dir = options.data_dir;
+  }
+  if (!options.kconfig.empty()) request.kconfig = read_kconfig(options.kconfig);
+  if (!options.perf.empty()) request.perf = options.perf;
+  return request;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/options.h"
+#include "engine/setup.h"
+
+namespace pmucheck {
+
+// Whether the value of --board is a file, and not a shipped profile's name.
+bool names_board_file(const std::string& board);
+// What the options give replaces what `request` had, but skips add up. Throws InputError.
+Request request_from(const Options& options, Request request = Request());
+
+}  // namespace pmucheck

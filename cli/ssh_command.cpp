@@ -1,0 +1,17 @@
+#include "cli/remote_command.h"
+
+namespace pmucheck {
+
+int ssh_command(const Options& options) {
+  RemoteCommand command(options);
+  const double silence = command.silence(30);
+  try {
+    return command.follow(*link_over_ssh(options.ssh, options.remote.wrapper, silence,
+                                         command.setup().database, command.payload_maker()),
+                          silence);
+  } catch (const Unreachable& error) {
+    return command.give_up(error.what());
+  }
+}
+
+}  // namespace pmucheck

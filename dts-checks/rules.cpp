@@ -1,0 +1,45 @@
+#include "dts-checks/rules.h"
+
+namespace pmucheck::dt {
+namespace {
+
+std::vector<const Rule*>& registered_rules() {
+  static std::vector<const Rule*> all;
+  return all;
+}
+
+}  // namespace
+
+Rule::Rule(std::string_view method_name, Function& function)
+    : method(method_name), check(function) {
+  registered_rules().push_back(this);
+}
+
+const std::vector<const Rule*>& rules() { return registered_rules(); }
+
+Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu,
+                std::string property, std::string message) {
+  Finding& finding = verdict.add(severity, code, std::move(message));
+  finding.location = {pmu.node->path(), std::move(property)};
+  finding.cpus = pmu.meant_for;
+  return finding;
+}
+
+void blame_silicon(const Layout& layout, Finding& finding) {
+  finding.severity = Severity::warning;
+  finding.inherent = true;
+  finding.because = layout.soc->reason;
+  finding.fix = Fix::advice(
+      "No dts can mend this. Where there are no hardware samples, use: perf record -e cpu-clock");
+}
+
+std::string misspelling_of(const Node& node, std::string_view name) {
+  for (const Property& property : node.properties) {
+    if (property.name.size() < 40 && !contains(kPmuProperties, property.name) &&
+        edit_distance(lowercase(property.name), name) <= 2)
+      return std::string(property.name);
+  }
+  return "";
+}
+
+}  // namespace pmucheck::dt

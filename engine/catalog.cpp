@@ -1,0 +1,76 @@
+#include "engine/catalog.h"
+
+#include <set>
+
+#include "engine/check_reader.h"
+
+namespace pmucheck {
+namespace {
+
+Advice read_advice(const Yaml& entry) {
+  entry.only("title effect fix confirm explained-by refuted-by sharpens");
+  return {entry.required("title").text(), entry["effect"].text(),
+          entry.required("fix").text(),   entry["confirm"].text(),
+          entry["explained-by"].texts(),  entry["refuted-by"].text(),
+          entry["sharpens"].flag()};
+}
+
+void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check>& checks) {
+  std::set<std::string> ids;
+  for (const Check& check : checks) ids.insert(check.id);
+  for (const Yaml& file : files) {
+    for (const Yaml& entry : file["checks"].entries()) {
+      for (const char* key : {"needs", "after-failure-of"}) {
+        for (const std::string& need : entry[key].texts()) {
+          if (!ids.contains(need))
+            throw entry[key].error(format_text("unknown check '{}'{}", need,
+                                               suggestion(need, {ids.begin(), ids.end()})));
+        }
+      }
+    }
+  }
+}
+
+void require_known_areas(const DataFiles& files, const Strings& areas) {
+  for (const std::string& path : files.paths_under("suites")) {
+    const Strings parts = split(path, '/');
+    if (parts.size() > 2 && !contains(areas, parts[1]))
+      throw InputError(path,
+                       format_text("unknown area '{}'{}", parts[1], suggestion(parts[1], areas)));
+  }
+}
+
+}  // namespace
+
+Catalog load_catalog(const Database& database, const std::string& only_area) {
+  const DataFiles& files = database.files();
+  const Yaml index = files.load("suites/catalog.yaml", "areas flags");
+  Catalog catalog;
+  catalog.areas = index.required("areas").texts();
+  require_known_areas(files, catalog.areas);
+  std::vector<Check> last;
+  std::vector<Yaml> read;
+  for (const std::string& area : catalog.areas) {
+    if (!files.has(checks_path(area)))
+      throw index["areas"].error(format_text("there is no {}", checks_path(area)));
+    Yaml file = load_checks_file(files, area);
+    for (const Yaml& entry : file["findings"].entries())
+      catalog.advice[entry.key()] = read_advice(entry);
+    if (!only_area.empty() && area != only_area) continue;
+    const CheckReader reader(database, area, file, index["flags"].texts());
+    for (const Yaml& entry : file["checks"].entries())
+      (entry["last"].flag() ? last : catalog.checks).push_back(reader.read(entry));
+    for (const Yaml& entry : file["verdicts"].items()) {
+      entry.only("subject checks works broken");
+      catalog.sentences.push_back({entry.required("subject").text(),
+                                   entry.required("checks").texts(), entry.required("works").text(),
+                                   entry.required("broken").text()});
+    }
+    read.push_back(std::move(file));
+  }
+  catalog.checks.insert(catalog.checks.end(), last.begin(), last.end());
+  require_known_needs(read, catalog.checks);
+  return catalog;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,94 @@
+#include "engine/engine.h"
+
+#include "engine/causes.h"
+#include "formats/proc_files.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+
+Engine::Engine(const Machine& machine, const Catalog& catalog, const Selection& selection,
+               Source source)
+    : machine_(machine), catalog_(catalog), selection_(selection), source_(std::move(source)) {
+  if (selection.require.empty()) return;
+  for (const Step& step :
+       plan(catalog.checks, machine.subjects(), {selection.require, {}, selection.require, {}}))
+    required_.insert(step.id);
+}
+
+std::optional<Skip> Engine::waiver(const Step& step) const {
+  if (selects_any(selection_.skip, step.id)) return Skip{SkipKind::deselected, "skipped by --skip"};
+  if (is_required(step)) return std::nullopt;
+  for (const auto& [pattern, reason] : machine_.board.skips) {
+    if (selects(pattern, step.id)) return Skip{SkipKind::profile, reason};
+  }
+  const std::string& flag = step.check->flag;
+  if (flag.empty() || contains(selection_.flags, flag)) return std::nullopt;
+  return Skip{SkipKind::opt_in, "runs only with --" + flag};
+}
+
+// What only a failure calls for cannot be required.
+bool Engine::is_required(const Step& step) const {
+  return selects_any(selection_.require, step.id) && step.check->after_failure_of.empty();
+}
+
+void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
+  const Method& method = method_named(check.method);
+  if (const Exemption exemption = method.prepare(machine_, job))
+    return verdict.skip(exemption->kind, exemption->reason);
+  std::optional<Evidence> observed = source_(check, job);
+  if (!observed) throw MissingEvidence("the snapshot has no evidence for this check");
+  const Evidence& seen = evidence_[job.id] = std::move(*observed);
+  judge_with_mishaps(method, {machine_, check, job, seen, evidence_}, verdict);
+}
+
+Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
+  const Check& check = *step.check;
+  const bool promised = check.capability.empty() ||
+                        contains(machine_.board.promises, check.capability) ||
+                        required_.contains(step.id);
+  Verdict verdict(check.scope == Subject::Kind::machine ? std::vector<int>{} : cpus, promised);
+  Job job{step.id, cpus, check.params};
+  const std::vector<int> barred = parse_cpu_list(machine_.survey.barred.text());
+  std::erase_if(job.cpus, [&](int cpu) { return contains(barred, cpu); });
+  try {
+    if (job.cpus.empty())
+      report_unreachable(verdict, cpus);
+    else
+      observe_and_judge(check, job, verdict);
+    return verdict.finish(catalog_.advice);
+  } catch (const std::exception& error) {
+    Verdict failed({}, promised);
+    report_unusable_evidence(failed, error.what());
+    return failed.finish(catalog_.advice);
+  }
+}
+
+void Engine::fail_requirement(Result& result) const {
+  result.status = Status::fail;
+  if (result.findings.empty())
+    complete_finding(result.findings.emplace_back(required_but_skipped(result)), catalog_.advice);
+  result.findings[0].severity = Severity::error;
+}
+
+void Engine::run(const Step& step) {
+  Result result;
+  if (const auto waived = waiver(step))
+    result.skip(*waived);
+  else if (Gatekeeper::Decision decision = gatekeeper_.decide(step); decision.cpus.empty())
+    result = std::move(decision.refusal);
+  else
+    result = examine(step, decision.cpus);
+  result.identify(step.check->id, step.subject);
+  if (result.status == Status::skip && !result.waived() && is_required(step))
+    fail_requirement(result);
+  gatekeeper_.record(step, result);
+  results_.push_back(std::move(result));
+}
+
+std::vector<Result> Engine::results() const {
+  std::vector<Result> linked = results_;
+  link_causes(linked, catalog_.advice);
+  return linked;
+}
+
+}  // namespace pmucheck

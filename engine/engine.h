@@ -1,0 +1,47 @@
+#pragma once
+
+#include <set>
+
+#include "core/verdict.h"
+#include "engine/catalog.h"
+#include "engine/gatekeeper.h"
+#include "machine/machine.h"
+
+namespace pmucheck {
+
+// Takes planned steps one by one from prerequisites to result. Where the evidence comes from, a
+// live probe or a snapshot, is the caller's business.
+class Engine {
+ public:
+  // Nothing: there is no evidence to be had. It may replace the job's params.
+  using Source = std::function<std::optional<Evidence>(const Check&, Job&)>;
+
+  Engine(const Machine& machine, const Catalog& catalog, const Selection& selection, Source source);
+
+  void run(const Step& step);
+  const Result& latest() const { return results_.back(); }
+  // The results so far, with their causes linked.
+  std::vector<Result> results() const;
+  EvidenceById take_evidence() { return std::move(evidence_); }
+
+ private:
+  std::optional<Skip> waiver(const Step& step) const;
+  bool is_required(const Step& step) const;
+  Result examine(const Step& step, const std::vector<int>& cpus);
+  void observe_and_judge(const Check& check, Job& job, Verdict& verdict);
+  void fail_requirement(Result& result) const;
+
+  const Machine& machine_;
+  const Catalog& catalog_;
+  const Selection& selection_;
+  Source source_;
+  std::set<std::string> required_;  // with all that they need
+  Gatekeeper gatekeeper_;
+  EvidenceById evidence_;
+  std::vector<Result> results_;
+};
+
+// What works and what does not, in plain words.
+Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog);
+
+}  // namespace pmucheck

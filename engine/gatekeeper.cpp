@@ -1,0 +1,56 @@
+#include "engine/gatekeeper.h"
+
+namespace pmucheck {
+
+const Gatekeeper::Outcome* Gatekeeper::outcome(const std::string& check, int cpu) const {
+  const auto by_cpu = by_check_and_cpu_.find(check);
+  if (by_cpu == by_check_and_cpu_.end()) return nullptr;
+  const auto index = by_cpu->second.find(cpu);
+  return index == by_cpu->second.end() ? nullptr : &outcomes_[index->second];
+}
+
+// The prerequisite that keeps `check` off `cpu`. One that does not apply outweighs one that failed:
+// mending the failure would not make the check run.
+const Gatekeeper::Outcome* Gatekeeper::obstacle(const Check& check, int cpu) const {
+  const Outcome* worst = nullptr;
+  for (const std::string& need : check.needs) {
+    const Outcome* earlier = outcome(need, cpu);
+    if (!earlier || earlier->status == Status::pass || earlier->waived) continue;
+    if (!worst || earlier->status == Status::skip) worst = earlier;
+  }
+  return worst;
+}
+
+Gatekeeper::Decision Gatekeeper::decide(const Step& step) const {
+  const std::string& trigger = step.check->after_failure_of;
+  Decision decision;
+  decision.refusal.skip({SkipKind::not_applicable, ""});
+  for (const int cpu : step.subject.cpus) {
+    if (const Outcome* earlier = obstacle(*step.check, cpu)) {
+      for (const std::string& id : earlier->blockers) add_once(decision.refusal.blocked_by, id);
+      decision.refusal.skip(earlier->skip);
+    } else if (const Outcome* fired = outcome(trigger, cpu);
+               trigger.empty() || (fired && fired->status == Status::fail)) {
+      decision.cpus.push_back(cpu);
+    } else {
+      decision.refusal.skip(
+          {SkipKind::not_applicable, format_text("not needed: {} did not fail", trigger)});
+    }
+  }
+  if (!decision.refusal.blocked_by.empty()) {
+    decision.refusal.status = Status::blocked;
+    decision.refusal.summary = "blocked by " + join_some(decision.refusal.blocked_by, 4);
+  }
+  return decision;
+}
+
+void Gatekeeper::record(const Step& step, const Result& result) {
+  const bool at_fault = result.status == Status::fail || result.status == Status::error;
+  for (const int cpu : step.subject.cpus) by_check_and_cpu_[step.check->id][cpu] = outcomes_.size();
+  outcomes_.push_back({result.status,
+                       result.waived(),
+                       {result.skip_kind, result.summary},
+                       at_fault ? Strings{step.id} : result.blocked_by});
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "core/result.h"
+#include "engine/plan.h"
+
+namespace pmucheck {
+
+// Remembers how each step ended, and so decides whether a later one may run.
+class Gatekeeper {
+ public:
+  struct Decision {
+    std::vector<int> cpus;  // where the step may run
+    Result refusal;         // its result, when there is nowhere
+  };
+
+  Decision decide(const Step& step) const;
+  void record(const Step& step, const Result& result);
+
+ private:
+  struct Outcome {
+    Status status;
+    bool waived;
+    Skip skip;
+    Strings blockers;
+  };
+  const Outcome* outcome(const std::string& check, int cpu) const;
+  const Outcome* obstacle(const Check& check, int cpu) const;
+
+  std::vector<Outcome> outcomes_;
+  std::unordered_map<std::string, std::map<int, size_t>> by_check_and_cpu_;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/fields.h"
+#include "core/selection.h"
+
+namespace pmucheck {
+
+// All that the user has asked of a run, with the content of the small files that they named. It
+// travels to another machine, and is kept in a snapshot.
+struct RequestFields : Fields {
+  // The parts of a Selection, with a line for each pattern or flag.
+  Field<std::string> only = field("only");
+  Field<std::string> skip = field("skip");
+  Field<std::string> require = field("require");
+  Field<std::string> flags = field("flags");
+
+  Field<std::string> board = field("board");
+  Field<std::string> board_file = field("board-file");
+  Field<std::string> data_dir = field("data-dir");
+  Family<std::string> data_file = field("data/*");
+  Field<std::string> kconfig = field("kconfig");
+  Field<std::string> perf = field("perf");
+
+  // For a run on another machine.
+  Field<std::string> wants_snapshot = field("wants-snapshot");  // present or not
+  Field<std::string> wrapper = field("wrapper");
+
+  Selection selection() const {
+    return {lines(only.text()), lines(skip.text()), lines(require.text()), lines(flags.text())};
+  }
+};
+using Request = Recorded<RequestFields>;
+
+}  // namespace pmucheck

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/request.h"
+
+namespace pmucheck {
+
+// All that is needed to judge a run again. docs/formats.md describes the file.
+struct Snapshot {
+  Request request;
+  Evidence survey;
+  Strings steps;  // the ids that were reached
+  bool complete = false;
+  EvidenceById params;
+  EvidenceById seen;
+};
+
+constexpr size_t kSnapshotLimit = size_t{128} << 20;
+
+std::string encode_snapshot(const Snapshot& snapshot);
+// Throws InputError, which names `file`.
+Snapshot decode_snapshot(const std::string& file, std::string_view bytes);
+Snapshot decode_plain_snapshot(const std::string& file, std::string_view plain);
+
+}  // namespace pmucheck

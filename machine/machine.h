@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+
+#include "core/subject.h"
+#include "dts-checks/layout.h"
+#include "formats/kconfig.h"
+#include "machine/survey.h"
+
+namespace pmucheck {
+
+// A CPU PMU in /sys/bus/event_source/devices.
+struct KernelPmu {
+  std::string name;
+  int64_t type = 0;
+  std::vector<int> cpus;
+};
+
+// What judges know of the machine under test. It is worked out from the survey's facts alone, so
+// a replay sees the same machine.
+struct Machine {
+  const Database* database = nullptr;
+  Recorded<Survey> survey;
+  Architecture arch;  // the kernel's; without a name for a mere tree
+  std::string kernel;
+  std::string model;
+  std::map<int, const Core*> cores;  // of each online CPU; null where it is unknown
+  Subjects clusters;                 // one for each kind of core, named by its id
+  std::vector<KernelPmu> pmus;
+  Kconfig kconfig;                     // empty where there is none
+  std::unique_ptr<dt::Layout> layout;  // null without a device tree
+  std::string tree_problem;            // there is a tree, but it cannot be read
+
+  Board board;
+  bool detected = false;
+  std::string misfit;  // how the profile that the user named differs from this machine
+  Strings notices;
+
+  const Core* core(int cpu) const { return cores.contains(cpu) ? cores.at(cpu) : nullptr; }
+  const EventTable* table(int cpu) const { return database->events(core(cpu)); }
+  const KernelPmu* pmu(int cpu) const;
+  // The files in a sysfs folder of that CPU's PMU. Throws MissingEvidence for an unreadable one.
+  std::map<std::string, std::string> pmu_folder(const Family<std::string>& folder, int cpu) const;
+  // All that a check can be about.
+  Subjects subjects() const;
+  // Whether the PMU can count user mode alone.
+  bool has_mode_filter(int cpu) const;
+  // Why the silicon leaves this CPU without a PMU interrupt; empty if it does not.
+  std::string silicon_limit(int cpu) const;
+  bool runs_32_bit_on_64() const { return survey.word_bits.value_or(64) < arch.word_bits; }
+  bool is_virtual() const { return survey.cpuid_has_hypervisor.value_or(false); }
+  // Whether the configuration shows this option to be off.
+  bool lacks_option(const std::string& option) const;
+  // The last line of the kernel's log that mentions `part`, or empty.
+  std::string logged(std::string_view part) const;
+  // "4 x Cortex-A7, 4 x Cortex-A15"
+  std::string describe_cores() const;
+  Target describe() const;
+};
+
+// Throws MissingEvidence when the survey lacks what every Linux has.
+Machine machine_from_survey(const Database& database, Evidence survey,
+                            const std::optional<Board>& named);
+// For `pmucheck dt`. Throws dt::TreeError.
+Machine machine_from_tree(const Database& database, std::string blob,
+                          const std::optional<Board>& named);
+
+// Sets `board`, `detected`, `misfit` and `notices`.
+void choose_profile(Machine& machine, const std::optional<Board>& named);
+std::string last_line_with(std::string_view log, std::string_view part);
+
+}  // namespace pmucheck

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/fields.h"
+
+namespace pmucheck {
+
+// The facts that make a Machine.
+struct Survey : Fields {
+  Field<std::string> release = field("release");
+  Field<std::string> uname = field("machine");
+  Field<int> word_bits = field("word-bits");  // of pmucheck, not of the kernel
+  Field<int64_t> uid = field("uid");
+  Field<int> seccomp_mode = field("seccomp");
+  Field<int> paranoid = field("paranoid");
+  Field<int64_t> max_sample_rate = field("max-sample-rate");
+  Field<bool> nmi_watchdog = field("nmi-watchdog");
+  Field<std::string> log = field("log");
+  Field<std::string> kconfig = field("kconfig");
+  Field<bool> cpuid_has_hypervisor = field("cpuid-hypervisor");
+  Field<bool> cpuid_has_pmu = field("cpuid-pmu");
+
+  // By the PMU's name, and then by the file's: "cpu/instructions".
+  Family<int64_t> pmu_type = field("pmu-type/*");
+  Family<std::string> pmu_cpus = field("pmu-cpus/*");
+  Family<std::string> pmu_event = field("pmu-event/*");
+  Family<std::string> pmu_format = field("pmu-format/*");
+
+  Field<std::string> tree = field("tree");
+  Field<std::string> tree_problem = field("tree-problem");
+
+  Field<std::string> cpuinfo = field("cpuinfo");
+  Field<std::string> online = field("online");
+  Field<std::string> barred = field("barred");  // the CPUs that a cpuset keeps pmucheck off
+  Family<std::string> node_of_cpu = field("of-node/*");
+};
+
+// Moves the calling process from CPU to CPU.
+void survey_this_machine(Survey& survey);
+
+}  // namespace pmucheck

@@ -1,0 +1,40 @@
+# What differs between architectures. A kernel is of the first whose `uname` it matches.
+format: 1
+architectures:
+  arm64:
+    family: arm
+    word-bits: 64
+    uname: [aarch64, armv8l]
+    program: {elf-machine: 183, runs-on: aarch64}
+    cpuinfo-identity: [CPU implementer, CPU part]
+    pmu-found-by: device-tree
+    pmu-names: armv*
+    driver-log: ["hw perfevents:", armv7-pmu, armv8-pmu]
+    interrupt-row: arm-pmu
+    traits: [mode-filter, routed-interrupt, whole-event-tables, thumb]
+    qemu: {program: qemu-system-aarch64, package: qemu-system-arm, image-magic: 0x644d5241, image-magic-at: 0x38}
+  armhf:
+    family: arm
+    word-bits: 32
+    uname: [armv7l, arm*]
+    program: {elf-machine: 40, runs-on: [armv7*, armv8l, aarch64]}
+    cpuinfo-identity: [CPU implementer, CPU part]
+    pmu-found-by: device-tree
+    pmu-names: armv*
+    driver-log: ["hw perfevents:", armv7-pmu, armv8-pmu]
+    interrupt-row: arm-pmu
+    traits: [routed-interrupt, whole-event-tables, thumb]
+    no-write-watchpoints: debug v7 cannot tell a store from a load
+    qemu: {program: qemu-system-arm, package: qemu-system-arm, image-magic: 0x016f2818, image-magic-at: 0x24, empty-pmu-node: true}
+  x86-64:
+    family: x86
+    word-bits: 64
+    uname: [x86_64, i686]
+    program: {elf-machine: 62, runs-on: x86_64}
+    cpuinfo-identity: [vendor_id, cpu family]
+    pmu-found-by: cpuid
+    pmu-names: cpu
+    driver-log: "Performance Events:"
+    interrupt-row: "PMI:"
+    traits: [mode-filter, pmu-type-in-config]
+    no-interrupt-fix: Check that the local APIC is on (no nolapic). In a virtual machine, the hypervisor must pass on the PMI.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pmu-db/loader/data_files.h"
+
+namespace pmucheck {
+
+// An entry of pmu-db/architectures.yaml. docs/data.md explains each key.
+struct Architecture {
+  struct Emulator {
+    std::string program;  // empty: pmucheck cannot boot this architecture
+    std::string package;
+    uint32_t image_magic = 0;
+    size_t image_magic_at = 0;
+    bool empty_pmu_node = false;
+  };
+
+  std::string name;
+  std::string family;
+  int word_bits = 0;
+  Strings unames;
+  int elf_machine = 0;
+  Strings program_runs_on;
+  Strings cpuinfo_identity;
+  bool has_device_tree = false;
+  Strings pmu_names;
+  Strings driver_log;
+  std::string interrupt_row;
+
+  bool mode_filter = false;
+  bool routed_interrupt = false;
+  bool whole_event_tables = false;
+  bool pmu_type_in_config = false;
+  bool thumb = false;
+  std::string no_write_watchpoints;
+  std::string no_interrupt_fix;
+
+  Emulator qemu;
+};
+
+std::vector<Architecture> read_architectures(const DataFiles& files);
+
+}  // namespace pmucheck

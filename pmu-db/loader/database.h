@@ -1,0 +1,178 @@
+#pragma once
+
+#include "core/fix.h"
+#include "formats/event_terms.h"
+#include "pmu-db/loader/architectures.h"
+
+namespace pmucheck {
+
+// docs/data.md describes the files that these come from.
+
+struct Core {
+  std::string id;
+  std::string name;
+  Strings cpu_compatibles;
+  Strings pmu_compatibles;  // the first is the one to recommend
+  Strings identities;       // globs of "0x41:0xc07" or "GenuineIntel:6"
+  bool armv8 = false;
+  std::string events;  // the table's name; empty when there is none
+};
+
+// What Linux binds to a PMU compatible.
+struct Driver {
+  std::string compatible;
+  std::string name;       // in sysfs
+  std::string event_map;  // equal for drivers that program the same events
+  bool armv8 = false;
+  bool generic = false;  // fits any ARMv8 core
+};
+
+struct Controller {
+  // gic: <type number flags>. stacked: the same numbers, passed on to a GIC. routed: the same form,
+  // but numbers of its own. plain: `naming_cells` cells name a line.
+  enum class Style : uint8_t { gic, stacked, routed, plain };
+  Strings compatibles;
+  Style style = Style::plain;
+  size_t naming_cells = 1;
+  int64_t per_cpu_below = 0;
+  bool inverts = false;
+  bool redistributors = false;
+};
+
+struct SocPmu {
+  std::string core;
+  std::string controller;
+  std::vector<Cells> interrupts;  // one per-CPU line, or a line for each CPU in order of `reg`
+};
+
+struct Soc {
+  // What no dts can mend.
+  enum class Limit : uint8_t { none, shared_line, no_line, locked };
+  Strings compatibles;
+  std::string source;
+  std::vector<SocPmu> pmus;
+  Limit limit = Limit::none;
+  std::string reason;
+  bool needs_secure_access = false;
+};
+
+struct Event {
+  uint64_t code = 0;  // its terms, encoded by the table's `fields`
+  std::string name;
+  std::string counts;
+  std::string errata;
+  Strings generic;
+  std::vector<uint64_t> other_codes;  // what other generations or kernels use
+  bool in_sysfs = false;
+  bool implemented = true;
+  bool optional = false;  // a healthy machine may lack it
+};
+
+// An event whose count is known for each workload.
+struct Measure {
+  enum class Counts : uint8_t {
+    instructions,
+    branches,
+    taken_branches,
+    taken_branches_at_least,
+    loads,
+    stores
+  };
+  std::string event;  // a generic name, a raw code such as "0x06", or terms such as "event=0x06"
+  Counts counts = Counts::instructions;
+  double percent = 0;
+  bool approximate = false;
+};
+
+inline constexpr std::string_view kMeasureCountsNames[] = {
+    "instructions", "branches", "taken-branches", "taken-branches-at-least", "loads", "stores"};
+
+struct EventTable {
+  std::string source;
+  std::string tolerance_source;
+  int counters = 0;  // besides the cycle counter; 0 where it varies
+  int breakpoints = 0;
+  int watchpoints = 0;
+  bool mode_filter = true;
+  std::map<std::string, Strings> fields;  // of format/, each with its allowed values
+  std::vector<Event> events;
+  std::map<std::string, Measure> measures;
+
+  // Each field with the first of its allowed values.
+  PmuFormat format() const;
+  const Event* with_generic_name(const std::string& name) const;
+};
+
+struct Emulation {
+  std::string machine;  // empty: QEMU has no model of the board
+  std::string cpu;
+  std::string console;
+  std::string dtb;
+  int cpus = 1;
+  int megabytes = 0;
+  bool icount = false;
+};
+
+struct Board {
+  std::string name;
+  std::string description;
+  const Architecture* arch = nullptr;
+  Strings compatibles;
+  std::map<std::string, int> cpus;  // core to count; 0 is any count
+  Strings promises;
+  std::map<std::string, std::string> skips;  // pattern to reason
+  bool emulator = false;
+  Emulation qemu;
+};
+
+struct Profiler {
+  std::string name;
+  bool samples = false;
+  Strings sets;
+  Strings drops;  // those that it takes back when the kernel refuses
+};
+
+const Strings& capabilities();
+
+// Each part is read when it is first asked for, and throws InputError then.
+class Database {
+ public:
+  explicit Database(DataFiles files);
+
+  const DataFiles& files() const { return files_; }
+  const std::vector<Architecture>& architectures() const { return architectures_; }
+  Strings architecture_names() const;
+  const Architecture* architecture(std::string_view name) const;
+  // Of a kernel, by what `uname -m` says.
+  const Architecture* architecture_with_uname(const std::string& uname) const;
+  // Those whose programs such a kernel runs, the best first.
+  std::vector<const Architecture*> programs_for(const std::string& uname) const;
+  const std::vector<Core>& cores() const { return cores_; }
+  const std::vector<Driver>& drivers() const { return drivers_; }
+  const Core* core(std::string_view id) const;
+  const Core* core_with_identity(const std::string& identity) const;
+  const Core* core_with_compatible(std::string_view compatible) const;
+  const Driver* driver(std::string_view compatible) const;
+  const Controller* controller(std::string_view compatible) const;
+  // For the most specific of a tree's root compatibles.
+  const Soc* soc(const Strings& compatibles) const;
+  const EventTable* events(const Core* core) const;
+  std::vector<Profiler> profilers() const;
+
+  Strings board_names() const;
+  Board board(const std::string& name) const;
+  Board parse_board(const std::string& file, const std::string& text) const;
+
+ private:
+  DataFiles files_;
+  std::vector<Architecture> architectures_;
+  std::vector<Core> cores_;
+  std::vector<Driver> drivers_;
+  std::vector<Controller> controllers_;
+  mutable std::map<std::string, Soc> socs_;
+  mutable std::map<std::string, EventTable> tables_;
+};
+
+EventTable read_event_table(const DataFiles& files, const std::string& name);
+
+}  // namespace pmucheck

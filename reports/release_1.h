@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/result.h"
+
+namespace pmucheck {
+
+// Release 1's JSON has subjects, skip kinds, locations and edits only inside its ids and its prose.
+// This is the one place that takes them out of there.
+void complete_release_1_result(Result& result);
+
+}  // namespace pmucheck

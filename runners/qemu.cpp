@@ -1,0 +1,150 @@
+#include "runners/qemu.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "dts-checks/input.h"
+#include "dts-checks/interrupts.h"
+#include "formats/byte_reader.h"
+#include "runners/initramfs.h"
+#include "target/command.h"
+#include "target/system.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr uint32_t kVirtPmuPpi = 7;
+
+// In QEMU's option syntax a comma is written twice.
+std::string as_suboption(const std::string& value) { return replace_all(value, ",", ",,"); }
+
+bool has_magic_of(const Architecture& arch, std::string_view image) {
+  return arch.qemu.image_magic != 0 &&
+         ByteReader(image.substr(arch.qemu.image_magic_at)).u32() == arch.qemu.image_magic;
+}
+
+// A raw ARM Image has no magic number, so only what is surely wrong is refused.
+std::string read_kernel(const std::string& path, const Board& board, const Database& database) {
+  std::string image = read_input(path, 1024 * kMegabyte);
+  if (image.size() < 4096 || !contains(image, '\0') || image.starts_with(dt::kBlobMagic))
+    throw InputError(path, "not a kernel image");
+  for (const Architecture& other : database.architectures()) {
+    if (&other != board.arch && has_magic_of(other, image))
+      throw InputError(
+          path, format_text("not a kernel for {}, which is {}", board.name, board.arch->name));
+  }
+  return image;
+}
+
+// Beside the kernel, where a kernel's build or a Debian package leaves it.
+std::string find_board_tree(const Board& board, const fs::path& kernel) {
+  const fs::path folder = kernel.has_parent_path() ? kernel.parent_path() : ".";
+  if (std::string beside = folder / board.qemu.dtb; file_exists(beside)) return beside;
+  const std::string release = replace_all(kernel.filename().string(), "vmlinuz-", "");
+  for (const fs::path& root :
+       {folder / "dtbs", folder / "dts", folder / ("../usr/lib/linux-image-" + release)}) {
+    for (const std::string& file : files_below(root)) {
+      if (fs::path(file).filename() == board.qemu.dtb) return root / file;
+    }
+  }
+  throw InputError(format_text("{} is not beside the kernel; name it with --dtb", board.qemu.dtb));
+}
+
+}  // namespace
+
+Emulator::Emulator(const Database& database, const Board& board, const QemuOptions& options)
+    : database_(database),
+      board_(board),
+      options_(options),
+      cpus_(options.cpus != 0 ? options.cpus : board.qemu.cpus),
+      icount_(board.qemu.icount && !options.no_icount) {
+  const Emulation& model = board.qemu;
+  if (model.machine.empty() || board.arch->qemu.program.empty())
+    throw InputError(format_text(
+        "QEMU has no model of {}; 'pmucheck list boards' marks those that it has", board.name));
+  const std::string& program = board.arch->qemu.program;
+  if (find_program(program).empty())
+    throw InputError(
+        format_text("{} is not installed (Debian: {})", program, board.arch->qemu.package));
+  argv_ = {program, "-M", model.machine, "-smp", std::to_string(cpus_)};
+  argv_.insert(argv_.end(), {"-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"});
+  if (!model.cpu.empty()) argv_.insert(argv_.end(), {"-cpu", model.cpu});
+  if (model.megabytes != 0) argv_.insert(argv_.end(), {"-m", std::to_string(model.megabytes)});
+  // One instruction is then one cycle and one nanosecond, whatever the host is doing.
+  if (icount_) argv_.insert(argv_.end(), {"-icount", "shift=0,sleep=off"});
+}
+
+std::string Emulator::dump_virt_tree() const {
+  const std::string file = scratch_.file("dumped.dtb");
+  Command dump{argv_};
+  dump.argv.insert(dump.argv.end(), {"-machine", "dumpdtb=" + as_suboption(file)});
+  const CommandResult result = run_command(dump);
+  if (!file_exists(file))
+    throw InputError(format_text("{} does not start: {}", argv_[0], trim(result.err)));
+  return dt::read_tree(file);
+}
+
+std::string Emulator::tree_to_boot() const try {
+  const bool is_virt = board_.qemu.dtb.empty();
+  if (options_.pmu_ppi >= 0 && !is_virt)
+    throw InputError("--pmu-ppi is for the virt boards; for others, give a --dtb");
+  const bool dumps = is_virt && options_.dtb.empty();
+  std::string blob =
+      dumps ? dump_virt_tree()
+            : dt::read_tree(options_.dtb.empty() ? find_board_tree(board_, options_.kernel)
+                                                 : options_.dtb);
+  const bool fills_node = dumps && board_.arch->qemu.empty_pmu_node;
+  const Core* core = board_.cpus.empty() ? nullptr : database_.core(board_.cpus.begin()->first);
+  if (fills_node && core)
+    blob = dt::with_property(blob, "/pmu", "compatible", core->pmu_compatibles.at(0) + '\0');
+  if (fills_node || options_.pmu_ppi >= 0) {
+    const uint32_t ppi =
+        options_.pmu_ppi >= 0 ? static_cast<uint32_t>(options_.pmu_ppi) : kVirtPmuPpi;
+    const uint32_t flags = dt::ppi_cpu_mask(static_cast<size_t>(cpus_)) | dt::kLevelHigh;
+    blob = dt::with_property(blob, "/pmu", "interrupts", dt::encode_cells({dt::kPpi, ppi, flags}));
+  }
+  // QEMU doubles a tree's size, and arm64 takes none above 2 MB.
+  return dt::without_padding(blob);
+} catch (const dt::TreeError& error) {
+  throw InputError(options_.dtb.empty() ? board_.qemu.dtb : options_.dtb, error.what());
+}
+
+// With -icount, QEMU 7.2 can give one CPU every time slice while it spins for another. Stopping it
+// now and then breaks that, and the guest's clock does not notice.
+void Emulator::keep_cpus_taking_turns(Strings& argv) {
+  const std::string monitor = scratch_.file("monitor");
+  ensure(mkfifo((monitor + ".in").c_str(), 0600) == 0 &&
+             symlink("/dev/null", (monitor + ".out").c_str()) == 0,
+         "make a pipe to QEMU's monitor");
+  argv.insert(argv.end(),
+              {"-chardev", "pipe,id=nudge,path=" + as_suboption(monitor), "-mon", "chardev=nudge"});
+  nudger_.emplace([&] {
+    const Descriptor pipe(open((monitor + ".in").c_str(), O_WRONLY));
+    while (write_all(pipe.get(), "stop\ncont\n") == 0) usleep(100'000);
+    return 0;
+  });
+}
+
+std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload) {
+  Strings argv = argv_;
+  // Copies, which also show now whether the files can be read.
+  const auto add_file = [&](const std::string& option, const std::string& bytes) {
+    write_output(scratch_.file(option), bytes);
+    argv.insert(argv.end(), {"-" + option, scratch_.file(option)});
+  };
+  add_file("kernel", read_kernel(options_.kernel, board_, database_));
+  add_file("dtb", tree_to_boot());
+  const std::string payload = make_payload(database_.programs_for(board_.arch->unames[0]));
+  add_file(
+      "initrd",
+      make_initramfs(options_.initrd.empty() ? "" : read_input(options_.initrd, 512 * kMegabyte),
+                     payload));
+  argv.insert(argv.end(), {"-serial", "stdio", "-append",
+                           format_text("console={} earlycon oops=panic panic=-1 rdinit={} {}",
+                                       board_.qemu.console, kInitPath, options_.append)});
+  if (counts_on_several_cpus()) keep_cpus_taking_turns(argv);
+  return link_through(argv, "");
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pmu-db/loader/database.h"
+#include "runners/link.h"
+
+namespace pmucheck {
+
+struct QemuOptions {
+  std::string kernel;
+  std::string dtb;
+  std::string initrd;
+  std::string append;
+  int cpus = 0;  // 0: as the board has it
+  int pmu_ppi = -1;
+  bool no_icount = false;
+};
+
+// An emulated board. All of it throws InputError.
+class Emulator {
+ public:
+  Emulator(const Database& database, const Board& board, const QemuOptions& options);
+
+  std::string tree_to_boot() const;
+  // The link is the board's console, with the payload as its init. It must not outlive this.
+  std::unique_ptr<Link> boot(const PayloadMaker& make_payload);
+  bool counts_on_several_cpus() const { return icount_ && cpus_ > 1; }
+
+ private:
+  std::string dump_virt_tree() const;
+  void keep_cpus_taking_turns(Strings& argv);
+
+  const Database& database_;
+  const Board& board_;
+  const QemuOptions& options_;
+  int cpus_;
+  bool icount_;
+  Strings argv_;
+  ScratchDirectory scratch_;
+  std::optional<Child> nudger_;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,73 @@
+#include "suites/bench.h"
+
+#include "formats/perf_attr.h"
+
+namespace pmucheck {
+namespace {
+
+std::map<std::string_view, int (*)()>& exec_workloads() {
+  static std::map<std::string_view, int (*)()> all;
+  return all;
+}
+
+}  // namespace
+
+Bench::Bench(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept)
+    : job(asked), kept_(kept) {
+  notes_.write_to(sink);
+}
+
+tl::expected<PerfEvent, int> Bench::try_open(const perf_event_attr& attr, const Placement& where) {
+  auto event = PerfEvent::open(attr, where);
+  const std::string line = describe_attr(attr) + (event ? "" : " -> " + errno_name(event.error()));
+  if (!contains(attributes_, line)) {
+    attributes_.push_back(line);
+    notes_.attributes = join(attributes_, "\n");
+  }
+  return event;
+}
+
+PerfEvent Bench::open(const perf_event_attr& attr, const Placement& where) {
+  auto event = try_open(attr, where);
+  if (!event) refuse(event.error(), describe_attr(attr));
+  return std::move(*event);
+}
+
+int Bench::open_error(const perf_event_attr& attr) {
+  const auto event = try_open(attr, here());
+  return event ? 0 : event.error();
+}
+
+PerfEvent Bench::open_leader(perf_event_attr attr) {
+  attr.read_format |= PERF_FORMAT_GROUP;
+  // Without this, ARM does not count a disabled leader when it checks that a group fits.
+  attr.enable_on_exec = 1;
+  return open(attr);
+}
+
+std::vector<PerfEvent> Bench::open_group(const perf_event_attr& attr, size_t most) {
+  std::vector<PerfEvent> group;
+  group.push_back(open_leader(attr));
+  perf_event_attr member = attr;
+  member.disabled = 0;
+  while (group.size() < most) {
+    auto event = try_open(member, {.cpu = job.cpu(), .group = group[0].fd()});
+    if (!event) break;
+    group.push_back(std::move(*event));
+  }
+  return group;
+}
+
+void Bench::refuse(int error, const std::string& what) {
+  notes_.refusal = error;
+  notes_.refused = what;
+  throw Refused();
+}
+
+ExecWorkload::ExecWorkload(std::string_view name, int (&body)()) { exec_workloads()[name] = body; }
+
+int ExecWorkload::run(std::string_view name) {
+  return exec_workloads().contains(name) ? exec_workloads()[name]() : int{kExitUsage};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "suites/sampling.h"
+
+namespace pmucheck {
+
+// A known number of hits, after one on a neighbouring address.
+struct Hits : Topic {
+  struct Params : Parameters {
+    Field<std::string> kind = required("kind");
+    Field<int64_t> hits = required("hits");
+    Field<int64_t> period = optional("period");  // with it, the hits are sampled
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : SeenRing {
+    Field<uint64_t> address = field("address");
+    Field<int64_t> count = field("count");
+  };
+};
+
+// The same, with SIGIO for each overflow.
+struct HitSignals : Topic {
+  struct Params : Parameters {
+    Field<std::string> kind = required("kind");
+    Field<int64_t> hits = required("hits");
+    Field<int64_t> period = required("period");
+  };
+  struct Seen : Fields {
+    Field<int64_t> count = field("count");
+    Field<int64_t> signals = field("signals");
+  };
+};
+
+}  // namespace pmucheck

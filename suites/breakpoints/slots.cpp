@@ -1,0 +1,72 @@
+#include "suites/breakpoints/slots.h"
+
+#include "kernels/workloads.h"
+#include "suites/breakpoints/traps.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+std::vector<PerfEvent> fill_slots(BenchOf<TrapSlots>& bench, const std::string& kind) {
+  std::vector<PerfEvent> events;
+  while (events.size() < kTargetCount) {
+    auto event = bench.try_open(trap_of(kind, events.size()).attr, kThisTask);
+    bench.seen.error_of_next[kind] = event ? 0 : event.error();
+    if (!event) break;
+    events.push_back(std::move(*event));
+  }
+  return events;
+}
+
+void probe_trap_slots(BenchOf<TrapSlots>& bench) {
+  for (const std::string kind : {"execute", "read-write"}) {
+    std::vector<PerfEvent> events = fill_slots(bench, kind);
+    std::vector<Trap> traps;
+    while (traps.size() < events.size()) traps.push_back(trap_of(kind, traps.size()));
+    Numbers counts;
+    for (const PerfEvent& event : events) event.enable();
+    for (size_t slot = 0; slot < events.size(); ++slot) {
+      traps[slot].hit();
+      counts.push_back(events[slot].read().count);
+    }
+    bench.seen.counts[kind] = counts;
+    events.clear();
+    bench.seen.opened_again[kind] = fill_slots(bench, kind).size();
+  }
+}
+
+// Returns how many opened, in words.
+std::string judge_slots_of(const TrapSlots::Seen& seen, Verdict& verdict, const std::string& kind,
+                           const std::string& noun, int expected) {
+  const Numbers counts = seen.counts[kind]();
+  std::string opened = plural(counts.size(), noun);
+  verdict.state(noun + "s", counts.size());
+  if (const auto silent = std::find(counts.begin(), counts.end(), 0); silent != counts.end())
+    verdict.fail("breakpoints.silent", format_text("{} {} of {} opened, but did not fire", noun,
+                                                   silent - counts.begin(), counts.size()));
+  else if (seen.error_of_next[kind]() == 0)
+    verdict.fail("breakpoints.slots-wrong", opened + " opened, and none was refused");
+  else if (const size_t again = seen.opened_again[kind](); again < counts.size())
+    verdict.fail("breakpoints.slots-wrong",
+                 format_text("{} opened, but after closing them only {}", opened, again));
+  // A debugger or a hypervisor may hold some.
+  else if (std::ssize(counts) < expected)
+    verdict.warn("breakpoints.slots-wrong",
+                 format_text("{} opened, where this core has {}", opened, expected));
+  return opened;
+}
+
+void judge_trap_slots(const CaseOf<TrapSlots>& given, Verdict& verdict) {
+  // Linux offers all CPUs what the first one has.
+  const EventTable* table =
+      given.machine.clusters.size() == 1 ? given.machine.table(given.cpu()) : nullptr;
+  const std::string breakpoints =
+      judge_slots_of(given.seen, verdict, "execute", "breakpoint", table ? table->breakpoints : 0);
+  const std::string watchpoints = judge_slots_of(given.seen, verdict, "read-write", "watchpoint",
+                                                 table ? table->watchpoints : 0);
+  verdict.pass_if_clean(format_text("{} and {} fire", breakpoints, watchpoints));
+}
+const Measurement kTrapSlots("breakpoint-slots", probe_trap_slots, judge_trap_slots);
+
+}  // namespace
+}  // namespace pmucheck

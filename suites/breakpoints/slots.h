@@ -1,0 +1,16 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// As many traps as the kernel takes. Each family is by the kind: "execute" or "read-write".
+struct TrapSlots : Topic {
+  struct Seen : Fields {
+    Family<Numbers> counts = field("*/counts");  // of each that opened, after a hit
+    Family<int> error_of_next = field("*/errno");
+    Family<size_t> opened_again = field("*/again");  // after all had been closed
+  };
+};
+
+}  // namespace pmucheck

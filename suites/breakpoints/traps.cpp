@@ -1,0 +1,53 @@
+#include "suites/breakpoints/traps.h"
+
+#include <linux/hw_breakpoint.h>
+
+#include "kernels/workloads.h"
+#include "suites/bench.h"
+
+namespace pmucheck {
+namespace {
+
+// Far enough apart that no core's watchpoint granule holds two.
+struct alignas(64) WatchedWord {
+  uint32_t value;
+};
+WatchedWord watched[kTargetCount];
+
+perf_event_attr breakpoint_attr(uint32_t type, uint64_t address, uint64_t length) {
+  perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
+  attr.exclude_kernel = 1;
+  attr.exclude_hv = 1;
+  attr.bp_type = type;
+  attr.bp_addr = address;
+  attr.bp_len = length;
+  return attr;
+}
+
+}  // namespace
+
+Trap trap_of(const std::string& kind, size_t index) {
+#ifdef __arm__
+  constexpr uint64_t kThumbBit = 1;
+  if (kind == "thumb")
+    return {breakpoint_attr(HW_BREAKPOINT_X, address_of(pmucheck_thumb_target) & ~kThumbBit,
+                            HW_BREAKPOINT_LEN_2),
+            pmucheck_thumb_target};
+#endif
+  if (kind == "execute") {
+    char* target = reinterpret_cast<char*>(pmucheck_targets) + index * kTargetSize;
+    return {breakpoint_attr(HW_BREAKPOINT_X, address_of(target), pmucheck_breakpoint_length),
+            reinterpret_cast<void (*)()>(target)};
+  }
+  uint32_t* word = &watched[index].value;
+  // A store that faults the page in could be counted when it is retried.
+  pmucheck_write_word(word);
+  return {breakpoint_attr(kind == "write" ? HW_BREAKPOINT_W : HW_BREAKPOINT_RW, address_of(word),
+                          HW_BREAKPOINT_LEN_4),
+          [word] {
+            pmucheck_read_word(word);
+            pmucheck_write_word(word);
+          }};
+}
+
+}  // namespace pmucheck

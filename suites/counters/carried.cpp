@@ -1,0 +1,85 @@
+#include "suites/counters/carried.h"
+
+#include "suites/method.h"
+#include "target/process.h"
+
+namespace pmucheck {
+namespace {
+
+void judge_carried(const SeenCarried& seen, const PercentLimit& limits, double expected,
+                   const std::string& who, Verdict& verdict) {
+  const Counts small(seen.small());
+  const Counts large(seen.large());
+  if (small.empty() || large.empty()) return report_shared_counter(verdict);
+  const double slope = large.best() - small.best();
+  const std::string message =
+      format_text("{} ran {:.0f} instructions, and {:.0f} were counted", who, expected, slope);
+  const double tolerance = expected * limits.percent() / 100;
+  if (expect_instructions(verdict, slope, expected, limits))
+    verdict.pass_if_clean(message);
+  else if (large.best() < 2 * (expected - tolerance) ||
+           (small.steady(tolerance) && large.steady(tolerance)))
+    verdict.fail("counters.count-lost", message);
+  else
+    report_disagreement(verdict, message);
+}
+
+void probe_inherit(BenchOf<Inherit>& bench) {
+  perf_event_attr attr = bench.params.attr();
+  attr.inherit = 1;
+  const auto count_child = [&](const Work& work) {
+    return take_readings(bench, attr, bench.here(), bench.params.repeats, [&] {
+      Child([&] {
+        work();
+        return 0;
+      }).wait();
+    });
+  };
+  bench.seen.small = count_child(bench.params.spinning(1));
+  bench.seen.large = count_child(bench.params.spinning(2));
+}
+
+void judge_inherit(const CaseOf<Inherit>& given, Verdict& verdict) {
+  judge_carried(given.seen, given.limits, spin_instructions(given, given.params.rounds()),
+                "a child", verdict);
+}
+const Measurement kInherit("inherit", probe_inherit, judge_inherit);
+
+void probe_migration(BenchOf<Migration>& bench) {
+  const auto count_on_each_cpu = [&](const Work& work) {
+    return take_readings(bench, bench.params.attr(), {}, bench.params.repeats, [&] {
+      for (const int cpu : bench.job.cpus) {
+        pin_to(cpu);
+        work();
+      }
+    });
+  };
+  bench.seen.small = count_on_each_cpu(bench.params.spinning(1));
+  bench.seen.large = count_on_each_cpu(bench.params.spinning(2));
+}
+
+void judge_migration(const CaseOf<Migration>& given, Verdict& verdict) {
+  const size_t cpus = given.job.cpus.size();
+  judge_carried(given.seen, given.limits,
+                spin_instructions(given, given.params.rounds()) * static_cast<double>(cpus),
+                "a task on " + plural(cpus, "CPU"), verdict);
+}
+const Measurement kMigration("migration", probe_migration, judge_migration);
+
+}  // namespace
+
+Exemption Migration::Params::prepare(const Machine& machine, Job& job) {
+  if (job.cpus.size() < 2)
+    return Skip{SkipKind::not_applicable, "there is no second CPU to move to"};
+  if (machine.pmus.size() < 2 || machine.arch.pmu_type_in_config)
+    return NamedEvent::prepare(machine, job);
+  // A generic event that is bound to no CPU would go to whichever cluster's PMU is asked first.
+  const EventTable* table = machine.table(job.cpu());
+  const Event* raw = table ? table->with_generic_name(event()) : nullptr;
+  if (!raw)
+    return Skip{SkipKind::not_judged, "pmu-db has no code for instructions on this cluster"};
+  code = choose_event(machine, job.cpu(), std::to_string(raw->code));
+  return {};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,95 @@
+#include "suites/counters/groups.h"
+
+#include <cmath>
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+GroupReading run_group(const PerfEvent& leader, const Work& work) {
+  leader.enable();
+  work();
+  leader.disable();
+  return leader.read_group();
+}
+
+// A full group may open and never run, so this goes on to smaller ones.
+void probe_slots(BenchOf<Slots>& bench) {
+  const size_t opened = bench.open_group(bench.params.attr()).size();
+  bench.seen.opened = opened;
+  for (size_t size = opened; size > 0; --size) {
+    const GroupReading reading =
+        run_group(bench.open_group(bench.params.attr(), size)[0], bench.params.spinning());
+    bench.seen.largest_that_ran = reading;
+    if (reading.running > 0) break;
+  }
+}
+
+void judge_slots(const CaseOf<Slots>& given, Verdict& verdict) {
+  const auto [enabled, running, counts] = given.seen.largest_that_ran();
+  if (counts.empty()) throw MissingEvidence("the group has no member");
+  if (enabled > 0 && running == 0) return report_shared_counter(verdict);
+  Numbers sorted = counts;
+  std::sort(sorted.begin(), sorted.end());
+  const auto median = static_cast<double>(sorted[sorted.size() / 2]);
+  const double tolerance = median * given.limits.percent() / 100;
+  for (size_t slot = 0; slot < counts.size(); ++slot) {
+    if (counts[slot] > 0 && std::abs(static_cast<double>(counts[slot]) - median) <= tolerance)
+      continue;
+    verdict.fail(
+        "counters.slot-faulty",
+        format_text("member {} of a group of {} counted {} instructions, and the others {:.0f}",
+                    slot, counts.size(), counts[slot], median));
+  }
+  if (const size_t opened = given.seen.opened(); opened > counts.size()) {
+    Finding& finding = verdict.note(
+        "counters.never-scheduled",
+        format_text("a group of {} opens, but only one of {} runs", opened, counts.size()));
+    finding.because =
+        given.machine.survey.nmi_watchdog.value_or(false)
+            ? "the NMI watchdog holds a counter, so full groups and exclusive events never run"
+            : "something else holds a counter";
+  }
+  verdict.state("counters", counts.size());
+  verdict.pass_if_clean(plural(counts.size(), "counter") + " agree");
+}
+const Measurement kSlots("slots", probe_slots, judge_slots);
+
+void probe_group_member(BenchOf<GroupMember>& bench) {
+  const Work spin = bench.params.spinning();
+  Readings readings;
+  while (std::ssize(readings) < bench.params.repeats.value_or(1)) {
+    const PerfEvent leader = bench.open_leader(bench.params.leader().attr());
+    perf_event_attr attr = bench.params.attr();
+    attr.disabled = 0;
+    const PerfEvent member = bench.open(attr, {.cpu = bench.job.cpu(), .group = leader.fd()});
+    spin();
+    const GroupReading group = run_group(leader, spin);
+    spin();
+    readings.push_back({leader.read_group().counts.at(1), group.enabled, group.running});
+  }
+  bench.seen.readings = readings;
+}
+
+void judge_group_member(const CaseOf<GroupMember>& given, Verdict& verdict) {
+  const Counts member(given.seen.readings());
+  if (member.empty()) return report_shared_counter(verdict);
+  const double expected = spin_instructions(given, given.params.rounds());
+  if (!expect_instructions(verdict, member.best(), expected, given.limits))
+    verdict.fail(
+        "counters.group-broken",
+        format_text("a member counted {:.0f} instructions; {:.0f} ran while its leader was enabled",
+                    member.best(), expected));
+  verdict.pass_if_clean("the member counted only while its leader was enabled");
+}
+const Measurement kGroupMember("group", probe_group_member, judge_group_member);
+
+}  // namespace
+
+Exemption GroupMember::Params::prepare(const Machine& machine, Job& job) {
+  leader = choose_event(machine, job.cpu(), "cycles");
+  return NamedEvent::prepare(machine, job);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "suites/counters/readings.h"
+
+namespace pmucheck {
+
+// The same event on every counter at once.
+struct Slots : Topic {
+  using Params = SpinParams;
+  using Limits = PercentLimit;
+  struct Seen : Fields {
+    Field<size_t> opened = field("opened");
+    Field<GroupReading> largest_that_ran = field("group");
+  };
+};
+
+// A member that is enabled itself, under a leader that is enabled only for a part of the work.
+struct GroupMember : Topic {
+  struct Params : SpinParams {
+    Field<EventCode> leader = field("leader-code");
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  using Limits = PercentLimit;
+  using Seen = SeenReadings;
+};
+
+}  // namespace pmucheck

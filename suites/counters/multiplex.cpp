@@ -1,0 +1,56 @@
+#include "suites/counters/multiplex.h"
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_multiplex(BenchOf<Multiplex>& bench) {
+  const Work spin = bench.params.spinning();
+  std::vector<PerfEvent> events;
+  while (events.size() < bench.params.events()) events.push_back(bench.open(bench.params.attr()));
+  for (const PerfEvent& event : events) event.enable();
+  int64_t calls = 0;
+  const double end = thread_cpu_seconds() + bench.params.milliseconds() / 1000;
+  for (; thread_cpu_seconds() < end; ++calls) spin();
+  for (const PerfEvent& event : events) event.disable();
+  Readings readings;
+  for (const PerfEvent& event : events) readings.push_back(event.read());
+  bench.seen.calls = calls;
+  bench.seen.readings = readings;
+}
+
+double scaled_count(const Reading& reading) {
+  if (reading.running <= 0) return 0;
+  return static_cast<double>(reading.count) * static_cast<double>(reading.enabled) /
+         static_cast<double>(reading.running);
+}
+
+void judge_multiplex(const CaseOf<Multiplex>& given, Verdict& verdict) {
+  std::vector<double> scaled;
+  bool shared = false;
+  for (const Reading& reading : given.seen.readings()) {
+    shared = shared || reading.running < reading.enabled;
+    scaled.push_back(scaled_count(reading));
+  }
+  if (!shared)
+    return verdict.skip(SkipKind::not_applicable,
+                        "this PMU has a counter for every event of the test");
+  std::sort(scaled.begin(), scaled.end());
+  if (scaled[0] == 0) {
+    verdict.fail("counters.scaling-wrong", "some events never got their turn");
+    return;
+  }
+  // One event's estimate moves with the clock speed during its turns; the median does not.
+  const double median = scaled[scaled.size() / 2];
+  const double expected =
+      spin_instructions(given, given.params.rounds()) * static_cast<double>(given.seen.calls());
+  verdict.pass_or_fail(expect_instructions(verdict, median, expected, given.limits),
+                       "counters.scaling-wrong",
+                       format_text("{} events scale to a median of {:.0f} of {:.0f} instructions",
+                                   scaled.size(), median, expected));
+}
+const Measurement kMultiplex("multiplex", probe_multiplex, judge_multiplex);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,62 @@
+#include "suites/counters/pair.h"
+
+#include <cerrno>
+
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+Readings count_one_side(BenchOf<Pair>& bench, bool provoke) {
+  const Pair::Params& params = bench.params;
+  const size_t rounds = params.rounds();
+  const auto count = [&](const Work& work) {
+    return take_readings(bench, params.attr(), bench.here(), params.repeats, work);
+  };
+  if (!params.stride.has()) {
+    std::vector<char> decisions(rounds);
+    fill_decisions(decisions, provoke);
+    return count([&] { pmucheck_decide(rounds, decisions.data()); });
+  }
+  const Field<size_t>& many_links = sizeof(void*) == 8 ? params.links_on_64_bit : params.links;
+  const size_t size = params.stride() * (provoke ? many_links() : params.calm_links());
+  const Mapping memory(size);
+  void* start = link_ring({memory.data(), size}, params.stride());
+  return count([&] { pmucheck_chase(rounds, start); });
+}
+
+void probe_pair(BenchOf<Pair>& bench) {
+  bench.seen.calm = count_one_side(bench, false);
+  bench.seen.provoked = count_one_side(bench, true);
+}
+
+void judge_pair(const CaseOf<Pair>& given, Verdict& verdict) {
+  const std::string& event = given.params.event();
+  // Whether the core should have it is events.generic's question.
+  if (given.refusal() == ENOENT || given.refusal() == EINVAL || given.refusal() == EOPNOTSUPP)
+    return verdict.skip(SkipKind::unsupported,
+                        format_text("the kernel maps no {} on this core", event));
+  const Counts calm(given.seen.calm());
+  const Counts provoked(given.seen.provoked());
+  if (calm.empty() || provoked.empty()) return report_shared_counter(verdict);
+  verdict.measure("calm", calm.best());
+  verdict.measure("provoked", provoked.best());
+  const std::string message = format_text("{} counted {:.0f} when provoked, and {:.0f} when not",
+                                          event, provoked.best(), calm.best());
+  const double least = given.limits.least_per_round() * static_cast<double>(given.params.rounds());
+  if (provoked.best() >= given.limits.ratio() * calm.best() && provoked.best() >= least)
+    return verdict.pass_if_clean(message);
+  const EventTable* table = given.machine.table(given.cpu());
+  if (table && table->with_generic_name(event)) {
+    verdict.fail("counters.insensitive", message);
+    return;
+  }
+  verdict.warn("counters.insensitive", message);
+  verdict.skip(SkipKind::not_judged,
+               message + "; pmu-db does not say that this core has the event");
+}
+const Measurement kPair("pair", probe_pair, judge_pair);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,153 @@
+#include "suites/counters/slope.h"
+
+#include <cerrno>
+
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr double kHalfOf32Bits = 2147483648.0;
+
+const Workload& workload_named(const std::string& name) {
+  const Workload* workload = find_workload(name);
+  if (!workload) throw MissingEvidence(format_text("there is no workload '{}'", name));
+  return *workload;
+}
+
+template <class T>
+void probe_slope(BenchOf<T>& bench) {
+  const size_t rounds = bench.params.rounds();
+  uint64_t word = 0;
+  bench.seen.rounds = rounds;
+  for (const std::string& name : bench.params.workloads()) {
+    const Workload& workload = workload_named(name);
+    const auto count_over = [&](size_t all_rounds) {
+      return take_readings(bench, bench.params.attr(), bench.here(), bench.params.repeats,
+                           [&] { workload.run(all_rounds, &word); });
+    };
+    bench.seen.small[name] = count_over(rounds);
+    bench.seen.large[name] = count_over(2 * rounds);
+  }
+}
+
+void judge_cycle_ratio(const CaseOf<CycleRatio>& given, Verdict& verdict) {
+  const Counts small(given.seen.small["spin"]());
+  const Counts large(given.seen.large["spin"]());
+  if (small.empty() || large.empty()) return report_shared_counter(verdict);
+  const double share = given.limits.percent() / 100;
+  const double per_round =
+      (large.best() - small.best()) / static_cast<double>(given.params.rounds());
+  const bool plausible =
+      per_round >= given.limits.least_per_round() && per_round <= given.limits.most_per_round();
+  verdict.measure("cycles-per-round", per_round);
+  if (verdict.expect("ratio", large.best() / std::max(small.best(), 1.0), 2, 2 * share) &&
+      plausible)
+    return verdict.pass_if_clean(format_text("{:.1f} cycles a round", per_round));
+  const std::string message = format_text("{:.0f} cycles for {} rounds, {:.0f} for twice as many",
+                                          small.best(), given.params.rounds(), large.best());
+  if (small.steady(share * small.best() / 4) && large.steady(share * large.best() / 4))
+    verdict.fail("counters.inaccurate", message);
+  else
+    report_disagreement(verdict, message);
+}
+const Measurement kCycleRatio("cycles", probe_slope<CycleRatio>, judge_cycle_ratio);
+
+// A core without a table is held to its instructions alone, with perf_event_tests' 1%.
+std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::string& name) {
+  const EventTable* table = machine.table(cpu);
+  if (table && table->measures.contains(name)) return table->measures.at(name);
+  if (!table && name == "instructions")
+    return Measure{name, Measure::Counts::instructions, 1, true};
+  return std::nullopt;
+}
+
+int per_round(const Workload& workload, Measure::Counts counts) {
+  switch (counts) {
+    case Measure::Counts::instructions:
+      return workload.instructions;
+    case Measure::Counts::branches:
+      return workload.taken_branches + workload.untaken_branches;
+    case Measure::Counts::loads:
+      return workload.loads;
+    case Measure::Counts::stores:
+      return workload.stores;
+    default:
+      return workload.taken_branches;
+  }
+}
+
+// False when there is no point in looking at further workloads.
+bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const std::string& name,
+                    Verdict& verdict) {
+  const Counts small(given.seen.small[name]());
+  const Counts large(given.seen.large[name]());
+  if (small.empty() || large.empty()) {
+    report_shared_counter(verdict);
+    return false;
+  }
+  const std::string quantity = name_in(kMeasureCountsNames, measure.counts);
+  const double expected =
+      static_cast<double>(given.params.rounds()) * per_round(workload_named(name), measure.counts);
+  const double tolerance = expected * measure.percent / 100;
+  const double slope = large.best() - small.best();
+  const bool fits = verdict.expect(name, slope, expected, tolerance);
+  const std::string message =
+      format_text("the {} workload has {:.0f} {}, but {} counted {:.0f} (tolerance {}%)", name,
+                  expected, quantity, measure.event, slope, measure.percent);
+  if (large.worst() == 0) {
+    verdict.fail(measure.counts == Measure::Counts::instructions ? "counters.cycles-only"
+                                                                 : "counters.inaccurate",
+                 message);
+  } else if (const double wildest = std::max(small.worst(), large.worst());
+             wildest >= kHalfOf32Bits) {
+    // An offset cancels out of the slope, but not out of what perf stat prints.
+    Finding& finding = verdict.fail("counters.inaccurate",
+                                    format_text("a reading of {} was {:.0f}, for at most {:.0f} {}",
+                                                measure.event, wildest, 2 * expected, quantity));
+    finding.because =
+        "a count that is off by about 2^31 is a counter's sign or width mishandled, as some "
+        "hypervisors do";
+  } else if (fits) {
+    return true;
+  } else if (const bool too_few = large.best() < 2 * (expected - tolerance);
+             too_few || (small.steady(tolerance) && large.steady(tolerance))) {
+    // An approximate event may stray, but not count something else altogether.
+    const bool excused = measure.approximate && slope > expected / 2 && slope < expected * 2;
+    verdict.add(excused ? Severity::warning : Severity::error, "counters.inaccurate", message)
+        .because = excused ? "this core counts the event only approximately" : "";
+  } else {
+    report_disagreement(verdict, message);
+  }
+  return false;
+}
+
+void judge_slope(const CaseOf<Slope>& given, Verdict& verdict) {
+  const Measure measure =
+      measure_for(given.machine, given.cpu(), given.params.measure()).value_or(Measure{});
+  // A hypervisor may withdraw an event. Whether it may is events.generic's question.
+  if (given.refusal() == ENOENT && measure.counts != Measure::Counts::instructions)
+    return verdict.skip(SkipKind::unsupported, "the kernel maps no " + measure.event);
+  for (const std::string& name : given.params.workloads()) {
+    if (name == "untaken" && measure.counts == Measure::Counts::taken_branches_at_least) continue;
+    if (!judge_workload(given, measure, name, verdict)) return;
+  }
+  verdict.pass_if_clean(
+      format_text("{} is within {}% of the assembly's count", measure.event, measure.percent));
+}
+const Measurement kSlope("slope", probe_slope<Slope>, judge_slope);
+
+}  // namespace
+
+Exemption Slope::Params::prepare(const Machine& machine, Job& job) {
+  const auto known = measure_for(machine, job.cpu(), measure());
+  if (!known)
+    return Skip{
+        SkipKind::not_judged,
+        format_text("pmu-db names no event that counts {} exactly on this core", measure())};
+  code = choose_event(machine, job.cpu(), known->event);
+  return {};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,42 @@
+#include "suites/counters/wrap.h"
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr int64_t kWrapsAt = int64_t{1} << 32;
+
+void probe_counter_wrap(BenchOf<CounterWrap>& bench) {
+  constexpr int64_t kPastTheWrap = kWrapsAt + kWrapsAt / 16;
+  constexpr size_t kMostSteps = 10'000;
+  const Work spin = bench.params.spinning();
+  const PerfEvent event = bench.open(bench.params.attr());
+  event.enable();
+  Numbers counts = {0};
+  while (counts.back() >= 0 && counts.back() < kPastTheWrap && counts.size() < kMostSteps) {
+    spin();
+    counts.push_back(event.read().count);
+  }
+  bench.seen.counts = counts;
+}
+
+void judge_counter_wrap(const CaseOf<CounterWrap>& given, Verdict& verdict) {
+  const Numbers counts = given.seen.counts.at_least(2);
+  const auto jump = std::adjacent_find(counts.begin(), counts.end(), [](int64_t from, int64_t to) {
+    return from < 0 || to < from || to - from >= kWrapsAt / 2;
+  });
+  if (jump != counts.end()) {
+    verdict.fail("counters.wrap-wrong",
+                 format_text("the count went from {} to {} in one step", jump[0], jump[1]));
+    return;
+  }
+  verdict.measure("cycles", counts.back());
+  if (counts.back() < kWrapsAt)
+    verdict.fail("counters.wrap-wrong", format_text("the count stays at {}", counts.back()));
+  verdict.pass_if_clean(format_text("the count rose steadily to {}", counts.back()));
+}
+const Measurement kCounterWrap("wrap", probe_counter_wrap, judge_counter_wrap);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,35 @@
+#include <deque>
+
+#include "dts-checks/rules.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// Makes a rule of dts-checks/ a method.
+class TreeMethod : public Method {
+ public:
+  explicit TreeMethod(const dt::Rule& rule) : Method(rule.method), rule_(rule) {}
+
+  void judge(const Case& given, Verdict& verdict) const override {
+    const Machine& machine = given.machine;
+    if (machine.layout)
+      rule_.check(*machine.layout, verdict);
+    else if (machine.tree_problem.empty())
+      verdict.skip(SkipKind::not_applicable, "this machine has no device tree");
+    else
+      verdict.undecided("dt.unreadable", machine.tree_problem);
+  }
+
+ private:
+  const dt::Rule& rule_;
+};
+
+void declare_tree_methods() {
+  static std::deque<TreeMethod> methods;
+  for (const dt::Rule* rule : dt::rules()) methods.emplace_back(*rule);
+}
+const LateMethods kTreeMethods(declare_tree_methods);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Whether the cluster has a PMU, under its own core's driver.
+struct PmuDriver : Topic {
+  using Params = NamedEvent;
+  struct Seen : Fields {
+    Field<int> open_error = field("errno");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,22 @@
+#include "suites/env/sample_rate.h"
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_sample_rate(BenchOf<SampleRate>& bench) {
+  bench.seen.max_sample_rate = read_fact("/proc/sys/kernel/perf_event_max_sample_rate");
+}
+
+void judge_sample_rate(const CaseOf<SampleRate>& given, Verdict& verdict) {
+  const int64_t before = given.machine.survey.max_sample_rate.value_or(0);
+  const int64_t after = given.seen.max_sample_rate.value_or(0);
+  if (after < before)
+    verdict.note("env.sample-rate-lowered", format_text("it went from {} to {}", before, after));
+  verdict.pass_if_clean(format_text("perf_event_max_sample_rate is {}", after));
+}
+const Measurement kSampleRate("unchanged", probe_sample_rate, judge_sample_rate);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,121 @@
+#include "suites/events/attributes.h"
+
+#include <cerrno>
+#include <ctime>
+
+#include "formats/perf_attr.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// The event with these bits and no others. Nothing is ever enabled.
+perf_event_attr with_bits(const ChosenEvent& event, const Strings& bits, bool samples) {
+  constexpr uint64_t kPreciseIpMask = 3;
+  perf_event_attr attr = event.attr();
+  attr.exclude_kernel = 0;
+  attr.exclude_hv = 0;
+  if (samples) attr.sample_period = 1'000'000;
+  for (const std::string& bit : bits) {
+    if (bit.starts_with("precise_ip"))
+      attr.precise_ip =
+          static_cast<uint64_t>(parse_integer(bit.substr(bit.size() - 1)).value_or(1)) &
+          kPreciseIpMask;
+    else if (!set_attr_flag(attr, bit))
+      throw SystemError(format_text("set '{}', which is no attribute", bit), EINVAL);
+  }
+  if (attr.use_clockid) attr.clockid = CLOCK_MONOTONIC;
+  if (attr.freq) attr.sample_freq = 100;
+  return attr;
+}
+
+void probe_attributes(BenchOf<Attributes>& bench) {
+  bench.open(with_bits(bench.params, {}, false));
+  const bool can_sample = bench.open_error(with_bits(bench.params, {}, true)) == 0;
+  bench.seen.can_sample = can_sample;
+  for (const std::string& bit : bench.params.bits()) {
+    const bool for_sampling = bit == "freq" || bit.starts_with("precise_ip");
+    if (can_sample || !for_sampling)
+      bench.seen.open_error[bit] = bench.open_error(with_bits(bench.params, {bit}, for_sampling));
+  }
+}
+
+void judge_attributes(const CaseOf<Attributes>& given, Verdict& verdict) {
+  if (!given.seen.can_sample.has()) throw MissingEvidence("the plain event did not open");
+  const bool filters = given.machine.has_mode_filter(given.cpu());
+  Strings refused;
+  for (const std::string& bit : given.seen.open_error.names()) {
+    const int error = given.seen.open_error[bit]();
+    verdict.state("accepts-" + replace_all(bit, "=", "-"), error == 0 ? 1 : 0);
+    if (error == 0) continue;
+    refused.push_back(bit);
+    if (contains(given.params.essential(), bit) ||
+        (filters && contains(given.params.filters(), bit)))
+      verdict.fail("events.attribute-refused",
+                   format_text("cycles opens, but gives {} with {}", errno_name(error), bit));
+  }
+  verdict.pass_if_clean(refused.empty() ? "every setting is accepted"
+                                        : "all are accepted but " + join(refused));
+}
+const Measurement kAttributes("attributes", probe_attributes, judge_attributes);
+
+// Each profiler's bits all together and, if that fails, each alone.
+void probe_profilers(BenchOf<Profilers>& bench) {
+  for (const std::string& name : bench.params.kept_bits.names()) {
+    const auto error_with = [&](const Strings& bits) {
+      return bench.open_error(with_bits(bench.params, bits, bench.params.samples[name]()));
+    };
+    const Strings bits = bench.params.kept_bits[name]();
+    bench.seen.error_without_bits[name] = error_with({});
+    const int error = error_with(bits);
+    bench.seen.open_error[name] = error;
+    for (const std::string& bit : error == 0 ? Strings{} : bits)
+      bench.seen.error_with_one_bit[format_text("{}/{}", name, bit)] = error_with({bit});
+  }
+}
+
+void judge_profilers(const CaseOf<Profilers>& given, Verdict& verdict) {
+  const Profilers::Seen& seen = given.seen;
+  Strings working;
+  for (const std::string& name : given.params.kept_bits.names()) {
+    const int error = seen.open_error[name]();
+    verdict.state(name, error == 0 ? 1 : 0);
+    if (error == 0) working.push_back(name);
+    // A PMU that cannot sample at all is irq.delivery's to report.
+    if (error == 0 || seen.error_without_bits[name]() != 0) continue;
+    Strings guilty;
+    for (const std::string& bit : seen.error_with_one_bit.names(name + "/")) {
+      if (seen.error_with_one_bit[format_text("{}/{}", name, bit)]() != 0) guilty.push_back(bit);
+    }
+    Finding& finding = verdict.warn(
+        "events.profiler-refused",
+        format_text("{} sets {}, which gives {}", name,
+                    guilty.empty() ? "a combination of bits" : join(guilty), errno_name(error)));
+    finding.about = name;
+    if (!given.machine.has_mode_filter(given.cpu()))
+      finding.because =
+          "this core cannot count by privilege level, so its driver refuses exclude_* bits";
+  }
+  verdict.pass_if_clean("these can open their events: " + join(working));
+}
+const Measurement kProfilers("profilers", probe_profilers, judge_profilers);
+
+}  // namespace
+
+Exemption Attributes::Params::prepare(const Machine& machine, Job& job) {
+  prefer_cpu_with_pmu(machine, job);
+  return NamedEvent::prepare(machine, job);
+}
+
+Exemption Profilers::Params::prepare(const Machine& machine, Job& job) {
+  for (Profiler& profiler : machine.database->profilers()) {
+    std::erase_if(profiler.sets,
+                  [&](const std::string& bit) { return contains(profiler.drops, bit); });
+    kept_bits[profiler.name] = profiler.sets;
+    samples[profiler.name] = profiler.samples;
+  }
+  prefer_cpu_with_pmu(machine, job);
+  return NamedEvent::prepare(machine, job);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,28 @@
+#include "suites/events/counter_count.h"
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_counter_count(BenchOf<CounterCount>& bench) {
+  bench.seen.opened = std::ssize(bench.open_group(bench.params.attr()));
+}
+
+void judge_counter_count(const CaseOf<CounterCount>& given, Verdict& verdict) {
+  const EventTable* table = given.machine.table(given.cpu());
+  const int64_t counters = given.seen.opened();
+  verdict.state("counters", counters);
+  if (table && table->counters != 0 &&
+      !verdict.expect_exactly("counters", counters, table->counters)) {
+    Finding& finding = verdict.fail(
+        "events.counter-count", format_text("a group holds {} events, but the core has {} counters",
+                                            counters, table->counters));
+    finding.log = given.machine.logged("counters available");
+  }
+  verdict.pass_if_clean(format_text("a group holds {} events", counters));
+}
+const Measurement kCounterCount("counter-count", probe_counter_count, judge_counter_count);
+
+}  // namespace
+}  // namespace pmucheck

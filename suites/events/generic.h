@@ -1,0 +1,19 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Which of perf's generic hardware and cache events open. Each family is by the event's name.
+struct GenericEvents : Topic {
+  struct Params : Parameters {
+    Family<EventCode> code = field("*-code");
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Family<int> open_error = field("errno/*");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,76 @@
+#include "formats/event_terms.h"
+#include "suites/events/table.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// By the table's format, so that a wrong one of the kernel's is events.format's fault alone. Other
+// terms than these two, as on Nehalem, only refine an event.
+std::optional<uint64_t> code_of(const std::string& listed, const EventTable& table) {
+  PmuFormat format = table.format();
+  format.insert({{"event", "config:0-63"}, {"umask", "config:8-15"}});
+  try {
+    Terms terms = parse_terms(listed);
+    return encode_terms({{"event", terms["event"]}, {"umask", terms["umask"]}}, format)[0];
+  } catch (const FormatError&) {
+    return std::nullopt;
+  }
+}
+
+void judge_sysfs_events(const Case& given, Verdict& verdict) {
+  const Machine& machine = given.machine;
+  auto listed = machine.pmu_folder(machine.survey.pmu_event, given.cpu());
+  if (listed.empty())
+    return verdict.skip(SkipKind::unsupported,
+                        "this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
+  const size_t count = listed.size();
+  const EventTable& table = *machine.table(given.cpu());
+  Strings missing;
+  Strings miscoded;
+  Strings unimplemented;
+  for (const Event& event : table.events) {
+    const auto entry = listed.extract(event.name);
+    if (entry.empty()) {
+      if (event.in_sysfs && event.implemented && !event.optional) missing.push_back(event.name);
+      continue;
+    }
+    const auto code = code_of(entry.mapped(), table);
+    if (code != event.code && !contains(event.other_codes, code))
+      miscoded.push_back(format_text("{} is {}, not {:#x}", event.name,
+                                     code ? format_text("{:#x}", *code) : entry.mapped(),
+                                     event.code));
+    if (!event.implemented) unimplemented.push_back(event.name);
+  }
+  if (!missing.empty()) verdict.fail("events.missing", "sysfs lacks " + join_some(missing, 12));
+  if (!miscoded.empty()) verdict.fail("events.miscoded", join_some(miscoded, 12));
+  if (!unimplemented.empty()) verdict.note("events.unimplemented", join(unimplemented));
+  Strings unexpected;
+  for (const auto& [name, terms] : listed) unexpected.push_back(name);
+  if (!unexpected.empty() && machine.arch.whole_event_tables)
+    verdict.note("events.unexpected", join_some(unexpected, 12));
+  verdict.state("events", count);
+  verdict.pass_if_clean(
+      format_text("{} in sysfs, all with the core's codes", plural(count, "event")));
+}
+const Inspection kSysfsEvents("sysfs-events", judge_sysfs_events, prepare_table);
+
+void judge_sysfs_format(const Case& given, Verdict& verdict) {
+  auto listed = given.machine.pmu_folder(given.machine.survey.pmu_format, given.cpu());
+  if (listed.empty())
+    return verdict.skip(
+        SkipKind::unsupported,
+        "this kernel has no format folder in sysfs; on ARM that came with Linux 4.4");
+  for (const auto& [field, allowed] : given.machine.table(given.cpu())->fields) {
+    if (!contains(allowed, listed[field]))
+      verdict.fail(
+          "events.format-wrong",
+          format_text("format/{} is {}, not {}", field,
+                      listed[field].empty() ? "absent" : listed[field], join(allowed, " or ")));
+  }
+  verdict.pass_if_clean("format/event is " + listed["event"]);
+}
+const Inspection kSysfsFormat("sysfs-format", judge_sysfs_format, prepare_table);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Which of the GIC's lines goes pending when a counter overflows. Each family is by the CPU.
+struct FindLine : Topic {
+  struct Params : NamedEvent {
+    Field<int64_t> period = required("period");
+    Field<int> least_rounds = required("least-rounds");
+    Field<int> most_rounds = required("most-rounds");
+
+    Field<std::string> obstacle = field("obstacle");
+    Field<dt::Region> redistributors = field("redistributors");  // on a GICv3
+    Family<uint64_t> distributor = field("distributor/*");
+    Family<uint32_t> affinity = field("affinity/*");
+    Family<bool> can_sample = field("samples/*");
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<std::string> obstacle = field("obstacle");
+    Family<Numbers> pending_ids = field("pending/*");  // by "CPU/ROUND"
+  };
+};
+
+}  // namespace pmucheck

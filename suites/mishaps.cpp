@@ -1,0 +1,108 @@
+#include "suites/mishaps.h"
+
+#include <cerrno>
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// A redacted snapshot keeps how a check ended, but not why.
+void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
+  const std::string why = "the evidence was redacted";
+  const auto status = named_in<Status>(kStatusNames, notes.redacted_status());
+  for (const std::string& code : notes.redacted_finding.names()) {
+    const auto severity = named_in<Severity>(kSeverityNames, notes.redacted_finding[code]());
+    if (status == Status::error)
+      verdict.undecided(code, why);
+    else
+      verdict.add(severity.value_or(Severity::error), code, why);
+  }
+  if (status == Status::pass) verdict.pass_if_clean("passed; " + why);
+  if (status == Status::skip) verdict.skip(SkipKind::unrecorded, why);
+}
+
+void judge_timeout(const Case& given, const ProbeNotes& notes, Verdict& verdict) {
+  const std::string message = format_text("no result after {} s", notes.timeout.text());
+  // On a machine that was only too busy, the probe got little CPU time.
+  if (notes.spun.value_or(false) && !given.check.on_timeout.empty())
+    verdict.fail(given.check.on_timeout, message);
+  else
+    verdict.undecided("env.probe-timeout", message);
+}
+
+void judge_refusal(const Case& given, const ProbeNotes& notes, Verdict& verdict) {
+  const int error = given.refusal();
+  if (!given.check.since.empty() && (error == EINVAL || error == E2BIG || error == ENOTTY)) {
+    verdict.skip(SkipKind::unsupported,
+                 format_text("the kernel answers {}; this came with Linux {}", errno_name(error),
+                             given.check.since));
+  } else if (error == EMFILE || error == ENFILE || error == ENOMEM || error == EBUSY) {
+    verdict.undecided("env.probe-failed", "cannot open an event: " + errno_name(error));
+  } else {
+    verdict.fail("env.event-refused",
+                 format_text("{} for {}", errno_name(error), notes.refused.text()));
+  }
+}
+
+}  // namespace
+
+void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdict) {
+  const View<ProbeNotes> notes(given.evidence);
+  verdict.result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
+  verdict.result.attributes = lines(notes.attributes.text());
+  if (notes.redacted_status.has()) return repeat_redacted(notes, verdict);
+  if (notes.timeout.has()) return judge_timeout(given, notes, verdict);
+  if (notes.error.has()) {
+    verdict.undecided("env.probe-failed", notes.error());
+    return;
+  }
+  if (is_denial(given.refusal())) return report_denial(given.machine, verdict, given.refusal());
+  try {
+    method.judge(given, verdict);
+  } catch (const MissingEvidence&) {
+    if (given.refusal() == 0) throw;
+    judge_refusal(given, notes, verdict);
+  } catch (const RecordError& error) {
+    verdict.fail("samples.malformed", error.what());
+  }
+}
+
+bool is_denial(int error) { return error == EACCES || error == EPERM; }
+
+void report_denial(const Machine& machine, Verdict& verdict, int error) {
+  const Survey& survey = machine.survey;
+  Finding& finding =
+      verdict.undecided("env.perf-denied", "perf_event_open gave " + errno_name(error));
+  finding.cpus.clear();
+  if (error == EACCES) {
+    finding.because = format_text("perf_event_paranoid is {}, and this is user {}",
+                                  trim(survey.paranoid.text()), survey.uid.value_or(-1));
+  } else if (error == ENOSYS || survey.seccomp_mode.value_or(0) != 0) {
+    finding.because =
+        "the kernel has perf, but a seccomp filter refuses the call, as containers do";
+    finding.fix = Fix::advice(
+        "Run outside the container, or allow perf_event_open in its seccomp profile and add "
+        "CAP_PERFMON.");
+  } else {
+    finding.because = "a security module, or a lack of CAP_PERFMON, forbids it";
+  }
+}
+
+void report_unreachable(Verdict& verdict, const std::vector<int>& cpus) {
+  verdict.undecided("env.cpu-unreachable", "this process may not run on " + cpu_names(cpus));
+}
+
+Finding& report_unusable_evidence(Verdict& verdict, std::string problem) {
+  return verdict.undecided("env.evidence-unusable", std::move(problem));
+}
+
+Finding required_but_skipped(const Result& result) {
+  Finding finding;
+  finding.code = "env.required";
+  finding.about = result.id;
+  finding.message = "required, but not tested: " + result.summary;
+  return finding;
+}
+
+}  // namespace pmucheck

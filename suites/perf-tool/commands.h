@@ -1,0 +1,36 @@
+#pragma once
+
+#include "suites/perf-tool/running.h"
+
+namespace pmucheck {
+
+// A command whose output must have certain words.
+struct PerfOutput : Topic {
+  struct Params : PerfParams {
+    Field<Strings> expect = required("expect");
+  };
+  using Seen = SeenPerf;
+};
+
+// The count that perf stat prints.
+struct PerfStat : Topic {
+  struct Params : PerfParams {
+    Field<std::string> event = required("event");
+  };
+  struct Limits : Fields {
+    Field<double> least = optional("least");
+    Field<double> most = optional("most");
+  };
+  using Seen = SeenPerf;
+};
+
+// The shares that perf report gives the three hot functions.
+struct PerfReport : Topic {
+  using Params = PerfParams;
+  struct Limits : Fields {
+    Field<double> sigmas = required("sigmas");
+  };
+  using Seen = SeenPerf;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,127 @@
+#include "suites/perf-tool/running.h"
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+#include "kernels/workloads.h"
+#include "suites/mishaps.h"
+#include "target/command.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+// What checks.yaml has perf measure.
+int run_hot() {
+  stay_in_hot_functions(0.4);
+  return 0;
+}
+const ExecWorkload kHot("hot", run_hot);
+
+int run_spin() {
+  pmucheck_spin(5'000'000, nullptr);
+  return 0;
+}
+const ExecWorkload kSpin("spin", run_spin);
+
+int run_opens() {
+  for (int i = 0; i < 10; ++i) syscall(SYS_openat, AT_FDCWD, "/pmucheck-no-such-file", O_RDONLY, 0);
+  return 0;
+}
+const ExecWorkload kOpens("opens", run_opens);
+
+// perf mounts tracefs, and writes into the current and the home directory.
+void confine_perf(const std::string& scratch) {
+  enter_private_mounts();
+  if (scratch.empty()) throw SystemError("find a writable directory for perf (set TMPDIR)", EROFS);
+  ensure(chdir(scratch.c_str()) == 0, "enter the scratch directory");
+  for (const char* name : {"HOME", "TMPDIR"}) setenv(name, scratch.c_str(), 1);
+  setenv("LC_ALL", "C", 1);
+  setenv("DEBUGINFOD_URLS", "", 1);
+}
+
+}  // namespace
+
+Exemption PerfParams::prepare(const Machine& machine, Job& /*job*/) {
+  if (!hardware.value_or(false) || machine.pmus.size() <= 1) return {};
+  return Skip{SkipKind::not_judged,
+              "with several kinds of core, which PMU perf picks depends on its version"};
+}
+
+void run_perf(const PerfParams& params, SeenPerf& seen, const Watching& watching) {
+  constexpr size_t kKept = 256'000;
+  seen.perf = params.perf();
+  if (params.perf().empty()) return;
+  // In a chroot, the path reads differently once the mounts are private.
+  const std::string self = own_executable();
+  confine_perf(params.scratch());
+  for (const std::string& line : split(params.run(), ';')) {
+    // The check's own deadline comes first.
+    Command command{.argv = {params.perf()},
+                    .seconds = 3600,
+                    .has_enough = watching.has_enough,
+                    .idle_input = watching.pid != 0};
+    for (const std::string& word : words(line))
+      command.argv.push_back(
+          word == "{self}" ? self : replace_all(word, "{pid}", std::to_string(watching.pid)));
+    const CommandResult result = run_command(command);
+    const bool ended_by_us = watching.has_enough && watching.has_enough(result.out);
+    seen.command =
+        "perf " + replace_all(replace_all(trim(line), "{self}", "pmucheck"), "{pid}", "PID");
+    seen.exit_code = ended_by_us ? 0 : result.code;
+    seen.out = result.out.substr(0, kKept);
+    seen.err = result.err.substr(0, kKept);
+    if (result.code != 0) return;
+  }
+  if (params.output_file.has()) seen.out = read_fact(params.output_file()).bytes.substr(0, kKept);
+}
+
+bool perf_succeeded(const Machine& machine, const PerfParams& params, const SeenPerf& seen,
+                    Verdict& verdict) {
+  if (seen.perf().empty()) {
+    verdict.skip(SkipKind::not_applicable, "there is no perf in PATH; name one with --perf");
+    return false;
+  }
+  const int code = seen.exit_code();
+  const std::string output = seen.all_output();
+  if (params.feature.has() &&
+      mentions_any(output, {"not a perf-command", "No conversion support", "command not available",
+                            "unknown option", "not compiled", "not supported by perf"})) {
+    report_missing_feature(verdict, params.feature(), params.dependency());
+  } else if (code == 0) {
+    return true;
+  } else if (machine.survey.uid.value_or(0) != 0 &&
+             mentions_any(output, {"perf_event_paranoid", "ermission", "perf_event_mlock_kb"})) {
+    report_denial(machine, verdict, EACCES);
+  } else if (mentions(output, "No space left")) {
+    verdict.undecided("env.probe-failed", "perf found no room for its data (set TMPDIR)");
+  } else {
+    verdict.fail("perf-tool.broken",
+                 format_text("'{}' ended with code {}, and said: {}", seen.command(), code,
+                             first_lines(seen.err() + seen.out())));
+  }
+  return false;
+}
+
+void report_missing_feature(Verdict& verdict, const std::string& feature,
+                            const std::string& dependency) {
+  const std::string message = "perf lacks " + feature;
+  Finding& finding = verdict.warn("perf-tool.feature-missing", message);
+  finding.about = feature;
+  finding.fix = Fix::advice(format_text("Rebuild perf with {}.", dependency));
+  verdict.skip(SkipKind::unsupported, message);
+}
+
+std::string first_lines(const std::string& text) {
+  Strings kept;
+  for (const std::string& line : lines(text)) {
+    if (!trim(line).empty() && kept.size() < 3) kept.emplace_back(trim(line).substr(0, 160));
+  }
+  return kept.empty() ? "nothing" : join(kept, " / ");
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,86 @@
+#include "suites/samples/attribution.h"
+
+#include <cmath>
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+template <class T>
+void probe_nested_calls(BenchOf<T>& bench) {
+  ProfileOptions options;
+  if (bench.params.depth.has()) options.call_depth = bench.params.depth();
+  take_profile(bench, bench.params, bench.seen, options);
+}
+
+// Only the unbroken run. The workload's caller keeps no frame pointer, so beyond it the kernel may
+// walk into the heap, and find the addresses of earlier samples there.
+size_t nest_frames(const Record& sample, uint64_t nest) {
+  const auto in_nest = [&](uint64_t address) {
+    return address != sample.ip && in_function(address, nest);
+  };
+  const auto first = std::find_if(sample.callchain.begin(), sample.callchain.end(), in_nest);
+  return static_cast<size_t>(std::find_if_not(first, sample.callchain.end(), in_nest) - first);
+}
+
+void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
+  constexpr size_t kDeepestDrawn = 16;
+  const std::vector<Record> samples = given.seen.samples();
+  if (!has_enough_samples(given.params, samples.size(), 100, verdict)) return;
+  const HotFunctions hot = given.seen.hot();
+  const uint64_t nest = given.seen.nest();
+  double counts[std::size(kHotPercents)] = {};
+  double elsewhere = 0;
+  for (const Record& sample : samples) {
+    const auto index = hot.index_of(sample.ip);
+    std::string stack = "pmucheck";
+    for (size_t frame = std::min(nest_frames(sample, nest), kDeepestDrawn); frame > 0; --frame)
+      stack += ";nest";
+    stack += index ? format_text(";hot_{}", kHotPercents[*index]) : ";other";
+    verdict.result.stacks[stack] += 1;
+    (index ? counts[*index] : elsewhere) += sample.in_user_mode() ? 1 : 0;
+  }
+  const double total = counts[0] + counts[1] + counts[2];
+  if (total <= elsewhere) {
+    verdict.fail(
+        "samples.misattributed",
+        format_text("only {:.0f} of {} samples are in the workload", total, samples.size()));
+    return;
+  }
+  bool fits = true;
+  for (size_t index = 0; index < std::size(kHotPercents); ++index) {
+    const double share = kHotPercents[index];
+    fits = verdict.expect(format_text("hot-{}-percent", kHotPercents[index]),
+                          100 * counts[index] / total, share,
+                          given.limits.sigmas() * std::sqrt(share * (100 - share) / total)) &&
+           fits;
+  }
+  verdict.pass_or_fail(
+      fits, "samples.misattributed",
+      format_text("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total,
+                  100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total));
+}
+const Measurement kAttribution("attribution", probe_nested_calls<Attribution>, judge_attribution);
+
+void judge_callchain(const CaseOf<Callchain>& given, Verdict& verdict) {
+  const HotFunctions hot = given.seen.hot();
+  std::vector<Record> samples = given.seen.samples();
+  std::erase_if(samples, [&](const Record& sample) { return !hot.index_of(sample.ip); });
+  if (!has_enough_samples(given.params, samples.size(), 5, verdict)) return;
+  const size_t depth = given.params.depth();
+  const uint64_t nest = given.seen.nest();
+  const auto right = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
+    return contains(sample.callchain, sample.ip) && nest_frames(sample, nest) == depth;
+  });
+  // A chain ends early where the kernel cannot read the stack just then.
+  const auto all = static_cast<double>(samples.size());
+  verdict.pass_or_fail(
+      verdict.expect("whole-chains", static_cast<double>(right), all, all / 10),
+      "samples.callchain-wrong",
+      format_text("{} of {} chains have the workload's {} callers", right, samples.size(), depth));
+}
+const Measurement kCallchain("callchain", probe_nested_calls<Callchain>, judge_callchain);
+
+}  // namespace
+}  // namespace pmucheck

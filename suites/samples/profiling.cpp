@@ -1,0 +1,65 @@
+#include "suites/samples/profiling.h"
+
+namespace pmucheck {
+
+double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
+                    const ProfileOptions& options) {
+  constexpr double kMostCpuSeconds = 3;
+  perf_event_attr attr = params.attr();
+  int64_t period = params.period.value_or(0) * options.slowdown;
+  seen.sample_every(
+      attr, period,
+      PERF_SAMPLE_IP | PERF_SAMPLE_TIME | (options.call_depth ? PERF_SAMPLE_CALLCHAIN : 0));
+  if (params.frequency.has()) {
+    // The kernel refuses a rate above its limit, and throttles one near it.
+    const int64_t limit =
+        parse_integer(read_fact("/proc/sys/kernel/perf_event_max_sample_rate").bytes)
+            .value_or(INT32_MAX);
+    const int64_t frequency =
+        std::max<int64_t>(std::min(limit / 2, params.frequency() / options.slowdown), 1);
+    attr.freq = 1;
+    attr.sample_freq = static_cast<uint64_t>(frequency);
+    period = 1'000'000'000 / frequency;
+  }
+  seen.period = period;
+
+  const PerfEvent event = bench.open(attr);
+  Ring ring = map_ring(event, 32);
+  const size_t wanted = params.samples();
+  std::string bytes;
+  size_t samples = 0;
+  uint32_t seed = 1;
+  event.enable();
+  const double start = thread_cpu_seconds();
+  while (samples < wanted && thread_cpu_seconds() < start + kMostCpuSeconds) {
+    run_hot_functions(seed, options.call_depth.value_or(0));
+    const std::string fresh = ring.drain();
+    bytes += fresh;
+    try {
+      samples += of_type(parse_records(fresh, attr.sample_type), PERF_RECORD_SAMPLE).size();
+    } catch (const FormatError&) {
+      break;  // the judge will meet it too
+    }
+  }
+  const double nanoseconds = (thread_cpu_seconds() - start) * 1e9;
+  event.disable();
+  seen.timer_resolution = timer_resolution_nanoseconds();
+  seen.cpu_nanoseconds = static_cast<int64_t>(nanoseconds);
+  seen.hot = HotFunctions::of_this_process();
+  seen.nest = address_of(pmucheck_nest);
+  seen.ring = bytes + ring.drain();
+  return nanoseconds / static_cast<double>(std::max<size_t>(samples, 1)) /
+         static_cast<double>(period);
+}
+
+bool has_enough_samples(const ProfileParams& params, size_t samples, size_t least,
+                        Verdict& verdict) {
+  verdict.measure("samples", samples);
+  if (samples == 0)
+    verdict.fail("samples.none", format_text("{} gave no sample", params.event()));
+  else if (samples < least)
+    verdict.undecided("samples.too-few", format_text("only {}", plural(samples, "sample")));
+  return samples >= least;
+}
+
+}  // namespace pmucheck

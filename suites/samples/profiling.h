@@ -1,0 +1,37 @@
+#pragma once
+
+#include "suites/samples/hot_functions.h"
+#include "suites/sampling.h"
+
+namespace pmucheck {
+
+// What the topics that profile the hot functions share.
+
+struct ProfileParams : NamedEvent {
+  Field<size_t> samples = required("samples");
+  Field<int64_t> period = optional("period");
+  Field<int64_t> frequency = optional("frequency");  // in place of the period
+};
+
+struct SeenProfile : SeenRing {
+  // As it was asked for. In frequency mode, the nanoseconds between two samples.
+  Field<int64_t> period = field("period");
+  Field<int64_t> timer_resolution = field("timer-resolution");
+  Field<int64_t> cpu_nanoseconds = field("cpu-time");
+  Field<HotFunctions> hot = field("hot");
+  Field<uint64_t> nest = field("nest");
+};
+
+struct ProfileOptions {
+  int64_t slowdown = 1;
+  std::optional<size_t> call_depth{};  // with it, samples have call chains
+};
+
+// Returns the CPU time that each sample took, as a share of the period in nanoseconds.
+double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
+                    const ProfileOptions& options);
+// False when the verdict already says that there are too few.
+bool has_enough_samples(const ProfileParams& params, size_t samples, size_t least,
+                        Verdict& verdict);
+
+}  // namespace pmucheck

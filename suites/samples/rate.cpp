@@ -1,0 +1,92 @@
+#include "suites/samples/rate.h"
+
+#include <cmath>
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// A timer that comes late skips periods, but only short ones. A wrong one is wrong at any period.
+void probe_sample_period(BenchOf<SamplePeriod>& bench) {
+  constexpr double kCloseEnough = 0.08;
+  for (const int64_t slowdown : bench.params.slowdowns.at_least(1)) {
+    const double share = take_profile(bench, bench.params, bench.seen, {.slowdown = slowdown});
+    if (std::abs(share - 1) < kCloseEnough) return;
+  }
+}
+
+// Only between neighbours, so as not to span a throttled time; and only in the second half, since
+// frequency mode must first find its period.
+double median_gap(const std::vector<Record>& records) {
+  std::vector<uint64_t> gaps;
+  for (size_t at = records.size() / 2; at < records.size(); ++at) {
+    if (records[at - 1].is_sample() && records[at].is_sample())
+      gaps.push_back(records[at].time - records[at - 1].time);
+  }
+  std::sort(gaps.begin(), gaps.end());
+  return gaps.empty() ? 0 : static_cast<double>(gaps[gaps.size() / 2]);
+}
+
+void judge_sample_period(const CaseOf<SamplePeriod>& given, Verdict& verdict) {
+  const std::vector<Record> records = given.seen.records();
+  const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
+  if (!has_enough_samples(given.params, samples, 10, verdict)) return;
+  const auto period = static_cast<double>(std::max<int64_t>(given.seen.period(), 1));
+  if (const int64_t tick = given.seen.timer_resolution();
+      tick >= 1'000'000 && given.params.event() != "cycles")
+    verdict.warn("samples.coarse-clock",
+                 format_text("the timer's resolution is {} ms", tick / 1'000'000));
+  // Other tasks widen the gaps, but not the CPU time; a busy host does the opposite.
+  const double gap = median_gap(records);
+  const double cpu_time =
+      static_cast<double>(given.seen.cpu_nanoseconds()) / static_cast<double>(samples);
+  const double measured = std::abs(gap - period) < std::abs(cpu_time - period) ? gap : cpu_time;
+  const std::string message = format_text("a sample every {:.0f} us, for a period of {:.0f} us",
+                                          measured / 1e3, period / 1e3);
+  if (verdict.expect("percent-of-period", 100 * measured / period, 100, given.limits.percent()))
+    verdict.pass_if_clean(message);
+  else if (!of_type(records, PERF_RECORD_THROTTLE).empty())
+    verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
+  else
+    verdict.fail("samples.period-wrong", message);
+}
+const Measurement kSamplePeriod("period", probe_sample_period, judge_sample_period);
+
+void probe_throttle(BenchOf<Throttle>& bench) { take_profile(bench, bench.params, bench.seen, {}); }
+
+void judge_throttle(const CaseOf<Throttle>& given, Verdict& verdict) {
+  bool throttled = false;
+  size_t pairs = 0;
+  size_t longest_tail = 0;
+  for (const Record& record : given.seen.records()) {
+    if (record.type == PERF_RECORD_LOST)
+      return verdict.skip(SkipKind::not_applicable,
+                          "the ring overflowed, so records cannot be paired");
+    // The sample that trips the limit is still written, after its THROTTLE.
+    longest_tail = throttled && record.is_sample() ? longest_tail + 1 : 0;
+    const bool is_edge =
+        record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE;
+    if (longest_tail > 1 || (is_edge && throttled == (record.type == PERF_RECORD_THROTTLE))) {
+      verdict.fail("samples.throttle-unpaired",
+                   format_text("after {}, {}", plural(pairs, "pair"),
+                               throttled ? "records go on without an UNTHROTTLE"
+                                         : "an UNTHROTTLE has no THROTTLE"));
+      return;
+    }
+    if (!is_edge) continue;
+    throttled = !throttled;
+    pairs += throttled ? 0 : 1;
+  }
+  verdict.measure("pairs", pairs);
+  if (throttled && pairs == 0)
+    verdict.fail("samples.throttle-unpaired", "the event was throttled, and never let go again");
+  if (pairs == 0)
+    verdict.skip(SkipKind::not_applicable,
+                 "the timer cannot sample fast enough to reach perf_event_max_sample_rate");
+  verdict.pass_if_clean(plural(pairs, "pair") + " of THROTTLE and UNTHROTTLE");
+}
+const Measurement kThrottle("throttle", probe_throttle, judge_throttle);
+
+}  // namespace
+}  // namespace pmucheck

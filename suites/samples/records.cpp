@@ -1,0 +1,201 @@
+#include "suites/samples/records.h"
+
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "suites/method.h"
+#include "target/process.h"
+
+namespace pmucheck {
+namespace {
+
+// Does one of each thing that has a record, and tells the truth about it on standard output.
+int live_a_known_life() {
+  prctl(PR_SET_NAME, ChildRecords::kNewName);
+  Child grandchild([] { return 0; });
+  grandchild.wait();
+  // Without high-resolution timers, a sample takes a whole tick.
+  stay_in_hot_functions(0.02 + 20 * static_cast<double>(timer_resolution_nanoseconds()) / 1e9);
+  Recorded<ChildRecords::Seen> truth;
+  truth.grandchild = grandchild.pid();
+  truth.hot = HotFunctions::of_this_process();
+  truth.maps = read_fact("/proc/self/maps");
+  struct stat file{};
+  if (stat("/proc/self/exe", &file) == 0) truth.inode = file.st_ino;
+  return write_all(STDOUT_FILENO, encode_evidence(truth.evidence));
+}
+const ExecWorkload kLife("life", live_a_known_life);
+
+// PERF_EVENT_IOC_ID came only with Linux 3.12.
+uint64_t read_event_id(const PerfEvent& event) {
+  struct {
+    uint64_t count;
+    uint64_t id;
+  } answer{};
+  ensure(read(event.fd(), &answer, sizeof answer) == sizeof answer, "read an event's id");
+  return answer.id;
+}
+
+void probe_child_records(BenchOf<ChildRecords>& bench) {
+  Pipe start;
+  Pipe truth;
+  Child child([&] {
+    char go = 0;
+    dup2(truth.write_end.get(), STDOUT_FILENO);
+    return read(start.read_end.get(), &go, 1) == 1
+               ? execute({"/proc/self/exe", ExecWorkload::kOption, "life"})
+               : 1;
+  });
+  truth.write_end.close();
+  perf_event_attr attr = bench.params.attr();
+  bench.seen.sample_every(attr, bench.params.period(),
+                          PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
+                              PERF_SAMPLE_CPU | PERF_SAMPLE_PERIOD);
+  attr.read_format = PERF_FORMAT_ID;
+  attr.enable_on_exec = 1;
+  attr.mmap = 1;
+  attr.comm = 1;
+  attr.task = 1;
+  attr.mmap2 = bench.params.mmap2.value_or(false);
+  attr.comm_exec = bench.params.mmap2.value_or(false);
+  const PerfEvent event = bench.open(attr, {.pid = child.pid(), .cpu = bench.job.cpu()});
+  Ring ring = map_ring(event, 32);
+  bench.seen.event_id = read_event_id(event);
+  bench.seen.child = child.pid();
+  write_all(start.write_end.get(), "!");
+  std::string bytes;
+  while (append_from(truth.read_end.get(), bytes)) {
+  }
+  if (const int code = child.wait())
+    throw std::runtime_error(format_text("the workload ended with code {}", code));
+  Recorded<ChildRecords::Seen> told;
+  decode_evidence(bytes, told.evidence);
+  bench.seen.grandchild = told.grandchild.fact();
+  bench.seen.hot = told.hot.fact();
+  bench.seen.maps = told.maps.fact();
+  bench.seen.inode = told.inode.fact();
+  bench.seen.ring = ring.drain();
+}
+
+// The line of /proc/PID/maps that holds an address.
+struct MapsLine {
+  uint64_t start = 0;
+  uint64_t end = 0;
+  uint64_t offset = 0;
+  uint64_t inode = 0;
+  std::string file;
+};
+
+MapsLine maps_line_of(const std::string& maps, uint64_t address) {
+  for (const std::string& line : lines(maps)) {
+    const Strings fields = words(replace_all(line, "-", " "));
+    const Strings columns = words(line);
+    if (columns.size() < 6 || fields.size() < 2) continue;
+    MapsLine found{parse_hex(fields[0]).value_or(0), parse_hex(fields[1]).value_or(0),
+                   parse_hex(columns[2]).value_or(0),
+                   static_cast<uint64_t>(parse_integer(columns[4]).value_or(0)),
+                   line.substr(line.rfind('/') + 1)};
+    if (address >= found.start && address < found.end) return found;
+  }
+  throw MissingEvidence("the workload's own mapping is not in its /proc/self/maps");
+}
+
+void judge_mapping(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+                   Verdict& verdict) {
+  const auto hot = given.seen.hot().hot_60;
+  const MapsLine truth = maps_line_of(given.seen.maps(), hot);
+  const bool second_kind = given.params.mmap2.value_or(false);
+  for (const Record& record :
+       of_type(records, second_kind ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP)) {
+    // The loader may map a whole file first and trim it later, so the length can be greater.
+    const bool same_place = hot - record.address < record.length &&
+                            record.address - record.offset == truth.start - truth.offset;
+    // On overlayfs, stat and maps may each see another layer's inode.
+    const bool same_inode =
+        record.inode == truth.inode || record.inode == given.seen.inode.value_or(0);
+    const bool same_name = replace_all(record.name, "\n", "\\012").ends_with(truth.file);
+    if (same_place && same_name &&
+        (!second_kind || (same_inode && (record.protection & PROT_EXEC))))
+      return;
+  }
+  verdict.fail("samples.record-missing",
+               format_text("no {} record matches {} at {:#x}", second_kind ? "MMAP2" : "MMAP",
+                           truth.file, truth.start));
+}
+
+void judge_life(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+                Verdict& verdict) {
+  const int64_t child = given.seen.child();
+  const auto want = [&](uint32_t type, const char* what,
+                        const std::function<bool(const Record&)>& fits) {
+    if (std::none_of(records.begin(), records.end(),
+                     [&](const Record& record) { return record.type == type && fits(record); }))
+      verdict.fail("samples.record-missing", format_text("there is no {}", what));
+  };
+  const auto marks_exec = [&](const Record& record, bool exec) {
+    return !given.params.mmap2.value_or(false) ||
+           ((record.misc & PERF_RECORD_MISC_COMM_EXEC) != 0) == exec;
+  };
+  want(PERF_RECORD_COMM, "COMM record for the exec", [&](const Record& record) {
+    return record.task == child && record.name == "exe" && marks_exec(record, true);
+  });
+  want(PERF_RECORD_COMM, "COMM record for the new name", [&](const Record& record) {
+    return record.task == child && record.name == ChildRecords::kNewName &&
+           marks_exec(record, false);
+  });
+  want(PERF_RECORD_FORK, "FORK record for the grandchild", [&](const Record& record) {
+    return record.task == given.seen.grandchild() && record.parent == child;
+  });
+  want(PERF_RECORD_EXIT, "EXIT record for the child",
+       [&](const Record& record) { return record.task == child; });
+  judge_mapping(given, records, verdict);
+}
+
+void judge_fields(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+                  Verdict& verdict) {
+  const auto differs = [&](const char* field, uint64_t found, int64_t truth) {
+    if (found == static_cast<uint64_t>(truth)) return false;
+    verdict.fail("samples.field-wrong",
+                 format_text("a record has {} {}, not {}", field, found, truth));
+    return true;
+  };
+  const int64_t child = given.seen.child();
+  for (const Record& record : records) {
+    // An exiting task may have lost its pid by the time that its EXIT is written.
+    const bool has_task = record.type != PERF_RECORD_EXIT;
+    if ((has_task && (differs("pid", record.pid, child) || differs("tid", record.tid, child))) ||
+        differs("cpu", record.cpu, given.cpu()) ||
+        differs("id", record.id, static_cast<int64_t>(given.seen.event_id())) ||
+        (record.is_sample() && differs("period", record.period, given.params.period())))
+      return;
+  }
+}
+
+void judge_child_records(const CaseOf<ChildRecords>& given, Verdict& verdict) {
+  const std::vector<Record> records = given.seen.records();
+  const std::vector<Record> samples = of_type(records, PERF_RECORD_SAMPLE);
+  const HotFunctions hot = given.seen.hot();
+  const bool any_in_workload = std::any_of(
+      samples.begin(), samples.end(),
+      [&](const Record& sample) { return sample.in_user_mode() && hot.index_of(sample.ip); });
+  verdict.measure("records", records.size());
+  verdict.measure("samples", samples.size());
+  judge_life(given, records, verdict);
+  judge_fields(given, records, verdict);
+  // A sample can interrupt the writing of another record, and so stand before it with a later time.
+  judge_time_order(samples, verdict);
+  if (samples.empty())
+    verdict.fail("samples.none",
+                 format_text("{} gave no sample in 20 ms of work", given.params.event()));
+  else if (!any_in_workload)
+    verdict.fail("samples.field-wrong", format_text("none of {} has an address in the workload",
+                                                    plural(samples.size(), "sample")));
+  verdict.pass_if_clean(
+      format_text("{}, all whole, in order and the child's own", plural(records.size(), "record")));
+}
+const Measurement kChildRecords("records", probe_child_records, judge_child_records);
+
+}  // namespace
+}  // namespace pmucheck

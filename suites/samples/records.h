@@ -1,0 +1,27 @@
+#pragma once
+
+#include "suites/samples/hot_functions.h"
+#include "suites/sampling.h"
+
+namespace pmucheck {
+
+// The records of a child that execs, renames itself, forks, works and exits.
+struct ChildRecords : Topic {
+  static constexpr const char* kNewName = "pmucheck-child";
+
+  struct Params : NamedEvent {
+    Field<int64_t> period = required("period");
+    Field<bool> mmap2 = optional("mmap2");  // and comm_exec
+  };
+  struct Seen : SeenRing {
+    Field<int64_t> child = field("child");
+    Field<uint64_t> event_id = field("id");
+    // As the child tells them.
+    Field<int64_t> grandchild = field("grandchild");
+    Field<HotFunctions> hot = field("hot");
+    Field<std::string> maps = field("maps");
+    Field<uint64_t> inode = field("inode");
+  };
+};
+
+}  // namespace pmucheck

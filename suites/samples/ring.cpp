@@ -1,0 +1,77 @@
+#include "suites/samples/ring.h"
+
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_small_ring(BenchOf<SmallRing>& bench) {
+  // Where pages are large the ring is too, and takes more records to fill.
+  constexpr size_t kSmallestPage = 4096;
+  const size_t pages = bench.params.pages() * (page_size() / kSmallestPage);
+  const size_t drain_every = bench.params.drain_every();
+  const Mapping memory((pages + 1) * page_size());
+  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS);
+  attr.exclude_kernel = 1;
+  // 40 bytes, which do not divide a page.
+  bench.seen.sample_every(attr, 1,
+                          PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ADDR);
+  const PerfEvent event = bench.open(attr);
+  Ring ring = map_ring(event, 1);
+  std::string bytes;
+  const auto touch = [&](size_t page) {
+    pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + page * page_size()));
+  };
+  event.enable();
+  for (size_t page = 0; page < pages; ++page) {
+    touch(page);
+    if (drain_every != 0 && page % drain_every == 0) bytes += ring.drain();
+  }
+  bytes += ring.drain();
+  // The kernel reports a loss only with the next record that fits.
+  touch(pages);
+  event.disable();
+  bench.seen.touched = {address_of(memory.data()), page_size(), pages + 1};
+  bench.seen.faults = event.read().count;
+  bench.seen.ring_size = ring.size();
+  bench.seen.ring = bytes + ring.drain();
+}
+
+void judge_ring_wrap(const CaseOf<SmallRing>& given, Verdict& verdict) {
+  const SmallRing::Memory memory = given.seen.touched();
+  uint64_t next = 0;
+  // Under memory pressure a page can fault twice.
+  for (const Record& sample : given.seen.samples()) {
+    if (next < memory.pages && sample.address == memory.start + next * memory.page_size) ++next;
+  }
+  const size_t laps = given.seen.ring().size() / std::max<size_t>(given.seen.ring_size(), 1);
+  verdict.measure("laps", laps);
+  if (!verdict.expect_exactly("pages", static_cast<int64_t>(next),
+                              static_cast<int64_t>(memory.pages)))
+    verdict.fail(
+        "samples.unaccounted",
+        format_text("the sample for page {} of {} is missing or out of place", next, memory.pages));
+  verdict.pass_if_clean(
+      format_text("{} page faults came out in order, in {} laps of the ring", memory.pages, laps));
+}
+const Measurement kRingWrap("ring-wrap", probe_small_ring, judge_ring_wrap);
+
+void judge_ring_lost(const CaseOf<SmallRing>& given, Verdict& verdict) {
+  uint64_t samples = 0;
+  uint64_t lost = 0;
+  for (const Record& record : given.seen.records()) {
+    samples += record.is_sample() ? 1U : 0U;
+    lost += record.lost;
+  }
+  const int64_t faults = given.seen.faults();
+  verdict.measure("lost", lost);
+  verdict.pass_or_fail(
+      verdict.expect_exactly("accounted", static_cast<int64_t>(samples + lost), faults) && lost > 0,
+      "samples.unaccounted",
+      format_text("{} page faults gave {} samples, and {} reported lost", faults, samples, lost));
+}
+const Measurement kRingLost("ring-lost", probe_small_ring, judge_ring_lost);
+
+}  // namespace
+}  // namespace pmucheck

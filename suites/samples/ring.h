@@ -1,0 +1,29 @@
+#pragma once
+
+#include "suites/sampling.h"
+
+namespace pmucheck {
+
+// A ring of one page, filled with page faults: they give a sample at a known address whenever the
+// probe wants one.
+struct SmallRing : Topic {
+  struct Memory {
+    uint64_t start = 0;
+    uint64_t page_size = 0;
+    uint64_t pages = 0;
+
+    auto stored() { return std::tie(start, page_size, pages); }
+  };
+
+  struct Params : Parameters {
+    Field<size_t> pages = required("pages");
+    Field<size_t> drain_every = required("drain-every");  // 0: only at the end
+  };
+  struct Seen : SeenRing {
+    Field<Memory> touched = field("memory");
+    Field<int64_t> faults = field("faults");
+    Field<size_t> ring_size = field("ring-size");
+  };
+};
+
+}  // namespace pmucheck

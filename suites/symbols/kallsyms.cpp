@@ -1,0 +1,77 @@
+#include "suites/symbols/kallsyms.h"
+
+#include "formats/elf_file.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_kallsyms(BenchOf<Kallsyms>& bench) {
+  bench.seen.table = read_fact("/proc/kallsyms");
+  bench.seen.build_id = build_id_in_notes(read_fact("/sys/kernel/notes").bytes);
+  bench.seen.kptr_restrict = read_fact("/proc/sys/kernel/kptr_restrict");
+}
+
+void judge_listing(const CaseOf<Kallsyms>& given, const Symbols& symbols, Verdict& verdict) {
+  const auto text = text_range(symbols);
+  if (!symbols.empty() && std::all_of(symbols.begin(), symbols.end(), [](const Symbol& symbol) {
+        return symbol.address == 0 || !symbol.is_text();
+      })) {
+    verdict.undecided("symbols.hidden", "every address in /proc/kallsyms is 0").because =
+        format_text("kptr_restrict is {}, and this is user {}",
+                    trim(given.seen.kptr_restrict.text()), given.machine.survey.uid.value_or(-1));
+    return;
+  }
+  if (!text || text->end <= text->start) {
+    verdict.fail("symbols.malformed", format_text("its {} mark no text from _stext to _etext",
+                                                  plural(symbols.size(), "symbol")));
+    return;
+  }
+  uint64_t previous = 0;
+  for (const Symbol& symbol : symbols) {
+    if (symbol.in_module || !text->holds(symbol.address)) continue;
+    if (symbol.address < previous) {
+      verdict.fail("symbols.malformed", format_text("{} at {:#x} stands after a higher address",
+                                                    symbol.name, symbol.address));
+      return;
+    }
+    previous = symbol.address;
+  }
+  verdict.measure("symbols", symbols.size());
+  verdict.pass_if_clean(plural(symbols.size(), "symbol") + ", in order");
+}
+
+void judge_kallsyms(const CaseOf<Kallsyms>& given, Verdict& verdict) {
+  const Fact& kallsyms = given.seen.table.fact();
+  try {
+    if (kallsyms.absent())
+      verdict.missing("symbols.not-built", "there is no /proc/kallsyms").because =
+          given.blame_kconfig();
+    else if (kallsyms.error != 0)
+      verdict.undecided("symbols.hidden",
+                        "reading /proc/kallsyms gives " + errno_name(kallsyms.error));
+    else if (given.seen.table().empty())
+      verdict.undecided("symbols.hidden",
+                        "/proc/kallsyms is empty, as in a container that masks it");
+    else
+      judge_listing(given, parse_symbols(kallsyms.bytes), verdict);
+  } catch (const FormatError& error) {
+    verdict.fail("symbols.malformed", error.what());
+  }
+}
+const Measurement kKallsyms("kallsyms", probe_kallsyms, judge_kallsyms);
+
+}  // namespace
+
+std::optional<TextRange> text_range(const Symbols& symbols) {
+  const Symbol* start = find_symbol(symbols, "_stext");
+  const Symbol* end = find_symbol(symbols, "_etext");
+  if (!start) return std::nullopt;
+  // Old kernels without KALLSYMS_ALL leave _etext out.
+  uint64_t last = start->address;
+  for (const Symbol& symbol : symbols)
+    last = symbol.is_text() && !symbol.in_module ? std::max(last, symbol.address) : last;
+  return TextRange{start->address, end ? end->address : last};
+}
+
+}  // namespace pmucheck

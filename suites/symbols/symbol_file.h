@@ -1,0 +1,29 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// A vmlinux or a System.map, held against kallsyms.
+struct SymbolFile : Topic {
+  struct Params : Parameters {
+    Field<std::string> kind = required("kind");  // "vmlinux" or "system-map", as the option is
+    Field<Strings> places = required("places");
+    Field<std::string> release = field("release");
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<std::string> path = field("path");
+    Field<std::string> build_id = field("build-id");
+    Field<std::string> map = field("map");
+    Field<std::string> named_by_user = field("given");  // present or not
+    Field<std::string> passed_over = field("passed-over");
+  };
+};
+
+// The evidence for files that the user has named, by their checks. It takes the place of the probe,
+// even in a replay. An empty path names none. Throws InputError.
+EvidenceById read_symbol_files(const std::string& vmlinux, const std::string& system_map);
+
+}  // namespace pmucheck

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/check.h"
+#include "core/fields.h"
+#include "core/result.h"
+#include "machine/machine.h"
+#include "target/perf_event.h"
+
+// What a topic's header is made of. docs/extending.md has an example.
+namespace pmucheck {
+
+// Nothing, or why the check does not apply here.
+using Exemption = std::optional<Skip>;
+
+// The base of a topic's Params.
+struct Parameters : Fields {
+  // Fills in what the probe must know of the machine. A topic hides this with its own.
+  Exemption prepare(const Machine& /*machine*/, Job& /*job*/) { return {}; }
+};
+
+// The base of a topic, which declares `Seen`, and these two where it has any.
+struct Topic {
+  using Params = Parameters;
+  using Limits = Fields;
+};
+
+struct PercentLimit : Fields {
+  Field<double> percent = required("percent");
+};
+
+// How to open an event on one machine.
+struct EventCode {
+  uint32_t type = 0;
+  uint64_t config = 0;
+  bool user_only = false;
+  std::vector<uint64_t> further_configs{};  // config1 and config2, where the terms reach them
+
+  auto stored() { return std::tie(type, config, user_only, further_configs); }
+  bool operator==(const EventCode&) const = default;
+  perf_event_attr attr() const;
+};
+
+// For a name of perf's, a raw code, or terms such as "event=0x2e,umask=0x4f", on that CPU's PMU.
+// Throws MissingEvidence for anything else.
+EventCode choose_event(const Machine& machine, int cpu, const std::string& event);
+// A cluster's first CPU may be one that the driver left out.
+void prefer_cpu_with_pmu(const Machine& machine, Job& job);
+
+// Params of a topic that picks its event in prepare().
+struct ChosenEvent : Parameters {
+  Field<EventCode> code = field("event-code");
+
+  perf_event_attr attr() const { return code().attr(); }
+};
+
+// Params of a topic whose checks name their event.
+struct NamedEvent : ChosenEvent {
+  Field<std::string> event = required("event");
+
+  Exemption prepare(const Machine& machine, Job& job) {
+    code = choose_event(machine, job.cpu(), event());
+    return {};
+  }
+};
+
+// What is noted of any probe, beside its topic's own fields.
+struct ProbeNotes : Fields {
+  Field<std::string> attributes = field("attributes");  // a line for each that it opened
+  Field<int> refusal = field("refused");                // the errno that ended it
+  Field<std::string> refused = field("refused-attr");
+  Field<std::string> error = field("probe-error");
+  Field<double> timeout = field("probe-timeout");
+  Field<bool> spun = field("probe-spun");  // until the timeout, and did not merely wait
+  Field<int64_t> microseconds = field("probe-microseconds");
+  // All that --redact leaves: the check's status, and each finding's severity.
+  Field<std::string> redacted_status = field("redacted");
+  Family<std::string> redacted_finding = field("finding/*");
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,35 @@
+#include "suites/tracepoints/available.h"
+
+#include <cerrno>
+
+#include "suites/method.h"
+#include "suites/tracepoints/tracing.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_tracing_available(BenchOf<TracingAvailable>& bench) {
+  const Tracefs tracefs = reach_tracefs();
+  bench.seen.path = tracefs.path;
+  bench.seen.was_mounted = tracefs.was_mounted;
+  bench.seen.error = tracefs.error;
+}
+
+void judge_tracing_available(const CaseOf<TracingAvailable>& given, Verdict& verdict) {
+  const int error = given.seen.error();
+  const bool was_mounted = given.seen.was_mounted();
+  if (error == ENODEV)
+    report_not_built(given, verdict, "there is no tracing file system with events");
+  else if (error != 0)
+    verdict.undecided("tracepoints.denied",
+                      format_text("{} gives {}",
+                                  was_mounted ? "reading it" : "it is not mounted, and mounting it",
+                                  errno_name(error)));
+  else if (!was_mounted)
+    verdict.warn("tracepoints.not-mounted", "nothing is mounted for " + given.seen.path());
+  verdict.pass_if_clean("they are in " + given.seen.path());
+}
+const Measurement kTracingAvailable("tracefs", probe_tracing_available, judge_tracing_available);
+
+}  // namespace
+}  // namespace pmucheck

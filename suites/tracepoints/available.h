@@ -1,0 +1,16 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Whether the tracing file system can be reached.
+struct TracingAvailable : Topic {
+  struct Seen : Fields {
+    Field<std::string> path = field("path");
+    Field<bool> was_mounted = field("was-mounted");
+    Field<int> error = field("errno");
+  };
+};
+
+}  // namespace pmucheck

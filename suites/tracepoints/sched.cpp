@@ -1,0 +1,90 @@
+#include "suites/tracepoints/sched.h"
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "suites/method.h"
+#include "target/process.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr const char* kSchedSwitch = "sched/sched_switch";
+constexpr const char* kSchedWakeup = "sched/sched_wakeup";
+
+void wait_until_asleep(pid_t pid) {
+  constexpr int kFiveSeconds = 50'000;
+  const std::string stat = format_text("/proc/{}/stat", pid);
+  const std::string asleep = format_text("({}) S", Wakeups::kSleeperName);
+  for (int tries = 0; tries < kFiveSeconds && !mentions(read_fact(stat).bytes, asleep); ++tries)
+    usleep(100);
+}
+
+void probe_wakeups(BenchOf<Wakeups>& bench) {
+  Pipe ping;
+  Pipe pong;
+  char byte = 0;
+  prctl(PR_SET_NAME, Wakeups::kWakerName);
+  const Child child([&] {
+    prctl(PR_SET_NAME, Wakeups::kSleeperName);
+    while (read(ping.read_end.get(), &byte, 1) == 1) write_all(pong.write_end.get(), "!");
+    return 0;
+  });
+  wait_until_asleep(child.pid());
+  trace(bench, bench.seen, {kSchedSwitch, kSchedWakeup}, [&] {
+    for (int64_t round = 0; round < bench.params.wakeups(); ++round) {
+      write_all(ping.write_end.get(), "!");
+      ensure(read(pong.read_end.get(), &byte, 1) == 1, "hear from the child");
+      usleep(100);
+      wait_until_asleep(child.pid());
+    }
+  });
+  bench.seen.pids = {getpid(), child.pid()};
+  bench.seen.pid_namespace = read_link("/proc/self/ns/pid");
+}
+
+void judge_wakeups(const CaseOf<Wakeups>& given, Verdict& verdict) {
+  constexpr std::string_view kFirstPidNamespace = "pid:[4026531836]";  // PROC_PID_INIT_INO
+  const Traced switches(given.seen, kSchedSwitch);
+  Traced wakeups(given.seen, kSchedWakeup);
+  wakeups.keep_if([&](const std::string& raw) {
+    return wakeups.format.string(raw, "comm") == Wakeups::kSleeperName;
+  });
+  const int64_t rounds = given.params.wakeups();
+  verdict.measure("switches", switches.raws.size());
+  if (!verdict.expect_exactly("wakeups", std::ssize(wakeups.raws), rounds) ||
+      wakeups.raws.empty() || switches.raws.empty()) {
+    verdict.fail(
+        "tracepoints.miscounted",
+        format_text("waking a child {} times gave {} wakeups with its name, and {} switches",
+                    rounds, wakeups.raws.size(), switches.raws.size()));
+    return;
+  }
+  // Tracepoints give the pids of the first namespace, which a container cannot know.
+  Wakeups::Pids pids = given.seen.pids();
+  if (given.seen.pid_namespace.has() && given.seen.pid_namespace() != kFirstPidNamespace)
+    pids = {wakeups.format.integer(wakeups.raws[0], "common_pid"),
+            wakeups.format.integer(wakeups.raws[0], "pid")};
+  FieldComparer compare(given, verdict);
+  for (const std::string& raw : wakeups.raws) {
+    compare.integer("sched_wakeup's pid", wakeups.format.integer(raw, "pid"), pids.sleeper);
+    compare.integer("sched_wakeup's target_cpu", wakeups.format.integer(raw, "target_cpu"),
+                    given.cpu());
+  }
+  for (const std::string& raw : switches.raws) {
+    compare.integer("sched_switch's prev_pid", switches.format.integer(raw, "prev_pid"),
+                    pids.waker);
+    if (switches.format.integer(raw, "next_pid") == pids.sleeper)
+      compare.integer("whether sched_switch's next_comm is the child's",
+                      switches.format.string(raw, "next_comm") == Wakeups::kSleeperName ? 1 : 0, 1);
+    compare.integer("whether sched_switch's prev_comm is the probe's",
+                    switches.format.string(raw, "prev_comm") == Wakeups::kWakerName ? 1 : 0, 1);
+  }
+  judge_time_order(given.seen.samples(), verdict);
+  verdict.pass_if_clean(format_text("{} wakeups and {} switches name the right tasks",
+                                    wakeups.raws.size(), switches.raws.size()));
+}
+const Measurement kWakeups("sched", probe_wakeups, decoding<Wakeups, judge_wakeups>);
+
+}  // namespace
+}  // namespace pmucheck

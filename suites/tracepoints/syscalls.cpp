@@ -1,0 +1,187 @@
+#include "suites/tracepoints/syscalls.h"
+
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr const char* kOpenedPaths[] = {"/proc/self/stat", "/pmucheck-no-such-file"};
+constexpr int kOpenFlags = O_RDONLY | O_NOCTTY;
+constexpr int kOpenMode = 0640;
+constexpr const char* kEnterOpenat = "syscalls/sys_enter_openat";
+constexpr const char* kExitOpenat = "syscalls/sys_exit_openat";
+constexpr const char* kRawEnter = "raw_syscalls/sys_enter";
+constexpr const char* kRawExit = "raw_syscalls/sys_exit";
+
+std::vector<OpenCall> make_opens(int64_t calls) {
+  std::vector<OpenCall> made;
+  while (std::ssize(made) < calls) {
+    const char* path = kOpenedPaths[made.size() % 2];
+    // libc would add flags of its own, and arm64 has no plain open.
+    const Descriptor file(
+        static_cast<int>(syscall(SYS_openat, AT_FDCWD, path, kOpenFlags, kOpenMode)));
+    made.push_back({address_of(path), file ? file.get() : -errno});
+  }
+  return made;
+}
+
+void trace_opens(Bench& bench, int64_t calls, RawSyscalls::Seen& seen, const Strings& names) {
+  std::vector<OpenCall> made;
+  trace(bench, seen, names, [&] { made = make_opens(calls); });
+  seen.calls = made;
+  seen.arguments = {SYS_openat, AT_FDCWD, kOpenFlags, kOpenMode};
+}
+
+bool counts_agree(int64_t calls, const SeenTrace& seen, const Traced& entries, const Traced& exits,
+                  Verdict& verdict) {
+  const bool entered = verdict.expect_exactly("entries", std::ssize(entries.raws), calls);
+  const bool left = verdict.expect_exactly("exits", std::ssize(exits.raws), calls);
+  if (!entered || !left)
+    verdict.fail("tracepoints.miscounted",
+                 format_text("{} calls of openat gave {} entries and {} exits", calls,
+                             entries.raws.size(), exits.raws.size()));
+  judge_time_order(seen.samples(), verdict);
+  verdict.pass_if_clean(
+      format_text("{} calls of openat, each with the right arguments and result", calls));
+  return entered && left;
+}
+
+void probe_named_syscalls(BenchOf<NamedSyscalls>& bench) {
+  trace_opens(bench, bench.params.calls(), bench.seen, {kEnterOpenat, kExitOpenat});
+}
+
+void judge_named_syscalls(const CaseOf<NamedSyscalls>& given, Verdict& verdict) {
+  const Traced entries(given.seen, kEnterOpenat);
+  const Traced exits(given.seen, kExitOpenat);
+  if (!counts_agree(given.params.calls(), given.seen, entries, exits, verdict)) return;
+  if (given.seen.count() != given.params.calls())
+    verdict.fail("tracepoints.miscounted", format_text("{} calls of openat counted as {}",
+                                                       given.params.calls(), given.seen.count()));
+  const std::vector<OpenCall> calls = given.seen.calls.at_least(entries.raws.size());
+  const OpenArguments passed = given.seen.arguments();
+  FieldComparer compare(given, verdict);
+  for (size_t call = 0; call < entries.raws.size(); ++call) {
+    const auto field = [&](const char* name) {
+      return entries.format.integer(entries.raws[call], name);
+    };
+    compare.integer("dfd", field("dfd"), passed.directory);
+    compare.word("filename", static_cast<uint64_t>(field("filename")), calls[call].path_address);
+    compare.integer("flags", field("flags"), passed.flags);
+    compare.integer("mode", field("mode"), passed.mode);
+    compare.integer("ret", exits.format.integer(exits.raws[call], "ret"), calls[call].result);
+  }
+}
+const Measurement kNamedSyscalls("syscalls", probe_named_syscalls,
+                                 decoding<NamedSyscalls, judge_named_syscalls>);
+
+void probe_raw_syscalls(BenchOf<RawSyscalls>& bench) {
+  trace_opens(bench, bench.params.calls(), bench.seen, {kRawEnter, kRawExit});
+}
+
+void judge_raw_syscalls(const CaseOf<RawSyscalls>& given, Verdict& verdict) {
+  constexpr size_t kSyscallArguments = 6;
+  Traced entries(given.seen, kRawEnter);
+  Traced exits(given.seen, kRawExit);
+  const OpenArguments passed = given.seen.arguments();
+  for (Traced* side : {&entries, &exits})
+    side->keep_if([&](const std::string& raw) {
+      return side->format.integer(raw, "id") == passed.syscall_number;
+    });
+  if (!counts_agree(given.params.calls(), given.seen, entries, exits, verdict)) return;
+  const std::vector<OpenCall> calls = given.seen.calls.at_least(entries.raws.size());
+  FieldComparer compare(given, verdict);
+  for (size_t call = 0; call < entries.raws.size(); ++call) {
+    const auto argument = [&](size_t index) {
+      return entries.format.element(entries.raws[call], "args", index, kSyscallArguments);
+    };
+    compare.integer("args[0]", static_cast<int64_t>(argument(0)), passed.directory);
+    compare.word("args[1]", argument(1), calls[call].path_address);
+    compare.integer("args[2]", static_cast<int64_t>(argument(2)), passed.flags);
+    compare.integer("args[3]", static_cast<int64_t>(argument(3)), passed.mode);
+    compare.integer("ret", exits.format.integer(exits.raws[call], "ret"), calls[call].result);
+  }
+}
+const Measurement kRawSyscalls("raw-syscalls", probe_raw_syscalls,
+                               decoding<RawSyscalls, judge_raw_syscalls>);
+
+int64_t calls_at_rank(const RawSyscalls::Params& params, size_t rank) {
+  return params.calls() + static_cast<int64_t>(rank);
+}
+
+void probe_syscalls_per_cpu(BenchOf<SyscallsPerCpu>& bench) {
+  const auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kEnterOpenat);
+  if (!attr) return;
+  std::vector<PerfEvent> events;
+  events.reserve(bench.job.cpus.size());
+  for (const int cpu : bench.job.cpus) events.push_back(bench.open(*attr, {.cpu = cpu}));
+  for (const PerfEvent& event : events) event.enable();
+  for (size_t rank = 0; rank < events.size(); ++rank) {
+    pin_to(bench.job.cpus[rank]);
+    make_opens(calls_at_rank(bench.params, rank));
+  }
+  Numbers counts;
+  for (PerfEvent& event : events) {
+    event.disable();
+    counts.push_back(event.read().count);
+    bench.keep(std::move(event));
+  }
+  bench.seen.counts = counts;
+}
+
+void judge_syscalls_per_cpu(const CaseOf<SyscallsPerCpu>& given, Verdict& verdict) {
+  if (!has_formats(given, given.seen, verdict)) return;
+  const std::vector<int>& cpus = given.job.cpus;
+  const Numbers counts = given.seen.counts.at_least(cpus.size());
+  for (size_t rank = 0; rank < cpus.size(); ++rank) {
+    const int64_t calls = calls_at_rank(given.params, rank);
+    if (counts[rank] == calls) continue;
+    Finding& finding =
+        verdict.fail("tracepoints.miscounted",
+                     format_text("{} calls of openat counted as {}", calls, counts[rank]));
+    finding.cpus = {cpus[rank]};
+  }
+  verdict.pass_if_clean(format_text("the counts are right on {}", cpu_names(cpus)));
+}
+const Measurement kSyscallsPerCpu("syscalls-per-cpu", probe_syscalls_per_cpu,
+                                  judge_syscalls_per_cpu);
+
+void probe_syscall_filter(BenchOf<SyscallFilter>& bench) {
+  const auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kRawEnter);
+  if (!attr) return;
+  PerfEvent event = bench.open(*attr);
+  const std::string filter = format_text("id == {}", SYS_openat);
+  if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()))
+    bench.refuse(error, "the filter " + filter);
+  event.enable();
+  make_opens(bench.params.calls());
+  event.disable();
+  bench.seen.count = event.read().count;
+  bench.keep(std::move(event));
+}
+
+void judge_syscall_filter(const CaseOf<SyscallFilter>& given, Verdict& verdict) {
+  if (!has_formats(given, given.seen, verdict)) return;
+  const int64_t calls = given.params.calls();
+  const int64_t count = given.seen.count();
+  verdict.pass_or_fail(
+      verdict.expect_exactly("count", count, calls), "tracepoints.miscounted",
+      format_text("with a filter for openat, {} calls of it among others counted as {}", calls,
+                  count));
+}
+const Measurement kSyscallFilter("trace-filter", probe_syscall_filter, judge_syscall_filter);
+
+}  // namespace
+
+Exemption NamedSyscalls::Params::prepare(const Machine& machine, Job& /*job*/) {
+  if (!machine.runs_32_bit_on_64()) return {};
+  return Skip{SkipKind::not_applicable,
+              "a 64-bit kernel does not trace a 32-bit task in syscalls:*"};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,77 @@
+#include "suites/tracepoints/tracing.h"
+
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace pmucheck {
+
+std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
+                                               const std::string& name) {
+  if (tracefs.path.empty()) throw SystemError("reach the tracing file system", tracefs.error);
+  const std::string folder = format_text("{}/events/{}/", tracefs.path, name);
+  seen.format[name] = read_fact(folder + "format");
+  const auto id = parse_integer(read_fact(folder + "id").bytes);
+  if (!id) return std::nullopt;
+  return make_attr(PERF_TYPE_TRACEPOINT, static_cast<uint64_t>(*id));
+}
+
+void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work) {
+  const Tracefs tracefs = reach_tracefs();
+  std::vector<PerfEvent> events;
+  for (const std::string& name : names) {
+    auto attr = tracepoint_attr(seen, tracefs, name);
+    if (!attr) return;
+    seen.sample_every(*attr, 1, PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_RAW);
+    events.push_back(bench.open(*attr));
+  }
+  Ring ring = map_ring(events[0], 32);
+  for (size_t i = 1; i < events.size(); ++i)
+    ensure(syscall(SYS_ioctl, events[i].fd(), PERF_EVENT_IOC_SET_OUTPUT, events[0].fd()) == 0,
+           "share a ring");
+  for (const PerfEvent& event : events) event.enable();
+  work();
+  for (const PerfEvent& event : events) event.disable();
+  seen.count = events[0].read().count;
+  seen.ring = ring.drain();
+  for (PerfEvent& event : events) bench.keep(std::move(event));
+}
+
+void report_not_built(const Case& given, Verdict& verdict, const std::string& message) {
+  verdict.missing("tracepoints.not-built", message).because = given.blame_kconfig();
+}
+
+bool has_formats(const Case& given, const SeenTrace& seen, Verdict& verdict) {
+  for (const std::string& name : seen.format.names()) {
+    const Fact format = seen.format[name].fact();
+    if (format.absent())
+      report_not_built(given, verdict, "there is no " + replace_all(name, "/", ":"));
+    else if (!format.known())
+      verdict.undecided("tracepoints.denied",
+                        format_text("the format of {} gives {}", name, errno_name(format.error)));
+    if (!format.known()) return false;
+  }
+  return true;
+}
+
+Traced::Traced(const SeenTrace& seen, const std::string& name)
+    : format(TraceFormat::parse(seen.format[name]())) {
+  for (Record& sample : seen.samples()) {
+    if (static_cast<uint64_t>(format.integer(sample.raw, "common_type")) == format.id)
+      raws.push_back(std::move(sample.raw));
+  }
+}
+
+FieldComparer::FieldComparer(const Case& given, Verdict& verdict)
+    : verdict_(verdict), mask_(given.machine.survey.word_bits() == 32 ? UINT32_MAX : UINT64_MAX) {}
+
+void FieldComparer::word(const char* field, uint64_t found, uint64_t passed) {
+  if ((found & mask_) != (passed & mask_) && !verdict_.result.has(Severity::error))
+    verdict_.fail("tracepoints.field-wrong", format_text("{} is {:#x}, but should be {:#x}", field,
+                                                         found & mask_, passed & mask_));
+}
+
+void FieldComparer::integer(const char* field, int64_t found, int64_t passed) {
+  word(field, static_cast<uint32_t>(found), static_cast<uint32_t>(passed));
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,118 @@
+#include "suites/breakpoints/hits.h"
+#include "suites/breakpoints/modify.h"
+#include "suites/breakpoints/slots.h"
+#include "tests/judges/judged.h"
+#include "tests/judges/ring_writer.h"
+
+namespace pmucheck {
+namespace {
+
+struct FirstHit : Judged<Hits> {
+  FirstHit() : Judged("breakpoints.fires") { seen.count = 1; }
+};
+
+TEST_F(FirstHit, ThatIsNotCountedIsSilent) {
+  seen.count = 0;
+  EXPECT_TRUE(fails("breakpoints.silent"));
+}
+
+TEST_F(FirstHit, WithoutMonitorModeIsUnsupported) {
+  refuse(ENODEV);
+  EXPECT_TRUE(fails("breakpoints.unsupported", "monitor mode"));
+  survey.kconfig = "CONFIG_PERF_EVENTS=y\n";
+  EXPECT_TRUE(fails("breakpoints.unsupported", "CONFIG_HAVE_HW_BREAKPOINT is not set"));
+}
+
+TEST_F(FirstHit, HangsOnlyIfTheProbeSpun) {
+  notes.timeout = 10;
+  EXPECT_TRUE(is_undecided("env.probe-timeout"));
+  notes.spun = true;
+  EXPECT_TRUE(fails("breakpoints.hangs"));
+}
+
+struct ManyHits : Judged<Hits> {
+  ManyHits() : Judged("breakpoints.count") { seen.count = 200; }
+};
+
+TEST_F(ManyHits, ThatCountAsOneFireOnce) {
+  seen.count = 1;
+  EXPECT_TRUE(fails("breakpoints.fires-once"));
+}
+
+TEST_F(ManyHits, OnThumbCodeOrOnDataMustCountToo) {
+  for (const char* check : {"breakpoints.thumb", "breakpoints.watch-rw"}) {
+    turn_to(check);
+    seen.count = 200;
+    EXPECT_TRUE(is_clean());
+    seen.count = 0;
+    EXPECT_TRUE(fails("breakpoints.silent"));
+  }
+}
+
+TEST_F(ManyHits, OfAWriteWatchpointLeaveLoadsOut) {
+  turn_to("breakpoints.watch-write");
+  EXPECT_TRUE(fails("breakpoints.miscounted", "100 hits counted as 200"));
+  seen.count = 100;
+  EXPECT_TRUE(is_clean());
+}
+
+TEST_F(ManyHits, OfAWriteWatchpointMayBeRefusedOnArmv7Alone) {
+  turn_to("breakpoints.watch-write");
+  refuse(EINVAL);
+  EXPECT_TRUE(skips(SkipKind::silicon));
+  make_intel(survey);
+  EXPECT_TRUE(fails("breakpoints.unsupported"));
+}
+
+TEST_F(ManyHits, GiveASampleForEachPeriod) {
+  constexpr uint64_t kAddress = 0x10500;
+  turn_to("breakpoints.overflow");
+  seen.count = 10'000;
+  seen.address = kAddress;
+  seen.sample_type = PERF_SAMPLE_IP;
+  seen.ring = each_of(100, [](uint64_t) { return sample({kAddress}); });
+  EXPECT_TRUE(is_clean());
+  seen.ring = "";
+  EXPECT_TRUE(fails("breakpoints.miscounted", "0 samples"));
+}
+
+struct Signals : Judged<HitSignals> {
+  Signals() : Judged("breakpoints.signal") {
+    seen.count = 505;
+    seen.signals = 5;
+  }
+};
+
+TEST_F(Signals, ThatNeverComeAreMiscounted) {
+  seen.signals = 0;
+  EXPECT_TRUE(fails("breakpoints.miscounted", "0 signals"));
+}
+
+struct AllTraps : Judged<TrapSlots> {
+  AllTraps() : Judged("breakpoints.slots") {
+    for (const auto& [kind, slots] : {std::pair{"execute", 6U}, {"read-write", 4U}}) {
+      seen.counts[kind] = Numbers(slots, 1);
+      seen.error_of_next[kind] = ENOSPC;
+      seen.opened_again[kind] = slots;
+    }
+  }
+};
+
+TEST_F(AllTraps, MustBeFreeOnceClosed) {
+  seen.opened_again["execute"] = 1;
+  EXPECT_TRUE(fails("breakpoints.slots-wrong", "only 1"));
+}
+
+struct Move : Judged<MovedTrap> {
+  Move() : Judged("breakpoints.modify") {
+    seen.counts = {.old_before_move = 50, .old_after_move = 50, .new_after_move = 100};
+  }
+};
+
+TEST_F(Move, ThatLeavesTheOldAddressArmedIsMiscounted) {
+  seen.counts = {.old_before_move = 50, .old_after_move = 100, .new_after_move = 100};
+  EXPECT_TRUE(fails("breakpoints.miscounted"));
+}
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,260 @@
+#include "suites/counters/alive.h"
+#include "suites/counters/carried.h"
+#include "suites/counters/control.h"
+#include "suites/counters/groups.h"
+#include "suites/counters/idle.h"
+#include "suites/counters/modes.h"
+#include "suites/counters/multiplex.h"
+#include "suites/counters/pair.h"
+#include "suites/counters/slope.h"
+#include "suites/counters/wrap.h"
+#include "tests/judges/judged.h"
+
+namespace pmucheck {
+namespace {
+
+// The expected counts follow from checks.yaml's rounds, and from the assembly: a round of spin has
+// ten instructions.
+
+// Had a counter all the time.
+Reading undisturbed(int64_t count) { return {.count = count, .enabled = 1000, .running = 1000}; }
+Readings steady(int64_t count) { return Readings(7, undisturbed(count)); }
+
+struct CycleCounter : Judged<Alive> {
+  CycleCounter() : Judged("counters.alive.cpu1") { seen.readings = steady(800'000); }
+};
+
+TEST_F(CycleCounter, AtZeroIsDead) {
+  seen.readings = steady(0);
+  EXPECT_TRUE(fails("counters.dead"));
+}
+
+TEST_F(CycleCounter, ThatNeverRanProvesNothing) {
+  seen.readings = Readings{{.count = 0, .enabled = 900, .running = 0}};
+  EXPECT_TRUE(is_undecided("counters.never-scheduled"));
+}
+
+TEST_F(CycleCounter, ThatOneCpuLacksIsUncovered) {
+  refuse(ENOENT);
+  EXPECT_TRUE(fails("counters.cpu-uncovered"));
+}
+
+struct Cycles : Judged<CycleRatio> {
+  Cycles() : Judged("counters.cycles.cpu0") {
+    seen.small["spin"] = steady(800'000);
+    seen.large["spin"] = steady(1'600'000);
+  }
+};
+
+TEST_F(Cycles, ThatDoNotDoubleWithTheWorkAreWrong) {
+  seen.large["spin"] = steady(800'000);
+  EXPECT_TRUE(fails("counters.inaccurate"));
+}
+
+struct KnownCounts : Judged<Slope> {
+  static constexpr int64_t kRounds = 100'000;
+
+  KnownCounts() : Judged("counters.instructions.cpu0") {
+    count("spin", 10);
+    count("untaken", 11);
+  }
+  void count(const std::string& workload, int64_t per_round, int64_t fixed_cost = 40) {
+    seen.small[workload] = steady(fixed_cost + per_round * kRounds);
+    seen.large[workload] = steady(fixed_cost + per_round * 2 * kRounds);
+  }
+};
+
+TEST_F(KnownCounts, ThatAreSteadilyTwoPercentHighAreWrong) {
+  seen.large["spin"] = steady(2'020'000);
+  EXPECT_TRUE(fails("counters.inaccurate", "1000000 instructions"));
+}
+
+TEST_F(KnownCounts, ThatAreHighAndScatteredProveNothing) {
+  seen.large["spin"] =
+      Readings{undisturbed(2'020'000), undisturbed(2'300'000), undisturbed(2'600'000)};
+  EXPECT_TRUE(is_undecided("counters.disturbed", "repeats disagree"));
+}
+
+TEST_F(KnownCounts, FromASharedCounterProveNothing) {
+  seen.small["spin"] = Readings{{.count = 5000, .enabled = 1000, .running = 300}};
+  EXPECT_TRUE(is_undecided("counters.disturbed", "share"));
+}
+
+TEST_F(KnownCounts, OfZeroInstructionsMeanThatOnlyCyclesCount) {
+  count("spin", 0, 0);
+  EXPECT_TRUE(fails("counters.cycles-only"));
+}
+
+TEST_F(KnownCounts, ThatAreOffBy2To31AreWrongThoughTheSlopeFits) {
+  count("spin", 10, int64_t{1} << 31);
+  EXPECT_TRUE(fails("counters.inaccurate", "2^31"));
+}
+
+TEST_F(KnownCounts, OfBranchesLoadsAndStoresMustBeTheAssemblys) {
+  survey.cpuinfo = "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc07\n";
+  count("untaken", 1);
+  for (const auto& [check, workload, per_round] :
+       {std::tuple{"branches", "taken", 5}, {"loads", "loads", 8}, {"stores", "stores", 8}}) {
+    turn_to(format_text("counters.{}.cpu0", check));
+    count(workload, per_round);
+    EXPECT_TRUE(is_clean());
+    count(workload, per_round - 1);
+    EXPECT_TRUE(fails("counters.inaccurate", workload));
+  }
+}
+
+struct Misses : Judged<Pair> {
+  Misses() : Judged("counters.mispredicts.cortex-a15") {
+    seen.calm = steady(50);
+    seen.provoked = steady(45'000);
+  }
+};
+
+TEST_F(Misses, MustRiseWhenProvoked) {
+  for (const char* check : {"mispredicts", "cache-misses", "tlb-misses"}) {
+    turn_to(format_text("counters.{}.cortex-a15", check));
+    seen.provoked = steady(45'000);
+    EXPECT_TRUE(is_clean());
+    seen.provoked = steady(60);
+    EXPECT_TRUE(fails("counters.insensitive"));
+  }
+}
+
+struct EveryCounter : Judged<Slots> {
+  EveryCounter() : Judged("counters.slots.cpu0") {
+    seen.opened = 6;
+    count(Numbers(6, 5'000'000));
+  }
+  void count(const Numbers& counts) {
+    seen.largest_that_ran = {.enabled = 9, .running = 9, .counts = counts};
+  }
+};
+
+TEST_F(EveryCounter, MustCountTheSame) {
+  count({5'000'000, 5'000'000, 5'000'000, 5'000'000, 5'000'000, 0});
+  EXPECT_TRUE(fails("counters.slot-faulty", "member 5"));
+}
+
+TEST_F(EveryCounter, ButTheWatchdogsIsANote) {
+  survey.nmi_watchdog = true;
+  count(Numbers(5, 5'000'000));
+  EXPECT_TRUE(finds(Status::pass, "counters.never-scheduled", "NMI watchdog"));
+}
+
+struct Member : Judged<GroupMember> {
+  Member() : Judged("counters.group.cortex-a15") { seen.readings = steady(5'000'000); }
+};
+
+TEST_F(Member, ThatCountsWithoutItsLeaderIsBroken) {
+  seen.readings = steady(15'000'000);
+  EXPECT_TRUE(fails("counters.group-broken"));
+}
+
+struct PageFaults : Judged<KernelMode> {
+  PageFaults() : Judged("counters.kernel.cortex-a15") { seen.readings = steady(400'000); }
+};
+
+TEST_F(PageFaults, WithOnlyTheTasksInstructionsLeaveTheKernelOut) {
+  seen.readings = steady(2000);
+  EXPECT_TRUE(fails("counters.kernel-uncounted"));
+}
+
+struct Filter : Judged<ModeFilter> {
+  Filter() : Judged("counters.filter.cortex-a15") {
+    seen.spin_in_user = steady(5'000'000);
+    seen.spin_in_kernel = steady(3000);
+    seen.spin_in_both = steady(5'003'000);
+    seen.syscalls_in_user = steady(30'000);
+    seen.syscalls_in_kernel = steady(200'000);
+    seen.syscalls_in_both = steady(230'000);
+  }
+};
+
+TEST_F(Filter, MustKeepUserModeOut) {
+  seen.spin_in_kernel = steady(5'000'000);
+  EXPECT_TRUE(fails("counters.filter-leaks", "exclude_user"));
+}
+
+TEST_F(Filter, MustKeepTheKernelOut) {
+  seen.syscalls_in_user = steady(230'000);
+  EXPECT_TRUE(fails("counters.filter-leaks", "syscalls"));
+}
+
+struct Switch : Judged<Control> {
+  Switch() : Judged("counters.control.cortex-a15") {
+    seen.never_enabled = undisturbed(0);
+    seen.enabled = undisturbed(800'000);
+    seen.disabled = undisturbed(800'000);
+    seen.enabled_again = undisturbed(1'600'000);
+    seen.reset = undisturbed(0);
+  }
+};
+
+TEST_F(Switch, ThatWorksOnlyOnceIsBroken) {
+  seen.enabled_again = seen.disabled();
+  EXPECT_TRUE(fails("counters.control-broken", "second time"));
+}
+
+struct Sleep : Judged<Idle> {
+  Sleep() : Judged("counters.idle.cortex-a15") { seen.readings = steady(800'000); }
+};
+
+TEST_F(Sleep, MayNotStopTheCounter) {
+  seen.readings = steady(0);
+  EXPECT_TRUE(fails("counters.lost-in-idle"));
+}
+
+struct ChildsWork : Judged<Inherit> {
+  ChildsWork() : Judged("counters.inherit.cortex-a15") {
+    seen.small = steady(20'000'900);
+    seen.large = steady(40'000'900);
+  }
+};
+
+TEST_F(ChildsWork, ThatIsNotAddedIsLost) {
+  seen.small = steady(900);
+  seen.large = steady(900);
+  EXPECT_TRUE(fails("counters.count-lost", "a child"));
+}
+
+struct MovingTask : Judged<Migration> {
+  MovingTask() : Judged("counters.migration.cortex-a15") {
+    seen.small = steady(10'000'000);
+    seen.large = steady(20'000'000);
+  }
+};
+
+TEST_F(MovingTask, ThatCountsOnOneCpuOfTwoLosesItsCount) {
+  seen.small = steady(5'000'000);
+  seen.large = steady(10'000'000);
+  EXPECT_TRUE(fails("counters.count-lost", "2 CPUs"));
+}
+
+struct Turns : Judged<Multiplex> {
+  Turns() : Judged("counters.multiplex.cortex-a15") {
+    seen.calls = 4;
+    count_for_a_quarter_of_the_time(10'000'000);
+  }
+  void count_for_a_quarter_of_the_time(int64_t count) {
+    seen.readings = Readings(24, {.count = count, .enabled = 1000, .running = 250});
+  }
+};
+
+TEST_F(Turns, MustScaleToTheWholeCount) {
+  count_for_a_quarter_of_the_time(10);
+  EXPECT_TRUE(fails("counters.scaling-wrong"));
+}
+
+struct LongCount : Judged<CounterWrap> {
+  LongCount() : Judged("counters.wrap.cortex-a15") {
+    seen.counts = {0, 2'000'000'000, 4'000'000'000, 4'600'000'000};
+  }
+};
+
+TEST_F(LongCount, MayNotFallBack) {
+  seen.counts = {0, 2'000'000'000, 7};
+  EXPECT_TRUE(fails("counters.wrap-wrong", "to 7"));
+}
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,122 @@
+#include "suites/env/perf_syscall.h"
+#include "suites/env/pmu_driver.h"
+#include "suites/env/sample_rate.h"
+#include "tests/judges/judged.h"
+
+namespace pmucheck {
+namespace {
+
+struct Profile : JudgeTest {
+  Profile() : JudgeTest("env.board") {}
+  void name_board(const std::string& cpus) {
+    board = shipped_setup().database.parse_board(
+        "mine.yaml", "format: 1\narch: armhf\npromises: []\ncpus: {" + cpus + "}\n");
+  }
+};
+
+TEST_F(Profile, OfAnotherCoreDoesNotFit) {
+  name_board("cortex-a7: 2");
+  EXPECT_TRUE(fails("env.board-mismatch", "2 x Cortex-A15"));
+}
+
+TEST_F(Profile, WithMoreCpusThanAreOnlineIsNotProven) {
+  name_board("cortex-a15: 4");
+  EXPECT_TRUE(is_undecided("env.cpu-offline", "2 of the 4"));
+}
+
+struct Syscall : Judged<PerfSyscall> {
+  Syscall() : Judged("env.perf") { seen.opened = true; }
+};
+
+TEST_F(Syscall, IsNotBuiltWhereTheSysctlIsAbsentToo) {
+  refuse(ENOSYS);
+  survey.paranoid = Fact::failed(ENOENT);
+  survey.kconfig = "CONFIG_HAVE_PERF_EVENTS=y\n";
+  EXPECT_TRUE(fails("env.perf-not-built", "CONFIG_PERF_EVENTS is not set"));
+}
+
+TEST_F(Syscall, IsFilteredWhereTheSysctlIsThere) {
+  refuse(ENOSYS);
+  EXPECT_TRUE(is_undecided("env.perf-denied", "seccomp"));
+}
+
+// These befall any check.
+struct AnyProbe : Syscall {};
+
+TEST_F(AnyProbe, ThatIsDeniedProvesNothing) {
+  refuse(EACCES);
+  EXPECT_TRUE(is_undecided("env.perf-denied", "perf_event_paranoid is 2"));
+}
+
+TEST_F(AnyProbe, WhoseEventIsRefusedHasFoundAFault) {
+  refuse(EINVAL);
+  EXPECT_TRUE(fails("env.event-refused", "EINVAL"));
+}
+
+TEST_F(AnyProbe, ThatRunsOutOfTimeProvesNothing) {
+  notes.timeout = 30;
+  EXPECT_TRUE(is_undecided("env.probe-timeout", "30 s"));
+}
+
+TEST_F(AnyProbe, ThatCannotWorkSaysWhy) {
+  notes.error = "cannot fork";
+  EXPECT_TRUE(is_undecided("env.probe-failed", "cannot fork"));
+}
+
+TEST_F(AnyProbe, ThatLeavesAFieldOutOrGarbledDoesNotPass) {
+  seen.opened = Fact{};
+  EXPECT_TRUE(is_undecided("env.evidence-unusable", "'opened' was not captured"));
+  seen.opened = Fact::of("garbage");
+  EXPECT_TRUE(is_undecided("env.evidence-unusable", "'opened' is not"));
+}
+
+TEST_F(AnyProbe, ThatACpusetKeepsAwayProvesNothing) {
+  survey.barred = "0,1";
+  EXPECT_TRUE(is_undecided("env.cpu-unreachable"));
+}
+
+TEST_F(AnyProbe, ThatIsRequiredMayNotBeSkipped) {
+  turn_to("dt.node");
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "no device tree"));
+  selection.require = {"dt.node"};
+  EXPECT_TRUE(fails("env.required"));
+}
+
+struct LiveTree : JudgeTest {
+  LiveTree() : JudgeTest("dt.node") { survey.tree = virt_tree(7); }
+};
+
+TEST_F(LiveTree, ThatIsCutShortProvesNothing) {
+  survey.tree = virt_tree(7).substr(0, 100);
+  EXPECT_TRUE(is_undecided("dt.unreadable", "cut short"));
+}
+
+struct BoundDriver : Judged<PmuDriver> {
+  BoundDriver() : Judged("env.pmu.cortex-a15") { seen.open_error = 0; }
+  void unbind() { survey.evidence.erase("pmu-type/armv7_cortex_a15"); }
+};
+
+TEST_F(BoundDriver, ThatIsAbsentHasItsOptionsNamed) {
+  unbind();
+  seen.open_error = ENOENT;
+  survey.kconfig = "CONFIG_HW_PERF_EVENTS=y\n";
+  EXPECT_TRUE(fails("env.pmu-absent", "CONFIG_ARM_PMU is not set"));
+}
+
+TEST_F(BoundDriver, OfAnotherCoreIsWrongInAnySpelling) {
+  unbind();
+  survey.pmu_type["ARMv7_Cortex_A9"] = 8;
+  EXPECT_TRUE(fails("env.pmu-wrong-driver", "drives a Cortex-A15"));
+}
+
+struct RateLimit : Judged<SampleRate> {
+  RateLimit() : Judged("env.unchanged") { seen.max_sample_rate = 100'000; }
+};
+
+TEST_F(RateLimit, ThatWasLoweredIsANote) {
+  seen.max_sample_rate = 500;
+  EXPECT_TRUE(finds(Status::pass, "env.sample-rate-lowered", "from 100000 to 500"));
+}
+
+}  // namespace
+}  // namespace pmucheck

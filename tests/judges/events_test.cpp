@@ -1,0 +1,125 @@
+#include "formats/perf_attr.h"
+#include "suites/events/attributes.h"
+#include "suites/events/counter_count.h"
+#include "suites/events/generic.h"
+#include "tests/judges/judged.h"
+
+namespace pmucheck {
+namespace {
+
+// As arch/x86/events/intel/core.c lists a Skylake's events.
+struct IntelSysfs : JudgeTest {
+  IntelSysfs() : JudgeTest("events.sysfs.intel") {
+    make_intel(survey);
+    survey.pmu_event["cpu/cpu-cycles"] = "event=0x3c";
+    survey.pmu_event["cpu/instructions"] = "event=0xc0";
+    survey.pmu_event["cpu/ref-cycles"] = "event=0x00,umask=0x03";
+    survey.pmu_event["cpu/mem-loads"] = "event=0xcd,umask=0x1,ldlat=3";
+    survey.pmu_event["cpu/cache-misses"] = "event=0x2e,umask=0x41";
+    survey.pmu_format["cpu/event"] = "config:0-7";
+    survey.pmu_format["cpu/umask"] = "config:8-15";
+  }
+};
+
+TEST_F(IntelSysfs, WithAnotherUmaskIsMiscoded) {
+  survey.pmu_event["cpu/cache-misses"] = "event=0x2e,umask=0x4f";
+  EXPECT_TRUE(fails("events.miscoded", "cache-misses is 0x4f2e, not 0x412e"));
+}
+
+TEST_F(IntelSysfs, WithATermThatOverflowsItsFieldIsMiscoded) {
+  survey.pmu_event["cpu/instructions"] = "event=0x1c0";
+  EXPECT_TRUE(fails("events.miscoded", "instructions"));
+}
+
+TEST_F(IntelSysfs, WithoutInstructionsLacksAnEvent) {
+  survey.evidence.erase("pmu-event/cpu/instructions");
+  EXPECT_TRUE(fails("events.missing", "instructions"));
+}
+
+TEST_F(IntelSysfs, WithANarrowFieldHasAWrongFormatAndNoOtherFault) {
+  turn_to("events.format.intel");
+  EXPECT_TRUE(is_clean());
+  survey.pmu_format["cpu/event"] = "config:0-3";
+  EXPECT_TRUE(fails("events.format-wrong", "config:0-3"));
+  turn_to("events.sysfs.intel");
+  EXPECT_TRUE(is_clean());
+}
+
+const EventTable& a15_table() {
+  const Database& database = shipped_setup().database;
+  return *database.events(database.core("cortex-a15"));
+}
+
+struct ArmSysfs : JudgeTest {
+  ArmSysfs() : JudgeTest("events.sysfs.cortex-a15") {
+    for (const Event& event : a15_table().events) {
+      if (event.in_sysfs && event.implemented) list(event.name, event.code);
+    }
+  }
+  void list(const std::string& name, uint64_t code) {
+    survey.pmu_event["armv7_cortex_a15/" + name] = format_text("event={:#x}", code);
+  }
+};
+
+TEST_F(ArmSysfs, WithAVendorsEventGetsANote) {
+  list("vendor_event", 0xf0);
+  EXPECT_TRUE(finds(Status::pass, "events.unexpected", "vendor_event"));
+}
+
+TEST_F(ArmSysfs, WithAnEventThatTheCoreLacksGetsANote) {
+  list("ld_retired", 0x06);
+  EXPECT_TRUE(finds(Status::pass, "events.unimplemented", "ld_retired"));
+}
+
+struct Generic : Judged<GenericEvents> {
+  Generic() : Judged("events.generic.cortex-a15") {
+    for (const GenericEvent& event : generic_events())
+      seen.open_error[event.name] = a15_table().with_generic_name(event.name) ? 0 : ENOENT;
+    seen.open_error["cycles"] = 0;
+  }
+};
+
+TEST_F(Generic, EventThatDoesNotOpenIsMissing) {
+  seen.open_error["LLC-loads"] = ENOENT;
+  EXPECT_TRUE(fails("events.missing", "LLC-loads (ENOENT)"));
+}
+
+struct GroupSize : Judged<CounterCount> {
+  GroupSize() : Judged("events.counters.cortex-a15") { seen.opened = 6; }
+};
+
+TEST_F(GroupSize, BelowTheCoresCountersIsAFault) {
+  seen.opened = 2;
+  EXPECT_TRUE(fails("events.counter-count", "has 6 counters"));
+}
+
+struct Bits : Judged<Attributes> {
+  Bits() : Judged("events.attributes.cortex-a15") {
+    seen.can_sample = true;
+    seen.open_error["exclude_kernel"] = 0;
+    seen.open_error["precise_ip"] = EOPNOTSUPP;
+  }
+};
+
+TEST_F(Bits, ThatTheCoreSupportsMayNotBeRefused) {
+  seen.open_error["exclude_kernel"] = EINVAL;
+  EXPECT_TRUE(fails("events.attribute-refused", "exclude_kernel"));
+}
+
+struct Tools : Judged<Profilers> {
+  Tools() : Judged("events.profilers.cortex-a15") {
+    for (const Profiler& profiler : shipped_setup().database.profilers())
+      seen.open_error[profiler.name] = 0;
+    seen.error_without_bits["operf"] = 0;
+  }
+};
+
+TEST_F(Tools, ThatAreRefusedHaveTheBitNamed) {
+  seen.open_error["operf"] = EINVAL;
+  seen.error_with_one_bit["operf/inherit"] = 0;
+  seen.error_with_one_bit["operf/exclude_hv"] = EINVAL;
+  EXPECT_TRUE(finds(Status::pass, "events.profiler-refused", "operf sets exclude_hv,"));
+}
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,97 @@
+#include "suites/irq/delivery.h"
+#include "suites/irq/find_line.h"
+#include "tests/judges/judged.h"
+#include "tests/judges/ring_writer.h"
+
+namespace pmucheck {
+namespace {
+
+// 40 overflows on cpu0, which gave so many samples, and so many interrupts on each CPU.
+void overflow(Delivery::Seen& seen, uint64_t samples, int on_cpu0, int on_cpu1 = 0) {
+  constexpr std::string_view kTable = "  CPU0 CPU1\n 24: {} {} GIC-0 126 Level arm-pmu\n";
+  seen.count = 40'500'000;
+  seen.sample_type = PERF_SAMPLE_CPU;
+  seen.ring = each_of(samples, [](uint64_t) { return sample({0}); });
+  seen.interrupts_before = format_text(kTable, 0, 0);
+  seen.interrupts_after = format_text(kTable, on_cpu0, on_cpu1);
+}
+
+struct Overflows : Judged<Delivery> {
+  Overflows() : Judged("irq.delivery.cpu0") { overflow(seen, 40, 40); }
+};
+
+TEST_F(Overflows, WithoutInterruptsAreNotDelivered) {
+  overflow(seen, 0, 0);
+  EXPECT_TRUE(fails("irq.not-delivered", "40 overflows of cycles"));
+  turn_to("irq.event-counter.cortex-a15");
+  EXPECT_TRUE(fails("irq.not-delivered", "of instructions"));
+}
+
+TEST_F(Overflows, WithoutInterruptsPointToTheApicOnX86) {
+  make_intel(survey);
+  overflow(seen, 0, 0);
+  EXPECT_TRUE(fails("irq.not-delivered", "local APIC"));
+}
+
+TEST_F(Overflows, ThatStormElsewhereReachTheWrongCpu) {
+  overflow(seen, 0, 0, 100'000);
+  EXPECT_TRUE(fails("irq.wrong-cpu", "on cpu1"));
+}
+
+TEST_F(Overflows, OnALineThatTheKernelDisabledAreSpurious) {
+  overflow(seen, 0, 100'000);
+  seen.log = "[ 9.1] Disabling IRQ #24\n[ 9.2] Disabling IRQ #240\n";
+  EXPECT_TRUE(fails("irq.spurious", "Disabling IRQ #24 "));
+}
+
+TEST_F(Overflows, ThatCannotBeAskedForHaveNoLine) {
+  refuse(EOPNOTSUPP);
+  EXPECT_TRUE(fails("irq.no-line"));
+}
+
+TEST_F(Overflows, OfWhichHalfAreLostAreMiscounted) {
+  overflow(seen, 20, 20);
+  EXPECT_TRUE(fails("irq.miscounted"));
+}
+
+TEST_F(Overflows, ThatAreThrottledAreNoFault) {
+  overflow(seen, 5, 5);
+  seen.ring = seen.ring() + throttle_edge(PERF_RECORD_THROTTLE, {0});
+  EXPECT_TRUE(finds(Status::pass, "irq.throttled"));
+}
+
+// The search runs only after a fault, so it has no healthy evidence.
+struct Search : Judged<FindLine> {
+  Search() : Judged("irq.find-line") { survey.tree = virt_tree(6); }
+  void SetUp() override {
+    Recorded<Delivery::Seen> delivery;
+    overflow(delivery, 0, 0);
+    ASSERT_TRUE(skips(SkipKind::not_applicable, "did not fail"));
+    after("irq.delivery.cpu0", delivery.evidence);
+  }
+  void pending_in_each_round(const std::vector<Numbers>& rounds) {
+    for (size_t round = 0; round < rounds.size(); ++round)
+      seen.pending_ids[format_text("0/{}", round)] = rounds[round];
+  }
+};
+
+TEST_F(Search, FindsAnSpiAmongOtherDevicesLines) {
+  pending_in_each_round({{40, 100}, {100, 77}, {}, {100}});
+  EXPECT_TRUE(fails("irq.line-found", "SPI 68"));
+}
+
+TEST_F(Search, GivesItsFixAsEdits) {
+  pending_in_each_round({{23}, {23}});
+  const Fix fix = judge().findings.at(0).fix;
+  ASSERT_EQ(fix.edits.size(), 1U);
+  EXPECT_EQ(fix.edits[0].cells, std::vector<Cells>(1, {1, 7, 0x304}));
+  EXPECT_EQ(fix.text, "&{/pmu} { interrupts = <1 7 0x304> /* GIC_PPI 7 */; };");
+}
+
+TEST_F(Search, CannotChooseBetweenTwoLinesThatAlwaysCome) {
+  pending_in_each_round({{40, 100}, {40, 100}, {40, 100}});
+  EXPECT_TRUE(is_undecided("irq.line-not-found", "SPI 8, SPI 68"));
+}
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,154 @@
+#include "tests/judges/judged.h"
+
+#include <libfdt.h>
+
+#include <set>
+
+#include "engine/engine.h"
+
+namespace pmucheck {
+namespace {
+
+struct Coverage : testing::Environment {
+  void TearDown() override {
+    if (GTEST_FLAG_GET(filter) != "*") return;
+    // The rules of trees meet real trees in test_dt_faults.py, and a target is lost in the lab.
+    const auto is_elsewhere = [](const std::string& name) {
+      return (area_of(name) == "dt" && name != "dt.unreadable") || name == "env.target-lost";
+    };
+    for (const auto& [code, advice] : shipped_setup().catalog.advice)
+      EXPECT_TRUE(codes.contains(code) || is_elsewhere(code)) << "no test provokes " << code;
+    for (const Check& check : shipped_setup().catalog.checks)
+      EXPECT_TRUE(objecting_checks.contains(check.id) || is_elsewhere(check.id))
+          << "no test has " << check.id << " find fault";
+  }
+
+  std::set<std::string> codes;
+  std::set<std::string> objecting_checks;
+};
+auto* const coverage = static_cast<Coverage*>(testing::AddGlobalTestEnvironment(new Coverage));
+
+std::string told_by(const Finding& finding) {
+  return join({finding.code, finding.message, finding.because, finding.log, finding.fix.text},
+              " | ");
+}
+
+testing::AssertionResult unless(bool as_expected, const Result& result) {
+  if (as_expected) return testing::AssertionSuccess();
+  auto failure = testing::AssertionFailure()
+                 << result.id << " is " << name_of(result.status) << ": " << result.summary;
+  for (const Finding& finding : result.findings) failure << "\n" << told_by(finding);
+  return failure;
+}
+
+std::string two_cpus(const std::string& identity) {
+  return format_text("processor: 0\n{0}\nprocessor: 1\n{0}", identity);
+}
+
+}  // namespace
+
+const Setup& shipped_setup() {
+  static const Setup kSetup;
+  return kSetup;
+}
+
+JudgeTest::JudgeTest(std::string id) : id_(std::move(id)) {
+  notes.keep_in(evidence);
+  survey.uname = "armv7l";
+  survey.release = "6.12.0";
+  survey.word_bits = 32;
+  survey.uid = 0;
+  survey.paranoid = 2;
+  survey.max_sample_rate = 100'000;
+  survey.online = "0-1";
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc0f\n");
+  survey.pmu_type["armv7_cortex_a15"] = 8;
+}
+
+void JudgeTest::turn_to(std::string id) { id_ = std::move(id); }
+
+void JudgeTest::refuse(int error) {
+  evidence = {};
+  notes.refusal = error;
+}
+
+Result JudgeTest::judge() {
+  const pmucheck::Setup& setup = shipped_setup();
+  const Machine machine = machine_from_survey(setup.database, survey.evidence, board);
+  const std::vector<Step> steps = plan(setup.catalog.checks, machine.subjects(), {});
+  const Evidence* current = nullptr;
+  Engine engine(machine, setup.catalog, selection, [&](const Check&, Job& job) {
+    job_params = job.params;
+    return *current;
+  });
+  const auto run = [&](const std::string& id, const Evidence& seen) {
+    const auto step =
+        std::find_if(steps.begin(), steps.end(), [&](const Step& one) { return one.id == id; });
+    if (step == steps.end()) throw std::logic_error("this machine has no " + id);
+    current = &seen;
+    engine.run(*step);
+  };
+  for (const auto& [id, seen] : earlier_) run(id, seen);
+  run(id_, evidence);
+  return engine.latest();
+}
+
+testing::AssertionResult JudgeTest::is_clean() {
+  const Result result = judge();
+  return unless(result.status == Status::pass && result.findings.empty(), result);
+}
+
+testing::AssertionResult JudgeTest::skips(SkipKind kind, std::string_view says) {
+  const Result result = judge();
+  return unless(result.skipped_as(kind) && mentions(result.summary, says), result);
+}
+
+testing::AssertionResult JudgeTest::finds(Status status, const std::string& code,
+                                          std::string_view says) {
+  const Result result = judge();
+  coverage->codes.insert(code);
+  if (status != Status::error) coverage->objecting_checks.insert(result.check);
+  const auto is_it = [&](const Finding& finding) {
+    return finding.code == code && mentions(told_by(finding), says) && !finding.fix.empty();
+  };
+  return unless(
+      result.status == status && std::any_of(result.findings.begin(), result.findings.end(), is_it),
+      result);
+}
+
+std::string virt_tree(uint32_t pmu_ppi) {
+  std::string blob(256, '\0');
+  fdt_create_empty_tree(blob.data(), static_cast<int>(blob.size()));
+  const auto text = [&](const char* path, const char* name, const std::string& value) {
+    blob = dt::with_property(blob, path, name, value + '\0');
+  };
+  const auto cells = [&](const char* path, const char* name, const Cells& value) {
+    blob = dt::with_property(blob, path, name, dt::encode_cells(value));
+  };
+  constexpr uint32_t kGicPhandle = 1;
+  cells("/", "#address-cells", {1});
+  cells("/", "interrupt-parent", {kGicPhandle});
+  text("/intc", "compatible", "arm,cortex-a15-gic");
+  cells("/intc", "interrupt-controller", {});
+  cells("/intc", "#interrupt-cells", {3});
+  cells("/intc", "reg", {0x8000000, 0x10000});
+  cells("/intc", "phandle", {kGicPhandle});
+  cells("/cpus", "#address-cells", {1});
+  // libfdt puts a new node first.
+  for (const auto& [path, reg] : {std::pair{"/cpus/cpu@1", 1U}, {"/cpus/cpu@0", 0U}}) {
+    text(path, "compatible", "arm,cortex-a15");
+    cells(path, "reg", {reg});
+  }
+  text("/pmu", "compatible", "arm,cortex-a15-pmu");
+  cells("/pmu", "interrupts", {dt::kPpi, pmu_ppi, dt::kLevelHigh});
+  return blob;
+}
+
+void make_intel(Survey& survey) {
+  survey.uname = "x86_64";
+  survey.word_bits = 64;
+  survey.cpuinfo = two_cpus("vendor_id: GenuineIntel\ncpu family: 6\n");
+  survey.pmu_type["cpu"] = 4;
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cerrno>
+
+#include "engine/setup.h"
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Judges are tested here on SYNTHETIC evidence, without a boot. A fixture's constructor writes what
+// a healthy machine would give, which must pass with no finding; each test then spoils one thing.
+// A whole run of these tests also holds that every finding code has been provoked.
+
+const Setup& shipped_setup();
+
+// The machine is two Cortex-A15 CPUs under Linux 6.12, until a test changes `survey`.
+class JudgeTest : public testing::Test {
+ protected:
+  explicit JudgeTest(std::string id);
+
+  void SetUp() override { ASSERT_TRUE(is_clean()); }
+  // Goes on to another check of the same topic.
+  void turn_to(std::string id);
+  // The evidence of a check that has run before this one.
+  void after(const std::string& id, const Evidence& earlier) { earlier_.emplace_back(id, earlier); }
+  // The probe ends with this errno, and has seen nothing.
+  void refuse(int error);
+
+  Result judge();
+  testing::AssertionResult is_clean();
+  testing::AssertionResult skips(SkipKind kind, std::string_view says = "");
+  // The check ends so, with a finding of that code that says this somewhere, and has a fix.
+  testing::AssertionResult finds(Status status, const std::string& code,
+                                 std::string_view says = "");
+  testing::AssertionResult fails(const std::string& code, std::string_view says = "") {
+    return finds(Status::fail, code, says);
+  }
+  testing::AssertionResult is_undecided(const std::string& code, std::string_view says = "") {
+    return finds(Status::error, code, says);
+  }
+
+  Recorded<Survey> survey;
+  std::optional<Board> board;
+  Selection selection{.only = {}, .skip = {}, .require = {}, .flags = {"thorough", "find-irq"}};
+  Evidence evidence;
+  ProbeNotes notes;
+  Evidence job_params;  // as judge() last prepared them
+
+ private:
+  std::string id_;
+  std::vector<std::pair<std::string, Evidence>> earlier_;
+};
+
+template <class T>
+class Judged : public JudgeTest {
+ protected:
+  explicit Judged(std::string id) : JudgeTest(std::move(id)) { seen.keep_in(evidence); }
+
+  typename T::Seen seen;
+};
+
+// A tree for those two CPUs on QEMU's virt board, whose PMU node names this PPI.
+std::string virt_tree(uint32_t pmu_ppi);
+// The machine becomes two CPUs of Intel's, with the PMU "cpu".
+void make_intel(Survey& survey);
+
+}  // namespace pmucheck

@@ -1,0 +1,108 @@
+#include "suites/symbols/kallsyms.h"
+#include "suites/symbols/kernel_samples.h"
+#include "suites/symbols/symbol_file.h"
+#include "tests/judges/judged.h"
+#include "tests/judges/ring_writer.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr uint64_t kText = 0xc0100000;
+
+// A made-up kernel of 200 functions, and `more`.
+std::string symbol_table(const std::string& more = "") {
+  return format_text("{:x} T _stext\n", kText) +
+         each_of(200,
+                 [](uint64_t index) {
+                   return format_text("{:x} T function_{}\n", kText + 16 * index, index);
+                 }) +
+         more + "c0200000 T _etext\n";
+}
+
+Evidence running_kernel(const std::string& table = symbol_table()) {
+  Recorded<Kallsyms::Seen> kernel;
+  kernel.table = table;
+  kernel.build_id = "abcd";
+  return kernel.evidence;
+}
+
+struct Listing : Judged<Kallsyms> {
+  Listing() : Judged("symbols.kallsyms") { seen.table = symbol_table(); }
+};
+
+TEST_F(Listing, ThatIsAbsentIsNotBuilt) {
+  seen.table = Fact::failed(ENOENT);
+  EXPECT_TRUE(fails("symbols.not-built", "CONFIG_KALLSYMS"));
+}
+
+TEST_F(Listing, WithoutTheTextsBoundsIsMalformed) {
+  seen.table = "c0008000 T start_kernel\n";
+  EXPECT_TRUE(fails("symbols.malformed"));
+}
+
+TEST_F(Listing, OfZerosIsHidden) {
+  seen.table = "00000000 T _stext\n";
+  seen.kptr_restrict = 2;
+  EXPECT_TRUE(is_undecided("symbols.hidden", "kptr_restrict is 2"));
+}
+
+struct NamedFile : Judged<SymbolFile> {
+  NamedFile() : Judged("symbols.vmlinux") {
+    after("symbols.kallsyms", running_kernel());
+    seen.named_by_user = "";
+    seen.path = "vmlinux";
+    seen.build_id = "abcd";
+    seen.map = symbol_table();
+  }
+};
+
+TEST_F(NamedFile, OfAnotherBuildFailsButOneThatLayAboutDoesNot) {
+  seen.build_id = "00ff";
+  EXPECT_TRUE(fails("symbols.wrong-build"));
+  seen.named_by_user = Fact{};
+  EXPECT_TRUE(finds(Status::skip, "symbols.wrong-build"));
+}
+
+TEST_F(NamedFile, WithOneSymbolMovedHasOneDifference) {
+  seen.map = replace_all(symbol_table(), "c0100010 T", "c0100018 T");
+  EXPECT_TRUE(fails("symbols.mismatch", "1 difference"));
+}
+
+TEST_F(NamedFile, WithASymbolThatKallsymsLacksDisagrees) {
+  seen.map = symbol_table("c0180000 T forgotten\n");
+  EXPECT_TRUE(fails("symbols.mismatch", "forgotten at"));
+  turn_to("symbols.system-map");
+  EXPECT_TRUE(fails("symbols.mismatch", "forgotten at"));
+}
+
+TEST_F(NamedFile, WithASymbolThatTheBuildSwallowedGetsANote) {
+  after("symbols.kallsyms", running_kernel(symbol_table("c0180000 t c0180000\n")));
+  seen.map = symbol_table("c0180000 T lost\n");
+  EXPECT_TRUE(finds(Status::pass, "symbols.swallowed", "lost"));
+}
+
+TEST_F(NamedFile, WithoutSymbolsProvesNothing) {
+  seen.map = "";
+  EXPECT_TRUE(is_undecided("symbols.stripped"));
+  seen.map = "ffffffffffffffff B The real System.map is in the linux-image-<version>-dbg package\n";
+  EXPECT_TRUE(is_undecided("symbols.placeholder"));
+}
+
+struct InTheKernel : Judged<KernelSamples> {
+  InTheKernel() : Judged("symbols.samples") {
+    after("symbols.kallsyms", running_kernel());
+    seen.sample_type = PERF_SAMPLE_IP;
+    sample_at(kText + 20);
+  }
+  void sample_at(uint64_t address) {
+    seen.ring = each_of(40, [&](uint64_t) { return sample({address}, PERF_RECORD_MISC_KERNEL); });
+  }
+};
+
+TEST_F(InTheKernel, SamplesBelowItsTextAreUnresolved) {
+  sample_at(kText - 0x10000000);
+  EXPECT_TRUE(fails("symbols.unresolved", "0 of 40"));
+}
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Building pmucheck for this machine and for targets. Sourced by ./dev.
+
+LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev)
+HEADERS=(libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libutfcpp-dev)
+BUILD_TOOLS=(g++ cmake ninja-build ccache "${HEADERS[@]}" "${LIBRARIES[@]}")
+export CCACHE_BASEDIR=$ROOT
+
+# configure DIRECTORY [CMAKE-ARGUMENT]...
+configure() {
+  local helpers=()
+  ! command -v ninja >/dev/null || helpers+=(-G Ninja)
+  ! command -v ccache >/dev/null || helpers+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+  cmake -S "$ROOT" -B "$ROOT/build/$1" --log-level=WARNING "${helpers[@]}" \
+    -DPMUCHECK_WERROR="${WERROR:-OFF}" "${@:2}" >/dev/null
+}
+
+compile() { cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2; }
+
+# Debian 13's libelf.a lacks a function that it calls, and Fedora has no static libraries.
+can_link_statically() {
+  echo 'extern "C" void elf_begin(); int main() { elf_begin(); }' |
+    g++ -x c++ -static -o /dev/null - -lelf -lz -lfdt -lyaml-cpp -lpugixml &>/dev/null
+}
+
+configure_host() {
+  local static=ON
+  need "${BUILD_TOOLS[@]}"
+  if ! can_link_statically; then
+    static=OFF
+    [[ -d $ROOT/build/host ]] ||
+      say "build/host/pmucheck will use shared libraries; './dev build x86-64' makes a file to copy elsewhere"
+  fi
+  configure host -DPMUCHECK_STATIC=$static "$@"
+}
+
+debian_arch() { echo "${1/x86-64/amd64}"; }
+sysroot_of() { echo "sysroot-$SUITE-$1"; }
+
+compiler_for() {
+  if has_apt && [[ $(dpkg --print-architecture) == $(debian_arch "$1") ]]; then
+    echo g++
+  else
+    echo "crossbuild-essential-$(debian_arch "$1")"
+  fi
+}
+
+# Against the libraries of $SUITE, since those of two architectures cannot be installed together.
+configure_target() {
+  need "${BUILD_TOOLS[@]}" "$(compiler_for "$1")"
+  cached "$(sysroot_of "$1")" unpack "$(debian_arch "$1")" "${LIBRARIES[@]}" libpfm4-dev
+  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")"
+}
+
+build() {
+  case $1 in
+  host) configure_host ;;
+  armhf | arm64 | x86-64) configure_target "$1" ;;
+  *) die "no such architecture: $1 (armhf, arm64 or x86-64)" ;;
+  esac
+  compile "$1" pmucheck
+}

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# The two tiers of tests. Sourced by ./dev.
+
+TEST_LIBRARIES=(libgtest-dev libgmock-dev)
+PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp)
+LAB_TOOLS=(qemu-user valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
+# The markers of pytest.ini whose tests are not to run.
+UNPREPARED=()
+
+# without MARKER...
+without() { UNPREPARED+=("${@/#/--without=}"); }
+
+want_fetched() { can_fetch "$2" || leave_out "$1" "$PROBLEM"; }
+
+prepare_quick_tier() {
+  local trees="the tests on Debian's trees" boots="the boots"
+  if ! want "$trees" dtc device-tree-compiler || ! want_fetched "$trees" armmp-6.12; then
+    without trees boot lab
+    return
+  fi
+  prepare_demo
+  if want "$boots" qemu-system-arm qemu-system-arm "$(compiler_for armhf)" && want_fetched "$boots" "$(sysroot_of armhf)"; then
+    build armhf
+  else
+    without boot lab
+  fi
+}
+
+prepare_lab_tier() {
+  local arch
+  if [[ ${UNPREPARED[*]} == *lab* ]]; then
+    leave_out "the lab" "it needs all that the quick tier does" || return 0
+  fi
+  if ! want "the lab" apt-get "${LAB_TOOLS[@]}" "$(compiler_for arm64)"; then
+    without lab
+    return
+  fi
+  want "the tests of perf" perf linux-perf babeltrace2 || without perf
+  want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium || without browser
+  want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
+  for arch in host armhf arm64; do
+    build "$arch"
+    compile "$arch" helpers
+  done
+  prepare_lab
+}
+
+# unit_tests BUILD
+unit_tests() {
+  compile "$1" unit_tests
+  "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1
+}
+
+# run_tests [--all] [PYTEST-ARGUMENT]...: with arguments, only pytest runs.
+run_tests() {
+  local all=false
+  if [[ ${1:-} == --all ]]; then
+    all=true
+    shift
+  fi
+  [[ " $* " != *" -m"* ]] || all=true
+  build host
+  if (($# == 0)) && want "the unit tests" g++ "${TEST_LIBRARIES[@]}"; then
+    configure_host -DPMUCHECK_TESTS=ON
+    unit_tests host
+    if $all; then
+      configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None
+      unit_tests sanitized
+    fi
+  fi
+  if want "the tests of the whole program" pytest "${PYTEST[@]}"; then
+    prepare_quick_tier
+    if $all; then prepare_lab_tier; else without lab; fi
+    [[ $* != *slow* ]] || prepare_debug_symbols
+    (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
+  fi
+  say_what_was_left_out
+}
