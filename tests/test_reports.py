@@ -157,6 +157,11 @@ def test_a_checks_file_of_format_1_has_the_needs_that_it_does_not_declare(tmp_pa
     assert "CONFIG_FTRACE_SYSCALLS" in stored.finding("tracepoints.not-built")["because"]
 
 
+def test_a_checks_file_of_format_2_opens_whole():
+    text = pmucheck("explain", "irq.mine", "--data-dir", STORED / "data-2").stdout
+    assert "each PMU" in text and "CONFIG_ARM_PMU on armhf" in text and "overflows: 20" in text
+
+
 def test_no_released_check_or_finding_has_gone():
     now = set((pmucheck("list", "checks").stdout + pmucheck("list", "findings").stdout).split())
     assert set((STORED / "names-1.txt").read_text().split()) - now == set()
