@@ -1,4 +1,13 @@
 # Libraries are found by file, because their own CMake targets are shared-only in Debian.
+# CMake remembers what it found, which is stale once the kind or the place of the libraries changes.
+if(NOT "${PMUCHECK_STATIC} ${PMUCHECK_SYSROOT}" STREQUAL "${LIBRARIES_FOUND_FOR}")
+  if(EXISTS ${CMAKE_BINARY_DIR}/CMakeCache.txt)
+    foreach(library FDT ELF YAML PUGIXML ZLIB ZSTD)
+      unset(${library}_LIBRARY CACHE)
+    endforeach()
+  endif()
+  set(LIBRARIES_FOUND_FOR "${PMUCHECK_STATIC} ${PMUCHECK_SYSROOT}" CACHE INTERNAL "")
+endif()
 if(PMUCHECK_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
@@ -26,7 +35,9 @@ foreach(header CLI/CLI.hpp nlohmann/json.hpp fmt/format.h tl/expected.hpp utf8.h
   include_directories(SYSTEM ${${variable}})
 endforeach()
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+if(DEFINED workload_arch)
+  # The toolchain file has named it.
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   set(workload_arch x86_64)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   set(workload_arch arm64)

@@ -83,10 +83,11 @@ decltype(auto) read(const Evidence& evidence, const std::string& key) {
   }
 }
 
+// May empty `value`, since a ring can be megabytes.
 template <class T>
-std::string written(T value) {
+std::string written(T& value) {
   if constexpr (std::same_as<T, std::string>) {
-    return value;
+    return std::move(value);
   } else if constexpr (std::same_as<T, Strings>) {
     return join(value, " ");
   } else if constexpr (std::same_as<T, double>) {
@@ -162,7 +163,7 @@ class Field {
   }
   Field(const Field&) = delete;
 
-  Field& operator=(T value) { return *this = Fact::of(stored_form::written(std::move(value))); }
+  Field& operator=(T value) { return *this = Fact::of(stored_form::written(value)); }
   // For the content of a file, or the reason that it has none.
   Field& operator=(std::same_as<Fact> auto fact) {
     owner_.sink_(key_, std::move(fact));

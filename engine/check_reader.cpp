@@ -50,6 +50,9 @@ Evidence read_settings(const Yaml& check, const char* section, const Declaration
     if (!settings.has(key))
       throw check.error(format_text("the method '{}' needs '{}' in the {} of {}",
                                     check["method"].text(), key, section, check.key()));
+    if (const auto number = parse_real(settings.text(key)); number && *number < 0)
+      throw check[section][key].error(
+          format_text("'{}' must be a number that is not negative", key));
     try {
       field.try_reading(settings, key);
     } catch (const MissingEvidence& error) {

@@ -24,8 +24,6 @@ uint32_t next_random(uint32_t& state) {
 
 }  // namespace
 
-std::span<const Workload> exact_workloads() { return kWorkloads; }
-
 const Workload* find_workload(std::string_view name) {
   for (const Workload& workload : kWorkloads) {
     if (workload.name == name) return &workload;

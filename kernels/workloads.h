@@ -52,7 +52,6 @@ struct Workload {
   int stores;
 };
 
-std::span<const Workload> exact_workloads();
 const Workload* find_workload(std::string_view name);
 
 // Memory for the pairs that do and do not provoke an event.

@@ -26,4 +26,11 @@ void complete_release_1_result(Result& result) {
   }
 }
 
+Result pending_in_release_1(const std::string& progress) {
+  Result result;
+  result.id = progress.substr(progress.find(' ') + 1);
+  split_id(result);
+  return result;
+}
+
 }  // namespace pmucheck

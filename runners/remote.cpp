@@ -4,6 +4,7 @@
 #include "engine/causes.h"
 #include "formats/byte_reader.h"
 #include "formats/elf_file.h"
+#include "reports/release_1.h"
 #include "reports/reports.h"
 #include "target/system.h"
 
@@ -63,6 +64,7 @@ RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
 void RemoteRun::accept(Frame frame) {
   if (frame.kind == Frame::Kind::starting) {
     progress_(frame.payload);
+    if (!in_progress_) in_progress_ = pending_in_release_1(frame.payload);
   } else if (frame.kind == Frame::Kind::pending) {
     for (Result& result : run_in(frame.payload).results) in_progress_ = std::move(result);
   } else if (frame.kind == Frame::Kind::finished) {

@@ -174,3 +174,11 @@ def test_an_output_never_replaces_an_input(tmp_path, arguments, victim):
     path.write_bytes(content)
     assert_refused(pmucheck(*arguments, "--json", victim, cwd=tmp_path), victim, "as an output")
     assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("good, bad", [("percent: 10", "percent: -10"), ("rounds: 100000", "rounds: -1")])
+def test_a_negative_limit_or_param_is_refused(tmp_path, good, bad):
+    path = tmp_path / "suites/counters/checks.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_text((ROOT / "suites/counters/checks.yaml").read_text().replace(good, bad))
+    assert_refused(pmucheck("replay", SNAPSHOT, "--data-dir", tmp_path), path, "not negative")

@@ -82,7 +82,8 @@ def test_one_unreadable_file_does_not_stop_the_rest(tmp_path):
     assert "dt.unreadable" in run.codes()
 
 
-@pytest.mark.parametrize("folder", [DTBS, pytest.param(DTBS_64, marks=pytest.mark.lab)], ids=["armhf", "arm64"])
+@pytest.mark.parametrize("folder", [DTBS, pytest.param(DTBS_64, marks=pytest.mark.lab)],
+                         ids=["armhf", "arm64"])
 def test_debians_trees_have_only_the_faults_that_the_docs_list(folder):
     documented = {}
     for row in (ROOT / "docs/mainline.md").read_text().splitlines():

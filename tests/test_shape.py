@@ -7,7 +7,8 @@ import pytest
 import yaml
 from support.cli import ROOT, call, must, report
 
-EXAMPLE = dict(re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S))
+EXAMPLE = dict(re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```",
+                          (ROOT / "docs/extending.md").read_text(), re.S))
 AREAS = yaml.safe_load((ROOT / "suites/catalog.yaml").read_text())["areas"]
 
 

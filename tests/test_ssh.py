@@ -1,5 +1,6 @@
 """Against dropbear on an emulated board, on loopback."""
 
+import gzip
 import json
 import subprocess
 import tarfile
@@ -37,6 +38,18 @@ def test_a_board_over_ssh(lab, tmp_path):
     assert "during counters.wrap.cortex-a15" in lost.finding("env.target-lost")["message"]
     assert lost.status("irq.delivery") == "pass" and not lost.data["complete"]
     assert "cannot reach" in report("ssh", *ssh).finding("env.target-lost")["message"]
+
+
+@pytest.mark.boot
+def test_a_lost_target_of_release_1_is_blamed_on_the_check_that_hung(tmp_path):
+    """ssh is a stand-in here, which sends one frame in release 1's form."""
+    frame = "@pmucheck starting " + gzip.compress(b"[2/40] env.perf").hex()
+    script = f'case "$*" in *"uname -m"*) echo armv7l;; *) echo {frame};; esac'
+    (tmp_path / "ssh").write_text(f"#!/bin/sh\n{script}\n")
+    (tmp_path / "ssh").chmod(0o755)
+    run = report("ssh", "board", env={"PATH": str(tmp_path)})
+    assert "during env.perf" in run.finding("env.target-lost")["message"]
+    assert list(run.checks) == ["env.perf"]
 
 
 def compare_every_format_with_libtraceevent(ssh, folder):

@@ -3,12 +3,13 @@
 
 LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev)
 HEADERS=(libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libutfcpp-dev)
-BUILD_TOOLS=(g++ cmake ninja-build ccache "${HEADERS[@]}" "${LIBRARIES[@]}")
+BUILD_TOOLS=(g++ cmake ninja-build "${HEADERS[@]}" "${LIBRARIES[@]}")
 export CCACHE_BASEDIR=$ROOT
 
 # configure DIRECTORY [CMAKE-ARGUMENT]...
 configure() {
   local helpers=()
+  ! has_apt || install_packages ccache || true
   ! command -v ninja >/dev/null || helpers+=(-G Ninja)
   ! command -v ccache >/dev/null || helpers+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   cmake -S "$ROOT" -B "$ROOT/build/$1" --log-level=WARNING "${helpers[@]}" \
@@ -49,14 +50,17 @@ compiler_for() {
 configure_target() {
   need "${BUILD_TOOLS[@]}" "$(compiler_for "$1")"
   cached "$(sysroot_of "$1")" unpack "$(debian_arch "$1")" "${LIBRARIES[@]}" libpfm4-dev
-  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")"
+  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")" "${@:2}"
 }
 
+# build ARCH [CMAKE-ARGUMENT]...
 build() {
-  case $1 in
-  host) configure_host ;;
-  armhf | arm64 | x86-64) configure_target "$1" ;;
-  *) die "no such architecture: $1 (armhf, arm64 or x86-64)" ;;
-  esac
+  if [[ $1 == host ]]; then
+    configure_host "${@:2}"
+  elif grep -qs 'set(CMAKE_SYSTEM_NAME' "$ROOT/cmake/$1.cmake"; then
+    configure_target "$@"
+  else
+    die "no such architecture: $1 (armhf, arm64 or x86-64)"
+  fi
   compile "$1" pmucheck
 }

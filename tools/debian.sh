@@ -65,10 +65,13 @@ say_what_was_left_out() {
   for part in "${LEFT_OUT[@]}"; do say "left out: $part"; done
 }
 
-# want PART PROGRAM PACKAGE...: whether that part can be done. Without apt, the program tells.
+# want PART TEST PACKAGE...: whether that part can be done. Without apt, TEST tells: it is a program
+# to look for, or a function has_... to call.
 want() {
   if has_apt; then
     install_packages "${@:3}" || leave_out "$1" "$PROBLEM"
+  elif [[ $2 == has_* ]]; then
+    "$2" &>/dev/null || leave_out "$1" "install what Debian calls ${*:3}"
   else
     command -v "$2" >/dev/null || leave_out "$1" "install $2 (in Debian: ${*:3})"
   fi

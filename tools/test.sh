@@ -10,6 +10,10 @@ UNPREPARED=()
 # without MARKER...
 without() { UNPREPARED+=("${@/#/--without=}"); }
 
+has_gmock() { echo '#include <gmock/gmock.h>' | g++ -x c++ -E -; }
+has_pytest() { "$PYTHON" -c 'import pytest, xdist, junitparser, yaml, libfdt'; }
+has_arm_tools() { command -v qemu-system-arm && command -v arm-linux-gnueabihf-g++; }
+
 want_fetched() { can_fetch "$2" || leave_out "$1" "$PROBLEM"; }
 
 prepare_quick_tier() {
@@ -19,7 +23,7 @@ prepare_quick_tier() {
     return
   fi
   prepare_demo
-  if want "$boots" qemu-system-arm qemu-system-arm "$(compiler_for armhf)" && want_fetched "$boots" "$(sysroot_of armhf)"; then
+  if want "$boots" has_arm_tools qemu-system-arm "$(compiler_for armhf)" && want_fetched "$boots" "$(sysroot_of armhf)"; then
     build armhf
   else
     without boot lab
@@ -31,7 +35,7 @@ prepare_lab_tier() {
   if [[ ${UNPREPARED[*]} == *lab* ]]; then
     leave_out "the lab" "it needs all that the quick tier does" || return 0
   fi
-  if ! want "the lab" apt-get "${LAB_TOOLS[@]}" "$(compiler_for arm64)"; then
+  if ! want "the lab" has_apt "${LAB_TOOLS[@]}" "$(compiler_for arm64)"; then
     without lab
     return
   fi
@@ -58,9 +62,9 @@ run_tests() {
     all=true
     shift
   fi
-  [[ " $* " != *" -m"* ]] || all=true
+  [[ ! " $* " =~ \ -m\ ?(slow|soak|lab) ]] || all=true
   build host
-  if (($# == 0)) && want "the unit tests" g++ "${TEST_LIBRARIES[@]}"; then
+  if (($# == 0)) && want "the unit tests" has_gmock "${TEST_LIBRARIES[@]}"; then
     configure_host -DPMUCHECK_TESTS=ON
     unit_tests host
     if $all; then
@@ -68,7 +72,7 @@ run_tests() {
       unit_tests sanitized
     fi
   fi
-  if want "the tests of the whole program" pytest "${PYTEST[@]}"; then
+  if want "the tests of the whole program" has_pytest "${PYTEST[@]}"; then
     prepare_quick_tier
     if $all; then prepare_lab_tier; else without lab; fi
     [[ $* != *slow* ]] || prepare_debug_symbols

@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   if (!chosen || !folder || !snapshot) std::abort();
   size_t number = 0;
   for (const std::string& seed : pmucheck::seeds_for(chosen->name, snapshot))
-    pmucheck::write_output(format_text("{}/seed-{}", folder, number++), seed);
+    pmucheck::write_output(pmucheck::format_text("{}/seed-{}", folder, number++), seed);
   return 0;
 }
 

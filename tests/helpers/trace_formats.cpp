@@ -57,4 +57,9 @@ int compare_formats(const std::string& folder) {
 }  // namespace
 }  // namespace pmucheck
 
-int main(int argc, char** argv) { return argc == 2 ? pmucheck::compare_formats(argv[1]) : 2; }
+int main(int argc, char** argv) try {
+  return argc == 2 ? pmucheck::compare_formats(argv[1]) : 2;
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 2;
+}
