@@ -39,10 +39,16 @@ int board_new_command(const Options& options) {
       machine.layout ? machine.layout->tree.root().string("compatible") : "";
   if (contains(compatible, ',')) text += "compatible: " + yaml_quoted(compatible) + "\n";
   Strings counts;
-  for (const Subject& cluster : machine.clusters)
-    counts.push_back(format_text("{}: {}", cluster.name, cluster.cpus.size()));
-  const bool all_known = std::all_of(machine.cores.begin(), machine.cores.end(),
-                                     [](const auto& cpu) { return cpu.second != nullptr; });
+  std::vector<const Core*> kinds;
+  for (const auto& [cpu, core] : machine.cores) add_once(kinds, core);
+  for (const Core* kind : kinds) {
+    const auto is_of_kind = [&](const auto& cpu) { return cpu.second == kind; };
+    if (kind)
+      counts.push_back(
+          format_text("{}: {}", kind->id,
+                      std::count_if(machine.cores.begin(), machine.cores.end(), is_of_kind)));
+  }
+  const bool all_known = !contains(kinds, nullptr);
   text += all_known
               ? format_text("cpus: {{{}}}\n", join(counts))
               : "# pmu-db does not know every core of this board, so any CPUs are accepted.\n";

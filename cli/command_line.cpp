@@ -20,7 +20,7 @@ void add_text(CLI::App& app, const char* name, std::string& value, const char* t
 
 void add_repeated(CLI::App& app, const char* name, Strings& values, const char* type,
                   const char* help) {
-  app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+  app.add_option(name, values, help)->option_text(type)->allow_extra_args(false);
 }
 
 void add_data_dir(CLI::App& app, Options& options) {
@@ -46,7 +46,7 @@ void add_outputs(CLI::App& app, OutputOptions& output) {
 
 void add_judging(CLI::App& app, Options& options) {
   add_repeated(app, "--only", options.selection.only, "GLOB",
-               "Run only these checks, and what they need");
+               "Run only these checks, and what they need. Repeat the option for more");
   add_repeated(app, "--skip", options.selection.skip, "GLOB", "Leave these checks out");
   add_repeated(app, "--require", options.selection.require, "GLOB",
                "Fail if these checks cannot run");
@@ -92,7 +92,7 @@ void add_remote(CLI::App& app, Options& options) {
 
 void add_qemu(CLI::App& app, Options& options) {
   QemuOptions& qemu = options.qemu;
-  add_text(app, "--kernel", qemu.kernel, "FILE", "The zImage or Image to boot");
+  add_text(app, "--kernel", qemu.kernel, "FILE", "The zImage, Image or bzImage to boot");
   add_text(app, "--dtb", qemu.dtb, "FILE", "The tree to boot; without it, the board's own");
   add_text(app, "--dump-dtb", options.dump_dtb, "FILE", "Write that tree, and do not boot");
   add_text(app, "--initrd", qemu.initrd, "FILE", "An initramfs to unpack as well");
@@ -101,6 +101,8 @@ void add_qemu(CLI::App& app, Options& options) {
   app.add_option("--pmu-ppi", qemu.pmu_ppi,
                  "Put the PMU on this PPI in the tree; the true one is 7")
       ->check(CLI::Range(0, 15));
+  add_text(app, "--pmu-spis", qemu.pmu_spis, "LIST",
+           "Wire the CPUs' PMUs to these SPIs, whatever the tree says, as 101,100,none");
   app.add_flag("--no-icount", qemu.no_icount, "Do not count instructions exactly");
   add_remote(app, options);
   app.get_option("--board")->required();
@@ -192,9 +194,21 @@ void require_taken_by(const CLI::App& command, const CLI::App& app) {
   }
 }
 
+// "dt" is an area too, so "--only env dt events" would be taken for that command.
+void require_one_pattern_each(const Strings& typed) {
+  for (size_t at = 0; at + 2 < typed.size(); ++at) {
+    if (!contains(words("--only --skip --require"), typed[at]) || typed[at + 2] != "dt") continue;
+    const std::string next = at + 3 < typed.size() ? typed[at + 3] : "";
+    if (!file_exists(next) && !next.starts_with('-'))
+      throw InputError(format_text("{0} takes one pattern; for more, repeat it: {0} {1} {0} dt",
+                                   typed[at], typed[at + 1]));
+  }
+}
+
 }  // namespace
 
 std::optional<Options> parse_command_line(int argc, char** argv) {
+  require_one_pattern_each({argv + 1, argv + argc});
   Options options;
   CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
                "pmucheck");

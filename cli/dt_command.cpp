@@ -22,6 +22,7 @@ class TreeChecker {
       overlays_.push_back(dt::read_tree(path, options.sources));
   }
 
+  std::string board_name() const { return setup_.board ? setup_.board->name : ""; }
   std::string digest() const { return setup_.database.files().digest(); }
 
   std::vector<Result> check(const std::string& path, Run& run) const {
@@ -99,14 +100,17 @@ int dt_command(const Options& options) {
   run.version = PMUCHECK_VERSION;
   run.data_digest = checker.digest();
   run.inputs = paths.size();
-  run.target.board = options.board;
+  run.target.board = checker.board_name();
+  Strings untested = options.selection.only;
   const OutputOptions& wanted = options.output;
   // The summary of many trees shows only findings, so that is all that it keeps.
   const bool keeps_all = paths.size() == 1 || wanted.format != "text" || wanted.verbose ||
                          wanted.writes_files() || !wanted.known_issues.empty();
   bool passed = false;
   for (const std::string& path : paths) {
-    for (Result& result : checker.check(path, run)) {
+    std::vector<Result> results = checker.check(path, run);
+    tick_off(untested, results);
+    for (Result& result : results) {
       const bool first_pass = result.status == Status::pass && !std::exchange(passed, true);
       if (!keeps_all && !first_pass && result.findings.empty() &&
           !result.skipped_as(SkipKind::not_judged))
@@ -115,6 +119,7 @@ int dt_command(const Options& options) {
       run.results.push_back(std::move(result));
     }
   }
+  run.asked_for_ran = untested.empty();
   // One bad file has been named already, and needs no report beside that.
   if (paths.size() == 1 && !run.unreadable_inputs.empty() && wanted.format == "text" &&
       !wanted.writes_files())

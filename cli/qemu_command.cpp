@@ -11,6 +11,7 @@ int qemu_command(const Options& options) {
     return 0;
   }
   if (options.qemu.kernel.empty()) throw InputError("--kernel is required");
+  command.tell_of_emulator(emulator.state());
   const int code = command.follow(*emulator.boot(command.payload_maker()), command.silence(120));
   if (emulator.counts_on_several_cpus() && !command.was_answered())
     complain(

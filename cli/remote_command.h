@@ -12,6 +12,7 @@ class RemoteCommand {
   explicit RemoteCommand(const Options& options);
 
   const Setup& setup() const { return setup_; }
+  void tell_of_emulator(EmulatorState state) { setup_.request.emulator = state; }
   PayloadMaker payload_maker() const;
   // The seconds after which a silent target is given up.
   double silence(double usual) const;

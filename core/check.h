@@ -12,7 +12,8 @@ namespace pmucheck {
 // An option without its CONFIG_ prefix.
 struct KconfigNeed {
   std::string option;
-  std::string arch;  // empty: on every architecture
+  std::string arch;   // empty: on every architecture
+  std::string since;  // the Linux version that brought it, if older ones do without
 };
 
 // One entry under `checks:` in a suite's checks.yaml. docs/extending.md explains each key.
@@ -31,6 +32,7 @@ struct Check {
   std::string since;
   std::string on_timeout;
   bool reveals = false;
+  bool always_asked = false;
   double seconds = 0;
   Evidence params;  // steer the probe, and are stored with its evidence
   Evidence limits;  // steer the judge
@@ -43,6 +45,7 @@ struct Advice {
   std::string fix;
   std::string confirm;
   Strings explained_by;    // globs of the codes that make this one a mere symptom
+  Strings follows;         // the same, whichever CPUs those are about
   std::string refuted_by;  // a check whose passing proves this prediction wrong
   bool sharpens = false;   // its explanation and fix are better than its root cause's own
 };

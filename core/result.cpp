@@ -14,6 +14,15 @@ void Result::skip(Skip why) {
   summary = std::move(why.reason);
 }
 
+void Result::doubt(Finding& finding, std::string because, std::string advice) {
+  finding.severity = Severity::warning;
+  finding.because = std::move(because);
+  finding.effect.clear();
+  finding.confirm.clear();
+  finding.fix = Fix::advice(std::move(advice));
+  if (!has(Severity::error)) status = Status::error;
+}
+
 bool Result::has(Severity severity) const {
   return std::any_of(findings.begin(), findings.end(),
                      [&](const Finding& finding) { return finding.severity == severity; });

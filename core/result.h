@@ -20,6 +20,7 @@ enum class SkipKind : uint8_t {
   deselected,      // by --skip
   opt_in,          // it runs only with a flag
   profile,         // the board's profile waives it
+  emulator,        // the emulator cannot do it
   not_applicable,  // there is nothing here for it to test
   unsupported,     // the kernel or a tool lacks what it tests
   silicon,         // a limit of the hardware or its firmware
@@ -28,8 +29,8 @@ enum class SkipKind : uint8_t {
   unrecorded,      // the snapshot or the result does not say
 };
 inline constexpr std::string_view kSkipKindNames[] = {
-    "deselected", "opt-in",     "profile",     "not-applicable", "unsupported",
-    "silicon",    "not-judged", "unknown-soc", "unrecorded"};
+    "deselected",  "opt-in",  "profile",    "emulator",    "not-applicable",
+    "unsupported", "silicon", "not-judged", "unknown-soc", "unrecorded"};
 
 struct Skip {
   SkipKind kind;
@@ -57,6 +58,8 @@ struct Result {
   SkipKind skip_kind = SkipKind::unrecorded;  // where the status is skip
   double seconds = 0;
   Strings blocked_by;
+  std::vector<int>
+      spoilt_cpus;  // others than its own, on which its fault has broken the same thing
   std::map<std::string, double> measurements;
   Strings exact;  // the measurements that have no noise
   std::vector<Expectation> expectations;
@@ -67,6 +70,8 @@ struct Result {
 
   void identify(const std::string& check_id, Subject about = {});
   void skip(Skip why);
+  // The fault may not be the machine's, so the check is undecided unless it has another.
+  void doubt(Finding& finding, std::string because, std::string advice);
   std::string area() const { return area_of(id); }
   bool skipped_as(SkipKind kind) const { return status == Status::skip && skip_kind == kind; }
   // By the user or the profile. Such a skip holds nothing back.
@@ -105,7 +110,7 @@ struct Run {
   std::string version;
   std::string data_digest;  // changes whenever pmu-db or a check's data does
   bool complete = true;
-  bool asked_for_ran = true;  // false: of what --only named, nothing ran but its prerequisites
+  bool asked_for_ran = true;  // false: of something that --only named, no check ran
   Target target;
   Strings notices;  // what the reader must know before anything else
   Strings verdict;  // plain sentences on what works

@@ -240,6 +240,12 @@ std::vector<Line> Layout::true_lines(const Core* core) const {
   return found;
 }
 
+bool Layout::hypervisor_withholds_pmu() const {
+  return kernel_bits == 64 && soc && soc->is_virtual && pmus.empty() &&
+         std::none_of(unbound.begin(), unbound.end(),
+                      [](const Pmu& pmu) { return pmu.node->has("compatible"); });
+}
+
 std::vector<Wire> Layout::wiring() const {
   std::vector<Wire> wires;
   for (const Cpu& cpu : cpus) {

@@ -60,6 +60,8 @@ struct Layout {
   // The lines that the SoC table gives a core's PMU, at this tree's controller; empty if unknown.
   std::vector<Line> true_lines(const Core* core) const;
 
+  // It writes the tree of an ARMv8 guest, and leaves the node out where the CPU has no PMU.
+  bool hypervisor_withholds_pmu() const;
   std::vector<Wire> wiring() const;
   // The PMU nodes in one line, to show what changed between two runs.
   std::string describe_pmus() const;
@@ -67,6 +69,7 @@ struct Layout {
   Tree tree;
   const Database& database;
   const Soc* soc;
+  int kernel_bits = 0;  // of the kernel that has booted it; 0 at the desk
   std::vector<Cpu> cpus;
   std::vector<Pmu> pmus;     // those that the kernel will probe
   std::vector<Pmu> unbound;  // disabled, or with no compatible that a driver has

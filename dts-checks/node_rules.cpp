@@ -38,6 +38,8 @@ Severity weigh_mismatch(const Layout& layout, const Driver& given, const Core& c
 }
 
 void check_node(const Layout& layout, Verdict& verdict) {
+  if (layout.hypervisor_withholds_pmu())
+    return verdict.skip(SkipKind::not_applicable, "the hypervisor gives this machine no PMU");
   // The cores that no enabled node is meant for.
   std::vector<const Core*> orphans;
   for (const Cpu& cpu : layout.cpus) {
@@ -82,7 +84,7 @@ void check_node(const Layout& layout, Verdict& verdict) {
                              layout.cpus[0].node->string("compatible")));
   }
 }
-const Rule kNodeRule("dt-node", check_node);
+const Rule kNodeRule("dt-node", check_node, Rule::Needs::nothing);
 
 void check_spelling(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
@@ -115,6 +117,7 @@ void check_compatible(const Layout& layout, Verdict& verdict) {
       if (contains(cpu.core->pmu_compatibles, driver.compatible) ||
           (cpu.core->armv8 && driver.compatible == kArchitectedPmu))
         continue;
+      if (cpu.core->armv8 && driver.serves_armv8 && layout.kernel_bits == 32) continue;
       const Severity severity = weigh_mismatch(layout, driver, *cpu.core);
       Finding& finding =
           report(verdict, severity, "dt.compatible-mismatch", pmu, "compatible",

@@ -10,9 +10,15 @@ std::vector<const Rule*>& registered_rules() {
 
 }  // namespace
 
-Rule::Rule(std::string_view method_name, Function& function)
-    : method(method_name), check(function) {
+Rule::Rule(std::string_view method_name, Function& function, Needs needs)
+    : method(method_name), function_(function), needs_(needs) {
   registered_rules().push_back(this);
+}
+
+void Rule::check(const Layout& layout, Verdict& verdict) const {
+  if (needs_ == Needs::cpus_and_a_pmu && (layout.cpus.empty() || layout.pmus.empty()))
+    return verdict.skip(SkipKind::not_judged, "not judged: the tree has no CPU with a PMU node");
+  function_(layout, verdict);
 }
 
 const std::vector<const Rule*>& rules() { return registered_rules(); }

@@ -8,11 +8,18 @@ namespace pmucheck::dt {
 // Declaring one registers it. A check in suites/dt/checks.yaml names it as its method.
 struct Rule {
   using Function = void(const Layout&, Verdict&);
-  Rule(std::string_view method_name, Function& function);
+  enum class Needs : uint8_t { nothing, cpus_and_a_pmu };
+  Rule(std::string_view method_name, Function& function, Needs needs = Needs::cpus_and_a_pmu);
   Rule(const Rule&) = delete;
 
+  // Whichever other rules have run.
+  void check(const Layout& layout, Verdict& verdict) const;
+
   std::string_view method;
-  Function& check;
+
+ private:
+  Function& function_;
+  Needs needs_;
 };
 const std::vector<const Rule*>& rules();
 

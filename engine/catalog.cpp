@@ -8,11 +8,11 @@ namespace pmucheck {
 namespace {
 
 Advice read_advice(const Yaml& entry) {
-  entry.only("title effect fix confirm explained-by refuted-by sharpens");
+  entry.only("title effect fix confirm explained-by follows refuted-by sharpens");
   return {entry.required("title").text(), entry["effect"].text(),
           entry.required("fix").text(),   entry["confirm"].text(),
-          entry["explained-by"].texts(),  entry["refuted-by"].text(),
-          entry["sharpens"].flag()};
+          entry["explained-by"].texts(),  entry["follows"].texts(),
+          entry["refuted-by"].text(),     entry["sharpens"].flag()};
 }
 
 void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check>& checks) {
@@ -29,6 +29,26 @@ void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check
       }
     }
   }
+}
+
+// A name that matches nothing would leave a symptom without its cause.
+void require_known_relations(const Yaml& file, const Catalog& catalog, bool has_all_checks) {
+  Strings codes;
+  for (const auto& [code, advice] : catalog.advice) codes.push_back(code);
+  Strings ids;
+  for (const Check& check : catalog.checks) ids.push_back(check.id);
+  for (const Yaml& entry : file["findings"].entries()) {
+    for (const char* key : {"explained-by", "follows"}) {
+      for (const std::string& pattern : entry[key].texts()) {
+        if (std::none_of(codes.begin(), codes.end(),
+                         [&](const std::string& code) { return glob_matches(pattern, code); }))
+          throw entry[key].error(
+              format_text("unknown finding '{}'{}", pattern, suggestion(pattern, codes)));
+      }
+    }
+    if (has_all_checks) entry["refuted-by"].one_of(ids, "check");
+  }
+  for (const Yaml& entry : file["checks"].entries()) entry["on-timeout"].one_of(codes, "finding");
 }
 
 void require_known_areas(const DataFiles& files, const Strings& areas) {
@@ -50,6 +70,7 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
   require_known_areas(files, catalog.areas);
   std::vector<Check> last;
   std::vector<Yaml> read;
+  std::vector<Yaml> users_own;
   for (const std::string& area : catalog.areas) {
     if (!files.has(checks_path(area)))
       throw index["areas"].error(format_text("there is no {}", checks_path(area)));
@@ -66,10 +87,14 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
                                    entry.required("checks").texts(), entry.required("works").text(),
                                    entry.required("broken").text()});
     }
+    if (contains(files.added(), checks_path(area))) users_own.push_back(file);
     read.push_back(std::move(file));
   }
   catalog.checks.insert(catalog.checks.end(), last.begin(), last.end());
   require_known_needs(read, catalog.checks);
+  // A shipped file may name what one of the user's has taken out.
+  for (const Yaml& file : users_own.empty() ? read : users_own)
+    require_known_relations(file, catalog, only_area.empty());
   return catalog;
 }
 

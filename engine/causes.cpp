@@ -25,6 +25,7 @@ bool passed_everywhere(std::span<const Result> results, const std::string& check
 
 // The hardware outranks the tables: a board whose interrupts arrive is not blamed for them.
 void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
+  Strings withdrawn;
   for (Result& result : results) {
     if (result.status != Status::fail) continue;
     for (Finding& finding : result.findings) {
@@ -39,13 +40,22 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
           "Nothing is needed for this kernel. If pmu-db/socs has an entry for the SoC, correct "
           "it.");
     }
-    if (!result.has(Severity::error)) result.status = Status::pass;
+    if (result.has(Severity::error)) continue;
+    result.status = Status::pass;
+    withdrawn.push_back(result.id);
+  }
+  for (Result& result : results) {
+    const auto is_withdrawn = [&](const std::string& id) { return contains(withdrawn, id); };
+    if (std::erase_if(result.blocked_by, is_withdrawn) > 0 && result.blocked_by.empty())
+      result.skip(
+          {SkipKind::not_judged, "not judged: the measurement contradicts what it rests on"});
   }
 }
 
 // Whether `cause` can account for `symptom`, by the symptom's advice and the CPUs of both.
 bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice) {
   if (cause.code == symptom.code) return false;
+  if (any_glob_matches(advice_for(symptom, advice).follows, cause.code)) return true;
   return any_glob_matches(advice_for(symptom, advice).explained_by, cause.code) &&
          (cause.cpus.empty() || symptom.cpus.empty() || overlap(cause.cpus, symptom.cpus));
 }

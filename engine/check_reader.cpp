@@ -82,7 +82,11 @@ std::vector<KconfigNeed> CheckReader::read_kconfig(const Yaml& entry) const {
   const auto add = [&](const Yaml& options, const std::string& arch) {
     for (const std::string& option : options.texts()) {
       if (option.starts_with("CONFIG_")) throw options.error("name an option without CONFIG_");
-      needs.push_back({option, arch});
+      const Strings parts = words(option);
+      const bool has_version = parts.size() == 3 && parts[1] == "since";
+      if (parts.size() != 1 && !has_version)
+        throw options.error(format_text("'{}' is not 'OPTION' or 'OPTION since VERSION'", option));
+      needs.push_back({parts[0], arch, has_version ? parts[2] : ""});
     }
   };
   if (!entry.is_mapping()) {
@@ -110,7 +114,7 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout reveals last seconds params limits");
+      "on-timeout always-asked reveals last seconds params limits");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -126,6 +130,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.flag = entry["flag"].one_of(flags_, "flag");
   check.since = entry["since"].text();
   check.on_timeout = entry["on-timeout"].text();
+  check.always_asked = entry["always-asked"].flag();
   check.reveals = entry["reveals"].flag();
   check.seconds = entry["seconds"] ? entry["seconds"].real() : kDefaultSeconds;
   if (is_format_1_) add_needs_of_format_1(check);

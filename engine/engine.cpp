@@ -21,6 +21,9 @@ std::optional<Skip> Engine::waiver(const Step& step) const {
   for (const auto& [pattern, reason] : machine_.board.skips) {
     if (selects(pattern, step.id)) return Skip{SkipKind::profile, reason};
   }
+  for (const auto& [pattern, reason] : machine_.emulator_limits.skips) {
+    if (selects(pattern, step.id)) return Skip{SkipKind::emulator, reason};
+  }
   const std::string& flag = step.check->flag;
   if (flag.empty() || contains(selection_.flags, flag)) return std::nullopt;
   return Skip{SkipKind::opt_in, "runs only with --" + flag};
@@ -70,18 +73,50 @@ void Engine::fail_requirement(Result& result) const {
   result.findings[0].severity = Severity::error;
 }
 
+// No selection and no emulator may get the machine blamed for what a full run on it would not.
+void Engine::doubt_faults(Result& result, const Strings& unproven) const {
+  const auto& unprovable = machine_.emulator_limits.unprovable;
+  for (Finding& finding : result.findings) {
+    if (finding.severity != Severity::error) continue;
+    if (unprovable.contains(finding.code))
+      result.doubt(finding, unprovable.at(finding.code), "Run the check on the board itself.");
+    else if (!unproven.empty())
+      result.doubt(finding,
+                   "this may only follow from " + join(unproven) + ", which --skip left out",
+                   "Run again without that --skip.");
+  }
+}
+
+Result Engine::attempt(const Step& step) {
+  Gatekeeper::Decision decision = gatekeeper_.decide(step);
+  if (decision.cpus.empty()) return std::move(decision.refusal);
+  Result result = examine(step, decision.cpus);
+  doubt_faults(result, decision.unproven);
+  return result;
+}
+
+// What a skipped check would say, where asking costs nothing. A failure is not passed on, since the
+// user has chosen to look past it.
+std::optional<Result> Engine::ask_quietly(const Step& step) {
+  if (!step.is_needed ||
+      (!step.check->always_asked && method_named(step.check->method).has_probe()))
+    return std::nullopt;
+  Result answer = attempt(step);
+  if (answer.status != Status::pass && answer.status != Status::skip) return std::nullopt;
+  return answer;
+}
+
 void Engine::run(const Step& step) {
   Result result;
   if (const auto waived = waiver(step))
     result.skip(*waived);
-  else if (Gatekeeper::Decision decision = gatekeeper_.decide(step); decision.cpus.empty())
-    result = std::move(decision.refusal);
   else
-    result = examine(step, decision.cpus);
+    result = attempt(step);
   result.identify(step.check->id, step.subject);
   if (result.status == Status::skip && !result.waived() && is_required(step))
     fail_requirement(result);
-  gatekeeper_.record(step, result);
+  const auto answer = result.skipped_as(SkipKind::deselected) ? ask_quietly(step) : std::nullopt;
+  gatekeeper_.record(step, answer ? *answer : result);
   results_.push_back(std::move(result));
 }
 
@@ -89,6 +124,14 @@ std::vector<Result> Engine::results() const {
   std::vector<Result> linked = results_;
   link_causes(linked, catalog_.advice);
   return linked;
+}
+
+void tick_off(Strings& only, const std::vector<Result>& results) {
+  std::erase_if(only, [&](const std::string& pattern) {
+    return std::any_of(results.begin(), results.end(), [&](const Result& result) {
+      return selects(pattern, result.id) && (result.ran() || result.status != Status::skip);
+    });
+  });
 }
 
 }  // namespace pmucheck

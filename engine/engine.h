@@ -27,6 +27,9 @@ class Engine {
  private:
   std::optional<Skip> waiver(const Step& step) const;
   bool is_required(const Step& step) const;
+  Result attempt(const Step& step);
+  std::optional<Result> ask_quietly(const Step& step);
+  void doubt_faults(Result& result, const Strings& unproven) const;
   Result examine(const Step& step, const std::vector<int>& cpus);
   void observe_and_judge(const Check& check, Job& job, Verdict& verdict);
   void fail_requirement(Result& result) const;
@@ -41,6 +44,8 @@ class Engine {
   std::vector<Result> results_;
 };
 
+// Takes out the patterns of --only of which a check has run.
+void tick_off(Strings& only, const std::vector<Result>& results);
 // What works and what does not, in plain words.
 Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog);
 

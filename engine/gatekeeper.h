@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <unordered_map>
 
 #include "core/result.h"
@@ -7,12 +8,13 @@
 
 namespace pmucheck {
 
-// Remembers how each step ended, and so decides whether a later one may run.
+// Remembers how each step ended on each CPU, and so decides whether a later one may run.
 class Gatekeeper {
  public:
   struct Decision {
     std::vector<int> cpus;  // where the step may run
     Result refusal;         // its result, when there is nowhere
+    Strings unproven;       // prerequisites there that --skip has left out
   };
 
   Decision decide(const Step& step) const;
@@ -20,16 +22,17 @@ class Gatekeeper {
 
  private:
   struct Outcome {
+    const Check* check;
     Status status;
     bool waived;
     Skip skip;
     Strings blockers;
   };
   const Outcome* outcome(const std::string& check, int cpu) const;
-  const Outcome* obstacle(const Check& check, int cpu) const;
+  const Outcome* obstacle(const Check& check, int cpu, Strings& unproven) const;
 
-  std::vector<Outcome> outcomes_;
-  std::unordered_map<std::string, std::map<int, size_t>> by_check_and_cpu_;
+  std::deque<Outcome> outcomes_;
+  std::unordered_map<std::string, std::map<int, const Outcome*>> by_check_and_cpu_;
 };
 
 }  // namespace pmucheck

@@ -25,7 +25,9 @@ class Excuser {
       excuse_blocked(result);
       return;
     }
-    if (result.status != Status::fail && result.status != Status::error) return;
+    if (result.status != Status::fail && result.status != Status::error &&
+        !result.has(Severity::warning))
+      return;
     const Severity decisive = result.status == Status::fail ? Severity::error : Severity::warning;
     const KnownIssue* issue = result.has(decisive) ? nullptr : match(result, "");
     for (const Finding& finding : result.findings) {

@@ -22,19 +22,24 @@ class Planner {
     for (const Check& check : checks) steps_[check.id] = steps_of(check, subjects);
   }
 
-  const std::vector<Step>& steps(const std::string& check) const { return steps_.at(check); }
+  std::vector<Step>& steps(const std::string& check) { return steps_.at(check); }
 
-  void add(const Step& step, bool with_needs = true) {
+  // The step will run. Marks all that it needs, through skipped steps too.
+  void will_run(const Step& step) {
+    if (!with_needs_.insert(step.id).second) return;
+    for (Step* earlier : prerequisites_of(step)) {
+      earlier->is_needed = true;
+      will_run(*earlier);
+    }
+  }
+
+  void add(const Step& step) {
     if (planned_.contains(step.id)) return;
     if (!visiting_.insert(step.id).second)
       throw InputError(format_text("check '{}' needs itself", step.check->id));
-    Strings needs = step.check->needs;
-    if (!step.check->after_failure_of.empty()) needs.push_back(step.check->after_failure_of);
-    if (!with_needs) needs.clear();
-    for (const std::string& need : needs) {
-      for (const Step& earlier : steps(need)) {
-        if (overlap(earlier.subject.cpus, step.subject.cpus)) add(earlier);
-      }
+    // What only a skipped step needs must not fail a run that asked for something else.
+    if (with_needs_.contains(step.id)) {
+      for (const Step* earlier : prerequisites_of(step)) add(*earlier);
     }
     planned_.insert(step.id);
     order_.push_back(step);
@@ -43,7 +48,20 @@ class Planner {
   std::vector<Step> take() { return std::move(order_); }
 
  private:
+  std::vector<Step*> prerequisites_of(const Step& step) {
+    Strings needs = step.check->needs;
+    if (!step.check->after_failure_of.empty()) needs.push_back(step.check->after_failure_of);
+    std::vector<Step*> found;
+    for (const std::string& need : needs) {
+      for (Step& earlier : steps(need)) {
+        if (overlap(earlier.subject.cpus, step.subject.cpus)) found.push_back(&earlier);
+      }
+    }
+    return found;
+  }
+
   std::unordered_map<std::string, std::vector<Step>> steps_;
+  std::set<std::string> with_needs_;
   std::set<std::string> visiting_;
   std::set<std::string> planned_;
   std::vector<Step> order_;
@@ -54,17 +72,18 @@ class Planner {
 std::vector<Step> plan(const std::vector<Check>& checks, const Subjects& subjects,
                        const Selection& selection) {
   Planner planner(checks, subjects);
+  std::vector<const Step*> selected;
   for (const Check& check : checks) {
     for (const Step& step : planner.steps(check.id)) {
       const bool required = selects_any(selection.require, step.id);
-      const bool will_run =
-          !selects_any(selection.skip, step.id) &&
-          (required || check.flag.empty() || contains(selection.flags, check.flag));
-      // What only a skipped step needs must not fail a run that asked for something else.
-      if (selection.only.empty() || required || selects_any(selection.only, step.id))
-        planner.add(step, will_run);
+      if (!selection.only.empty() && !required && !selects_any(selection.only, step.id)) continue;
+      selected.push_back(&step);
+      if (!selects_any(selection.skip, step.id) &&
+          (required || check.flag.empty() || contains(selection.flags, check.flag)))
+        planner.will_run(step);
     }
   }
+  for (const Step* step : selected) planner.add(*step);
   return planner.take();
 }
 

@@ -10,6 +10,7 @@ struct Step {
   const Check* check = nullptr;
   Subject subject;
   std::string id;
+  bool is_needed = false;  // by a step that will run
 };
 
 // The selected steps and their prerequisites, each after all that it needs.

@@ -2,6 +2,7 @@
 
 #include "core/fields.h"
 #include "core/selection.h"
+#include "pmu-db/loader/emulators.h"
 
 namespace pmucheck {
 
@@ -24,6 +25,7 @@ struct RequestFields : Fields {
   // For a run on another machine.
   Field<std::string> wants_snapshot = field("wants-snapshot");  // present or not
   Field<std::string> wrapper = field("wrapper");
+  Field<EmulatorState> emulator = field("emulator");
 
   Selection selection() const {
     return {lines(only.text()), lines(skip.text()), lines(require.text()), lines(flags.text())};

@@ -17,6 +17,9 @@ class Session {
     Recorded<Survey> facts(std::move(survey));
     if (setup.request.kconfig.has()) facts.kconfig = setup.request.kconfig();
     machine_ = machine_from_survey(setup.database, std::move(facts.evidence), setup.board);
+    if (setup.request.emulator.has() && setup.board)
+      machine_.emulator_limits =
+          qemu_limits(setup.database, *setup.board, setup.request.emulator());
     setup.require_known_patterns(machine_.subjects());
   }
 
@@ -24,8 +27,9 @@ class Session {
     return plan(setup_.catalog.checks, machine_.subjects(), setup_.selection);
   }
 
-  Outcome conduct(const std::vector<Step>& steps, const Engine::Source& source,
-                  const Listener& listener) {
+  // `can_run` says which further steps there is evidence for.
+  Outcome conduct(std::vector<Step> steps, const std::function<bool(const Step&)>& can_run,
+                  const Engine::Source& source, const Listener& listener) {
     Snapshot snapshot;
     Engine engine(machine_, setup_.catalog, setup_.selection, [&](const Check& check, Job& job) {
       auto supplied = supplied_.extract(job.id);
@@ -35,7 +39,8 @@ class Session {
     });
     try {
       std::set<std::string> begun;
-      for (const Step& step : steps) {
+      for (size_t next = 0; next < steps.size(); ++next) {
+        const Step step = steps[next];
         if (listener.between_areas && begun.insert(area_of(step.id)).second)
           listener.between_areas(run_of(engine, false));
         Result pending;
@@ -46,6 +51,7 @@ class Session {
         engine.run(step);
         snapshot.steps.push_back(step.id);
         if (listener.finished) listener.finished(engine.latest());
+        if (next + 1 == steps.size()) add_follow_ups(steps, engine.results(), can_run);
       }
       snapshot.complete = true;
     } catch (const Interrupted&) {
@@ -59,6 +65,36 @@ class Session {
   }
 
  private:
+  bool needs_no_probe(const std::string& area) const {
+    const std::vector<Check>& checks = setup_.catalog.checks;
+    return std::none_of(checks.begin(), checks.end(), [&](const Check& check) {
+      return area_of(check.id) == area && method_named(check.method).has_probe();
+    });
+  }
+
+  // Under --only, a fault calls for the checks that could explain it without a probe, and for those
+  // that could refute it. So it has the cause that a full run gives.
+  void add_follow_ups(std::vector<Step>& steps, const std::vector<Result>& results,
+                      const std::function<bool(const Step&)>& can_run) const {
+    Selection wanted{.only = {}, .skip = setup_.selection.skip, .require = {}, .flags = {}};
+    for (const Result& result : setup_.selection.only.empty() ? std::vector<Result>{} : results) {
+      for (const Finding& finding : result.findings) {
+        if (finding.severity != Severity::error) continue;
+        const Advice& advice = setup_.catalog.advice.at(finding.code);
+        if (!advice.refuted_by.empty()) add_once(wanted.only, advice.refuted_by);
+        for (const std::string& cause : advice.explained_by) {
+          if (needs_no_probe(area_of(cause))) add_once(wanted.only, area_of(cause));
+        }
+      }
+    }
+    if (wanted.only.empty()) return;
+    std::set<std::string> planned;
+    for (const Step& step : steps) planned.insert(step.id);
+    for (const Step& step : plan(setup_.catalog.checks, machine_.subjects(), wanted)) {
+      if (!planned.contains(step.id) && can_run(step)) steps.push_back(step);
+    }
+  }
+
   Run run_of(const Engine& engine, bool complete) const {
     Run run;
     run.version = PMUCHECK_VERSION;
@@ -67,12 +103,9 @@ class Session {
     run.target = machine_.describe();
     run.notices = machine_.notices;
     run.results = engine.results();
-    const Strings& only = setup_.selection.only;
-    run.asked_for_ran =
-        only.empty() ||
-        std::any_of(run.results.begin(), run.results.end(), [&](const Result& result) {
-          return selects_any(only, result.id) && (result.ran() || result.status != Status::skip);
-        });
+    Strings untested = setup_.selection.only;
+    tick_off(untested, run.results);
+    run.asked_for_ran = untested.empty();
     if (complete) run.verdict = plain_verdict(run.results, setup_.catalog);
     return run;
   }
@@ -109,7 +142,7 @@ Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& list
     record.cpus = job.cpus;
     return supervisor.observe(method, check, job);
   };
-  return session.conduct(session.steps(), probe_now, listener);
+  return session.conduct(session.steps(), [](const Step&) { return true; }, probe_now, listener);
 }
 
 Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById supplied,
@@ -129,7 +162,10 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById su
     if (snapshot.seen.contains(job.id)) return std::move(snapshot.seen[job.id]);
     return method_named(check.method).has_probe() ? std::nullopt : std::optional(Evidence{});
   };
-  Outcome outcome = session.conduct(steps, look_up, {});
+  const auto has_evidence = [&](const Step& step) {
+    return reached.contains(step.id) || !method_named(step.check->method).has_probe();
+  };
+  Outcome outcome = session.conduct(steps, has_evidence, look_up, {});
   outcome.run.complete = outcome.snapshot.complete = snapshot.complete;
   if (!snapshot.complete) outcome.run.verdict.clear();
   return outcome;

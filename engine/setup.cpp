@@ -38,6 +38,9 @@ std::string Setup::pattern_problem(const std::string& pattern) const {
   const size_t cpu = pattern.rfind(".cpu");
   const std::string on_first_cpu =
       cpu == std::string::npos ? pattern : pattern.substr(0, cpu) + ".cpu0";
+  const size_t dash = pattern.rfind('-');
+  const bool has_rank = dash != std::string::npos && parse_integer(pattern.substr(dash + 1));
+  const std::string first_of_its_kind = has_rank ? pattern.substr(0, dash) : pattern;
   Strings ids;
   for (const Check& check : catalog.checks) {
     ids.push_back(check.id);
@@ -45,9 +48,11 @@ std::string Setup::pattern_problem(const std::string& pattern) const {
     if (check.scope == Subject::Kind::cpu && selects(on_first_cpu, check.id + ".cpu0")) return "";
     if (check.scope == Subject::Kind::pmu && pattern.starts_with(check.id + ".")) return "";
     if (check.scope != Subject::Kind::cluster) continue;
-    if (selects(pattern, check.id + ".unknown")) return "";
+    if (selects(first_of_its_kind, check.id + ".unknown")) return "";
     for (const Core& core : database.cores()) {
-      if (selects(pattern, check.id + "." + core.id)) return "";
+      if (selects(pattern, check.id + "." + core.id) ||
+          first_of_its_kind == check.id + "." + core.id)
+        return "";
     }
   }
   return format_text("'{}' matches no check{}", pattern, suggestion(pattern, ids));

@@ -1,6 +1,7 @@
 #include "machine/machine.h"
 
 #include "formats/proc_files.h"
+#include "pmu-db/loader/known_issue_lists.h"
 
 namespace pmucheck {
 namespace {
@@ -25,23 +26,42 @@ std::vector<KernelPmu> find_kernel_pmus(const Machine& machine, const std::vecto
   return pmus;
 }
 
-const Core* identify(const Machine& machine, int cpu, CpuInfo& info) {
+std::string identity_in(const Architecture& arch, CpuInfo& info) {
+  Strings parts;
+  for (const std::string& key : arch.cpuinfo_identity) parts.push_back(info[key]);
+  return join(parts, ":");
+}
+
+const Core* identify(const Machine& machine, int cpu, const std::string& identity) {
   const KernelPmu* pmu = machine.pmu(cpu);
   if (const Core* named = pmu ? machine.database->core_with_identity(pmu->name) : nullptr)
     return named;
-  Strings parts;
-  for (const std::string& key : machine.arch.cpuinfo_identity) parts.push_back(info[key]);
-  return machine.database->core_with_identity(join(parts, ":"));
+  return machine.database->core_with_identity(identity);
 }
 
-void group_clusters(Machine& machine) {
+// `identities` tell unknown cores apart. A CPU that no PMU covers joins the first of its kind.
+void group_clusters(Machine& machine, const std::map<int, std::string>& identities = {}) {
+  const auto is_like = [&](int cpu, int other) {
+    return machine.core(cpu) == machine.core(other) &&
+           (machine.core(cpu) || identities.empty() || identities.at(cpu) == identities.at(other));
+  };
+  std::map<std::string, int> of_that_name;
+  std::vector<const KernelPmu*> pmus;
   for (const auto& [cpu, core] : machine.cores) {
-    const std::string id = core ? core->id : "unknown";
-    auto cluster = std::find_if(machine.clusters.begin(), machine.clusters.end(),
-                                [&](const Subject& other) { return other.name == id; });
-    if (cluster == machine.clusters.end())
-      cluster = machine.clusters.insert(cluster, Subject::of_cluster(id, {}));
-    cluster->cpus.push_back(cpu);
+    const KernelPmu* pmu = machine.pmu(cpu);
+    size_t at = 0;
+    while (at < pmus.size() &&
+           !(is_like(cpu, machine.clusters[at].cpus[0]) && (!pmu || !pmus[at] || pmus[at] == pmu)))
+      ++at;
+    if (at == pmus.size()) {
+      const std::string id = core ? core->id : "unknown";
+      const int rank = ++of_that_name[id];
+      machine.clusters.push_back(
+          Subject::of_cluster(rank == 1 ? id : format_text("{}-{}", id, rank), {}));
+      pmus.push_back(nullptr);
+    }
+    machine.clusters[at].cpus.push_back(cpu);
+    if (pmu) pmus[at] = pmu;
   }
 }
 
@@ -55,6 +75,7 @@ void read_live_tree(Machine& machine) {
     known.push_back({cpu, core, machine.survey.node_of_cpu[std::to_string(cpu)].text()});
   try {
     machine.layout = std::make_unique<dt::Layout>(tree.bytes, *machine.database, known);
+    machine.layout->kernel_bits = machine.arch.word_bits;
     if (machine.layout->tree.root().has("model"))
       machine.model = machine.layout->tree.root().string("model");
   } catch (const dt::TreeError& error) {
@@ -101,7 +122,36 @@ Subjects Machine::subjects() const {
 
 bool Machine::has_mode_filter(int cpu) const {
   if (const EventTable* events = table(cpu)) return events->mode_filter;
-  return arch.mode_filter || (core(cpu) && core(cpu)->armv8);
+  return arch.mode_filter || (core(cpu) && (core(cpu)->armv8 || core(cpu)->mode_filter));
+}
+
+bool Machine::is_virtual() const {
+  return survey.cpuid_has_hypervisor.value_or(false) ||
+         (layout && layout->soc && layout->soc->is_virtual);
+}
+
+bool Machine::is_guest_without_pmu() const {
+  if (!is_virtual() || !pmus.empty()) return false;
+  return !survey.cpuid_has_pmu.value_or(true) || (layout && layout->hypervisor_withholds_pmu()) ||
+         !logged("failed to probe PMU!").empty();
+}
+
+// Linux has spelt the same driver "ARMv7 Cortex-A9", "ARMv7_Cortex_A9" and "armv7_cortex_a9".
+const Driver* Machine::driver(int cpu) const {
+  if (!pmu(cpu)) return nullptr;
+  const std::string plain = replace_all(replace_all(lowercase(pmu(cpu)->name), " ", "_"), "-", "_");
+  const auto& drivers = database->drivers();
+  const auto found = std::find_if(drivers.begin(), drivers.end(),
+                                  [&](const Driver& known) { return known.name == plain; });
+  return found == drivers.end() ? nullptr : &*found;
+}
+
+bool Machine::has_stand_in_driver(int cpu) const {
+  return core(cpu) && core(cpu)->armv8 && driver(cpu) && driver(cpu)->serves_armv8;
+}
+
+bool Machine::is_older_than(const std::string& version) const {
+  return kernel_version(kernel) < kernel_version(version);
 }
 
 std::string Machine::silicon_limit(int cpu) const {
@@ -160,9 +210,13 @@ Machine machine_from_survey(const Database& database, Evidence survey,
   if (online.empty()) throw MissingEvidence("no CPU is online");
   machine.pmus = find_kernel_pmus(machine, online);
   auto cpuinfo = parse_cpuinfo(machine.survey.cpuinfo.text(), machine.arch.cpuinfo_identity);
-  for (const int cpu : online) machine.cores[cpu] = identify(machine, cpu, cpuinfo[cpu]);
+  std::map<int, std::string> identities;
+  for (const int cpu : online) {
+    identities[cpu] = identity_in(machine.arch, cpuinfo[cpu]);
+    machine.cores[cpu] = identify(machine, cpu, identities[cpu]);
+  }
   machine.model = cpuinfo[online[0]]["model name"];
-  group_clusters(machine);
+  group_clusters(machine, identities);
   read_live_tree(machine);
   try {
     if (machine.survey.kconfig.has()) machine.kconfig = parse_kconfig(machine.survey.kconfig());

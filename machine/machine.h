@@ -6,6 +6,7 @@
 #include "dts-checks/layout.h"
 #include "formats/kconfig.h"
 #include "machine/survey.h"
+#include "pmu-db/loader/emulators.h"
 
 namespace pmucheck {
 
@@ -35,6 +36,7 @@ struct Machine {
   bool detected = false;
   std::string misfit;  // how the profile that the user named differs from this machine
   Strings notices;
+  EmulatorLimits emulator_limits;
 
   const Core* core(int cpu) const { return cores.contains(cpu) ? cores.at(cpu) : nullptr; }
   const EventTable* table(int cpu) const { return database->events(core(cpu)); }
@@ -48,7 +50,14 @@ struct Machine {
   // Why the silicon leaves this CPU without a PMU interrupt; empty if it does not.
   std::string silicon_limit(int cpu) const;
   bool runs_32_bit_on_64() const { return survey.word_bits.value_or(64) < arch.word_bits; }
-  bool is_virtual() const { return survey.cpuid_has_hypervisor.value_or(false); }
+  bool is_virtual() const;
+  // A hypervisor gives this guest's CPUs no PMU.
+  bool is_guest_without_pmu() const;
+  // The driver of that CPU's PMU, or null.
+  const Driver* driver(int cpu) const;
+  // Whether an ARMv7 driver stands in on that ARMv8 core, with its own lists of events.
+  bool has_stand_in_driver(int cpu) const;
+  bool is_older_than(const std::string& version) const;
   // Whether the configuration shows this option to be off.
   bool lacks_option(const std::string& option) const;
   // The last line of the kernel's log that mentions `part`, or empty.

@@ -4,11 +4,12 @@ namespace pmucheck {
 namespace {
 
 std::string cores_misfit(const Machine& machine, const Board& board) {
-  for (const Subject& cluster : machine.clusters) {
+  std::map<std::string, int> online;
+  for (const auto& [cpu, core] : machine.cores) ++online[core ? core->id : "unknown"];
+  for (const auto& [id, cpus] : online) {
     if (board.cpus.empty()) break;
-    const auto promised = board.cpus.find(cluster.name);
-    if (promised != board.cpus.end() &&
-        (promised->second == 0 || std::ssize(cluster.cpus) <= promised->second))
+    const auto promised = board.cpus.find(id);
+    if (promised != board.cpus.end() && (promised->second == 0 || cpus <= promised->second))
       continue;
     Strings parts;
     for (const auto& [core, count] : board.cpus)
@@ -35,7 +36,8 @@ std::string compatible_misfit(const Machine& machine, const Board& board) {
 }
 
 Board detect(Machine& machine) {
-  for (const std::string& name : machine.layout ? machine.database->board_names() : Strings{}) {
+  const bool may_be_a_board = machine.layout && !machine.is_guest_without_pmu();
+  for (const std::string& name : may_be_a_board ? machine.database->board_names() : Strings{}) {
     Board board = machine.database->board(name);
     if (!board.compatibles.empty() && compatible_misfit(machine, board).empty() &&
         hardware_misfit(machine, board).empty())
@@ -45,13 +47,13 @@ Board detect(Machine& machine) {
   board.name = "generic-" + machine.arch.name;
   board.arch = machine.database->architecture(machine.arch.name);
   board.promises = capabilities();
-  if (machine.is_virtual() && !machine.survey.cpuid_has_pmu.value_or(true) &&
-      machine.pmus.empty()) {
+  if (machine.is_guest_without_pmu()) {
     std::erase(board.promises, "counting");
     std::erase(board.promises, "sampling");
-    machine.notices.emplace_back(
-        "This virtual machine has NO HARDWARE PMU: its CPUID offers none. Counters and their "
-        "interrupts were not tested.");
+    machine.notices.push_back(format_text(
+        "This virtual machine has NO HARDWARE PMU: {} none. Counters and their interrupts were not "
+        "tested.",
+        machine.arch.has_device_tree ? "the hypervisor gives it" : "its CPUID offers"));
   }
   return board;
 }
@@ -67,6 +69,10 @@ void choose_profile(Machine& machine, const std::optional<Board>& named) {
   }
   machine.detected = !named || !machine.misfit.empty();
   machine.board = machine.detected ? detect(machine) : *named;
+  // Whoever started this QEMU may have wired it, so only the limits that always hold are assumed.
+  if (machine.board.emulator && !machine.board.qemu.machine.empty() && !machine.kernel.empty())
+    machine.emulator_limits =
+        qemu_limits(*machine.database, machine.board, {.icount = true, .rewired = true});
 }
 
 }  // namespace pmucheck

@@ -102,6 +102,7 @@ void survey_this_machine(Survey& survey) {
   ensure(uname(&names) == 0, "call uname");
   survey.release = names.release;
   survey.uname = names.machine;
+  survey.realtime = mentions(names.version, "PREEMPT_RT") || mentions(names.version, "PREEMPT RT");
   survey.word_bits = CHAR_BIT * sizeof(long);
   survey.uid = geteuid();
   survey.seccomp_mode = std::max(prctl(PR_GET_SECCOMP), 0);

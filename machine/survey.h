@@ -8,6 +8,7 @@ namespace pmucheck {
 struct Survey : Fields {
   Field<std::string> release = field("release");
   Field<std::string> uname = field("machine");
+  Field<bool> realtime = field("realtime");
   Field<int> word_bits = field("word-bits");  // of pmucheck, not of the kernel
   Field<int64_t> uid = field("uid");
   Field<int> seccomp_mode = field("seccomp");

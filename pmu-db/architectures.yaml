@@ -38,3 +38,4 @@ architectures:
     interrupt-row: "PMI:"
     traits: [mode-filter, pmu-type-in-config]
     no-interrupt-fix: Check that the local APIC is on (no nolapic). In a virtual machine, the hypervisor must pass on the PMI.
+    qemu: {program: qemu-system-x86_64, package: qemu-system-x86, image-magic: 0x53726448, image-magic-at: 0x202}

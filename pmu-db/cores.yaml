@@ -6,9 +6,9 @@ cores:
   cortex-a7: {name: Cortex-A7, cpu: "arm,cortex-a7", pmu: "arm,cortex-a7-pmu", identity: "0x41:0xc07", events: cortex-a7}
   cortex-a8: {name: Cortex-A8, cpu: "arm,cortex-a8", pmu: "arm,cortex-a8-pmu", identity: "0x41:0xc08"}
   cortex-a9: {name: Cortex-A9, cpu: "arm,cortex-a9", pmu: "arm,cortex-a9-pmu", identity: "0x41:0xc09", events: cortex-a9}
-  cortex-a12: {name: Cortex-A12, cpu: "arm,cortex-a12", pmu: "arm,cortex-a12-pmu", identity: "0x41:0xc0d"}
+  cortex-a12: {name: Cortex-A12, cpu: "arm,cortex-a12", pmu: "arm,cortex-a12-pmu", identity: "0x41:0xc0d", mode-filter: true}
   cortex-a15: {name: Cortex-A15, cpu: "arm,cortex-a15", pmu: "arm,cortex-a15-pmu", identity: "0x41:0xc0f", events: cortex-a15}
-  cortex-a17: {name: Cortex-A17, cpu: "arm,cortex-a17", pmu: "arm,cortex-a17-pmu", identity: "0x41:0xc0e"}
+  cortex-a17: {name: Cortex-A17, cpu: "arm,cortex-a17", pmu: "arm,cortex-a17-pmu", identity: "0x41:0xc0e", mode-filter: true}
   cortex-a32: {name: Cortex-A32, cpu: "arm,cortex-a32", pmu: "arm,cortex-a32-pmu", identity: "0x41:0xd01", armv8: true}
   cortex-a34: {name: Cortex-A34, cpu: "arm,cortex-a34", pmu: "arm,cortex-a34-pmu", identity: "0x41:0xd02", armv8: true}
   cortex-a35: {name: Cortex-A35, cpu: "arm,cortex-a35", pmu: "arm,cortex-a35-pmu", identity: "0x41:0xd04", armv8: true}
@@ -62,5 +62,5 @@ cores:
   avalanche: {name: Avalanche, cpu: "apple,avalanche", pmu: "apple,avalanche-pmu", identity: "0x61:0x03[359]"}
   intel: {name: Intel, identity: ["GenuineIntel:6", "GenuineIntel:1[89]"], events: intel}
   # The small cores of a hybrid part, which the kernel names. CPUID is not asked.
-  intel-atom: {name: Intel Atom, identity: "cpu_atom", events: intel}
+  intel-atom: {name: Intel Atom, identity: [cpu_atom, cpu_lowpower], events: intel}
   zen: {name: AMD Zen, identity: ["AuthenticAMD:2[3-9]", "HygonGenuine:24"], events: zen}

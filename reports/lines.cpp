@@ -25,7 +25,8 @@ std::string remark(std::string_view text) {
 }
 
 bool is_excused(const Result& result) {
-  return !result.known_issue.empty() && result.status != Status::pass;
+  return !result.known_issue.empty() && result.status != Status::pass &&
+         result.status != Status::skip;
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ std::vector<Result> with_end_mark(const Run& run) {
   if (!run.complete || (exit_code(run) == kExitUnproven && !undecided)) {
     results.emplace_back().identify("env.complete");
     results.back().summary =
-        run.complete ? "no check that was asked for could run" : "the run is incomplete";
+        run.complete ? "something that was asked for could not run" : "the run is incomplete";
   }
   return results;
 }

@@ -37,7 +37,8 @@ void write_one_target(Page& page, const Run& run, const TextStyle& style) {
                 cause.known_issue.empty() ? Colour::red : Colour::yellow);
   const auto [undecided, warnings] = undecided_and_warnings(run);
   for (const Cause& cause : undecided) write_cause(page, cause, "UNDECIDED", Colour::yellow);
-  for (const Cause& cause : warnings) write_cause(page, cause, "WARNING", Colour::yellow);
+  for (const Cause& cause : warnings)
+    write_cause(page, cause, cause.known_issue.empty() ? "WARNING" : "KNOWN", Colour::yellow);
   for (const Cause& cause :
        style.verbose ? group_causes(run, Severity::note) : std::vector<Cause>{})
     write_cause(page, cause, "NOTE", Colour::none);

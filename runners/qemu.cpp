@@ -51,6 +51,21 @@ std::string find_board_tree(const Board& board, const fs::path& kernel) {
   throw InputError(format_text("{} is not beside the kernel; name it with --dtb", board.qemu.dtb));
 }
 
+std::vector<int> spis_of(const Board& board, const QemuOptions& options, int cpus) {
+  std::vector<int> spis = options.pmu_spis.empty() ? board.qemu.pmu_spis : std::vector<int>{};
+  for (const std::string& text : split(options.pmu_spis, ',')) {
+    const auto spi = parse_pmu_spi(text);
+    if (!spi) throw InputError(format_text("--pmu-spis: '{}' is no SPI, nor 'none'", text));
+    spis.push_back(*spi);
+  }
+  if (spis.empty()) return spis;
+  if (std::ssize(spis) < cpus || (std::ssize(spis) > cpus && !options.pmu_spis.empty()))
+    throw InputError(format_text("pmu-spis names {} for {}", plural(spis.size(), "line"),
+                                 plural(static_cast<size_t>(cpus), "CPU")));
+  spis.resize(static_cast<size_t>(cpus));
+  return spis;
+}
+
 }  // namespace
 
 Emulator::Emulator(const Database& database, const Board& board, const QemuOptions& options)
@@ -58,7 +73,8 @@ Emulator::Emulator(const Database& database, const Board& board, const QemuOptio
       board_(board),
       options_(options),
       cpus_(options.cpus != 0 ? options.cpus : board.qemu.cpus),
-      icount_(board.qemu.icount && !options.no_icount) {
+      icount_(board.qemu.icount && !options.no_icount),
+      spis_(spis_of(board, options, cpus_)) {
   const Emulation& model = board.qemu;
   if (model.machine.empty() || board.arch->qemu.program.empty())
     throw InputError(format_text(
@@ -73,6 +89,7 @@ Emulator::Emulator(const Database& database, const Board& board, const QemuOptio
   if (model.megabytes != 0) argv_.insert(argv_.end(), {"-m", std::to_string(model.megabytes)});
   // One instruction is then one cycle and one nanosecond, whatever the host is doing.
   if (icount_) argv_.insert(argv_.end(), {"-icount", "shift=0,sleep=off"});
+  argv_.insert(argv_.end(), model.arguments.begin(), model.arguments.end());
 }
 
 std::string Emulator::dump_virt_tree() const {
@@ -86,6 +103,8 @@ std::string Emulator::dump_virt_tree() const {
 }
 
 std::string Emulator::tree_to_boot() const try {
+  if (!board_.arch->has_device_tree)
+    throw InputError(format_text("{} has no device tree", board_.name));
   const bool is_virt = board_.qemu.dtb.empty();
   if (options_.pmu_ppi >= 0 && !is_virt)
     throw InputError("--pmu-ppi is for the virt boards; for others, give a --dtb");
@@ -110,18 +129,44 @@ std::string Emulator::tree_to_boot() const try {
   throw InputError(options_.dtb.empty() ? board_.qemu.dtb : options_.dtb, error.what());
 }
 
+// A CPU's PMU output is a link in QEMU's object tree. The commands are tried on a machine that
+// never starts, since a line that was left unwired would be blamed on the board.
+std::string Emulator::wiring_commands() const {
+  if (spis_.empty()) return "";
+  const QemuMachine machine = qemu_machine(database_, board_);
+  const std::string gic = replace_all(machine.gic_path, "{cpus}", std::to_string(cpus_));
+  std::string problem = "pmu-db/emulators/qemu.yaml does not say where its CPUs and its GIC are";
+  for (const std::string& cpu_path : machine.cpu_paths) {
+    std::string commands;
+    for (size_t cpu = 0; cpu < spis_.size(); ++cpu)
+      commands += format_text(
+          "qom-set {}{} pmu-interrupt[0] {}\n", spis_[cpu] == kNoLine ? "-j " : "",
+          replace_all(cpu_path, "{cpu}", std::to_string(cpu)),
+          spis_[cpu] == kNoLine ? "\"\"" : format_text("{}/unnamed-gpio-in[{}]", gic, spis_[cpu]));
+    Command trial{argv_, commands + "quit\n"};
+    trial.argv.insert(trial.argv.end(), {"-S", "-serial", "none", "-monitor", "stdio"});
+    const CommandResult result = run_command(trial);
+    const size_t error = result.out.find("Error");
+    if (result.code == 0 && error == std::string::npos) return commands;
+    problem = error == std::string::npos ? result.err : lines(result.out.substr(error))[0];
+  }
+  throw InputError(
+      format_text("the PMU of QEMU's {} cannot be wired: {}", board_.qemu.machine, trim(problem)));
+}
+
 // With -icount, QEMU 7.2 can give one CPU every time slice while it spins for another. Stopping it
 // now and then breaks that, and the guest's clock does not notice.
-void Emulator::keep_cpus_taking_turns(Strings& argv) {
+void Emulator::attend_monitor(Strings& argv, const std::string& first_commands) {
   const std::string monitor = scratch_.file("monitor");
   ensure(mkfifo((monitor + ".in").c_str(), 0600) == 0 &&
              symlink("/dev/null", (monitor + ".out").c_str()) == 0,
          "make a pipe to QEMU's monitor");
-  argv.insert(argv.end(),
-              {"-chardev", "pipe,id=nudge,path=" + as_suboption(monitor), "-mon", "chardev=nudge"});
-  nudger_.emplace([&] {
+  argv.insert(argv.end(), {"-S", "-chardev", "pipe,id=own,path=" + as_suboption(monitor), "-mon",
+                           "chardev=own"});
+  attendant_.emplace([&] {
     const Descriptor pipe(open((monitor + ".in").c_str(), O_WRONLY));
-    while (write_all(pipe.get(), "stop\ncont\n") == 0) usleep(100'000);
+    write_all(pipe.get(), first_commands + "cont\n");
+    while (counts_on_several_cpus() && write_all(pipe.get(), "stop\ncont\n") == 0) usleep(100'000);
     return 0;
   });
 }
@@ -134,16 +179,18 @@ std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload) {
     argv.insert(argv.end(), {"-" + option, scratch_.file(option)});
   };
   add_file("kernel", read_kernel(options_.kernel, board_, database_));
-  add_file("dtb", tree_to_boot());
+  if (board_.arch->has_device_tree || !options_.dtb.empty() || options_.pmu_ppi >= 0)
+    add_file("dtb", tree_to_boot());
   const std::string payload = make_payload(database_.programs_for(board_.arch->unames[0]));
   add_file(
       "initrd",
       make_initramfs(options_.initrd.empty() ? "" : read_input(options_.initrd, 512 * kMegabyte),
                      payload));
-  argv.insert(argv.end(), {"-serial", "stdio", "-append",
-                           format_text("console={} earlycon oops=panic panic=-1 rdinit={} {}",
-                                       board_.qemu.console, kInitPath, options_.append)});
-  if (counts_on_several_cpus()) keep_cpus_taking_turns(argv);
+  argv.insert(argv.end(),
+              {"-serial", "stdio", "-append",
+               format_text("console={} earlycon oops=panic panic=-1 rdinit={}{} {}",
+                           board_.qemu.console, kInitPath, board_.qemu.append, options_.append)});
+  if (counts_on_several_cpus() || !spis_.empty()) attend_monitor(argv, wiring_commands());
   return link_through(argv, "");
 }
 

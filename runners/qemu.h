@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pmu-db/loader/database.h"
+#include "pmu-db/loader/emulators.h"
 #include "runners/link.h"
 
 namespace pmucheck {
@@ -12,6 +12,7 @@ struct QemuOptions {
   std::string append;
   int cpus = 0;  // 0: as the board has it
   int pmu_ppi = -1;
+  std::string pmu_spis;  // as "101,100,none"; empty: as the board has them
   bool no_icount = false;
 };
 
@@ -23,20 +24,23 @@ class Emulator {
   std::string tree_to_boot() const;
   // The link is the board's console, with the payload as its init. It must not outlive this.
   std::unique_ptr<Link> boot(const PayloadMaker& make_payload);
+  EmulatorState state() const { return {icount_, !spis_.empty()}; }
   bool counts_on_several_cpus() const { return icount_ && cpus_ > 1; }
 
  private:
   std::string dump_virt_tree() const;
-  void keep_cpus_taking_turns(Strings& argv);
+  std::string wiring_commands() const;
+  void attend_monitor(Strings& argv, const std::string& first_commands);
 
   const Database& database_;
   const Board& board_;
   const QemuOptions& options_;
   int cpus_;
   bool icount_;
+  std::vector<int> spis_;
   Strings argv_;
   ScratchDirectory scratch_;
-  std::optional<Child> nudger_;
+  std::optional<Child> attendant_;
 };
 
 }  // namespace pmucheck

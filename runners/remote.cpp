@@ -21,16 +21,6 @@ Strings places_for(const Architecture& arch) {
           own_executable()};
 }
 
-// The target's CPUs are not known yet, so any may be named.
-Subjects subjects_of_any_target(const Database& database) {
-  Subjects groups = {Subject::of_cluster("unknown", {})};
-  for (int cpu = 0; cpu < 256; ++cpu) groups[0].cpus.push_back(cpu);
-  for (const Core& core : database.cores()) groups.push_back(Subject::of_cluster(core.id, {}));
-  for (const Driver& driver : database.drivers())
-    groups.push_back(Subject::of_pmu(driver.name, {}));
-  return with_cpus_and_machine(std::move(groups));
-}
-
 Run run_in(const std::string& answer) { return run_from_json("the target's answer", answer); }
 
 }  // namespace
@@ -55,7 +45,15 @@ std::string make_payload(const Request& request, const std::vector<const Archite
 RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
                      std::function<void(const std::string&)> progress)
     : setup_(setup), progress_(std::move(progress)) {
-  setup.require_known_patterns(subjects_of_any_target(setup.database));
+  // The target's CPUs are not known yet, so any may be named.
+  const Selection& asked = setup.selection;
+  for (const auto& [option, patterns] :
+       {std::pair{"--only", asked.only}, {"--skip", asked.skip}, {"--require", asked.require}}) {
+    for (const std::string& pattern : patterns) {
+      if (const std::string problem = setup.pattern_problem(pattern); !problem.empty())
+        throw InputError(format_text("{} {}", option, problem));
+    }
+  }
   partial_.version = PMUCHECK_VERSION;
   partial_.complete = false;
   partial_.target.board = std::move(target_name);

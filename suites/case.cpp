@@ -6,6 +6,9 @@ namespace {
 Strings needed_options(const Case& given, bool only_unset) {
   Strings options;
   for (const KconfigNeed& need : given.check.kconfig) {
+    if (!need.since.empty() && given.machine.is_older_than(need.since) &&
+        !given.machine.kconfig.contains(need.option))
+      continue;
     if ((need.arch.empty() || need.arch == given.machine.arch.name) &&
         (!only_unset || given.machine.lacks_option(need.option)))
       options.push_back("CONFIG_" + need.option);

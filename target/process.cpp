@@ -22,6 +22,10 @@ volatile std::sig_atomic_t stop_requested = 0;
 [[noreturn]] void become_child(const std::function<int()>& body, pid_t parent) {
   for (const int signal : kStopSignals) std::signal(signal, SIG_DFL);
   std::signal(SIGPIPE, SIG_DFL);
+  // A mask survives exec, so whoever started pmucheck may have blocked what a probe waits for.
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
   try {

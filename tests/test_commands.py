@@ -74,7 +74,7 @@ def test_the_man_page_and_completion_have_every_option():
     script = (f"PATH={PMUCHECK.parent}:$PATH; . {ROOT}/packaging/pmucheck.bash; "
               'COMP_WORDS=(pmucheck "$@"); COMP_CWORD=$#; _pmucheck; echo "${COMPREPLY[*]}"')
     for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["rep"], "replay"),
-                           (["qemu", "--pmu"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery"),
+                           (["qemu", "--pmu-p"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery"),
                            (["board", "lint", "--d"], "--data-dir"), (["explain", "irq.d"], "irq.delivery")]:
         assert must("bash", "-c", script, "bash", *typed).split() == [offered]
 

@@ -8,6 +8,8 @@ from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
 
+UNCOUNTED = ["branches", "loads", "stores", "mispredicts", "cache-misses", "tlb-misses"]
+
 
 def base_run(lab, name):
     if name == "a53":
@@ -20,7 +22,8 @@ def base_run(lab, name):
 
 
 def promising_too_much(lab):
-    return lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq")
+    required = [word for check in UNCOUNTED for word in ("--require", "counters." + check)]
+    return lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq", *required)
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -40,10 +43,10 @@ def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, case):
 
 
 def test_events_that_the_emulator_does_not_count_never_pass(lab):
-    """Real evidence: the i.MX6UL's profile promises what QEMU lacks."""
+    """Real evidence: the run requires what QEMU lacks."""
     run = promising_too_much(lab)
     assert run.causes == ["counters.inaccurate", "counters.insensitive"]
-    for check in "branches", "loads", "stores", "mispredicts", "cache-misses", "tlb-misses":
+    for check in UNCOUNTED:
         assert run.status("counters." + check) == "fail"
 
 

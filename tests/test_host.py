@@ -36,11 +36,19 @@ def test_a_vm_without_a_pmu_says_so_and_fails_only_if_one_is_promised(tmp_path):
             snapshot[key] = 2
     snapshot["survey/cpuid-hypervisor"], snapshot["survey/cpuid-pmu"] = 1, 0
     plain = pmucheck("replay", snapshot.save(tmp_path / "vm"))
-    assert plain.returncode == 0 and "NO HARDWARE PMU" in plain.stdout.split("\n\n")[1]
+    assert plain.returncode == 3 and "NO HARDWARE PMU" in plain.stdout.split("\n\n")[1]
+    snapshot["request/only"] = "env"
+    assert pmucheck("replay", snapshot.save(tmp_path / "env-alone")).returncode == 0
     for promise in ["--board", "x86-64"], ["--require", "counters"]:
         assert report("replay", tmp_path / "vm", *promise).causes == ["env.pmu-absent"]
     snapshot["survey/cpuid-pmu"] = 1
     assert report("replay", snapshot.save(tmp_path / "metal")).causes == ["env.pmu-absent"]
+
+
+def test_signals_that_the_parent_has_blocked_still_arrive(as_root):
+    run = report("--only", "breakpoints.signal",
+                 preexec_fn=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGIO]))
+    assert run.status("breakpoints.signal") == "pass", run
 
 
 def test_selection():

@@ -28,8 +28,14 @@ def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
     assert "perf stat works.\nperf record does not work" in run.text
 
 
-def test_the_emulated_wandboard_has_two_root_causes(lab):
+def test_what_qemus_a9_lacks_is_not_the_wandboards_fault(lab):
     run = lab.boot("wandboard-solo", "armmp-6.12")
+    assert (run.code, run.causes) == (3, []), run
+    assert run.finding("counters.dead")["because"] == "QEMU's Cortex-A9 has no counters"
+
+
+def test_a_real_wandboard_like_qemus_would_have_two_root_causes(lab):
+    run = lab.boot_as_silicon("wandboard-solo", "armmp-6.12")
     assert (run.code, run.causes) == (1, ["counters.dead", "breakpoints.unsupported"]), run
     for passing in "dt", "tracepoints", "symbols.kallsyms", "symbols.samples", "samples.records":
         assert run.status(passing) == "pass"
@@ -47,7 +53,7 @@ def test_an_a9_names_the_bit_that_oprofile_trips_over(lab):
 
 
 def test_cpus_that_the_silicon_leaves_out_are_not_blamed(lab):
-    run = lab.boot("wandboard-quad", "armmp-6.12", *only("dt", "irq.delivery"))
+    run = lab.boot_as_silicon("wandboard-quad", "armmp-6.12", *only("dt", "irq.delivery"))
     assert run.causes == ["counters.dead"]
     assert run.finding("dt.cpu-uncovered")["severity"] == "warning"
     assert list(run.statuses("counters.alive").values()) == ["fail", "skip", "skip", "skip"]
@@ -55,9 +61,9 @@ def test_cpus_that_the_silicon_leaves_out_are_not_blamed(lab):
     assert alone.statuses("counters") == run.statuses("counters")
 
 
-@pytest.mark.parametrize("board", ["orangepi-pc", "vexpress-a15"])
-def test_an_unwired_line_is_not_blamed_on_the_tree(lab, board):
-    run = lab.boot(board, "armmp-6.12", "--find-irq")
+def test_an_unwired_line_is_not_blamed_on_the_tree(lab):
+    run = lab.boot("vexpress-a15", "armmp-6.12", "--pmu-spis", "none,none", "--find-irq",
+                   "--require", "breakpoints.count")
     assert {"irq.not-delivered", "breakpoints.fires-once"} <= set(run.causes)
     assert not [code for code in run.codes("error") if code.startswith("dt.")]
     assert "no line went pending" in run.finding("irq.line-not-found")["message"]

@@ -101,5 +101,5 @@ def test_debians_perf_passes_with_hardware_events(lab):
 def test_a_broken_kernel_is_not_blamed_on_perf(lab):
     run = lab.boot(A15, "armmp-6.1", "--pmu-ppi", 6, "--initrd", lab.root("root-perf"),
                    "--only", "perf-tool.hw-report")
-    assert run.causes == ["irq.not-delivered"]
-    assert run.checks["perf-tool.hw-report"]["blocked_by"] == ["irq.delivery.cpu0"]
+    assert run.causes == ["dt.irq-number"]
+    assert run.checks["perf-tool.hw-report"]["blocked_by"] == ["dt.numbers"]

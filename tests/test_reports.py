@@ -18,7 +18,7 @@ HOSTILE = b"\x1b[2J\x00\xff\xc3\r\nok 1 x\n<LAVA_SIGNAL_ENDRUN>]]></script><img 
 
 @pytest.fixture
 def wandboard(lab):
-    return lab.boot("wandboard-solo", "armmp-6.12")
+    return lab.boot_as_silicon("wandboard-solo", "armmp-6.12")
 
 
 def hostile_snapshot(lab, folder):

@@ -39,7 +39,7 @@ Maintainer: The pmucheck project
 Section: devel
 Priority: optional
 Recommends: device-tree-compiler, cpp
-Suggests: qemu-system-arm, openssh-client
+Suggests: qemu-system-arm, qemu-system-x86, openssh-client
 Description: tells whether performance monitoring works on a Linux board
  It checks counters, their interrupts, the device tree, breakpoints, tracepoints,
  symbols and samples, and says what to change where one is broken.

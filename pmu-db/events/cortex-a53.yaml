@@ -2,6 +2,8 @@ format: 1
 # The kernel lists what PMCEID names, and the L2 cache is an option of this core.
 source: Arm's machine-readable data (ARM-software/data) and the Linux 6.12 driver
 tolerance-source: proposals; no measurement of this core on silicon has been published or made
+# arm64 kernels of about 4.4 map fewer generic events. The version is a proposal.
+whole-since: "4.14"
 counters: 6
 breakpoints: 6
 watchpoints: 4

@@ -1,6 +1,8 @@
 format: 1
 source: Linux 6.12, in perf's cortex-a57-a72 event list and the PMUv3 driver
 tolerance-source: proposals; no measurement of this core on silicon has been published or made
+# arm64 kernels of about 4.4 map fewer generic events. The version is a proposal.
+whole-since: "4.14"
 counters: 6
 breakpoints: 6
 watchpoints: 4

@@ -1,13 +1,14 @@
 # The compatibles that Linux 6.12 has a CPU PMU driver for (drivers/perf), with the PMU's name in
 # sysfs. Drivers with the same map program the same event numbers; "armv8" fits any ARMv8 core.
+# Before 6.4 a 32-bit kernel has only ARMv7 drivers, so trees name one of those as a fallback.
 format: 1
 drivers:
   arm,cortex-a5-pmu: {name: armv7_cortex_a5, map: a5}
-  arm,cortex-a7-pmu: {name: armv7_cortex_a7, map: a7}
+  arm,cortex-a7-pmu: {name: armv7_cortex_a7, map: a7, serves-armv8: true}
   arm,cortex-a8-pmu: {name: armv7_cortex_a8, map: a8}
   arm,cortex-a9-pmu: {name: armv7_cortex_a9, map: a9}
   arm,cortex-a12-pmu: {name: armv7_cortex_a12, map: a12}
-  arm,cortex-a15-pmu: {name: armv7_cortex_a15, map: a15}
+  arm,cortex-a15-pmu: {name: armv7_cortex_a15, map: a15, serves-armv8: true}
   arm,cortex-a17-pmu: {name: armv7_cortex_a17, map: a12}
   arm,armv8-pmuv3: {name: armv8_pmuv3, map: armv8}
   arm,cortex-a34-pmu: {name: armv8_cortex_a34, map: armv8}

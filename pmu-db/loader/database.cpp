@@ -10,7 +10,7 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 }
 
 Core read_core(const Yaml& entry, const DataFiles& files) {
-  entry.only("name cpu pmu identity armv8 events");
+  entry.only("name cpu pmu identity armv8 mode-filter events");
   const std::string& events = entry["events"].text();
   if (!events.empty() && !files.has("events/" + events + ".yaml"))
     throw entry["events"].error(format_text("there is no events/{}.yaml", events));
@@ -20,6 +20,7 @@ Core read_core(const Yaml& entry, const DataFiles& files) {
           entry["pmu"].texts(),
           entry["identity"].texts(),
           entry["armv8"].flag(),
+          entry["mode-filter"].flag(),
           events};
 }
 
@@ -54,7 +55,7 @@ SocPmu read_soc_pmu(const Yaml& entry, const Database& database) {
 
 // A later file adds to an earlier one's entry, so a correction states only what differs.
 void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
-  entry.only("compatible source pmus limit reason needs-secure-access");
+  entry.only("compatible source pmus limit reason needs-secure-access virtual");
   soc.compatibles = entry["compatible"].texts();
   if (entry["pmus"] || soc.source.empty()) soc.source = entry.required("source").text();
   if (entry["pmus"]) soc.pmus.clear();
@@ -64,6 +65,7 @@ void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
     soc.limit = entry["limit"].choice<Soc::Limit>(kLimits, "limit");
     soc.reason = entry.required("reason").text();
   }
+  if (entry["virtual"]) soc.is_virtual = entry["virtual"].flag();
   if (entry["needs-secure-access"]) soc.needs_secure_access = entry["needs-secure-access"].flag();
 }
 
@@ -74,11 +76,18 @@ Database::Database(DataFiles files)
   const Yaml cores = files_.load("cores.yaml", "cores");
   for (const Yaml& entry : cores.required("cores").entries())
     cores_.push_back(read_core(entry, files_));
+  // The user's cores come first, and the shipped ones that they do not name stay.
+  if (contains(files_.added(), "cores.yaml")) {
+    const Yaml shipped = DataFiles().load("cores.yaml", "cores");
+    for (const Yaml& entry : shipped["cores"].entries()) {
+      if (!core(entry.key())) cores_.push_back(read_core(entry, files_));
+    }
+  }
   const Yaml drivers = files_.load("linux/drivers.yaml", "drivers");
   for (const Yaml& entry : drivers.required("drivers").entries()) {
-    const std::string& map = entry.only("name map").required("map").text();
+    const std::string& map = entry.only("name map serves-armv8").required("map").text();
     drivers_.push_back({entry.key(), entry.required("name").text(), map, map.starts_with("armv8"),
-                        map == "armv8"});
+                        map == "armv8", entry["serves-armv8"].flag()});
   }
   const Yaml controllers = files_.load("linux/controllers.yaml", "controllers");
   for (const Yaml& entry : controllers.required("controllers").items())

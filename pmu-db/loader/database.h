@@ -15,7 +15,8 @@ struct Core {
   Strings pmu_compatibles;  // the first is the one to recommend
   Strings identities;       // globs of "0x41:0xc07" or "GenuineIntel:6"
   bool armv8 = false;
-  std::string events;  // the table's name; empty when there is none
+  bool mode_filter = false;  // though it has no table, and is no ARMv8 core
+  std::string events;        // the table's name; empty when there is none
 };
 
 // What Linux binds to a PMU compatible.
@@ -24,7 +25,8 @@ struct Driver {
   std::string name;       // in sysfs
   std::string event_map;  // equal for drivers that program the same events
   bool armv8 = false;
-  bool generic = false;  // fits any ARMv8 core
+  bool generic = false;       // fits any ARMv8 core
+  bool serves_armv8 = false;  // a 32-bit kernel can drive an ARMv8 core with it
 };
 
 struct Controller {
@@ -54,6 +56,7 @@ struct Soc {
   Limit limit = Limit::none;
   std::string reason;
   bool needs_secure_access = false;
+  bool is_virtual = false;  // a hypervisor writes its trees
 };
 
 struct Event {
@@ -94,6 +97,7 @@ struct EventTable {
   int breakpoints = 0;
   int watchpoints = 0;
   bool mode_filter = true;
+  std::string whole_since;                // an older Linux may lack some of the events
   std::map<std::string, Strings> fields;  // of format/, each with its allowed values
   std::vector<Event> events;
   std::map<std::string, Measure> measures;
@@ -103,6 +107,10 @@ struct EventTable {
   const Event* with_generic_name(const std::string& name) const;
 };
 
+constexpr int kNoLine = -1;
+// "94" or "none".
+std::optional<int> parse_pmu_spi(std::string_view text);
+
 struct Emulation {
   std::string machine;  // empty: QEMU has no model of the board
   std::string cpu;
@@ -111,6 +119,9 @@ struct Emulation {
   int cpus = 1;
   int megabytes = 0;
   bool icount = false;
+  std::vector<int> pmu_spis;  // the line that each CPU's PMU really raises; kNoLine for none
+  std::string append;
+  Strings arguments;
 };
 
 struct Board {

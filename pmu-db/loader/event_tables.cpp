@@ -39,13 +39,14 @@ const Event* EventTable::with_generic_name(const std::string& name) const {
 EventTable read_event_table(const DataFiles& files, const std::string& name) {
   const Yaml file = files.load("events/" + name + ".yaml",
                                "source tolerance-source counters breakpoints watchpoints "
-                               "no-mode-filter fields measures events");
+                               "no-mode-filter whole-since fields measures events");
   EventTable table;
   table.source = file.required("source").text();
   table.tolerance_source = file["tolerance-source"].text();
   table.counters = static_cast<int>(file["counters"].integer(0, 31));
   table.breakpoints = static_cast<int>(file["breakpoints"].integer(0, 16));
   table.watchpoints = static_cast<int>(file["watchpoints"].integer(0, 16));
+  table.whole_since = file["whole-since"].text();
   table.mode_filter = !file["no-mode-filter"].flag();
   for (const Yaml& field : file["fields"].entries()) table.fields[field.key()] = field.texts();
   for (const Yaml& entry : file.required("events").items()) {

@@ -32,6 +32,7 @@ socs:
       - {core: cortex-a15, controller: "arm,gic-400", interrupts: [[0, 4, 1]]}
   - compatible: linux,dummy-virt
     source: QEMU 7.2's virt board, as measured
+    virtual: true
     pmus:
       - {core: cortex-a7, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
       - {core: cortex-a15, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}

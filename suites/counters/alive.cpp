@@ -7,10 +7,22 @@
 namespace pmucheck {
 namespace {
 
+// No core takes less than a cycle for a round, and no emulator less than a quarter.
+bool is_too_small(const Reading& reading, const SpinParams& params) {
+  return reading.running >= reading.enabled &&
+         reading.count < static_cast<int64_t>(params.rounds() / 4);
+}
+
 void probe_alive(BenchOf<Alive>& bench) {
   const SpinParams& params = bench.params;
-  bench.seen.readings =
-      take_readings(bench, params.attr(), bench.here(), params.repeats, params.spinning());
+  perf_event_attr attr = params.attr();
+  const Readings readings =
+      take_readings(bench, attr, bench.here(), params.repeats, params.spinning());
+  bench.seen.readings = readings;
+  attr.exclude_kernel = attr.exclude_hv = 0;
+  if (is_too_small(readings.at(0), params) && bench.open_error(attr) == 0)
+    bench.seen.unfiltered =
+        take_readings(bench, attr, bench.here(), params.repeats, params.spinning());
 }
 
 void judge_alive(const CaseOf<Alive>& given, Verdict& verdict) {
@@ -23,13 +35,24 @@ void judge_alive(const CaseOf<Alive>& given, Verdict& verdict) {
   }
   const Reading reading = given.seen.readings().front();
   verdict.measure("cycles", reading.count);
-  if (reading.count > 0) {
+  const std::string message =
+      format_text("{} cycles in {} rounds of a loop", reading.count, given.params.rounds());
+  // Either fault would fail most later checks, each in its own way.
+  if (given.seen.unfiltered.has() &&
+      given.seen.unfiltered().front().count >= static_cast<int64_t>(given.params.rounds())) {
+    verdict.fail("counters.filter-leaks",
+                 format_text("{} with exclude_kernel, and {} without", message,
+                             given.seen.unfiltered().front().count));
+  } else if (reading.count > 0 && is_too_small(reading, given.params)) {
+    verdict.fail("counters.inaccurate", message).fix = Fix::advice(
+        "On Arm, look for code that sets PMCR.D, which makes the counter count every 64th cycle. "
+        "In a virtual machine, suspect the hypervisor.");
+  } else if (reading.count > 0) {
     verdict.pass_if_clean(format_text("{} cycles", reading.count));
   } else if (reading.enabled > 0 && reading.running == 0) {
     verdict.undecided("counters.never-scheduled", "cycles was enabled, but never ran");
   } else {
-    Finding& finding = verdict.missing(
-        "counters.dead", format_text("0 cycles in {} rounds of a loop", given.params.rounds()));
+    Finding& finding = verdict.missing("counters.dead", message);
     finding.log = given.machine.logged("PMU driver");
   }
 }

@@ -4,10 +4,12 @@
 
 namespace pmucheck {
 
-// Whether the cycle counter moves at all.
+// Whether the cycle counter moves, and at a speed that a CPU can have.
 struct Alive : Topic {
   using Params = SpinParams;
-  using Seen = SeenReadings;
+  struct Seen : SeenReadings {
+    Field<Readings> unfiltered = field("unfiltered");  // only where the first count was too small
+  };
 };
 
 }  // namespace pmucheck

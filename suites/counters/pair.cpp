@@ -48,7 +48,8 @@ void judge_pair(const CaseOf<Pair>& given, Verdict& verdict) {
   if (provoked.best() >= given.limits.ratio() * calm.best() && provoked.best() >= least)
     return verdict.pass_if_clean(message);
   const EventTable* table = given.machine.table(given.cpu());
-  if (table && table->with_generic_name(event)) {
+  // An event that opens and never counts misleads on any core.
+  if (provoked.worst() == 0 || (table && table->with_generic_name(event))) {
     verdict.fail("counters.insensitive", message);
     return;
   }

@@ -54,12 +54,14 @@ void judge_cycle_ratio(const CaseOf<CycleRatio>& given, Verdict& verdict) {
 }
 const Measurement kCycleRatio("cycles", probe_slope<CycleRatio>, judge_cycle_ratio);
 
-// A core without a table is held to its instructions alone, with perf_event_tests' 1%.
+// A core without a table is held to its instructions alone, with perf_event_tests' 1%. The
+// ARMv8 architecture makes that event exact.
 std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::string& name) {
   const EventTable* table = machine.table(cpu);
   if (table && table->measures.contains(name)) return table->measures.at(name);
+  const Core* core = machine.core(cpu);
   if (!table && name == "instructions")
-    return Measure{name, Measure::Counts::instructions, 1, true};
+    return Measure{name, Measure::Counts::instructions, 1, !core || !core->armv8};
   return std::nullopt;
 }
 

@@ -7,10 +7,14 @@ checks:
     title: The kernel has perf, and this user may use it
     method: perf-syscall
     kconfig: PERF_EVENTS
+    always-asked: true
   env.pmu:
     title: The right driver has registered the PMU
     method: pmu-driver
-    kconfig: {armhf: [ARM_PMU, HW_PERF_EVENTS], arm64: [ARM_PMU, HW_PERF_EVENTS]}
+    kconfig:
+      armhf: [ARM_PMU since 4.3, HW_PERF_EVENTS]
+      arm64: [ARM_PMU since 4.4, HW_PERF_EVENTS, ARM_PMUV3 since 6.4]
+    always-asked: true
     scope: cluster
     needs: env.perf
     capability: counting

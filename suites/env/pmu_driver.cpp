@@ -15,8 +15,10 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
     return verdict.skip(SkipKind::silicon, machine.layout->soc->reason);
   Finding& finding = verdict.missing("env.pmu-absent", "the kernel has no hardware PMU");
   if (!machine.arch.driver_log.empty()) finding.log = machine.logged(machine.arch.driver_log[0]);
-  if (machine.arch.has_device_tree) {
+  if (machine.arch.has_device_tree && !machine.is_guest_without_pmu()) {
     finding.because = "no driver has bound: " + given.blame_kconfig();
+    if (const Strings unset = given.unset_options(); !unset.empty())
+      finding.fix = Fix::advice(format_text("Set {}=y.", join(unset, "=y and ")));
   } else if (machine.is_virtual()) {
     finding.because = "the hypervisor gives this machine none";
     finding.fix = Fix::advice(
@@ -26,15 +28,6 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
     finding.fix = Fix::advice(
         "Try a newer kernel, and look for a setting about performance counters in the firmware.");
   }
-}
-
-// Linux has spelt the same driver "ARMv7 Cortex-A9", "ARMv7_Cortex_A9" and "armv7_cortex_a9".
-const Driver* driver_named(const Database& database, const std::string& name) {
-  const std::string plain = replace_all(replace_all(lowercase(name), " ", "_"), "-", "_");
-  const auto& drivers = database.drivers();
-  const auto found = std::find_if(drivers.begin(), drivers.end(),
-                                  [&](const Driver& driver) { return driver.name == plain; });
-  return found == drivers.end() ? nullptr : &*found;
 }
 
 bool drives(const Database& database, const Driver& driver, const Core& core) {
@@ -51,13 +44,21 @@ bool drives(const Database& database, const Driver& driver, const Core& core) {
 void judge_pmu_driver(const CaseOf<PmuDriver>& given, Verdict& verdict) {
   const Machine& machine = given.machine;
   const Core* core = machine.core(given.cpu());
-  const KernelPmu* pmu = nullptr;
-  for (const auto& [cpu, kind] : machine.cores) {
-    if (!pmu && kind == core) pmu = machine.pmu(cpu);
+  // A cluster's first CPU may be one that the driver left out.
+  int cpu = given.cpu();
+  for (const auto& [other, kind] : machine.cores) {
+    if (!machine.pmu(cpu) && kind == core) cpu = other;
   }
+  const KernelPmu* pmu = machine.pmu(cpu);
   if (!pmu && given.seen.open_error() != 0) return report_absent_pmu(given, verdict);
-  const Driver* driver = pmu ? driver_named(*machine.database, pmu->name) : nullptr;
-  if (driver && core && !drives(*machine.database, *driver, *core))
+  const Driver* driver = machine.driver(cpu);
+  if (machine.has_stand_in_driver(cpu)) {
+    Finding& finding = verdict.warn("env.pmu-wrong-driver",
+                                    format_text("{} stands in on a {}", pmu->name, core->name));
+    finding.effect = "Cycles and instructions are right. Other events follow the ARMv7 core's map.";
+    finding.fix = Fix::advice(
+        "From Linux 6.4 on, set CONFIG_ARM_PMUV3=y. Keep the node's fallback compatible.");
+  } else if (driver && core && !drives(*machine.database, *driver, *core))
     verdict.fail("env.pmu-wrong-driver", format_text("{} drives a {}", pmu->name, core->name)).log =
         machine.logged("PMU driver");
   verdict.pass_if_clean(pmu ? pmu->name + " is registered" : "cycles opens");

@@ -31,8 +31,11 @@ void judge_generic_events(const CaseOf<GenericEvents>& given, Verdict& verdict) 
     if (error != 0 && in_table && (!event || (event->implemented && !event->optional)))
       missing.push_back(format_text("{} ({})", generic.name, errno_name(error)));
   }
+  const std::string& since = given.machine.table(given.cpu())->whole_since;
+  const bool too_old = !since.empty() && given.machine.is_older_than(since);
   if (!missing.empty())
-    verdict.fail("events.missing", "these do not open: " + join_some(missing, 12));
+    verdict.add(too_old ? Severity::warning : Severity::error, "events.missing",
+                "these do not open: " + join_some(missing, 12));
   if (!unexpected.empty() && given.machine.arch.whole_event_tables)
     verdict.note("events.unexpected", join_some(unexpected, 12));
   verdict.state("events", opened);

@@ -44,10 +44,11 @@ findings:
     fix: Run 'pmucheck --find-irq' to find the line that the PMU really raises, and put that into the PMU node.
     confirm: perf record -e cycles -C {cpu} -- taskset -c {cpu} timeout 1 yes >/dev/null
     explained-by: [dt.irq-number, dt.irq-clash, dt.irq-malformed, dt.affinity-order, dt.affinity-invalid]
+    follows: irq.wrong-cpu
   irq.wrong-cpu:
     title: A CPU's overflow interrupt reaches another CPU
     effect: perf record captures no hardware samples there, and the kernel disables the line.
-    fix: Put interrupt-affinity into the order of the interrupts.
+    fix: Order the interrupts as the CPUs that raise them. 'pmucheck --find-irq' finds each CPU's line.
     confirm: grep arm-pmu /proc/interrupts
     explained-by: [dt.irq-number, dt.affinity-*]
   irq.spurious:
@@ -56,12 +57,14 @@ findings:
     fix: Where the SoC joins all CPUs' lines into one (i.MX6, ux500), sample on cpu0 only. Otherwise correct the number or the affinity, and boot again.
     confirm: dmesg | grep -A2 'nobody cared'
     explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-*]
+    follows: [irq.wrong-cpu, irq.not-delivered]
   irq.miscounted:
     title: Overflows, interrupts and samples do not agree
     effect: Profiles miss a part of the work, or weigh it wrongly.
     fix: Check that the line is level-triggered and the PMU's alone, and look up the core's errata on lost overflows.
     confirm: grep -e arm-pmu -e PMI /proc/interrupts
     explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-order]
+    follows: [irq.wrong-cpu, irq.not-delivered, irq.spurious]
   irq.throttled:
     title: The kernel throttled the event
     fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.

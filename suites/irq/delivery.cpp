@@ -2,15 +2,17 @@
 
 #include <cerrno>
 
-#include "formats/proc_files.h"
 #include "suites/irq/overflow.h"
+#include "suites/irq/traffic.h"
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
 
-void probe_delivery(BenchOf<Delivery>& bench) {
-  const int64_t period = bench.params.period();
+constexpr size_t kSampleBytes = sizeof(perf_event_header) + sizeof(uint64_t);  // with its CPU
+
+// Returns whether some samples came, but not all.
+bool overflow_with(BenchOf<Delivery>& bench, int64_t period) {
   perf_event_attr attr = bench.params.attr();
   bench.seen.sample_every(attr, period, PERF_SAMPLE_CPU);
   const PerfEvent event = bench.open(attr);
@@ -18,40 +20,29 @@ void probe_delivery(BenchOf<Delivery>& bench) {
   // The extra half period lets the last interrupt arrive.
   const int64_t target = bench.params.overflows() * period + period / 2;
   // Linux 3.10 lists the line only while an event is open.
-  bench.seen.interrupts_before = read_fact("/proc/interrupts");
+  const Fact before = read_fact("/proc/interrupts");
   event.enable();
   count_to(event, target, 20'000, [] {});
   event.disable();
-  bench.seen.count = event.read().count;
-  bench.seen.interrupts_after = read_fact("/proc/interrupts");
-  bench.seen.ring = ring.drain();
-  bench.seen.log = read_kernel_log();
+  const int64_t count = event.read().count;
+  bench.seen.count = count;
+  keep_traffic(bench.seen, before, read_fact("/proc/interrupts"), bench.params.row(),
+               bench.job.cpu());
+  const std::string records = ring.drain();
+  bench.seen.ring = records;
+  const auto samples = static_cast<int64_t>(records.size() / kSampleBytes);
+  return samples > 0 && samples < count / period - 1;
 }
 
-// What the PMU's rows in /proc/interrupts did during the probe.
-struct Traffic {
-  bool listed = false;
-  std::map<int, int64_t> by_cpu;
-  std::string disabled;  // the log's line, if the kernel has given up on this CPU's line
-};
-
-Traffic traffic_of(const CaseOf<Delivery>& given) {
-  const std::string& row = given.machine.arch.interrupt_row;
-  Traffic traffic;
-  InterruptCounts before = parse_interrupts(given.seen.interrupts_before.text(), row);
-  const std::string log = replace_all(given.seen.log.text(), "\n", " \n");
-  for (const auto& [label, counts] : parse_interrupts(given.seen.interrupts_after.text(), row)) {
-    traffic.listed = true;
-    // The kernel's counts have 32 bits, and wrap.
-    for (const auto& [cpu, count] : counts)
-      traffic.by_cpu[cpu] +=
-          static_cast<uint32_t>(count) - static_cast<uint32_t>(before[label][cpu]);
-    for (const std::string& sign :
-         {format_text("Disabling IRQ #{} ", label), format_text("irq {}: nobody cared", label)}) {
-      if (mentions(log, sign)) traffic.disabled = last_line_with(log, sign);
-    }
+// An interrupt that is late covers several short periods, but not several long ones. One that is
+// lost is missed whatever the period.
+void probe_delivery(BenchOf<Delivery>& bench) {
+  int64_t period = bench.params.period();
+  for (const int factor : {5, 5, 0}) {
+    if (!overflow_with(bench, period) || factor == 0) return;
+    period *= factor;
+    bench.seen.longer_period = period;
   }
-  return traffic;
 }
 
 bool tree_names_a_line(const Case& given) {
@@ -62,19 +53,16 @@ bool tree_names_a_line(const Case& given) {
 }
 
 void diagnose(const CaseOf<Delivery>& given, Verdict& verdict, int64_t overflows, int64_t samples,
-              Traffic& traffic) {
+              const Traffic& traffic) {
   const Architecture& arch = given.machine.arch;
   const std::string& event = given.params.event();
-  const int64_t own = traffic.by_cpu[given.cpu()];
   std::string message = format_text("{} overflows of {}, {} samples", overflows, event, samples);
-  if (traffic.listed) message += format_text(", {} PMU interrupts in /proc/interrupts", own);
-  // A line that reaches the wrong CPU is never acknowledged, and so storms there.
-  const auto stormed = std::find_if(
-      traffic.by_cpu.begin(), traffic.by_cpu.end(),
-      [&](const auto& other) { return other.first != given.cpu() && other.second >= overflows; });
-  if (samples == 0 && own == 0 && stormed != traffic.by_cpu.end() && arch.routed_interrupt) {
-    message += format_text(", but {} on cpu{}", stormed->second, stormed->first);
+  if (traffic.listed)
+    message += format_text(", {} PMU interrupts in /proc/interrupts", traffic.own);
+  if (samples == 0 && traffic.stormed_cpu && arch.routed_interrupt) {
+    message += format_text(", but {} on cpu{}", traffic.storm, *traffic.stormed_cpu);
     verdict.fail("irq.wrong-cpu", message).log = traffic.disabled;
+    if (!traffic.disabled.empty()) verdict.result.spoilt_cpus = {*traffic.stormed_cpu};
   } else if (!traffic.disabled.empty()) {
     verdict.fail("irq.spurious", message).log = traffic.disabled;
   } else if (samples == 0) {
@@ -99,10 +87,12 @@ void judge_delivery(const CaseOf<Delivery>& given, Verdict& verdict) {
     return;
   }
   const auto records = given.seen.records();
-  const int64_t overflows = given.seen.count() / std::max<int64_t>(given.params.period(), 1);
+  const int64_t period = given.seen.longer_period.value_or(given.params.period());
+  const int64_t overflows = given.seen.count() / std::max<int64_t>(period, 1);
   const int64_t samples = std::ssize(of_type(records, PERF_RECORD_SAMPLE));
-  Traffic traffic = traffic_of(given);
-  const int64_t interrupts = traffic.by_cpu[given.cpu()];
+  const Traffic traffic(given.seen, given.machine.arch.interrupt_row, given.cpu(),
+                        given.params.overflows());
+  const int64_t interrupts = traffic.own;
   verdict.measure("overflows", overflows);
   if (traffic.listed) verdict.measure("interrupts", interrupts);
   const auto expected = static_cast<double>(overflows);
@@ -129,6 +119,7 @@ const Measurement kDelivery("delivery", probe_delivery, judge_delivery);
 
 // Old kernels let such a CPU overflow, and the shared line would storm until it is disabled.
 Exemption Delivery::Params::prepare(const Machine& machine, Job& job) {
+  row = machine.arch.interrupt_row;
   const std::string limit = machine.silicon_limit(job.cpu());
   return limit.empty() ? NamedEvent::prepare(machine, job) : Skip{SkipKind::silicon, limit};
 }

@@ -9,12 +9,14 @@ struct Delivery : Topic {
   struct Params : NamedEvent {
     Field<int64_t> period = required("period");
     Field<int64_t> overflows = required("overflows");
+    Field<std::string> row = field("row");
 
     Exemption prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   struct Seen : SeenRing {
     Field<int64_t> count = field("cycles");  // of whichever event; the key is format 1's
+    Field<int64_t> longer_period = field("longer-period");  // where the first gave too few samples
     Field<std::string> interrupts_before = field("interrupts-before");
     Field<std::string> interrupts_after = field("interrupts-after");
     Field<std::string> log = field("log");

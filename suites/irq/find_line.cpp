@@ -2,29 +2,14 @@
 
 #include <fcntl.h>
 
-#include "dts-checks/edits.h"
 #include "suites/irq/gic.h"
 #include "suites/irq/overflow.h"
+#include "suites/irq/traffic.h"
+#include "suites/irq/tree_lines.h"
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
-
-const dt::Node* root_gic(const dt::Layout& layout) {
-  for (const dt::Node& node : layout.tree.nodes()) {
-    const Controller* kind = node.has("interrupt-controller") && !node.disabled_by()
-                                 ? dt::kind_of(node, layout.database)
-                                 : nullptr;
-    if (kind && kind->style == Controller::Style::gic) return &node;
-  }
-  return nullptr;
-}
-
-const dt::Pmu* pmu_node_of(const dt::Layout& layout, int cpu) {
-  const auto found = std::find_if(layout.pmus.begin(), layout.pmus.end(),
-                                  [&](const dt::Pmu& pmu) { return contains(pmu.meant_for, cpu); });
-  return found == layout.pmus.end() ? nullptr : &*found;
-}
 
 // Returns what stands in the way, or nothing.
 std::string locate_gic(const Machine& machine, const Job& job, FindLine::Params& params) {
@@ -102,9 +87,16 @@ void find_line_of(BenchOf<FindLine>& bench, const Descriptor& memory, int cpu) {
   for (int round = 0;
        round < params.most_rounds() && (round < params.least_rounds() || suspects.ids.size() > 1);
        ++round) {
-    const Numbers ids =
-        watch_overflow(bench, cpu, [&] { return pending_ids(distributor, private_lines); });
+    Numbers ids;
+    Numbers takers = takers_during(params.row(), [&] {
+      ids = watch_overflow(bench, cpu, [&] { return pending_ids(distributor, private_lines); });
+    });
+    // Another user of the PMU causes interrupts without any overflow here.
+    const Numbers busy = takers_during(
+        params.row(), [&] { pmucheck_spin(static_cast<size_t>(params.period()), nullptr); });
+    std::erase_if(takers, [&](int64_t taker) { return taker == cpu || contains(busy, taker); });
     bench.seen.pending_ids[format_text("{}/{}", cpu, round)] = ids;
+    bench.seen.takers[format_text("{}/{}", cpu, round)] = takers;
     suspects.narrow(ids);
   }
 }
@@ -121,74 +113,82 @@ void probe_find_line(BenchOf<FindLine>& bench) {
 }
 
 // One round alone proves nothing.
-Numbers suspects_of(const FindLine::Seen& seen, int cpu) {
+Numbers suspects_of(const Family<Numbers>& rounds, int cpu) {
   const std::string start = format_text("{}/", cpu);
   Suspects suspects;
-  for (const std::string& round : seen.pending_ids.names(start))
-    suspects.narrow(seen.pending_ids[start + round]());
+  for (const std::string& round : rounds.names(start)) suspects.narrow(rounds[start + round]());
   return suspects.rounds < 2 ? Numbers{} : suspects.ids;
 }
 
-// In the numbering of the node's own interrupt parent, where that passes such a line on.
-dt::Line line_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id) {
-  const bool ppi = id < kFirstSpiId;
-  const dt::Node* controller = pmu.lines().empty() ? dt::interrupt_parent(layout.tree, *pmu.node)
-                                                   : pmu.lines()[0].controller;
-  const Controller* kind = controller ? dt::kind_of(*controller, layout.database) : nullptr;
-  if (ppi || !kind || kind->style != Controller::Style::stacked) controller = root_gic(layout);
-  Cells cells = {ppi ? dt::kPpi : dt::kSpi,
-                 static_cast<uint32_t>(id - (ppi ? kFirstPpiId : kFirstSpiId)), dt::kLevelHigh};
-  if (ppi && !dt::kind_of(*controller, layout.database)->redistributors)
-    cells[dt::kFlagsCell] |= dt::ppi_cpu_mask(layout.cpus.size());
-  if (controller->cell("#interrupt-cells") == dt::kCellsWithPartition)
-    cells.push_back(pmu.partitioned ? pmu.lines()[0].cells[dt::kPartitionCell] : 0);
-  return dt::make_line(layout.tree, layout.database, *controller, cells);
+// The line of the CPU that took this one's overflows, or null. While the kernel still handles a
+// line, it does not stay pending.
+const dt::Line* line_of_taker(const CaseOf<FindLine>& given, int cpu) {
+  const Numbers takers = suspects_of(given.seen.takers, cpu);
+  if (takers.size() != 1) return nullptr;
+  const auto taker = static_cast<int>(takers[0]);
+  const dt::Pmu* pmu = pmu_node_of(*given.machine.layout, taker);
+  return pmu ? named_for(*pmu, taker) : nullptr;
 }
 
-const dt::Line* named_for(const dt::Pmu& pmu, int cpu) {
-  return pmu.line_of_cpu.contains(cpu) ? &pmu.lines()[pmu.line_of_cpu.at(cpu)] : nullptr;
-}
+// What the search has found out about all CPUs.
+struct Search {
+  std::map<int, dt::Line> raised;
+  std::map<int, std::string> doubts;
+};
 
-// CPUs whose interrupts arrive keep the line that they have.
-Edits corrected_node(const dt::Layout& layout, const dt::Pmu& pmu,
-                     const std::map<int, dt::Line>& found) {
-  std::vector<dt::Line> lines;
-  std::vector<const dt::Cpu*> cpus;
-  for (const int cpu : pmu.meant_for) {
-    const dt::Line* line = found.contains(cpu) ? &found.at(cpu) : named_for(pmu, cpu);
-    if (found.contains(cpu) && line->per_cpu()) return dt::set_wiring(layout, pmu, {*line}, {});
-    // A line that all CPUs share can serve only the first.
-    if (!line || line->per_cpu() ||
-        std::any_of(lines.begin(), lines.end(),
-                    [&](const dt::Line& other) { return other.same_as(*line); }))
-      continue;
-    lines.push_back(*line);
-    cpus.push_back(layout.cpu(cpu));
-  }
-  return dt::set_wiring(layout, pmu, lines, cpus);
-}
-
-// Returns why the line is not known, or nothing.
-std::string identify_line(const CaseOf<FindLine>& given, int cpu, std::map<int, dt::Line>& found,
-                          Strings& sightings) {
+void identify_line(const CaseOf<FindLine>& given, int cpu, Search& search) {
   const dt::Layout& layout = *given.machine.layout;
-  const Numbers suspects = suspects_of(given.seen, cpu);
-  if (suspects.empty())
-    return "no line went pending at an overflow. It is not wired, or is secure, or waits behind a "
-           "combiner, crossbar or CTI, or another driver takes it";
-  const dt::Pmu& pmu = *pmu_node_of(layout, cpu);
-  Strings names;
-  for (const int64_t id : suspects) names.push_back(line_for(layout, pmu, id).name());
-  if (suspects.size() > 1) return join_some(names, 8) + " all went pending at every overflow";
-  const dt::Line line = line_for(layout, pmu, suspects[0]);
-  const dt::Line* named = named_for(pmu, cpu);
-  if (named && named->same_as(line))
-    return format_text("{} is the right line, but it is masked or disabled", line.name());
-  found[cpu] = line;
-  add_once(sightings, format_text("{} names {}, but {} went pending at each overflow{}",
-                                  pmu.node->path(), named ? named->name() : "no line", line.name(),
-                                  line.per_cpu() ? "" : format_text(" of cpu{}", cpu)));
-  return "";
+  const dt::Pmu* pmu = pmu_node_of(layout, cpu);
+  const Numbers suspects = suspects_of(given.seen.pending_ids, cpu);
+  if (!pmu) {
+    search.doubts[cpu] = "it has no PMU node";
+  } else if (suspects.size() == 1) {
+    search.raised[cpu] = line_for(layout, *pmu, suspects[0]);
+  } else if (const dt::Line* taken = line_of_taker(given, cpu)) {
+    search.raised[cpu] = *taken;
+  } else if (suspects.empty()) {
+    search.doubts[cpu] =
+        "no line went pending at an overflow. It is not wired, or is secure, or waits behind a "
+        "combiner, crossbar or CTI, or another driver takes it";
+  } else {
+    Strings names;
+    for (const int64_t id : suspects) names.push_back(line_for(layout, *pmu, id).name());
+    search.doubts[cpu] = join_some(names, 8) + " all went pending at every overflow";
+  }
+}
+
+// The other CPUs that raise this SPI: by the search or, where their interrupts arrive, by the tree.
+std::vector<int> sharers_of(const CaseOf<FindLine>& given, const Search& search, int cpu) {
+  const dt::Line& line = search.raised.at(cpu);
+  std::vector<int> sharers;
+  for (const auto& [other, core] : given.machine.cores) {
+    const dt::Pmu* pmu = pmu_node_of(*given.machine.layout, other);
+    if (other == cpu || !pmu || line.per_cpu() || search.doubts.contains(other)) continue;
+    const dt::Line* its =
+        search.raised.contains(other) ? &search.raised.at(other) : named_for(*pmu, other);
+    if (its && its->same_as(line)) sharers.push_back(other);
+  }
+  return sharers;
+}
+
+// Half a correction could take a line from a CPU that has no other.
+Fix correction(const dt::Layout& layout, const Search& search,
+               const std::map<int, dt::Line>& wrong) {
+  std::vector<const dt::Pmu*> nodes;
+  for (const auto& [cpu, line] : wrong) add_once(nodes, pmu_node_of(layout, cpu));
+  const bool is_ppi = wrong.begin()->second.per_cpu();
+  for (const auto& [cpu, doubt] : search.doubts) {
+    if (!is_ppi && contains(nodes, pmu_node_of(layout, cpu)))
+      return Fix::advice(format_text(
+          "Take cpu{}'s line from the SoC's manual, and put it into the PMU node with those found.",
+          cpu));
+  }
+  Edits edits;
+  for (const dt::Pmu* node : nodes) {
+    const Edits more = corrected_node(layout, *node, wrong);
+    edits.insert(edits.end(), more.begin(), more.end());
+  }
+  return Fix::editing(std::move(edits));
 }
 
 void judge_find_line(const CaseOf<FindLine>& given, Verdict& verdict) {
@@ -201,32 +201,45 @@ void judge_find_line(const CaseOf<FindLine>& given, Verdict& verdict) {
   if (!given.machine.layout || !root_gic(*given.machine.layout))
     throw MissingEvidence("the tree has no GIC");
   const dt::Layout& layout = *given.machine.layout;
-  std::map<int, dt::Line> found;
+  Search search;
+  for (const int cpu : given.job.cpus) identify_line(given, cpu, search);
+  for (const auto& [cpu, doubt] : search.doubts)
+    verdict.undecided("irq.line-not-found", doubt).cpus = {cpu};
+  std::map<int, dt::Line> wrong;
   Strings sightings;
-  for (const int cpu : given.job.cpus) {
-    const std::string doubt = pmu_node_of(layout, cpu) ? identify_line(given, cpu, found, sightings)
-                                                       : "it has no PMU node";
-    if (!doubt.empty()) verdict.undecided("irq.line-not-found", doubt).cpus = {cpu};
+  for (const auto& [cpu, line] : search.raised) {
+    const dt::Pmu& pmu = *pmu_node_of(layout, cpu);
+    const dt::Line* named = named_for(pmu, cpu);
+    const std::vector<int> sharers = sharers_of(given, search, cpu);
+    if (named && named->same_as(line)) {
+      if (sharers.empty())
+        verdict
+            .undecided(
+                "irq.line-not-found",
+                format_text("{} is the right line, but it is masked or disabled", line.name()))
+            .cpus = {cpu};
+      continue;
+    }
+    wrong[cpu] = line;
+    add_once(sightings,
+             format_text("{} names {}, but {} went pending at each overflow{}", pmu.node->path(),
+                         named ? named->name() : "no line", line.name(),
+                         line.per_cpu() ? "" : format_text(" of cpu{}", cpu)));
+    if (!sharers.empty())
+      add_once(sightings, format_text("{} is shared by {}, and can serve only the first",
+                                      line.name(), plural(sharers.size() + 1, "CPU")));
   }
-  if (found.empty()) return;
+  if (wrong.empty()) return;
   Finding& finding = verdict.fail("irq.line-found", join(sightings, "; "));
-  std::vector<const dt::Pmu*> nodes;
-  for (const auto& [cpu, line] : found) {
-    finding.cpus.push_back(cpu);
-    add_once(nodes, pmu_node_of(layout, cpu));
-  }
-  Edits edits;
-  for (const dt::Pmu* node : nodes) {
-    const Edits more = corrected_node(layout, *node, found);
-    edits.insert(edits.end(), more.begin(), more.end());
-  }
-  finding.fix = Fix::editing(std::move(edits));
+  for (const auto& [cpu, line] : wrong) finding.cpus.push_back(cpu);
+  finding.fix = correction(layout, search, wrong);
 }
 const Measurement kFindLine("find-line", probe_find_line, judge_find_line);
 
 }  // namespace
 
 Exemption FindLine::Params::prepare(const Machine& machine, Job& job) {
+  row = machine.arch.interrupt_row;
   if (std::string problem = locate_gic(machine, job, *this); !problem.empty())
     obstacle = std::move(problem);
   return NamedEvent::prepare(machine, job);

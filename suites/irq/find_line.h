@@ -11,6 +11,7 @@ struct FindLine : Topic {
     Field<int> least_rounds = required("least-rounds");
     Field<int> most_rounds = required("most-rounds");
 
+    Field<std::string> row = field("row");
     Field<std::string> obstacle = field("obstacle");
     Field<dt::Region> redistributors = field("redistributors");  // on a GICv3
     Family<uint64_t> distributor = field("distributor/*");
@@ -22,6 +23,7 @@ struct FindLine : Topic {
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");
     Family<Numbers> pending_ids = field("pending/*");  // by "CPU/ROUND"
+    Family<Numbers> takers = field("takers/*");        // the same: CPUs whose PMU handler then ran
   };
 };
 

@@ -88,9 +88,13 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
   }
   const int code = seen.exit_code();
   const std::string output = seen.all_output();
-  if (params.feature.has() &&
-      mentions_any(output, {"not a perf-command", "No conversion support", "command not available",
-                            "unknown option", "not compiled", "not supported by perf"})) {
+  if (code != 0 && mentions(output, "perf not found for kernel")) {
+    verdict.skip(SkipKind::not_applicable,
+                 "this perf is Ubuntu's script, which finds no perf for this kernel");
+  } else if (params.feature.has() &&
+             mentions_any(output,
+                          {"not a perf-command", "No conversion support", "command not available",
+                           "unknown option", "not compiled", "not supported by perf"})) {
     report_missing_feature(verdict, params.feature(), params.dependency());
   } else if (code == 0) {
     return true;

@@ -1,5 +1,7 @@
 #include "suites/samples/profiling.h"
 
+#include <unistd.h>
+
 namespace pmucheck {
 
 double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
@@ -10,6 +12,8 @@ double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen
   seen.sample_every(
       attr, period,
       PERF_SAMPLE_IP | PERF_SAMPLE_TIME | (options.call_depth ? PERF_SAMPLE_CALLCHAIN : 0));
+  // From Linux 7.3 on, a plain user may not ask for the kernel's part of a call chain.
+  attr.exclude_callchain_kernel = options.call_depth && attr.exclude_kernel && geteuid() != 0;
   if (params.frequency.has()) {
     // The kernel refuses a rate above its limit, and throttles one near it.
     const int64_t limit =

@@ -9,6 +9,7 @@ checks:
   tracepoints.available:
     title: The kernel has tracepoints, and they can be reached
     method: tracefs
+    always-asked: true
     kconfig: [FTRACE, FTRACE_SYSCALLS, EVENT_TRACING]
     needs: env.perf
     capability: tracepoints

@@ -52,8 +52,12 @@ void judge_wakeups(const CaseOf<Wakeups>& given, Verdict& verdict) {
   });
   const int64_t rounds = given.params.wakeups();
   verdict.measure("switches", switches.raws.size());
-  if (!verdict.expect_exactly("wakeups", std::ssize(wakeups.raws), rounds) ||
-      wakeups.raws.empty() || switches.raws.empty()) {
+  // Under PREEMPT_RT the child also sleeps on the pipes' locks, and is woken from those.
+  const int64_t woken = std::ssize(wakeups.raws);
+  const bool by_locks =
+      given.machine.survey.realtime.value_or(false) && woken > rounds && woken <= 3 * rounds;
+  if ((!by_locks && !verdict.expect_exactly("wakeups", woken, rounds)) || wakeups.raws.empty() ||
+      switches.raws.empty()) {
     verdict.fail(
         "tracepoints.miscounted",
         format_text("waking a child {} times gave {} wakeups with its name, and {} switches",

@@ -29,6 +29,17 @@ TEST_F(CycleCounter, AtZeroIsDead) {
   EXPECT_TRUE(fails("counters.dead"));
 }
 
+TEST_F(CycleCounter, ThatIsDividedBy64IsWrong) {
+  seen.readings = steady(800'000 / 64);
+  EXPECT_TRUE(fails("counters.inaccurate", "PMCR.D"));
+}
+
+TEST_F(CycleCounter, ThatCountsTheLoopOnlyWithoutTheFilterHasItSwapped) {
+  seen.readings = steady(900);
+  seen.unfiltered = steady(800'900);
+  EXPECT_TRUE(fails("counters.filter-leaks"));
+}
+
 TEST_F(CycleCounter, ThatNeverRanProvesNothing) {
   seen.readings = Readings{{.count = 0, .enabled = 900, .running = 0}};
   EXPECT_TRUE(is_undecided("counters.never-scheduled"));
@@ -67,6 +78,15 @@ struct KnownCounts : Judged<Slope> {
 TEST_F(KnownCounts, ThatAreSteadilyTwoPercentHighAreWrong) {
   seen.large["spin"] = steady(2'020'000);
   EXPECT_TRUE(fails("counters.inaccurate", "1000000 instructions"));
+}
+
+TEST_F(KnownCounts, AreExactOnAnArmv8CoreWithoutATable) {
+  survey.uname = "aarch64";
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd0c\n");
+  count("spin", 10);
+  EXPECT_TRUE(is_clean());
+  count("spin", 6);
+  EXPECT_TRUE(fails("counters.inaccurate"));
 }
 
 TEST_F(KnownCounts, ThatAreHighAndScatteredProveNothing) {
@@ -118,6 +138,16 @@ TEST_F(Misses, MustRiseWhenProvoked) {
     seen.provoked = steady(60);
     EXPECT_TRUE(fails("counters.insensitive"));
   }
+}
+
+TEST_F(Misses, ThatAreNeverCountedFailOnAnyCore) {
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd0c\n");
+  turn_to("counters.mispredicts.neoverse-n1");
+  seen.provoked = steady(60);
+  EXPECT_TRUE(finds(Status::skip, "counters.insensitive"));
+  seen.calm = steady(0);
+  seen.provoked = steady(0);
+  EXPECT_TRUE(fails("counters.insensitive"));
 }
 
 struct EveryCounter : Judged<Slots> {

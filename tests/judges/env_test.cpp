@@ -103,6 +103,34 @@ TEST_F(BoundDriver, ThatIsAbsentHasItsOptionsNamed) {
   EXPECT_TRUE(fails("env.pmu-absent", "CONFIG_ARM_PMU is not set"));
 }
 
+TEST_F(BoundDriver, ThatLacksOneOptionHasOnlyThatInItsFix) {
+  unbind();
+  seen.open_error = ENOENT;
+  survey.uname = "aarch64";
+  survey.kconfig = "CONFIG_ARM_PMU=y\nCONFIG_HW_PERF_EVENTS=y\n# CONFIG_ARM_PMUV3 is not set\n";
+  EXPECT_TRUE(fails("env.pmu-absent", "Set CONFIG_ARM_PMUV3=y."));
+  survey.release = "6.1.0";
+  survey.kconfig = "CONFIG_ARM_PMU=y\n";
+  EXPECT_TRUE(fails("env.pmu-absent", "Set CONFIG_HW_PERF_EVENTS=y."));
+}
+
+TEST_F(BoundDriver, IsCheckedOnceForEachPmuAndEachKindOfUnknownCore) {
+  const auto clusters = [&] {
+    return machine_from_survey(shipped_setup().database, survey.evidence, {}).clusters;
+  };
+  survey.cpuinfo =
+      "processor: 0\nCPU implementer: 0x42\nCPU part: 0x001\n"
+      "processor: 1\nCPU implementer: 0x42\nCPU part: 0x002\n";
+  EXPECT_EQ(clusters().at(1).name, "unknown-2");
+  unbind();
+  survey.uname = "x86_64";
+  survey.pmu_type["cpu_atom"] = 10;
+  survey.pmu_cpus["cpu_atom"] = "0";
+  survey.pmu_type["cpu_lowpower"] = 11;
+  survey.pmu_cpus["cpu_lowpower"] = "1";
+  EXPECT_EQ(clusters().at(1).name, "intel-atom-2");
+}
+
 TEST_F(BoundDriver, OfAnotherCoreIsWrongInAnySpelling) {
   unbind();
   survey.pmu_type["ARMv7_Cortex_A9"] = 8;
@@ -112,6 +140,11 @@ TEST_F(BoundDriver, OfAnotherCoreIsWrongInAnySpelling) {
 struct RateLimit : Judged<SampleRate> {
   RateLimit() : Judged("env.unchanged") { seen.max_sample_rate = 100'000; }
 };
+
+TEST_F(RateLimit, ThatCannotBeReadAgainProvesNothing) {
+  seen.max_sample_rate = Fact::failed(EACCES);
+  EXPECT_EQ(judge().status, Status::error);
+}
 
 TEST_F(RateLimit, ThatWasLoweredIsANote) {
   seen.max_sample_rate = 500;

@@ -84,6 +84,18 @@ TEST_F(Generic, EventThatDoesNotOpenIsMissing) {
   EXPECT_TRUE(fails("events.missing", "LLC-loads (ENOENT)"));
 }
 
+TEST_F(Generic, EventThatAnOldArm64KernelDoesNotMapIsAWarning) {
+  survey.uname = "aarch64";
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd03\n");
+  survey.evidence.erase("pmu-type/armv7_cortex_a15");
+  survey.pmu_type["armv8_cortex_a53"] = 8;
+  turn_to("events.generic.cortex-a53");
+  seen.open_error["branch-misses"] = ENOENT;
+  EXPECT_TRUE(fails("events.missing"));
+  survey.release = "4.4.0";
+  EXPECT_TRUE(finds(Status::pass, "events.missing"));
+}
+
 struct GroupSize : Judged<CounterCount> {
   GroupSize() : Judged("events.counters.cortex-a15") { seen.opened = 6; }
 };

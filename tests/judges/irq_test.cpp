@@ -1,5 +1,6 @@
 #include "suites/irq/delivery.h"
 #include "suites/irq/find_line.h"
+#include "suites/irq/traffic.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/ring_writer.h"
 
@@ -52,6 +53,28 @@ TEST_F(Overflows, ThatCannotBeAskedForHaveNoLine) {
 TEST_F(Overflows, OfWhichHalfAreLostAreMiscounted) {
   overflow(seen, 20, 20);
   EXPECT_TRUE(fails("irq.miscounted"));
+}
+
+TEST_F(Overflows, ThatAllArriveAtALongerPeriodWereOnlyLate) {
+  seen.longer_period = 5'000'000;
+  seen.count = 202'500'000;
+  EXPECT_TRUE(is_clean());
+}
+
+TEST_F(Overflows, AreStoredForOnlyTheCpusThatTookAny) {
+  std::string heading;
+  std::string zeros;
+  for (int cpu = 1; cpu < 512; ++cpu) {
+    heading += format_text(" CPU{}", cpu);
+    zeros += " 0";
+  }
+  const auto table = [&](int count) {
+    return Fact::of(
+        format_text("CPU0{0}\n24: {1}{2} arm-pmu\n25: 0{2} arm-pmu\n", heading, count, zeros));
+  };
+  keep_traffic(seen, table(0), table(40), "arm-pmu", 0);
+  EXPECT_EQ(seen.interrupts_after(), " CPU0\n24: 40 arm-pmu\n");
+  EXPECT_TRUE(is_clean());
 }
 
 TEST_F(Overflows, ThatAreThrottledAreNoFault) {

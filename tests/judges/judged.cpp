@@ -41,11 +41,11 @@ testing::AssertionResult unless(bool as_expected, const Result& result) {
   return failure;
 }
 
+}  // namespace
+
 std::string two_cpus(const std::string& identity) {
   return format_text("processor: 0\n{0}\nprocessor: 1\n{0}", identity);
 }
-
-}  // namespace
 
 const Setup& shipped_setup() {
   static const Setup kSetup;

@@ -61,6 +61,8 @@ class Judged : public JudgeTest {
   typename T::Seen seen;
 };
 
+// /proc/cpuinfo, with these lines for each.
+std::string two_cpus(const std::string& identity);
 // A tree for those two CPUs on QEMU's virt board, whose PMU node names this PPI.
 std::string virt_tree(uint32_t pmu_ppi);
 // The machine becomes two CPUs of Intel's, with the PMU "cpu".

@@ -29,6 +29,12 @@ TEST_F(Perf, ThatIsNotThereIsASkip) {
   EXPECT_TRUE(skips(SkipKind::not_applicable, "--perf"));
 }
 
+TEST_F(Perf, ThatIsOnlyUbuntusScriptIsASkip) {
+  prints("", "WARNING: perf not found for kernel 6.8.0-31");
+  seen.exit_code = 2;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "Ubuntu"));
+}
+
 TEST_F(Perf, WithoutLibelfLacksAFeature) {
   turn_to("perf-tool.features");
   prints(" libelf: [ on ]");

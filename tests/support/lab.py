@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from support import trees
 from support.cli import BUILD, CACHE, Report, call, must, pmucheck
+from support.snapshots import Snapshot
 
 A15 = "qemu-virt-a15"
 APPLETS = "/bin/busybox --install -s /bin 2>/dev/null; "
@@ -56,6 +57,14 @@ class Lab:
 
     def boot(self, board, kernel_name, *arguments):
         return self.run("qemu", "--board", board, "--kernel", kernel(kernel_name), *arguments)
+
+    def boot_as_silicon(self, board, kernel_name, *arguments):
+        """Judged as if the board were real, so that what QEMU lacks stands for the board's faults."""
+        def make(folder):
+            snapshot = Snapshot(self.boot(board, kernel_name, *arguments).folder / "snapshot")
+            snapshot.drop("request/emulator")
+            snapshot.save(folder / "unmarked")
+        return self.run("replay", self.once(("silicon", board, kernel_name, arguments), make) / "unmarked")
 
     def boot_with_shell(self, kernel_name, script, *arguments, root="root-shell"):
         return self.boot(A15, kernel_name, "--initrd", self.root(root), "--wrapper",

@@ -1,0 +1,52 @@
+# What QEMU's machines can and cannot do, as measured with QEMU 7.2 and 10.0.
+format: 1
+
+# Where a CPU and the GIC are in QEMU's object tree, so that the PMU's line can be wired to an SPI.
+# {cpu} is the CPU's number, and {cpus} their count. Of several paths, the one that exists is taken.
+machines:
+  virt: {cpu: "/machine/unattached/device[{cpu}]", gic: "/machine/unattached/device[{cpus}]", has-ppi: true}
+  vexpress-a15: {cpu: "/machine/unattached/device[{cpu}]", gic: "/machine/unattached/device[{cpus}]/gic"}
+  mcimx6ul-evk: {cpu: ["/machine/soc/cpu{cpu}", /machine/soc/cpu], gic: /machine/soc/a7mpcore/gic}
+  orangepi-pc: {cpu: "/machine/soc/cpu[{cpu}]", gic: /machine/soc/gic}
+
+# Each holds where all of its `when` does. What needs a skipped check is skipped too. An
+# `unprovable` finding is the emulator's doing, so its check is undecided.
+limits:
+  - skip:
+      counters.branches: QEMU counts only cycles and instructions
+      counters.loads: QEMU counts only cycles and instructions
+      counters.stores: QEMU counts only cycles and instructions
+      counters.mispredicts: QEMU has no branch predictor
+      counters.cache-misses: QEMU has no caches
+      counters.tlb-misses: QEMU does not count TLB misses
+  - when: {arch: armhf}
+    skip:
+      breakpoints.overflow: QEMU's ARMv7 has no mismatch breakpoints, which Linux needs to step over a hit, so each fires once
+      breakpoints.count: QEMU's ARMv7 breakpoints fire only once
+      breakpoints.signal: QEMU's ARMv7 breakpoints fire only once
+      breakpoints.thumb: QEMU's ARMv7 breakpoints fire only once
+      breakpoints.watch-rw: QEMU's ARMv7 breakpoints fire only once
+      breakpoints.watch-write: QEMU's ARMv7 breakpoints fire only once
+      breakpoints.modify: QEMU's ARMv7 breakpoints fire only once
+  - when: {arch: arm64}
+    skip:
+      events.sysfs: QEMU's ARMv8 cores offer only the events that they can count
+      events.generic: QEMU's ARMv8 cores offer only the events that they can count
+  - when: {arch: x86-64}
+    unprovable:
+      env.pmu-absent: QEMU's x86 has no counters
+  - when: {icount: false}
+    skip:
+      counters.instructions: QEMU counts instructions only with -icount
+      counters.cycles: without -icount, QEMU's cycles are the host's clock
+    unprovable:
+      irq.miscounted: without -icount, QEMU's interrupts come as late as the host is busy
+      samples.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
+      samples.misattributed: without -icount, QEMU's interrupts come as late as the host is busy
+  - when: {family: arm, wired: false}
+    unprovable:
+      irq.not-delivered: QEMU does not wire this machine's PMU interrupt, and the profile has no pmu-spis
+  - when: {machine: sabrelite}
+    unprovable:
+      counters.dead: QEMU's Cortex-A9 has no counters
+      breakpoints.unsupported: QEMU's Cortex-A9 has no debug unit

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pmu-db/loader/database.h"
+
+namespace pmucheck {
+
+// From pmu-db/emulators/qemu.yaml.
+
+struct QemuMachine {
+  Strings cpu_paths;  // empty: its PMU cannot be rewired
+  std::string gic_path;
+  bool has_ppi = false;  // QEMU itself wires the PMU
+};
+
+// How a run on an emulated board was started.
+struct EmulatorState {
+  bool icount = false;
+  bool rewired = false;
+
+  auto stored() { return std::tie(icount, rewired); }
+};
+
+struct EmulatorLimits {
+  std::map<std::string, std::string> skips;       // check pattern to reason
+  std::map<std::string, std::string> unprovable;  // finding code to reason
+};
+
+QemuMachine qemu_machine(const Database& database, const Board& board);
+EmulatorLimits qemu_limits(const Database& database, const Board& board, EmulatorState state);
+
+}  // namespace pmucheck

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "suites/irq/delivery.h"
+
+namespace pmucheck {
+
+// What the PMU's rows in /proc/interrupts did while one CPU's counter overflowed.
+struct Traffic {
+  Traffic(const Delivery::Seen& seen, const std::string& row, int cpu, int64_t overflows);
+
+  bool listed = false;
+  int64_t own = 0;
+  // A line that reaches the wrong CPU is never acknowledged, and so storms there.
+  std::optional<int> stormed_cpu;
+  int64_t storm = 0;
+  std::string disabled;  // the log's line, if the kernel has given up on a line of either CPU
+};
+
+// The CPUs that take a PMU interrupt during the work.
+Numbers takers_during(const std::string& row, const std::function<void()>& work);
+
+// Stores what Traffic needs and no more: the whole table grows with the square of the CPUs.
+void keep_traffic(Delivery::Seen& seen, const Fact& before, const Fact& after,
+                  const std::string& row, int cpu);
+
+}  // namespace pmucheck
