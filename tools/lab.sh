@@ -42,17 +42,34 @@ kernel_source() {
   rm -r .package
 }
 
-# small_kernel CONFIG-FRAGMENT...
-small_kernel() {
-  local make=(make -s -C "$CACHE/source-6.1" O="$PWD/objects" ARCH=arm CROSS_COMPILE=arm-linux-gnueabihf-)
+edited_source() {
   cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
-  cat "$@" >wanted.config
+  cp -al "$CACHE/source-6.1/." .
+  "$ROOT/tests/lab/edit_source.sh"
+}
+
+# small_kernel ARCH COMPILER-PREFIX IMAGE CONFIG-FRAGMENT...
+small_kernel() {
+  local make=(make -s -C "$CACHE/source-lab" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2")
+  cached source-lab edited_source
+  (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
-  "${make[@]}" -j"$(nproc)" zImage
-  mv objects/arch/arm/boot/zImage vmlinuz
+  "${make[@]}" -j"$(nproc)" "$3"
+  mv "objects/arch/$1/boot/$3" vmlinuz
   mv objects/vmlinux objects/System.map .
   mv objects/.config config
   rm -r objects
+}
+
+# They are built again whenever a file in tests/lab has changed.
+prepare_small_kernels() {
+  local recipe
+  recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} | cksum)
+  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{plain,traced,x86} "$CACHE/source-lab"
+  echo "$recipe" >"$CACHE/small-recipe"
+  cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
+  cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config
+  cached small-x86 small_kernel x86 x86_64-linux-gnu- bzImage x86.config
 }
 
 # root_archive ARCH PACKAGE...: an initramfs with these packages and all that they need.
@@ -87,8 +104,8 @@ prepare_lab() {
   cached arm64-6.1 debian_kernel arm64 linux-image-arm64
   prepare_shell
   cached root-perf root_archive armhf busybox-static linux-perf
-  cached small-plain small_kernel "$ROOT/tests/lab/small.config"
-  cached small-traced small_kernel "$ROOT/tests/lab/small.config" "$ROOT/tests/lab/tracing.config"
+  cached rt-6.12 debian_kernel armhf linux-image-6.12-rt-armmp
+  prepare_small_kernels
 }
 
 prepare_debug_symbols() {

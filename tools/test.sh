@@ -3,7 +3,7 @@
 
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
 PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp)
-LAB_TOOLS=(qemu-user valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
+LAB_TOOLS=(qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
 # The markers of pytest.ini whose tests are not to run.
 UNPREPARED=()
 
@@ -35,14 +35,14 @@ prepare_lab_tier() {
   if [[ ${UNPREPARED[*]} == *lab* ]]; then
     leave_out "the lab" "it needs all that the quick tier does" || return 0
   fi
-  if ! want "the lab" has_apt "${LAB_TOOLS[@]}" "$(compiler_for arm64)"; then
+  if ! want "the lab" has_apt "${LAB_TOOLS[@]}" "$(compiler_for arm64)" "$(compiler_for x86-64)"; then
     without lab
     return
   fi
   want "the tests of perf" perf linux-perf babeltrace2 || without perf
   want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium || without browser
   want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
-  for arch in host armhf arm64; do
+  for arch in host armhf arm64 x86-64; do
     build "$arch"
     compile "$arch" helpers
   done
