@@ -50,9 +50,10 @@ void group_clusters(Machine& machine, const std::map<int, std::string>& identiti
   for (const auto& [cpu, core] : machine.cores) {
     const KernelPmu* pmu = machine.pmu(cpu);
     size_t at = 0;
-    while (at < pmus.size() &&
-           !(is_like(cpu, machine.clusters[at].cpus[0]) && (!pmu || !pmus[at] || pmus[at] == pmu)))
-      ++at;
+    for (; at < pmus.size(); ++at) {
+      const bool same_pmu = !pmu || !pmus[at] || pmus[at] == pmu;
+      if (same_pmu && is_like(cpu, machine.clusters[at].cpus[0])) break;
+    }
     if (at == pmus.size()) {
       const std::string id = core ? core->id : "unknown";
       const int rank = ++of_that_name[id];
