@@ -15,12 +15,30 @@ Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceB
   return run_from_snapshot(setup, std::move(snapshot), std::move(symbol_files), demanded);
 }
 
+namespace {
+
+void save(Snapshot& snapshot, const Run& run, const Options& options, const Setup& setup) {
+  if (options.snapshot.empty() || snapshot.steps.empty()) return;
+  if (options.redact) redact(snapshot, run, setup);
+  write_output(options.snapshot, encode_snapshot(snapshot), 0600);
+}
+
+}  // namespace
+
+void checkpoint_snapshot(Snapshot& so_far, const Run& run, const Options& options,
+                         const Setup& setup) {
+  // A pipe or a device would get every copy.
+  if (file_exists(options.snapshot) && !fs::is_regular_file(options.snapshot)) return;
+  try {
+    save(so_far, run, options, setup);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the last write will report it
+  }
+}
+
 int deliver(Outcome outcome, const Options& options, const Setup& setup, Output& output) {
   std::exception_ptr unwritten;
   try {
-    if (options.redact) redact(outcome.snapshot, outcome.run, setup);
-    if (!options.snapshot.empty() && !outcome.snapshot.steps.empty())
-      write_output(options.snapshot, encode_snapshot(outcome.snapshot), 0600);
+    save(outcome.snapshot, outcome.run, options, setup);
   } catch (const InputError&) {
     // The reports are small, and may still fit.
     unwritten = std::current_exception();

@@ -11,4 +11,8 @@ Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceB
 // Writes the snapshot, if one was asked for, and the reports. Returns the exit code.
 int deliver(Outcome outcome, const Options& options, const Setup& setup, Output& output);
 
+// Redacts `so_far` in place, if asked to.
+void checkpoint_snapshot(Snapshot& so_far, const Run& run, const Options& options,
+                         const Setup& setup);
+
 }  // namespace pmucheck

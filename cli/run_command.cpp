@@ -9,8 +9,15 @@ int run_command_here(const Options& options) {
   Output output(options);
   Listener listener;
   listener.starting = [&](const std::string& text, const Result&) { output.progress(text); };
-  if (options.output.writes_files())
-    listener.between_areas = [&](Run run) { output.checkpoint(std::move(run)); };
+  // A check may bring this machine down, so what is known so far is written after each area.
+  Snapshot so_far;
+  if (!options.snapshot.empty())
+    listener.recorded = [&](Snapshot part) { so_far.extend(std::move(part)); };
+  if (options.output.writes_files() || !options.snapshot.empty())
+    listener.between_areas = [&](Run run) {
+      checkpoint_snapshot(so_far, run, options, setup);
+      if (options.output.writes_files()) output.checkpoint(std::move(run));
+    };
   return deliver(run_live(setup, read_symbol_files(options.vmlinux, options.system_map), listener),
                  options, setup, output);
 }

@@ -7,7 +7,8 @@ namespace {
 // The table's wiring; without one, the node's lines for its CPUs in order, if the counts agree.
 Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
   Fix fix = rewire_from_table(layout, pmu);
-  if (!fix.empty() || pmu.has_one_per_cpu_line() || pmu.lines().size() != pmu.meant_for.size())
+  if (!fix.empty() || !layout.can_use_affinity() || pmu.has_one_per_cpu_line() ||
+      pmu.lines().size() != pmu.meant_for.size())
     return fix;
   std::vector<const Cpu*> cpus;
   cpus.reserve(pmu.meant_for.size());
@@ -66,21 +67,46 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
   finding.fix = affinity_fix(layout, pmu);
 }
 
+void report_invalid_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+  const AffinityFault& fault = pmu.affinity_faults.back();
+  Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu,
+                            "interrupt-affinity", fault.message);
+  finding.fix = layout.can_use_affinity()
+                    ? affinity_fix(layout, pmu)
+                    : Fix::advice(
+                          "Nothing is needed for this kernel. For a newer one, name one CPU "
+                          "node for each interrupt.");
+  if (layout.generation.strict_probe) {
+    finding.because = fault.fatal ? "the driver refuses the node"
+                                  : "the driver skips that interrupt, and leaves its CPU uncovered";
+    finding.log = fault.log;
+  } else {
+    finding.severity = Severity::warning;
+    finding.because = "this kernel gives interrupt i to logical CPU i instead";
+    finding.effect = "None with this kernel. Today's finds no PMU, on one CPU or on all.";
+  }
+}
+
+void report_overruled_affinity(const Pmu& pmu, Verdict& verdict) {
+  Finding& finding =
+      report(verdict, Severity::warning, "dt.driver-too-old", pmu, "interrupt-affinity",
+             "interrupt-affinity names the CPUs out of order, and is not read");
+  finding.effect =
+      "This kernel gives interrupt i to logical CPU i. A newer one follows the property.";
+  finding.fix =
+      Fix::advice("Keep the interrupts, and so their CPUs too, in the order of the CPUs.");
+}
+
 void check_affinity(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!pmu.affinity_faults.empty()) {
-      const AffinityFault& fault = pmu.affinity_faults.back();
-      Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu,
-                                "interrupt-affinity", fault.message);
-      finding.because = fault.fatal
-                            ? "the driver refuses the node"
-                            : "the driver skips that interrupt, and leaves its CPU uncovered";
-      finding.log = fault.log;
-      finding.fix = affinity_fix(layout, pmu);
+      report_invalid_affinity(layout, pmu, verdict);
+    } else if (pmu.affinity_overruled) {
+      report_overruled_affinity(pmu, verdict);
     } else if (pmu.has_one_per_cpu_line()) {
       judge_shared_ppi(layout, pmu, verdict);
     } else if (!pmu.has_affinity()) {
-      judge_guessed_affinity(layout, pmu, verdict);
+      if (layout.can_use_affinity()) judge_guessed_affinity(layout, pmu, verdict);
     } else if (const Pmu* rival = rival_of(layout, pmu);
                rival && rival < &pmu && rival->has_affinity()) {
       Finding& finding = report(
@@ -120,6 +146,12 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
     finding.because = "the driver leaves out every CPU that has no interrupt";
     if (!pmu->has_affinity() && !pmu->partitioned)
       finding.log = "no interrupt-affinity property, guessing.";
+    if (!layout.generation.strict_probe) {
+      finding.because = "this kernel counts on such a CPU, but never hears of its overflows";
+      finding.log.clear();
+      finding.effect = "perf record captures no hardware samples there, and long counts wrap.";
+      finding.confirm = "perf record -e cycles -C {cpu} -- sleep 1";
+    }
     const Core* core = core_of(layout, *pmu);
     const std::vector<Line> truth = layout.true_lines(core);
     if (!truth.empty() && (truth[0].per_cpu() || truth.size() >= layout.cluster(core).size()))

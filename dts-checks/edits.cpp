@@ -22,11 +22,26 @@ void add_lines(Edits& edits, const Layout& layout, const std::string& path, cons
   edits.push_back(std::move(interrupts));
 }
 
+std::vector<Line> in_order_of_cpus(const std::vector<Line>& lines,
+                                   const std::vector<const Cpu*>& cpus) {
+  std::map<int, Line> by_cpu;
+  for (size_t i = 0; i < lines.size(); ++i) by_cpu[cpus[i]->number] = lines[i];
+  std::vector<Line> ordered;
+  ordered.reserve(lines.size());
+  for (const auto& [cpu, line] : by_cpu) ordered.push_back(line);
+  return ordered;
+}
+
 void add_wiring(Edits& edits, const Layout& layout, const std::string& path, const Node* node,
                 std::vector<Line> lines, std::vector<const Cpu*> cpus) {
-  if (lines[0].per_cpu()) return add_lines(edits, layout, path, node, lines);
+  if (lines[0].per_cpu()) {
+    if (layout.generation.ppi) add_lines(edits, layout, path, node, lines);
+    return;
+  }
   lines.resize(std::min(lines.size(), cpus.size()));
   cpus.resize(lines.size());
+  if (!layout.can_use_affinity())
+    return add_lines(edits, layout, path, node, in_order_of_cpus(lines, cpus));
   add_lines(edits, layout, path, node, lines);
   if (layout.cpus.size() > 1 || (node && node->has("interrupt-affinity")))
     edits.push_back(set_affinity(path, cpus));
@@ -88,7 +103,7 @@ Edits new_nodes_from_table(const Layout& layout, const std::vector<const Core*>&
   Edits edits;
   for (const Core* core : cores) {
     const std::vector<Line> lines = layout.true_lines(core);
-    if (lines.empty()) return {};
+    if (lines.empty() || (lines[0].per_cpu() && !layout.generation.ppi)) return {};
     const std::string path = plain_name_is_free ? "/pmu" : "/pmu-" + core->id;
     edits.push_back({.action = Edit::Action::add_node, .node = path});
     edits.push_back(set_string(path, "compatible", right_compatible(layout, *core)));

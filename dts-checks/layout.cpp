@@ -28,6 +28,15 @@ std::vector<Cpu> find_cpus(const Tree& tree, const Database& database,
       cpu.core = cpu.core ? cpu.core : database.core_with_compatible(compatible);
     cpus.push_back(cpu);
   }
+  if (cpus.empty()) {
+    for (const KnownCpu& truth : known) {
+      if (!truth.core) continue;
+      while (std::ssize(cpus) <= truth.number)
+        cpus.push_back({static_cast<int>(cpus.size()), nullptr, truth.core, cpus.size(), false});
+      cpus.back().online = true;
+    }
+    return cpus;
+  }
   // The kernel numbers the boot CPU 0, wherever its node stands.
   for (const KnownCpu& truth : known) {
     const auto numbered = std::find_if(cpus.begin(), cpus.end(),
@@ -120,6 +129,15 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
   }
 }
 
+// Interrupt i goes to logical CPU i.
+void wire_in_order(const Layout& layout, Pmu& pmu) {
+  std::map<int, size_t> in_order;
+  for (size_t index = 0; index < std::min(pmu.lines().size(), layout.cpus.size()); ++index)
+    in_order[static_cast<int>(index)] = index;
+  pmu.affinity_overruled = pmu.affinity_faults.empty() && in_order != pmu.line_of_cpu;
+  pmu.line_of_cpu = in_order;
+}
+
 void wire(const Layout& layout, Pmu& pmu) {
   if (pmu.has_one_per_cpu_line()) {
     wire_per_cpu_line(layout, pmu);
@@ -130,6 +148,9 @@ void wire(const Layout& layout, Pmu& pmu) {
                          (pmu.affinity_faults.empty() || !pmu.affinity_faults.back().fatal);
        ++index)
     wire_line(layout, pmu, index, affinity);
+  if (!layout.generation.interrupt_affinity ||
+      (!layout.generation.strict_probe && !pmu.affinity_faults.empty()))
+    wire_in_order(layout, pmu);
 }
 
 // On a board with one kind of core, all of them. Otherwise those that the node names, or else
@@ -167,10 +188,12 @@ const Node* controller_for(const Layout& layout, const SocPmu& entry) {
 
 }  // namespace
 
-Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known)
+Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known,
+               const DriverGeneration& driver)
     : tree(std::move(blob)),
       database(data),
       soc(data.soc(tree.root().strings("compatible"))),
+      generation(driver),
       cpus(find_cpus(tree, data, known)) {
   for (const Node& node : tree.nodes()) {
     const Property* compatible = node.find("compatible");
@@ -197,8 +220,8 @@ const Cpu* Layout::cpu(int number) const {
 }
 
 const Cpu* Layout::cpu_at(const Node* node) const {
-  const auto found =
-      std::find_if(cpus.begin(), cpus.end(), [&](const Cpu& cpu) { return cpu.node == node; });
+  const auto found = std::find_if(cpus.begin(), cpus.end(),
+                                  [&](const Cpu& cpu) { return node && cpu.node == node; });
   return found == cpus.end() ? nullptr : &*found;
 }
 

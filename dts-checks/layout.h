@@ -14,10 +14,12 @@ struct KnownCpu {
 
 struct Cpu {
   int number = 0;
-  const Node* node = nullptr;
+  const Node* node = nullptr;  // null where the tree has no /cpus, which old kernels allow
   const Core* core = nullptr;
   uint64_t reg = 0;
   bool online = true;
+
+  std::string string(std::string_view property) const { return node ? node->string(property) : ""; }
 };
 
 struct AffinityFault {
@@ -36,6 +38,7 @@ struct Pmu {
   std::vector<AffinityFault> affinity_faults;
   size_t unused_lines = 0;
   bool partitioned = false;
+  bool affinity_overruled = false;  // it is sound, but this driver takes another order
 
   const std::vector<Line>& lines() const { return interrupts.lines; }
   bool has_one_per_cpu_line() const { return lines().size() == 1 && lines()[0].per_cpu(); }
@@ -48,7 +51,8 @@ struct Pmu {
 // A tree's CPUs and PMUs.
 struct Layout {
   // With `known` empty, every CPU of the tree is taken to be there.
-  Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known);
+  Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known,
+         const DriverGeneration& driver = {});
 
   const Cpu* cpu(int number) const;
   const Cpu* cpu_at(const Node* node) const;
@@ -56,6 +60,9 @@ struct Layout {
   // The CPUs of one core in order of `reg`, as the SoC table lists their lines.
   std::vector<const Cpu*> cluster(const Core* core) const;
   std::vector<const Core*> cores() const;
+  bool can_use_affinity() const {
+    return generation.interrupt_affinity && !cpus.empty() && cpus[0].node;
+  }
   bool limited_by(Soc::Limit limit) const { return soc && soc->limit == limit; }
   // The lines that the SoC table gives a core's PMU, at this tree's controller; empty if unknown.
   std::vector<Line> true_lines(const Core* core) const;
@@ -69,6 +76,7 @@ struct Layout {
   Tree tree;
   const Database& database;
   const Soc* soc;
+  DriverGeneration generation;
   int kernel_bits = 0;  // of the kernel that has booted it; 0 at the desk
   std::vector<Cpu> cpus;
   std::vector<Pmu> pmus;     // those that the kernel will probe

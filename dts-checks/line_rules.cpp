@@ -5,6 +5,7 @@ namespace pmucheck::dt {
 namespace {
 
 constexpr const char* kNoIrqsLog = "no irqs for PMU, sampling events not supported";
+constexpr const char* kOldNoIrqsLog = "no irqs for PMUs defined";
 constexpr const char* kRequestLog = "unable to request IRQn for ARM PMU counters";
 constexpr uint32_t kLastSpi = 987;
 constexpr uint32_t kLastPpi = 15;
@@ -188,8 +189,46 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
   return true;
 }
 
+// A property that a later kernel reads leaves this one without a line.
+bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+  if (pmu.lines().empty()) return false;
+  if (pmu.has_one_per_cpu_line() && !layout.generation.ppi) {
+    report_wiring(layout, pmu, verdict, "dt.driver-too-old",
+                  format_text("this kernel's driver takes no per-CPU line, such as {}",
+                              pmu.lines()[0].name()))
+        .log = kRequestLog;
+    return true;
+  }
+  if (layout.generation.interrupts_extended || pmu.node->has("interrupts")) return false;
+  Finding& finding = report_wiring(layout, pmu, verdict, "dt.driver-too-old",
+                                   "this kernel does not read interrupts-extended");
+  finding.log = kOldNoIrqsLog;
+  if (finding.fix.empty() &&
+      std::all_of(pmu.lines().begin(), pmu.lines().end(),
+                  [&](const Line& line) { return line.controller == pmu.lines()[0].controller; }))
+    finding.fix = Fix::editing(set_lines(layout, pmu, pmu.lines()));
+  return true;
+}
+
+void report_no_lines(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+  const std::string typed = misspelling_of(*pmu.node, "interrupts");
+  Finding& finding =
+      report_wiring(layout, pmu, verdict, "dt.irq-missing",
+                    "the node has no interrupts" +
+                        (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
+  finding.because = "the driver binds, and only counts";
+  if (layout.generation.strict_probe) finding.log = kNoIrqsLog;
+  if (!layout.generation.counting_without_lines) {
+    finding.because = "this kernel's driver binds, and then refuses every event";
+    finding.log = kOldNoIrqsLog;
+    finding.effect = "perf stat shows <not supported>, and perf record cannot use hardware events.";
+  }
+  if (layout.limited_by(Soc::Limit::no_line)) blame_silicon(layout, finding);
+}
+
 void check_interrupts(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
+    if (find_too_new(layout, pmu, verdict)) continue;
     if (!pmu.interrupts.problem.empty()) {
       Finding& finding =
           report_wiring(layout, pmu, verdict, "dt.irq-malformed", pmu.interrupts.problem);
@@ -198,14 +237,7 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
                             : "the driver stops there, and leaves the later CPUs uncovered";
       if (pmu.lines().empty()) finding.log = kNoIrqsLog;
     } else if (pmu.lines().empty()) {
-      const std::string typed = misspelling_of(*pmu.node, "interrupts");
-      Finding& finding =
-          report_wiring(layout, pmu, verdict, "dt.irq-missing",
-                        "the node has no interrupts" +
-                            (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
-      finding.because = "the driver binds, and only counts";
-      finding.log = kNoIrqsLog;
-      if (layout.limited_by(Soc::Limit::no_line)) blame_silicon(layout, finding);
+      report_no_lines(layout, pmu, verdict);
     }
     for (const Line& line : pmu.lines()) {
       if (!line.kind)

@@ -72,6 +72,13 @@ void check_node(const Layout& layout, Verdict& verdict) {
           right_compatible(layout, *orphans[0])));
     if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
   }
+  if (layout.pmus.size() > 1 && !layout.generation.several_pmus) {
+    Finding& finding = report(verdict, Severity::error, "dt.driver-too-old", layout.pmus[1], "",
+                              "this kernel takes only one PMU node");
+    finding.cpus.clear();
+    finding.log = "attempt to register multiple PMU devices!";
+    finding.effect = "The first node's driver programs every CPU, and the others get no samples.";
+  }
   if (layout.cpus.empty()) {
     verdict.skip(SkipKind::not_judged, "not judged: the tree describes no CPU");
   } else if (!layout.pmus.empty()) {
@@ -81,7 +88,7 @@ void check_node(const Layout& layout, Verdict& verdict) {
   } else {
     verdict.skip(SkipKind::not_judged,
                  format_text("not judged: pmucheck knows no PMU driver for the core \"{}\"",
-                             layout.cpus[0].node->string("compatible")));
+                             layout.cpus[0].string("compatible")));
   }
 }
 const Rule kNodeRule("dt-node", check_node, Rule::Needs::nothing);
@@ -110,7 +117,7 @@ void check_compatible(const Layout& layout, Verdict& verdict) {
       if (!cpu.core) {
         verdict.skip(SkipKind::not_judged,
                      format_text("not judged: pmucheck does not know the core \"{}\"",
-                                 cpu.node->string("compatible")));
+                                 cpu.string("compatible")));
         continue;
       }
       const Driver& driver = *pmu.driver;
@@ -137,10 +144,12 @@ void check_compatible(const Layout& layout, Verdict& verdict) {
 const Rule kCompatibleRule("dt-compatible", check_compatible);
 
 void check_secure_access(const Layout& layout, Verdict& verdict) {
+  if (!layout.generation.secure_reg_access)
+    return verdict.skip(SkipKind::unsupported, "this kernel does not read secure-reg-access");
   // Firmware that offers PSCI keeps the secure state for itself.
   const Node* psci = layout.tree.at("/psci");
   const bool non_secure =
-      (psci && !psci->disabled_by()) || layout.cpus[0].node->string("enable-method") == "psci";
+      (psci && !psci->disabled_by()) || layout.cpus[0].string("enable-method") == "psci";
   for (const Pmu& pmu : layout.pmus) {
     if (pmu.driver->armv8) continue;
     if (pmu.node->has("secure-reg-access") && non_secure) {

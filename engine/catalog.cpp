@@ -15,6 +15,17 @@ Advice read_advice(const Yaml& entry) {
           entry["refuted-by"].text(),     entry["sharpens"].flag()};
 }
 
+// Judges may raise codes that are newer than the user's own files.
+void add_shipped_advice(AdviceTable& advice) {
+  const DataFiles shipped;
+  const Yaml index = shipped.load("suites/catalog.yaml", "areas flags");
+  for (const std::string& area : index["areas"].texts()) {
+    const Yaml file = load_checks_file(shipped, area);
+    for (const Yaml& entry : file["findings"].entries())
+      advice.emplace(entry.key(), read_advice(entry));
+  }
+}
+
 void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check>& checks) {
   std::set<std::string> ids;
   for (const Check& check : checks) ids.insert(check.id);
@@ -52,9 +63,9 @@ void require_known_relations(const Yaml& file, const Catalog& catalog, bool has_
 }
 
 void require_known_areas(const DataFiles& files, const Strings& areas) {
-  for (const std::string& path : files.paths_under("suites")) {
+  for (const std::string& path : files.added()) {
     const Strings parts = split(path, '/');
-    if (parts.size() > 2 && !contains(areas, parts[1]))
+    if (parts.size() > 2 && parts[0] == "suites" && !contains(areas, parts[1]))
       throw InputError(path,
                        format_text("unknown area '{}'{}", parts[1], suggestion(parts[1], areas)));
   }
@@ -90,6 +101,7 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
     if (contains(files.added(), checks_path(area))) users_own.push_back(file);
     read.push_back(std::move(file));
   }
+  if (!files.added().empty()) add_shipped_advice(catalog.advice);
   catalog.checks.insert(catalog.checks.end(), last.begin(), last.end());
   require_known_needs(read, catalog.checks);
   // A shipped file may name what one of the user's has taken out.

@@ -120,6 +120,12 @@ void Engine::run(const Step& step) {
   results_.push_back(std::move(result));
 }
 
+void Engine::skip_unrecorded(const Step& step) {
+  Result& result = results_.emplace_back();
+  result.identify(step.check->id, step.subject);
+  result.skip({SkipKind::unrecorded, "not recorded: the snapshot is older than this check"});
+}
+
 std::vector<Result> Engine::results() const {
   std::vector<Result> linked = results_;
   link_causes(linked, catalog_.advice);

@@ -19,9 +19,12 @@ class Engine {
   Engine(const Machine& machine, const Catalog& catalog, const Selection& selection, Source source);
 
   void run(const Step& step);
+  // For a check that is newer than the snapshot. No older one may need it.
+  void skip_unrecorded(const Step& step);
   const Result& latest() const { return results_.back(); }
   // The results so far, with their causes linked.
   std::vector<Result> results() const;
+  const EvidenceById& evidence() const { return evidence_; }
   EvidenceById take_evidence() { return std::move(evidence_); }
 
  private:

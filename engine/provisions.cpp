@@ -1,6 +1,7 @@
 #include "engine/provisions.h"
 
 #include <fcntl.h>
+#include <sys/utsname.h>
 
 #include "core/error.h"
 #include "target/system.h"
@@ -8,7 +9,12 @@
 namespace pmucheck {
 
 std::string Provisions::find_perf(const Request& request) {
-  const std::string found = find_program(request.perf.value_or("perf"));
+  std::string found = find_program(request.perf.value_or("perf"));
+  // Ubuntu's is a script, which starts this one.
+  if (utsname names{}; found == "/usr/bin/perf" && uname(&names) == 0) {
+    const std::string behind = format_text("/usr/lib/linux-tools/{}/perf", +names.release);
+    if (file_exists(behind)) found = behind;
+  }
   if (found.empty() && request.perf.has()) throw InputError(request.perf(), "no such program");
   // The probe changes its directory.
   return found.empty() ? "" : fs::absolute(found).string();

@@ -62,7 +62,10 @@ void redact(Snapshot& snapshot, const Run& run, const Setup& setup) {
     if (contains(revealing, result.check) && snapshot.seen.contains(result.id))
       snapshot.seen[result.id] = outcome_alone(result);
   }
-  for (auto& [id, seen] : snapshot.seen) keep_only_driver_lines(seen, setup.database);
+  for (auto& [id, seen] : snapshot.seen) {
+    keep_only_driver_lines(seen, setup.database);
+    seen.erase("console");
+  }
   keep_only_driver_lines(snapshot.survey, setup.database);
   keep_only_switches(snapshot.request.kconfig);
   Survey survey;

@@ -9,6 +9,14 @@
 namespace pmucheck {
 namespace {
 
+Snapshot part_for(const std::string& id, const Snapshot& so_far, const Engine& engine) {
+  Snapshot part;
+  part.steps = {id};
+  if (so_far.params.contains(id)) part.params[id] = so_far.params.at(id);
+  if (engine.evidence().contains(id)) part.seen[id] = engine.evidence().at(id);
+  return part;
+}
+
 // One way through, from the survey to the run.
 class Session {
  public:
@@ -29,7 +37,8 @@ class Session {
 
   // `can_run` says which further steps there is evidence for.
   Outcome conduct(std::vector<Step> steps, const std::function<bool(const Step&)>& can_run,
-                  const Engine::Source& source, const Listener& listener) {
+                  const Engine::Source& source, const Listener& listener,
+                  const std::set<std::string>& unrecorded = {}) {
     Snapshot snapshot;
     Engine engine(machine_, setup_.catalog, setup_.selection, [&](const Check& check, Job& job) {
       auto supplied = supplied_.extract(job.id);
@@ -37,6 +46,9 @@ class Session {
       snapshot.params[job.id] = job.params;
       return seen;
     });
+    snapshot.request = setup_.request;
+    snapshot.survey = machine_.survey.evidence;
+    if (listener.recorded) listener.recorded(snapshot);
     try {
       std::set<std::string> begun;
       for (size_t next = 0; next < steps.size(); ++next) {
@@ -48,8 +60,13 @@ class Session {
         if (listener.starting)
           listener.starting(
               format_text("[{}/{}] {}", snapshot.steps.size() + 1, steps.size(), step.id), pending);
-        engine.run(step);
-        snapshot.steps.push_back(step.id);
+        if (unrecorded.contains(step.id)) {
+          engine.skip_unrecorded(step);
+        } else {
+          engine.run(step);
+          snapshot.steps.push_back(step.id);
+        }
+        if (listener.recorded) listener.recorded(part_for(step.id, snapshot, engine));
         if (listener.finished) listener.finished(engine.latest());
         if (next + 1 == steps.size()) add_follow_ups(steps, engine.results(), can_run);
       }
@@ -58,8 +75,6 @@ class Session {
       snapshot.complete = false;
     }
     Run run = run_of(engine, snapshot.complete);
-    snapshot.request = setup_.request;
-    snapshot.survey = machine_.survey.evidence;
     snapshot.seen = engine.take_evidence();
     return {std::move(run), std::move(snapshot)};
   }
@@ -151,9 +166,12 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById su
   // A later pmucheck has checks that the snapshot's had not.
   const std::set<std::string> reached(snapshot.steps.begin(), snapshot.steps.end());
   std::vector<Step> steps = session.steps();
-  std::erase_if(steps, [&](const Step& step) {
-    return !reached.contains(step.id) && !selects_any(demanded, step.id);
-  });
+  std::set<std::string> unrecorded;
+  for (const Step& step : steps) {
+    if (!reached.contains(step.id) && !selects_any(demanded, step.id)) unrecorded.insert(step.id);
+  }
+  if (!snapshot.complete)
+    std::erase_if(steps, [&](const Step& step) { return unrecorded.contains(step.id); });
   const auto look_up = [&](const Check& check, Job& job) -> std::optional<Evidence> {
     if (snapshot.params.contains(job.id)) job.params = snapshot.params[job.id];
     // The evidence is from these CPUs, even if this replay's judges would have chosen others.
@@ -165,7 +183,7 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById su
   const auto has_evidence = [&](const Step& step) {
     return reached.contains(step.id) || !method_named(step.check->method).has_probe();
   };
-  Outcome outcome = session.conduct(steps, has_evidence, look_up, {});
+  Outcome outcome = session.conduct(steps, has_evidence, look_up, {}, unrecorded);
   outcome.run.complete = outcome.snapshot.complete = snapshot.complete;
   if (!snapshot.complete) outcome.run.verdict.clear();
   return outcome;

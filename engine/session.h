@@ -14,6 +14,8 @@ struct Listener {
   std::function<void()> waiting;
   std::function<void(const Result&)> finished;
   std::function<void(Run)> between_areas;
+  // The snapshot in parts, for Snapshot::extend: first the survey, and then each step.
+  std::function<void(Snapshot)> recorded;
 };
 
 struct Outcome {
@@ -24,7 +26,7 @@ struct Outcome {
 // The two ways to come by evidence. Both judge it alike. `supplied` takes the place of those
 // checks' probes.
 Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& listener);
-// Checks that the snapshot lacks are left out, but those that `demanded` selects are undecided.
+// Checks that a whole snapshot lacks are skipped, but those that `demanded` selects are undecided.
 Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById supplied,
                           const Strings& demanded = {});
 

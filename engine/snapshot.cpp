@@ -11,6 +11,16 @@ constexpr std::string_view kSnapshotVersion = "1";
 
 }  // namespace
 
+void Snapshot::extend(Snapshot part) {
+  if (!part.survey.facts().empty()) {
+    request = std::move(part.request);
+    survey = std::move(part.survey);
+  }
+  steps.insert(steps.end(), part.steps.begin(), part.steps.end());
+  params.merge(part.params);
+  seen.merge(part.seen);
+}
+
 std::string encode_snapshot(const Snapshot& snapshot) {
   std::string bytes = format_text("{}{}\n", kSnapshotMagic, kSnapshotVersion);
   Evidence run;

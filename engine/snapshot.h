@@ -12,6 +12,9 @@ struct Snapshot {
   bool complete = false;
   EvidenceById params;
   EvidenceById seen;
+
+  // Adds a later part of the same run.
+  void extend(Snapshot part);
 };
 
 constexpr size_t kSnapshotLimit = size_t{128} << 20;

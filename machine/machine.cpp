@@ -75,7 +75,8 @@ void read_live_tree(Machine& machine) {
   for (const auto& [cpu, core] : machine.cores)
     known.push_back({cpu, core, machine.survey.node_of_cpu[std::to_string(cpu)].text()});
   try {
-    machine.layout = std::make_unique<dt::Layout>(tree.bytes, *machine.database, known);
+    machine.layout =
+        std::make_unique<dt::Layout>(tree.bytes, *machine.database, known, machine.generation);
     machine.layout->kernel_bits = machine.arch.word_bits;
     if (machine.layout->tree.root().has("model"))
       machine.model = machine.layout->tree.root().string("model");
@@ -151,6 +152,23 @@ bool Machine::has_stand_in_driver(int cpu) const {
   return core(cpu) && core(cpu)->armv8 && driver(cpu) && driver(cpu)->serves_armv8;
 }
 
+bool Machine::hides_its_tree() const {
+  return !layout && !generation.tree_in_sysfs && !lacks_option("OF");
+}
+
+std::string Machine::failed_probe(int cpu) const {
+  if (!layout || pmus.empty() || pmu(cpu)) return "";
+  for (const dt::Pmu& node : layout->pmus) {
+    if (!node.line_of_cpu.contains(cpu)) continue;
+    for (const std::string& sign : {format_text("{} failed with error", node.node->name),
+                                    format_text("{}: probe with driver", node.node->name),
+                                    std::string("failed to probe PMU!")}) {
+      if (std::string line = logged(sign); !line.empty()) return line;
+    }
+  }
+  return "";
+}
+
 bool Machine::is_older_than(const std::string& version) const {
   return kernel_version(kernel) < kernel_version(version);
 }
@@ -218,6 +236,9 @@ Machine machine_from_survey(const Database& database, Evidence survey,
   }
   machine.model = cpuinfo[online[0]]["model name"];
   group_clusters(machine, identities);
+  if (machine.arch.has_device_tree) machine.generation = database.generation(machine.kernel);
+  // A vendor may have backported it.
+  if (machine.pmus.size() > 1) machine.generation.several_pmus = true;
   read_live_tree(machine);
   try {
     if (machine.survey.kconfig.has()) machine.kconfig = parse_kconfig(machine.survey.kconfig());

@@ -28,7 +28,8 @@ struct Machine {
   std::map<int, const Core*> cores;  // of each online CPU; null where it is unknown
   Subjects clusters;                 // one for each kind of core, named by its id
   std::vector<KernelPmu> pmus;
-  Kconfig kconfig;                     // empty where there is none
+  Kconfig kconfig;  // empty where there is none
+  DriverGeneration generation;
   std::unique_ptr<dt::Layout> layout;  // null without a device tree
   std::string tree_problem;            // there is a tree, but it cannot be read
 
@@ -57,6 +58,10 @@ struct Machine {
   const Driver* driver(int cpu) const;
   // Whether an ARMv7 driver stands in on that ARMv8 core, with its own lists of events.
   bool has_stand_in_driver(int cpu) const;
+  // It may have booted with a tree, but is too old to show one without an option.
+  bool hides_its_tree() const;
+  // The log's line, if the node of that CPU's PMU has failed to probe while another has not.
+  std::string failed_probe(int cpu) const;
   bool is_older_than(const std::string& version) const;
   // Whether the configuration shows this option to be off.
   bool lacks_option(const std::string& option) const;

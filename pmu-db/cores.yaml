@@ -56,10 +56,10 @@ cores:
   vulcan: {name: Vulcan, cpu: ["brcm,vulcan", "cavium,thunder2"], pmu: "brcm,vulcan-pmu", identity: ["0x42:0x516", "0x43:0x0af"], armv8: true}
   denver: {name: Denver, cpu: ["nvidia,tegra132-denver", "nvidia,tegra186-denver"], pmu: "nvidia,denver-pmu", identity: "0x4e:0x00[03]", armv8: true}
   carmel: {name: Carmel, cpu: "nvidia,tegra194-carmel", pmu: "nvidia,carmel-pmu", identity: "0x4e:0x004", armv8: true}
-  icestorm: {name: Icestorm, cpu: "apple,icestorm", pmu: "apple,icestorm-pmu", identity: "0x61:0x02[248]"}
-  firestorm: {name: Firestorm, cpu: "apple,firestorm", pmu: "apple,firestorm-pmu", identity: "0x61:0x02[359]"}
-  blizzard: {name: Blizzard, cpu: "apple,blizzard", pmu: "apple,blizzard-pmu", identity: "0x61:0x03[248]"}
-  avalanche: {name: Avalanche, cpu: "apple,avalanche", pmu: "apple,avalanche-pmu", identity: "0x61:0x03[359]"}
+  icestorm: {name: Icestorm, cpu: "apple,icestorm", pmu: "apple,icestorm-pmu", identity: "0x61:0x02[248]", host-only: true}
+  firestorm: {name: Firestorm, cpu: "apple,firestorm", pmu: "apple,firestorm-pmu", identity: "0x61:0x02[359]", host-only: true}
+  blizzard: {name: Blizzard, cpu: "apple,blizzard", pmu: "apple,blizzard-pmu", identity: "0x61:0x03[248]", host-only: true}
+  avalanche: {name: Avalanche, cpu: "apple,avalanche", pmu: "apple,avalanche-pmu", identity: "0x61:0x03[359]", host-only: true}
   intel: {name: Intel, identity: ["GenuineIntel:6", "GenuineIntel:1[89]"], events: intel}
   # The small cores of a hybrid part, which the kernel names. CPUID is not asked.
   intel-atom: {name: Intel Atom, identity: [cpu_atom, cpu_lowpower], events: intel}

@@ -19,10 +19,10 @@ struct Frame {
     pending,   // the check that is starting, as a run in JSON
     waiting,   // a probe is still at work
     finished,  // one result, as a run in JSON
-    snapshot,
-    run,      // the whole run, in JSON
-    refused,  // the request is wrong, for this reason
-    exit,     // from an emulated board's init: the exit code
+    snapshot,  // or a part of it
+    run,       // the whole run, in JSON
+    refused,   // the request is wrong, for this reason
+    exit,      // from an emulated board's init: the exit code
   };
   Kind kind;
   std::string payload;

@@ -1,11 +1,11 @@
 #include "runners/remote.h"
 
-#include "core/verdict.h"
 #include "engine/causes.h"
 #include "formats/byte_reader.h"
 #include "formats/elf_file.h"
 #include "reports/release_1.h"
 #include "reports/reports.h"
+#include "suites/method.h"
 #include "target/system.h"
 
 namespace pmucheck {
@@ -69,6 +69,8 @@ void RemoteRun::accept(Frame frame) {
     for (Result& result : run_in(frame.payload).results)
       partial_.results.push_back(std::move(result));
     in_progress_.reset();
+  } else if (frame.kind == Frame::Kind::snapshot) {
+    snapshot_.extend(decode_snapshot("the target's snapshot", frame.payload));
   } else {
     answers_[frame.kind] = std::move(frame.payload);
   }
@@ -94,18 +96,43 @@ void RemoteRun::read_line(std::string_view line) {
   panicked_ = panicked_ || mentions(line, "---[ end Kernel panic");
 }
 
-Outcome RemoteRun::give_up(const std::string& message) {
-  Verdict verdict({}, true);
+Outcome RemoteRun::end_with(Verdict& verdict) {
   if (in_progress_)
     verdict.result.identify(in_progress_->check, in_progress_->subject);
   else
     verdict.result.identify("env.target");
+  partial_.results.push_back(verdict.finish(setup_.catalog.advice));
+  link_causes(partial_.results, setup_.catalog.advice);
+  return {partial_, snapshot_.survey.facts().empty() ? Snapshot() : std::move(snapshot_)};
+}
+
+bool RemoteRun::is_probing() const {
+  const std::vector<Check>& checks = setup_.catalog.checks;
+  return in_progress_ && std::any_of(checks.begin(), checks.end(), [&](const Check& check) {
+           return check.id == in_progress_->check && method_named(check.method).has_probe();
+         });
+}
+
+Outcome RemoteRun::blame_the_check(const std::string& message) {
+  Recorded<ProbeNotes> notes;
+  notes.killed_target = message;
+  if (!crash_.empty()) notes.crash = crash_;
+  notes.console = join({console_.begin(), console_.end()}, "\n");
+  Verdict verdict({}, true);
+  report_killed_target(notes, verdict);
+  if (in_progress_) {
+    add_once(snapshot_.steps, in_progress_->id);
+    snapshot_.seen[in_progress_->id] = std::move(notes.evidence);
+  }
+  return end_with(verdict);
+}
+
+Outcome RemoteRun::give_up(const std::string& message) {
+  Verdict verdict({}, true);
   Finding& finding = verdict.undecided("env.target-lost", message);
   finding.because = crash_;
   finding.log = join({console_.begin(), console_.end()}, "\n");
-  partial_.results.push_back(verdict.finish(setup_.catalog.advice));
-  link_causes(partial_.results, setup_.catalog.advice);
-  return {partial_, {}};
+  return end_with(verdict);
 }
 
 std::string RemoteRun::what_happened(const Link& link, Arrival last, double silence) const {
@@ -132,14 +159,22 @@ Outcome RemoteRun::follow(Link& link, double silence) {
   }
   read_line(trim(unread));
   if (answers_.contains(Frame::Kind::refused)) throw InputError(answers_[Frame::Kind::refused]);
-  const bool has_snapshot = answers_.contains(Frame::Kind::snapshot);
-  if (answers_.contains(Frame::Kind::run) && (has_snapshot || !setup_.request.wants_snapshot.has()))
-    return {run_in(answers_[Frame::Kind::run]),
-            has_snapshot ? decode_snapshot("the target's snapshot", answers_[Frame::Kind::snapshot])
-                         : Snapshot()};
+  if (answers_.contains(Frame::Kind::run)) {
+    Run run = run_in(answers_[Frame::Kind::run]);
+    const bool has_every_part =
+        !snapshot_.survey.facts().empty() && snapshot_.steps.size() == run.results.size();
+    snapshot_.complete = run.complete && has_every_part;
+    if (has_every_part || !setup_.request.wants_snapshot.has())
+      return {std::move(run), std::move(snapshot_)};
+  }
   for (const std::string& line : lines(link.complaints())) note_console(line);
   const std::string what = what_happened(link, last, silence);
-  if (in_progress_) return give_up(format_text("{} during {}", what, in_progress_->id));
+  if (in_progress_) {
+    const std::string message = format_text("{} during {}", what, in_progress_->id);
+    // A link that merely ends may be the network's doing, or the user's.
+    const bool killed = !interrupted() && (!crash_.empty() || last == Arrival::timeout);
+    return killed && is_probing() ? blame_the_check(message) : give_up(message);
+  }
   return give_up(what + (partial_.results.empty() ? " before the first check"
                                                   : " after " + partial_.results.back().id));
 }

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "core/verdict.h"
 #include "engine/session.h"
 #include "runners/link.h"
 #include "runners/protocol.h"
@@ -29,6 +30,9 @@ class RemoteRun {
  private:
   void read_line(std::string_view line);
   void accept(Frame frame);
+  bool is_probing() const;
+  Outcome blame_the_check(const std::string& message);
+  Outcome end_with(Verdict& verdict);
   void note_console(std::string_view line);
   std::string what_happened(const Link& link, Arrival last, double silence) const;
 
@@ -39,6 +43,7 @@ class RemoteRun {
   bool panicked_ = false;
   std::optional<Result> in_progress_;
   Run partial_;
+  Snapshot snapshot_;
   std::map<Frame::Kind, std::string> answers_;
 };
 

@@ -50,10 +50,12 @@ int serve() {
   listener.finished = [](const Result& result) { send_result(Frame::Kind::finished, result); };
   try {
     const Setup setup(std::move(*request));
-    const Outcome outcome = run_live(setup, {}, listener);
+    // In parts, so that a check which kills the target does not take the rest with it.
     if (setup.request.wants_snapshot.has())
-      send(Frame::Kind::snapshot, encode_snapshot(outcome.snapshot));
-    send(Frame::Kind::run, as_json(outcome.run));
+      listener.recorded = [](const Snapshot& part) {
+        send(Frame::Kind::snapshot, encode_snapshot(part));
+      };
+    send(Frame::Kind::run, as_json(run_live(setup, {}, listener).run));
   } catch (const InputError& error) {
     send(Frame::Kind::refused, error.what());
   }

@@ -1,5 +1,9 @@
 #include "suites/bench.h"
 
+#include <sys/ioctl.h>
+
+#include <cerrno>
+
 #include "formats/perf_attr.h"
 
 namespace pmucheck {
@@ -56,6 +60,17 @@ std::vector<PerfEvent> Bench::open_group(const perf_event_attr& attr, size_t mos
     group.push_back(std::move(*event));
   }
   return group;
+}
+
+uint64_t Bench::id_of(const PerfEvent& event) {
+  uint64_t id = 0;
+  control(event, PERF_EVENT_IOC_ID, reinterpret_cast<uintptr_t>(&id), "PERF_EVENT_IOC_ID");
+  return id;
+}
+
+void Bench::control(const PerfEvent& event, unsigned long request, uintptr_t argument,
+                    const char* what) {
+  if (ioctl(event.fd(), request, argument) != 0) refuse(errno, what);
 }
 
 void Bench::refuse(int error, const std::string& what) {

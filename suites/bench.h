@@ -22,6 +22,9 @@ class Bench {
   PerfEvent open_leader(perf_event_attr attr);
   // A leader, and as many members like it as the kernel takes, up to `most` events.
   std::vector<PerfEvent> open_group(const perf_event_attr& attr, size_t most = kMostCounters);
+  // These two end the probe if the kernel refuses.
+  uint64_t id_of(const PerfEvent& event);
+  void control(const PerfEvent& event, unsigned long request, uintptr_t argument, const char* what);
   [[noreturn]] void refuse(int error, const std::string& what);
   // Leaves an event open until its area is done. Closing a tracepoint waits for RCU, and holds up
   // the opening of the next.

@@ -52,6 +52,7 @@ void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdic
   verdict.result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
   verdict.result.attributes = lines(notes.attributes.text());
   if (notes.redacted_status.has()) return repeat_redacted(notes, verdict);
+  if (notes.killed_target.has()) return report_killed_target(notes, verdict);
   if (notes.timeout.has()) return judge_timeout(given, notes, verdict);
   if (notes.error.has()) {
     verdict.undecided("env.probe-failed", notes.error());
@@ -87,6 +88,25 @@ void report_denial(const Machine& machine, Verdict& verdict, int error) {
   } else {
     finding.because = "a security module, or a lack of CAP_PERFMON, forbids it";
   }
+}
+
+void blame_failed_probe(const Machine& machine, int cpu, Finding& finding) {
+  finding.log = machine.failed_probe(cpu);
+  finding.because =
+      "the tree gives this CPU a line, but its node's probe failed, as it does while all the "
+      "node's "
+      "CPUs are offline";
+  finding.fix = Fix::advice(
+      "Boot with a CPU of this cluster online (look for maxcpus= and nosmp), and take it offline "
+      "later if need be.");
+}
+
+void report_killed_target(const ProbeNotes& notes, Verdict& verdict) {
+  Finding& finding = verdict.fail("env.target-lost", notes.killed_target());
+  finding.because =
+      notes.crash.value_or("the kernel hangs: pmucheck reports every second while it can");
+  finding.log = notes.console.text();
+  finding.effect = "A user of perf who does what this check does can bring the machine down.";
 }
 
 void report_unreachable(Verdict& verdict, const std::vector<int>& cpus) {

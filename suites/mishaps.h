@@ -19,6 +19,9 @@ void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdic
 bool is_denial(int error);
 // Undecided, with what it would take to be allowed.
 void report_denial(const Machine& machine, Verdict& verdict, int error);
+// For a CPU of which Machine::failed_probe() has something to say.
+void blame_failed_probe(const Machine& machine, int cpu, Finding& finding);
+void report_killed_target(const ProbeNotes& notes, Verdict& verdict);
 void report_unreachable(Verdict& verdict, const std::vector<int>& cpus);
 Finding& report_unusable_evidence(Verdict& verdict, std::string problem);
 // For a check that --require names, and that was skipped.

@@ -20,7 +20,7 @@ std::vector<Record> SeenRing::records() const {
 }
 
 Ring map_ring(const PerfEvent& event, size_t pages) {
-  auto ring = Ring::map(event, pages);
+  auto ring = Ring::map(event, std::max<size_t>(pages * kSmallestPage / page_size(), 1));
   if (!ring) throw SystemError("map a ring buffer (see perf_event_mlock_kb)", ring.error());
   return std::move(*ring);
 }

@@ -19,6 +19,8 @@ struct SeenRing : Fields {
   std::vector<Record> samples() const { return of_type(records(), PERF_RECORD_SAMPLE); }
 };
 
+constexpr size_t kSmallestPage = 4096;
+// Of so many pages of the smallest size, or of one page where that is more.
 Ring map_ring(const PerfEvent& event, size_t pages);
 // For the records of one CPU.
 void judge_time_order(const std::vector<Record>& records, Verdict& verdict);

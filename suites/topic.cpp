@@ -26,30 +26,44 @@ perf_event_attr EventCode::attr() const {
     attr.config1 = further_configs[0];
     attr.config2 = further_configs[1];
   }
-  attr.exclude_kernel = user_only;
-  attr.exclude_hv = user_only;
+  attr.exclude_kernel = attr.exclude_hv = (filters & kUserOnly) != 0;
+  attr.exclude_guest = (filters & kHostOnly) != 0;
   return attr;
 }
 
 EventCode choose_event(const Machine& machine, int cpu, const std::string& event) {
-  if (event == "cpu-clock") return {PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK, true};
-  if (event == "task-clock") return {PERF_TYPE_SOFTWARE, PERF_COUNT_SW_TASK_CLOCK, true};
+  if (event == "cpu-clock")
+    return {PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK, EventCode::kUserOnly};
+  if (event == "task-clock")
+    return {PERF_TYPE_SOFTWARE, PERF_COUNT_SW_TASK_CLOCK, EventCode::kUserOnly};
   const KernelPmu* pmu = machine.pmu(cpu);
   const uint32_t pmu_type = pmu ? static_cast<uint32_t>(pmu->type) : uint32_t{PERF_TYPE_RAW};
-  const bool user_only = machine.has_mode_filter(cpu);
+  unsigned filters = 0;
+  if (machine.has_mode_filter(cpu)) filters |= EventCode::kUserOnly;
+  if (machine.core(cpu) && machine.core(cpu)->host_only) filters |= EventCode::kHostOnly;
   if (const auto code = parse_integer(event))
-    return {pmu_type, static_cast<uint64_t>(*code), user_only};
+    return {pmu_type, static_cast<uint64_t>(*code), filters};
   if (const GenericEvent* generic = find_generic_event(event)) {
-    constexpr int kPmuTypeShift = 32;
     const bool names_pmu = machine.arch.pmu_type_in_config && machine.pmus.size() > 1 && pmu;
-    return {generic->type, generic->config | (names_pmu ? uint64_t{pmu_type} << kPmuTypeShift : 0),
-            user_only};
+    return {generic->type,
+            generic->config | (names_pmu ? uint64_t{pmu_type} << EventCode::kPmuTypeShift : 0),
+            filters};
   }
   if (!contains(event, '=')) throw MissingEvidence(format_text("'{}' is no event", event));
   const auto [config, config1, config2] = encode_for(machine, cpu, event);
-  EventCode code{pmu_type, config, user_only};
+  EventCode code{pmu_type, config, filters};
   if (config1 != 0 || config2 != 0) code.further_configs = {config1, config2};
   return code;
+}
+
+std::vector<int> one_cpu_of_each_pmu(const Machine& machine, const Job& job) {
+  std::vector<int> cpus;
+  for (const KernelPmu& pmu : machine.pmus) {
+    const auto first =
+        std::find_first_of(job.cpus.begin(), job.cpus.end(), pmu.cpus.begin(), pmu.cpus.end());
+    if (first != job.cpus.end()) add_once(cpus, *first);
+  }
+  return cpus;
 }
 
 void prefer_cpu_with_pmu(const Machine& machine, Job& job) {

@@ -30,12 +30,16 @@ struct PercentLimit : Fields {
 
 // How to open an event on one machine.
 struct EventCode {
+  enum Filter : uint8_t { kUserOnly = 1, kHostOnly = 2 };
+  // Where a generic event's config can name its PMU.
+  static constexpr int kPmuTypeShift = 32;
+
   uint32_t type = 0;
   uint64_t config = 0;
-  bool user_only = false;
+  unsigned filters = 0;
   std::vector<uint64_t> further_configs{};  // config1 and config2, where the terms reach them
 
-  auto stored() { return std::tie(type, config, user_only, further_configs); }
+  auto stored() { return std::tie(type, config, filters, further_configs); }
   bool operator==(const EventCode&) const = default;
   perf_event_attr attr() const;
 };
@@ -45,6 +49,7 @@ struct EventCode {
 EventCode choose_event(const Machine& machine, int cpu, const std::string& event);
 // A cluster's first CPU may be one that the driver left out.
 void prefer_cpu_with_pmu(const Machine& machine, Job& job);
+std::vector<int> one_cpu_of_each_pmu(const Machine& machine, const Job& job);
 
 // Params of a topic that picks its event in prepare().
 struct ChosenEvent : Parameters {
@@ -72,6 +77,10 @@ struct ProbeNotes : Fields {
   Field<double> timeout = field("probe-timeout");
   Field<bool> spun = field("probe-spun");  // until the timeout, and did not merely wait
   Field<int64_t> microseconds = field("probe-microseconds");
+  // By the host, for a probe during which the target crashed or fell silent.
+  Field<std::string> killed_target = field("killed-target");
+  Field<std::string> crash = field("crash");
+  Field<std::string> console = field("console");
   // All that --redact leaves: the check's status, and each finding's severity.
   Field<std::string> redacted_status = field("redacted");
   Family<std::string> redacted_finding = field("finding/*");

@@ -44,6 +44,10 @@ void PerfEvent::reset() const {
   ensure(control(PERF_EVENT_IOC_RESET, nullptr) == 0, "reset an event");
 }
 
+void PerfEvent::share_ring_of(const PerfEvent& owner) const {
+  ensure(ioctl(fd(), PERF_EVENT_IOC_SET_OUTPUT, owner.fd()) == 0, "share a ring");
+}
+
 Reading PerfEvent::read() const {
   Reading reading;
   // A pinned event that found no counter reads as an empty file, and so as "never ran".

@@ -48,6 +48,7 @@ class PerfEvent {
   Reading read() const;
   // For a leader with PERF_FORMAT_GROUP.
   GroupReading read_group() const;
+  void share_ring_of(const PerfEvent& owner) const;
   // 0 or an errno.
   int control(unsigned long request, const void* argument) const;
 

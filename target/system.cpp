@@ -89,9 +89,12 @@ size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }
 
 std::string own_executable() { return read_link("/proc/self/exe").bytes; }
 
-Mapping::Mapping(size_t size)
-    : start_(
-          mapped(mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))),
+Mapping::Mapping(size_t size) : Mapping(size, PROT_READ | PROT_WRITE) {}
+
+Mapping Mapping::of_zeros(size_t pages) { return {pages * page_size(), PROT_READ}; }
+
+Mapping::Mapping(size_t size, int protection)
+    : start_(mapped(mmap(nullptr, size, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))),
       size_(size) {
   ensure(start_ != nullptr, "allocate memory");
   // A huge page would hide the page faults and TLB misses that workloads count on.

@@ -37,6 +37,8 @@ class Mapping {
  public:
   // Private, zeroed memory in small pages.
   explicit Mapping(size_t size);
+  // Reading it faults in one shared page of zeros, so it costs no memory however large pages are.
+  static Mapping of_zeros(size_t pages);
   // Shared with `fd`. On failure the mapping is false, and errno says why.
   Mapping(int fd, uint64_t offset, size_t size, int protection);
   Mapping(Mapping&& other) noexcept;
@@ -47,6 +49,8 @@ class Mapping {
   char* data() const { return start_; }
 
  private:
+  Mapping(size_t size, int protection);
+
   char* start_ = nullptr;
   size_t size_;
 };

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support.cli import BUILD, ROOT, report
+from support.cli import BUILD, PMUCHECK, ROOT, call, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
@@ -96,3 +96,36 @@ def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(lab, tmp_path)
             snapshot[key] = [n * 6 // 5 if at % 3 == 0 else n for at, n in enumerate(snapshot.numbers(key))]
     run = report("replay", snapshot.save(tmp_path / "altered"))
     assert (run.code, run.finding("counters.inaccurate")["severity"]) == (0, "warning")
+
+
+def test_a_refuted_node_blocks_nothing(lab, tmp_path):
+    """Synthetic: as if a board file had registered the PMU."""
+    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+    snapshot["survey/tree"] = lab.virt_tree("/ { /delete-node/ pmu; };", cpus=2).read_bytes()
+    run = report("replay", snapshot.save(tmp_path / "altered"))
+    assert run.finding("dt.pmu-missing")["severity"] == "warning"
+    assert run.code == 0 and "blocked" not in run.statuses().values(), run
+
+
+def with_cpus(snapshot, cpus):
+    """Synthetic: cpu1's evidence stands for every further CPU."""
+    of_cpu1 = {key: fact for key, fact in snapshot.facts.items() if ".cpu1/" in key}
+    steps = [step for step in snapshot.text("run/steps").split() if step.endswith(".cpu1")]
+    for cpu in range(2, cpus):
+        for key, fact in of_cpu1.items():
+            snapshot.facts[key.replace(".cpu1/", f".cpu{cpu}/")] = fact
+        snapshot["run/steps"] += "".join(f"\n{step[:-1]}{cpu}" for step in steps).encode()
+        snapshot["survey/cpuinfo"] += f"\nprocessor: {cpu}\n".encode()
+    snapshot["survey/online"] = snapshot["survey/pmu-cpus/armv7_cortex_a15"] = f"0-{cpus - 1}"
+    snapshot.drop("survey/tree")
+    return snapshot
+
+
+def test_memory_grows_in_proportion_to_the_cpus(lab, tmp_path):
+    peaks = []
+    for cpus in 2, 128, 512:
+        path = with_cpus(Snapshot(lab.healthy().folder / "snapshot"), cpus).save(tmp_path / "many")
+        done = call("time", "-f", "%M", PMUCHECK, "replay", path, "--format", "json")
+        assert f'"irq.delivery.cpu{cpus - 1}"' in done.stdout and done.returncode == 0, done.stdout[:2000]
+        peaks.append(int(done.stderr.split()[-1]) / 1024)
+    assert peaks[2] - peaks[0] < 5 * (peaks[1] - peaks[0]) + 8 and peaks[2] < 200, peaks

@@ -171,3 +171,52 @@ def test_a_probe_that_hangs_is_ended_at_its_deadline(tmp_path):
     run = report("--only", "perf-tool.list", "--data-dir", tmp_path,
                  "--perf", fake_perf(tmp_path, "[ $1 = list ] && sleep 600"))
     assert (run.code, run.codes()) == (3, {"env.probe-timeout"})
+
+
+@pytest.mark.perf
+def test_a_stripped_pmucheck_does_not_blame_perf(tmp_path):
+    must("strip", "-o", tmp_path / "pmucheck", PMUCHECK)
+    run = report(*only("perf-tool.report", "perf-tool.stat"), program=tmp_path / "pmucheck")
+    is_static = "INTERP" not in must("readelf", "-l", PMUCHECK)
+    assert (run.causes, run.status("perf-tool.report")) == ([], "skip" if is_static else "pass"), run
+
+
+@pytest.mark.perf
+def test_a_perf_top_that_waits_for_a_key_gets_one(tmp_path):
+    run = report("--only", "perf-tool.top", "--perf", fake_perf(tmp_path, "[ $1 = top ] && read -r key"))
+    assert run.status("perf-tool.top") == "pass", run
+
+
+@pytest.mark.perf
+def test_a_full_tmpdir_is_named(tmp_path):
+    script = f'mount -t tmpfs -o size=4k none {tmp_path} && TMPDIR={tmp_path} exec "$@"'
+    run = report("--mount", "sh", "-c", script, "sh", PMUCHECK, "--only", "perf-tool.report", program="unshare")
+    assert run.code == 3 and f"space for perf's data in {tmp_path}" in run.finding("env.probe-failed")["message"]
+
+
+def peak_megabytes(*arguments):
+    process = subprocess.Popen([PMUCHECK, "-q", *arguments], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return usage.ru_maxrss / 1024
+
+
+def test_pages_that_only_fault_cost_no_memory(tmp_path):
+    """512 MB, as with pages of 64 KB."""
+    (tmp_path / "suites/samples").mkdir(parents=True)
+    checks = (PMUCHECK.parents[2] / "suites/samples/checks.yaml").read_text()
+    (tmp_path / "suites/samples/checks.yaml").write_text(checks.replace("pages: 512", "pages: 131072"))
+    assert peak_megabytes("--only", "samples.lost", "--skip", "samples.wrap", "--data-dir", tmp_path) < 200
+
+
+def test_a_run_that_is_killed_leaves_its_snapshot_so_far(tmp_path):
+    perf = fake_perf(tmp_path, f"touch {tmp_path}/reached; exec sleep 600")
+    process = subprocess.Popen([PMUCHECK, *only("samples.wrap", "perf-tool.present"), "--perf", perf,
+                                "--snapshot", tmp_path / "s"], env={**os.environ, "TMPDIR": str(tmp_path)})
+    while not (tmp_path / "reached").exists():
+        assert process.poll() is None
+        time.sleep(0.02)
+    process.kill()
+    process.wait()
+    run = report("replay", tmp_path / "s")
+    assert (run.code, run.status("samples.wrap")) == (3, "pass")

@@ -20,11 +20,22 @@ def test_a_healthy_a9(lab):
     assert run.status("counters.instructions") == run.status("irq.delivery") == "pass"
 
 
-def test_a_big_little_pair(lab):
+def big_little_tree(lab):
     little = f'/ {{ pmu-a7 {{ compatible = "arm,cortex-a7-pmu"; {spis(100)} {affinity(0)} }}; }};'
-    tree = lab.virt_tree(UNKNOWN_SOC + core(0, "a7") + little + pmu(spis(101) + affinity(1)), cpus=2)
-    run = lab.boot(BOARDS / "big-little.yaml", "small-traced", "--dtb", tree)
-    assert run.code == 0, run
+    return lab.virt_tree(UNKNOWN_SOC + core(0, "a7") + little + pmu(spis(101) + affinity(1)), cpus=2)
+
+
+def test_perf_is_tested_on_each_cluster_and_misses_one(lab):
+    run = lab.boot(BOARDS / "big-little.yaml", "small-traced", "--dtb", big_little_tree(lab),
+                   "--initrd", lab.root("root-perf"), "--only", "perf-tool.hw-*")
+    assert (run.code, run.status("perf-tool")) == (0, "pass"), run
+    assert len(run.findings("perf-tool.cluster-missed")) == 2
+
+
+def test_a_big_little_pair(lab):
+    run = lab.boot(BOARDS / "big-little.yaml", "small-traced", "--dtb", big_little_tree(lab))
+    assert (run.code, run.status("counters.clusters")) == (0, "pass"), run
+    assert run.finding("counters.cluster-missed")["severity"] == "warning"
     assert run.statuses("samples.hw-records") == {"samples.hw-records.cortex-a7": "pass",
                                                   "samples.hw-records.cortex-a15": "pass"}
 

@@ -3,6 +3,8 @@
 import pytest
 from support.cli import only
 from support.lab import A15
+from support.snapshots import Snapshot
+from support.trees import UNKNOWN_SOC, affinity, pmu, spis
 
 QUICK = only("env", "dt", "counters.instructions", "irq", "samples.records", "tracepoints", "symbols")
 
@@ -103,3 +105,31 @@ def test_a_broken_kernel_is_not_blamed_on_perf(lab):
                    "--only", "perf-tool.hw-report")
     assert run.causes == ["dt.irq-number"]
     assert run.checks["perf-tool.hw-report"]["blocked_by"] == ["dt.numbers"]
+
+
+def test_a_plain_user_does_not_ask_for_the_kernels_call_chain(lab):
+    run = lab.boot_with_shell("small-traced", 'echo 2 >/proc/sys/kernel/perf_event_paranoid; /sandbox nobody "$@"')
+    assert run.status("samples.callchain") == "pass"
+    assert "exclude_callchain_kernel" in Snapshot(run.folder / "snapshot").text("seen/samples.callchain/attributes")
+
+
+def test_the_perf_behind_ubuntus_script_is_the_one_tested(lab):
+    script = ("d=/usr/lib/linux-tools/$(uname -r); mkdir -p $d /usr/bin; for f in $d/perf /usr/bin/perf; do "
+              'printf "#!/bin/sh\\necho perf version 6.8\\n" >$f; chmod +x $f; done; "$@"')
+    run = lab.boot_with_shell("small-traced", script, "--only", "perf-tool.present")
+    assert run.checks["perf-tool.present"]["summary"].startswith("/usr/lib/linux-tools/6.1")
+
+
+def test_a_cluster_that_was_offline_at_the_probe_is_told_so(lab):
+    second = f'/ {{ pmu1 {{ compatible = "arm,cortex-a15-pmu"; {spis(101)} {affinity(1)} }}; }};'
+    tree = lab.virt_tree(UNKNOWN_SOC + second + pmu(spis(100) + affinity(0)), cpus=2)
+    run = lab.boot_with_shell("small-traced", 'echo 1 >/sys/devices/system/cpu/cpu1/online; "$@"', "--smp", 2,
+                              "--dtb", tree, "--pmu-spis", "100,101", "--append", "maxcpus=1",
+                              *only("dt", "counters.alive"))
+    assert run.causes == ["counters.cpu-uncovered"], run
+    assert "maxcpus=" in run.finding("counters.cpu-uncovered")["fix"]
+
+
+def test_a_node_without_a_compatible_is_the_cause_under_only_too(lab):
+    tree = lab.virt_tree(pmu("/delete-property/ compatible;"))
+    assert lab.boot(A15, "small-traced", "--dtb", tree, "--only", "irq").causes == ["dt.compatible-unknown"]

@@ -138,7 +138,10 @@ def test_replay_takes_a_vmlinux_that_the_board_never_saw(lab):
 def test_the_stored_files_of_format_1_open_whole():
     stored = json.loads((STORED / "result-1.json").read_text())
     run = report("replay", STORED / "snapshot-1.gz")
-    assert run.statuses() == {check["id"]: check["status"] for check in stored["checks"]}
+    old = {check["id"]: check["status"] for check in stored["checks"]}
+    assert {id: run.statuses()[id] for id in old} == old
+    assert {(run.checks[id]["status"], run.checks[id]["skip_kind"]) for id in set(run.checks) - set(old)} == {
+        ("skip", "unrecorded")}
     assert run.causes == stored["root_causes"] == ["dt.irq-number"]
     assert set(stored) <= set(run.data) and set(stored["checks"][0]) <= set(run.data["checks"][0])
     assert report("compare", STORED / "result-1.json", STORED / "result-1.json").data["changes"] == []

@@ -52,6 +52,14 @@ def test_a_lost_target_of_release_1_is_blamed_on_the_check_that_hung(tmp_path):
     assert list(run.checks) == ["env.perf"]
 
 
+@pytest.mark.boot
+def test_any_cpu_of_a_large_machine_may_be_named(tmp_path):
+    (tmp_path / "ssh").write_text("#!/bin/sh\nexit 255\n")
+    (tmp_path / "ssh").chmod(0o755)
+    run = report("ssh", "board", "--only", "irq.delivery.cpu511", env={"PATH": str(tmp_path)})
+    assert "cannot reach" in run.finding("env.target-lost")["message"]
+
+
 def compare_every_format_with_libtraceevent(ssh, folder):
     script = ("mount -t tracefs none /sys/kernel/tracing; cd /sys/kernel/tracing/events; mkdir /f; "
               "for f in */*/format; do cat $f >/f/${f//\\//.}; done; tar c -C /f .")

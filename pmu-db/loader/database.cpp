@@ -1,5 +1,7 @@
 #include "pmu-db/loader/database.h"
 
+#include "pmu-db/loader/known_issue_lists.h"
+
 namespace pmucheck {
 namespace {
 
@@ -10,7 +12,7 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 }
 
 Core read_core(const Yaml& entry, const DataFiles& files) {
-  entry.only("name cpu pmu identity armv8 mode-filter events");
+  entry.only("name cpu pmu identity armv8 mode-filter host-only events");
   const std::string& events = entry["events"].text();
   if (!events.empty() && !files.has("events/" + events + ".yaml"))
     throw entry["events"].error(format_text("there is no events/{}.yaml", events));
@@ -21,6 +23,7 @@ Core read_core(const Yaml& entry, const DataFiles& files) {
           entry["identity"].texts(),
           entry["armv8"].flag(),
           entry["mode-filter"].flag(),
+          entry["host-only"].flag(),
           events};
 }
 
@@ -55,7 +58,7 @@ SocPmu read_soc_pmu(const Yaml& entry, const Database& database) {
 
 // A later file adds to an earlier one's entry, so a correction states only what differs.
 void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
-  entry.only("compatible source pmus limit reason needs-secure-access virtual");
+  entry.only("compatible source pmus limit reason no-debug needs-secure-access virtual");
   soc.compatibles = entry["compatible"].texts();
   if (entry["pmus"] || soc.source.empty()) soc.source = entry.required("source").text();
   if (entry["pmus"]) soc.pmus.clear();
@@ -65,6 +68,7 @@ void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
     soc.limit = entry["limit"].choice<Soc::Limit>(kLimits, "limit");
     soc.reason = entry.required("reason").text();
   }
+  if (entry["no-debug"]) soc.no_debug = entry["no-debug"].text();
   if (entry["virtual"]) soc.is_virtual = entry["virtual"].flag();
   if (entry["needs-secure-access"]) soc.needs_secure_access = entry["needs-secure-access"].flag();
 }
@@ -99,6 +103,7 @@ Database::Database(DataFiles files)
     if (path.starts_with("events/")) read_event_table(files_, name);
     if (path.starts_with("socs/")) soc({});
     if (path.starts_with("linux/")) profilers();
+    if (path.starts_with("linux/")) generation("");
   }
 }
 
@@ -177,6 +182,22 @@ const EventTable* Database::events(const Core* core) const {
   if (!tables_.contains(core->events))
     tables_.emplace(core->events, read_event_table(files_, core->events));
   return &tables_.at(core->events);
+}
+
+DriverGeneration Database::generation(const std::string& release) const {
+  const Yaml file = files_.load("linux/generations.yaml", "since");
+  const Yaml since = file.required("since");
+  const auto has = [&](const char* ability) {
+    return kernel_version(release) >= kernel_version(since.required(ability).text());
+  };
+  return {.interrupts_extended = has("interrupts-extended"),
+          .ppi = has("ppi"),
+          .tree_in_sysfs = has("tree-in-sysfs"),
+          .counting_without_lines = has("counting-without-lines"),
+          .interrupt_affinity = has("interrupt-affinity"),
+          .several_pmus = has("several-pmus"),
+          .secure_reg_access = has("secure-reg-access"),
+          .strict_probe = has("strict-probe")};
 }
 
 std::vector<Profiler> Database::profilers() const {

@@ -16,6 +16,7 @@ struct Core {
   Strings identities;       // globs of "0x41:0xc07" or "GenuineIntel:6"
   bool armv8 = false;
   bool mode_filter = false;  // though it has no table, and is no ARMv8 core
+  bool host_only = false;    // its driver refuses an event without exclude_guest
   std::string events;        // the table's name; empty when there is none
 };
 
@@ -27,6 +28,18 @@ struct Driver {
   bool armv8 = false;
   bool generic = false;       // fits any ARMv8 core
   bool serves_armv8 = false;  // a 32-bit kernel can drive an ARMv8 core with it
+};
+
+// What one version of Linux makes of a PMU node. Today's does all of this.
+struct DriverGeneration {
+  bool interrupts_extended = true;
+  bool ppi = true;
+  bool tree_in_sysfs = true;
+  bool counting_without_lines = true;
+  bool interrupt_affinity = true;
+  bool several_pmus = true;
+  bool secure_reg_access = true;
+  bool strict_probe = true;
 };
 
 struct Controller {
@@ -55,6 +68,7 @@ struct Soc {
   std::vector<SocPmu> pmus;
   Limit limit = Limit::none;
   std::string reason;
+  std::string no_debug;  // why its firmware may leave Linux without breakpoints
   bool needs_secure_access = false;
   bool is_virtual = false;  // a hypervisor writes its trees
 };
@@ -169,6 +183,7 @@ class Database {
   const Soc* soc(const Strings& compatibles) const;
   const EventTable* events(const Core* core) const;
   std::vector<Profiler> profilers() const;
+  DriverGeneration generation(const std::string& release) const;
 
   Strings board_names() const;
   Board board(const std::string& name) const;

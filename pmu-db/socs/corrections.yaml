@@ -11,6 +11,12 @@ socs:
     pmus: []
     limit: no-line
     reason: the OMAP4430's PMU interrupt goes through the CTI, which Linux does not set up
+  - compatible: ["ti,omap4430", "ti,omap4460"]
+    source: boot logs with "Failed to enable monitor mode"; read, not run
+    no-debug: the OMAP4's firmware keeps the debug unit out of monitor mode
+  - compatible: ["renesas,r8a7790", "renesas,r8a7791", "renesas,r8a7792", "renesas,r8a7793", "renesas,r8a7794"]
+    source: boot logs with "Failed to enable monitor mode"; read, not run
+    no-debug: R-Car Gen2 keeps the debug unit out of monitor mode, unless it boots in debug mode
   - compatible: brcm,bcm2835
     source: Paradis and Weaver, UMaine ECE Tech Report 2014-2
     limit: no-line

@@ -15,6 +15,15 @@ checks:
     on-timeout: breakpoints.hangs
     seconds: 10
     params: {kind: execute, hits: 1}
+  breakpoints.each-cpu:
+    title: An execute breakpoint fires on this CPU too
+    method: breakpoint-fires
+    kconfig: HAVE_HW_BREAKPOINT
+    scope: cpu
+    needs: breakpoints.fires
+    on-timeout: breakpoints.hangs
+    seconds: 10
+    params: {kind: execute, hits: 1}
   breakpoints.count:
     title: Every hit is counted, and nothing else
     method: breakpoint-count

@@ -38,6 +38,11 @@ bool lacks_hardware(int error) {
 }
 
 void report_unsupported(const CaseOf<Hits>& given, Verdict& verdict) {
+  const Machine& machine = given.machine;
+  // A profile that promises breakpoints knows its firmware better.
+  if (machine.detected && machine.layout && machine.layout->soc &&
+      !machine.layout->soc->no_debug.empty() && given.unset_options().empty())
+    return verdict.skip(SkipKind::silicon, machine.layout->soc->no_debug);
   Finding& finding = verdict.missing("breakpoints.unsupported",
                                      format_text("opening a breakpoint of kind {} gives {}",
                                                  given.params.kind(), errno_name(given.refusal())));

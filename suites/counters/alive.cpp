@@ -29,8 +29,10 @@ void judge_alive(const CaseOf<Alive>& given, Verdict& verdict) {
   if (given.refusal() == ENOENT) {
     if (const std::string limit = given.machine.silicon_limit(given.cpu()); !limit.empty())
       return verdict.skip(SkipKind::silicon, limit);
-    verdict.missing("counters.cpu-uncovered",
-                    "cycles gives ENOENT here, though the PMU is registered");
+    Finding& finding = verdict.missing("counters.cpu-uncovered",
+                                       "cycles gives ENOENT here, though the PMU is registered");
+    if (!given.machine.failed_probe(given.cpu()).empty())
+      blame_failed_probe(given.machine, given.cpu(), finding);
     return;
   }
   const Reading reading = given.seen.readings().front();

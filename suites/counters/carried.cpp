@@ -1,5 +1,6 @@
 #include "suites/counters/carried.h"
 
+#include "suites/counters/clusters.h"
 #include "suites/method.h"
 #include "target/process.h"
 
@@ -71,14 +72,12 @@ const Measurement kMigration("migration", probe_migration, judge_migration);
 Exemption Migration::Params::prepare(const Machine& machine, Job& job) {
   if (job.cpus.size() < 2)
     return Skip{SkipKind::not_applicable, "there is no second CPU to move to"};
-  if (machine.pmus.size() < 2 || machine.arch.pmu_type_in_config)
-    return NamedEvent::prepare(machine, job);
+  if (machine.pmus.size() < 2) return NamedEvent::prepare(machine, job);
   // A generic event that is bound to no CPU would go to whichever cluster's PMU is asked first.
-  const EventTable* table = machine.table(job.cpu());
-  const Event* raw = table ? table->with_generic_name(event()) : nullptr;
-  if (!raw)
+  const auto own = instructions_of_own_pmu(machine, job.cpu());
+  if (!own)
     return Skip{SkipKind::not_judged, "pmu-db has no code for instructions on this cluster"};
-  code = choose_event(machine, job.cpu(), std::to_string(raw->code));
+  code = *own;
   return {};
 }
 

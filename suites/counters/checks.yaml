@@ -21,6 +21,14 @@ checks:
     params: {event: cycles, workloads: spin, rounds: 100000, repeats: 9}
     # perf_event_tests allows cycles 10%. A round is a chain of eight additions.
     limits: {percent: 10, least-per-round: 1, most-per-round: 1000}
+  counters.clock:
+    title: Cycles keep pace with the CPU's clock
+    method: cycle-clock
+    scope: cpu
+    needs: counters.alive
+    params: {event: cycles, rounds: 200000, repeats: 3}
+    # Half of what the chain of eight additions takes at the least.
+    limits: {least-per-round: 4}
   counters.instructions:
     title: Instructions are counted as the assembly has them
     method: slope
@@ -121,6 +129,12 @@ checks:
     needs: counters.instructions
     params: {event: instructions, rounds: 500000, repeats: 3}
     limits: {percent: 10}
+  counters.clusters:
+    title: A task's count follows it from one kind of core to another
+    method: across-clusters
+    needs: counters.instructions
+    params: {event: instructions, rounds: 1000000}
+    limits: {percent: 10}
   counters.multiplex:
     title: Events that share counters scale to the true count
     method: multiplex
@@ -206,6 +220,10 @@ findings:
     title: A task's count is not carried along
     effect: perf stat is wrong for programs that fork or change CPU.
     fix: Look at how the driver saves counters at a context switch.
+  counters.cluster-missed:
+    title: A generic event counts on one kind of core only
+    effect: perf stat -e instructions misses what a task does on the other cluster, and scales up the rest.
+    fix: Name an event of each PMU and add them up, or keep the task on one cluster with taskset. From Linux 6.6 on, perf does the former itself.
   counters.scaling-wrong:
     title: Multiplexed events scale to the wrong count
     effect: perf stat misleads when given more events than counters.

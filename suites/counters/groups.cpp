@@ -34,7 +34,18 @@ void judge_slots(const CaseOf<Slots>& given, Verdict& verdict) {
   std::sort(sorted.begin(), sorted.end());
   const auto median = static_cast<double>(sorted[sorted.size() / 2]);
   const double tolerance = median * given.limits.percent() / 100;
-  for (size_t slot = 0; slot < counts.size(); ++slot) {
+  const bool host_holds_one = host_holds_a_counter(given.machine, counts);
+  if (host_holds_one) {
+    Finding& finding = verdict.warn(
+        "counters.slot-faulty",
+        format_text("one of a group of {} counted {} instructions, and the others {:.0f}",
+                    counts.size(), sorted[0], median));
+    finding.because =
+        "the host's NMI watchdog holds one of the counters that this guest is offered";
+    finding.effect = "With as many events as counters, one of them reads too little.";
+    finding.fix = Fix::advice("On the host, run 'sysctl kernel.nmi_watchdog=0'.");
+  }
+  for (size_t slot = 0; slot < counts.size() && !host_holds_one; ++slot) {
     if (counts[slot] > 0 && std::abs(static_cast<double>(counts[slot]) - median) <= tolerance)
       continue;
     verdict.fail(
@@ -86,6 +97,13 @@ void judge_group_member(const CaseOf<GroupMember>& given, Verdict& verdict) {
 const Measurement kGroupMember("group", probe_group_member, judge_group_member);
 
 }  // namespace
+
+bool host_holds_a_counter(const Machine& machine, const Numbers& counts) {
+  if (!machine.survey.cpuid_has_hypervisor.value_or(false) || counts.size() < 3) return false;
+  const int64_t most = *std::max_element(counts.begin(), counts.end());
+  return std::count_if(counts.begin(), counts.end(),
+                       [&](int64_t count) { return count < most - most / 100; }) == 1;
+}
 
 Exemption GroupMember::Params::prepare(const Machine& machine, Job& job) {
   leader = choose_event(machine, job.cpu(), "cycles");

@@ -14,6 +14,9 @@ struct Slots : Topic {
   };
 };
 
+// Whether this is an x86 guest, in whose full group just one member falls short.
+bool host_holds_a_counter(const Machine& machine, const Numbers& counts);
+
 // A member that is enabled itself, under a leader that is enabled only for a part of the work.
 struct GroupMember : Topic {
   struct Params : SpinParams {

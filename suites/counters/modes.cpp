@@ -14,10 +14,10 @@ void probe_kernel_mode(BenchOf<KernelMode>& bench) {
   attr.exclude_kernel = 0;
   const size_t step = page_size();
   const size_t size = bench.params.pages() * step;
-  const Mapping memory(size);
+  const Mapping memory = Mapping::of_zeros(bench.params.pages());
   bench.seen.readings = take_readings(bench, attr, bench.here(), bench.params.repeats, [&] {
     for (size_t at = 0; at < size; at += step)
-      pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + at));
+      pmucheck_read_word(reinterpret_cast<uint32_t*>(memory.data() + at));
   });
 }
 

@@ -1,5 +1,6 @@
 #include "suites/counters/multiplex.h"
 
+#include "suites/counters/groups.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -27,6 +28,10 @@ double scaled_count(const Reading& reading) {
 }
 
 void judge_multiplex(const CaseOf<Multiplex>& given, Verdict& verdict) {
+  if (const auto slots = given.seen_by<Slots>("counters.slots", Subject::of_cpu(given.cpu()));
+      slots && slots->largest_that_ran.has() &&
+      host_holds_a_counter(given.machine, slots->largest_that_ran().counts))
+    return verdict.skip(SkipKind::not_judged, "not judged: the host holds one of the counters");
   std::vector<double> scaled;
   bool shared = false;
   for (const Reading& reading : given.seen.readings()) {

@@ -1,7 +1,9 @@
 #include "suites/counters/slope.h"
 
 #include <cerrno>
+#include <cmath>
 
+#include "formats/proc_files.h"
 #include "kernels/workloads.h"
 #include "suites/method.h"
 
@@ -16,8 +18,18 @@ const Workload& workload_named(const std::string& name) {
   return *workload;
 }
 
+int64_t interrupts_so_far(int cpu) {
+  int64_t sum = 0;
+  for (auto& [label, counts] : parse_interrupts(read_fact("/proc/interrupts").bytes, ":"))
+    sum += counts[cpu];
+  return sum;
+}
+
 template <class T>
 void probe_slope(BenchOf<T>& bench) {
+  const bool counts_kernel = !bench.params.attr().exclude_kernel;
+  const int64_t interrupts = counts_kernel ? interrupts_so_far(bench.job.cpu()) : 0;
+  const double start = wall_seconds();
   const size_t rounds = bench.params.rounds();
   uint64_t word = 0;
   bench.seen.rounds = rounds;
@@ -30,6 +42,10 @@ void probe_slope(BenchOf<T>& bench) {
     bench.seen.small[name] = count_over(rounds);
     bench.seen.large[name] = count_over(2 * rounds);
   }
+  if (counts_kernel)
+    bench.seen.interrupts_per_second =
+        static_cast<double>(interrupts_so_far(bench.job.cpu()) - interrupts) /
+        std::max(wall_seconds() - start, 1e-3);
 }
 
 void judge_cycle_ratio(const CaseOf<CycleRatio>& given, Verdict& verdict) {
@@ -80,6 +96,25 @@ int per_round(const Workload& workload, Measure::Counts counts) {
   }
 }
 
+void report_silence(const Case& given, const Measure& measure, const std::string& message,
+                    Verdict& verdict) {
+  if (measure.counts != Measure::Counts::instructions) {
+    verdict.fail("counters.inaccurate", message);
+    return;
+  }
+  Finding& finding = verdict.fail("counters.cycles-only", message);
+  if (!given.machine.generation.secure_reg_access)
+    finding.fix = Fix::advice(
+        "Allow non-invasive debug: the boot loader must set SDER or the SoC's debug enable.");
+}
+
+// A core without a filter also counts the interrupts that fall into the longer run alone.
+double allowance_for_interrupts(const Slope::Seen& seen, const std::string& name) {
+  constexpr double kMostPerInterrupt = 5000;  // a proposal, for a tick of Linux's
+  const double seconds = static_cast<double>(seen.small[name]().front().enabled) / 1e9;
+  return std::ceil(seen.interrupts_per_second.value_or(0) * seconds) * kMostPerInterrupt;
+}
+
 // False when there is no point in looking at further workloads.
 bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const std::string& name,
                     Verdict& verdict) {
@@ -94,14 +129,14 @@ bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const st
       static_cast<double>(given.params.rounds()) * per_round(workload_named(name), measure.counts);
   const double tolerance = expected * measure.percent / 100;
   const double slope = large.best() - small.best();
-  const bool fits = verdict.expect(name, slope, expected, tolerance);
+  const double extra = std::min(allowance_for_interrupts(given.seen, name), expected / 10);
+  const bool fits =
+      verdict.expect(name, slope, expected, tolerance + (slope > expected ? extra : 0));
   const std::string message =
       format_text("the {} workload has {:.0f} {}, but {} counted {:.0f} (tolerance {}%)", name,
                   expected, quantity, measure.event, slope, measure.percent);
   if (large.worst() == 0) {
-    verdict.fail(measure.counts == Measure::Counts::instructions ? "counters.cycles-only"
-                                                                 : "counters.inaccurate",
-                 message);
+    report_silence(given, measure, message, verdict);
   } else if (const double wildest = std::max(small.worst(), large.worst());
              wildest >= kHalfOf32Bits) {
     // An offset cancels out of the slope, but not out of what perf stat prints.

@@ -19,6 +19,7 @@ struct Slope : Topic {
     Field<size_t> rounds = field("rounds");
     Family<Readings> small = field("small/*");
     Family<Readings> large = field("large/*");
+    Field<double> interrupts_per_second = field("interrupts-per-second");  // where they are counted
   };
 };
 

@@ -14,6 +14,17 @@ findings:
   dt.unreadable:
     title: The device tree cannot be read
     fix: Mend what the message names. To read a live tree, run as root.
+  dt.hidden:
+    title: The kernel does not show its device tree
+    effect: The tree was not judged.
+    fix: Let /proc/device-tree show it, which takes CONFIG_PROC_DEVICETREE, or give the dtb to 'pmucheck dt'.
+    confirm: ls /proc/device-tree
+  dt.driver-too-old:
+    title: The node needs a newer driver than this kernel's
+    effect: perf stat shows <not supported>, and perf record cannot use hardware events.
+    fix: Use a newer kernel, or backport its PMU driver. Where the SoC has an SPI for each CPU, list those under interrupts.
+    confirm: perf stat -e cycles true
+    refuted-by: irq.delivery
   dt.pmu-missing:
     title: The tree has no PMU node
     effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.

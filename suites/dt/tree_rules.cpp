@@ -13,12 +13,18 @@ class TreeMethod : public Method {
 
   void judge(const Case& given, Verdict& verdict) const override {
     const Machine& machine = given.machine;
-    if (machine.layout)
+    if (machine.layout) {
       rule_.check(*machine.layout, verdict);
-    else if (machine.tree_problem.empty())
-      verdict.skip(SkipKind::not_applicable, "this machine has no device tree");
-    else
+    } else if (!machine.tree_problem.empty()) {
       verdict.undecided("dt.unreadable", machine.tree_problem);
+    } else if (machine.hides_its_tree()) {
+      verdict.warn("dt.hidden",
+                   "/proc/device-tree shows no tree, and this kernel has none in sysfs");
+      verdict.skip(SkipKind::not_judged,
+                   "not judged: the tree is hidden (see CONFIG_PROC_DEVICETREE)");
+    } else {
+      verdict.skip(SkipKind::not_applicable, "this machine has no device tree");
+    }
   }
 
  private:

@@ -53,15 +53,21 @@ findings:
   env.pmu-absent:
     title: The kernel has registered no PMU
     effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
-    fix: Set CONFIG_ARM_PMU=y and CONFIG_HW_PERF_EVENTS=y, and look for initcall_blacklist on the command line. If this kernel has no driver for the node's compatible, add one that it knows.
+    fix: See that the kernel has the options that are named, and look for initcall_blacklist on the command line. If this kernel has no driver for the node's compatible, add one that it knows.
     confirm: ls /sys/bus/event_source/devices
-    explained-by: [dt.pmu-*, dt.compatible-unknown, dt.irq-mixed, dt.irq-duplicate, dt.irq-clash, dt.irq-type, dt.affinity-invalid, dt.affinity-missing]
+    explained-by: [dt.pmu-*, dt.compatible-unknown, dt.irq-mixed, dt.irq-duplicate, dt.irq-clash, dt.irq-type, dt.affinity-invalid, dt.affinity-missing, dt.driver-too-old]
+  env.pmu-unusable:
+    title: The driver cannot get its interrupts, and so refuses every event
+    effect: perf stat shows <not supported>, and perf record cannot use hardware events.
+    fix: Give the PMU node an SPI of its own for each CPU, under interrupts.
+    confirm: perf stat -e cycles true; dmesg | grep perfevents
+    explained-by: [dt.irq-*, dt.driver-too-old]
   env.pmu-wrong-driver:
     title: The PMU has another core's driver
     effect: Events count something else, or nothing.
     fix: Give the PMU node the compatible of its core.
     confirm: ls /sys/bus/event_source/devices
-    explained-by: [dt.compatible-mismatch, dt.affinity-missing, dt.affinity-invalid]
+    explained-by: [dt.compatible-mismatch, dt.affinity-missing, dt.affinity-invalid, dt.driver-too-old]
   env.event-refused:
     title: The kernel refused an event that it should accept
     fix: Run the check with -v to see the attributes, and look for the refusal in the PMU driver's event_init.

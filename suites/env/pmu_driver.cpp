@@ -1,12 +1,27 @@
 #include "suites/env/pmu_driver.h"
 
+#include <cerrno>
+
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
 
 void probe_pmu_driver(BenchOf<PmuDriver>& bench) {
-  bench.seen.open_error = bench.open_error(bench.params.attr());
+  const int error = bench.open_error(bench.params.attr());
+  bench.seen.open_error = error;
+  if (error != 0) bench.seen.log = read_kernel_log();
+}
+
+Fix advise_on_unbound_node(const Case& given) {
+  if (const Strings unset = given.unset_options(); !unset.empty())
+    return Fix::advice(format_text("Set {}=y.", join(unset, "=y and ")));
+  if (given.machine.hides_its_tree())
+    return Fix::advice(
+        "The tree probably lacks a PMU node. To have it judged, let /proc/device-tree show it, "
+        "which "
+        "takes CONFIG_PROC_DEVICETREE, or give the dtb to 'pmucheck dt'.");
+  return {};
 }
 
 void report_absent_pmu(const Case& given, Verdict& verdict) {
@@ -15,10 +30,11 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
     return verdict.skip(SkipKind::silicon, machine.layout->soc->reason);
   Finding& finding = verdict.missing("env.pmu-absent", "the kernel has no hardware PMU");
   if (!machine.arch.driver_log.empty()) finding.log = machine.logged(machine.arch.driver_log[0]);
-  if (machine.arch.has_device_tree && !machine.is_guest_without_pmu()) {
+  if (!machine.failed_probe(given.cpu()).empty()) {
+    blame_failed_probe(machine, given.cpu(), finding);
+  } else if (machine.arch.has_device_tree && !machine.is_guest_without_pmu()) {
     finding.because = "no driver has bound: " + given.blame_kconfig();
-    if (const Strings unset = given.unset_options(); !unset.empty())
-      finding.fix = Fix::advice(format_text("Set {}=y.", join(unset, "=y and ")));
+    finding.fix = advise_on_unbound_node(given);
   } else if (machine.is_virtual()) {
     finding.because = "the hypervisor gives this machine none";
     finding.fix = Fix::advice(
@@ -28,6 +44,17 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
     finding.fix = Fix::advice(
         "Try a newer kernel, and look for a setting about performance counters in the firmware.");
   }
+}
+
+// An old driver asks for its lines only when an event opens, and passes on the errno.
+void judge_late_request(const CaseOf<PmuDriver>& given, Verdict& verdict) {
+  const int error = given.seen.open_error();
+  if (error != ENODEV && error != EINVAL && error != EBUSY) return;
+  if (const std::string limit = given.machine.silicon_limit(given.cpu()); !limit.empty())
+    return verdict.skip(SkipKind::silicon, limit);
+  Finding& finding = verdict.missing(
+      "env.pmu-unusable", "the PMU is registered, but cycles gives " + errno_name(error));
+  finding.log = last_line_with(given.seen.log.text(), "hw perfevents:");
 }
 
 bool drives(const Database& database, const Driver& driver, const Core& core) {
@@ -51,6 +78,7 @@ void judge_pmu_driver(const CaseOf<PmuDriver>& given, Verdict& verdict) {
   }
   const KernelPmu* pmu = machine.pmu(cpu);
   if (!pmu && given.seen.open_error() != 0) return report_absent_pmu(given, verdict);
+  if (!machine.generation.strict_probe) judge_late_request(given, verdict);
   const Driver* driver = machine.driver(cpu);
   if (machine.has_stand_in_driver(cpu)) {
     Finding& finding = verdict.warn("env.pmu-wrong-driver",

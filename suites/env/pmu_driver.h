@@ -9,6 +9,7 @@ struct PmuDriver : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
     Field<int> open_error = field("errno");
+    Field<std::string> log = field("log");  // after a refusal
   };
 };
 

@@ -1,7 +1,7 @@
 format: 2
 verdicts:
   - subject: Hardware sampling (perf record)
-    checks: [irq.delivery, irq.event-counter, samples.hw-*]
+    checks: [irq.delivery, irq.event-counter, irq.every-counter, samples.hw-*]
     works: perf record works.
     broken: "perf record does not work with hardware events: expect no samples, or wrong ones."
 
@@ -22,6 +22,13 @@ checks:
     needs: [irq.delivery, counters.instructions]
     params: {event: instructions, period: 1000000, overflows: 40}
     limits: {percent: 10}
+  irq.every-counter:
+    title: Every counter's overflows arrive, fixed and general, even all at once
+    method: every-counter
+    scope: cluster
+    needs: [irq.event-counter, counters.slots]
+    since: "3.12"
+    params: {event: instructions, period: 1000000, overflows: 12}
   irq.find-line:
     title: Finds the line that the PMU really raises, from the GIC's pending bits
     method: find-line
@@ -43,14 +50,14 @@ findings:
     effect: perf stat works for short runs. perf record captures no hardware samples.
     fix: Run 'pmucheck --find-irq' to find the line that the PMU really raises, and put that into the PMU node.
     confirm: perf record -e cycles -C {cpu} -- taskset -c {cpu} timeout 1 yes >/dev/null
-    explained-by: [dt.irq-number, dt.irq-clash, dt.irq-malformed, dt.affinity-order, dt.affinity-invalid]
+    explained-by: [dt.irq-number, dt.irq-clash, dt.irq-malformed, dt.irq-missing, dt.cpu-uncovered, dt.affinity-order, dt.affinity-invalid, dt.driver-too-old]
     follows: irq.wrong-cpu
   irq.wrong-cpu:
     title: A CPU's overflow interrupt reaches another CPU
     effect: perf record captures no hardware samples there, and the kernel disables the line.
     fix: Order the interrupts as the CPUs that raise them. 'pmucheck --find-irq' finds each CPU's line.
     confirm: grep arm-pmu /proc/interrupts
-    explained-by: [dt.irq-number, dt.affinity-*]
+    explained-by: [dt.irq-number, dt.affinity-*, dt.cpu-uncovered]
   irq.spurious:
     title: The kernel has disabled the PMU's line as spurious
     effect: perf record captures no hardware samples until the next boot.
@@ -65,6 +72,11 @@ findings:
     confirm: grep -e arm-pmu -e PMI /proc/interrupts
     explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-order]
     follows: [irq.wrong-cpu, irq.not-delivered, irq.spurious]
+  irq.counter-silent:
+    title: One counter's overflows give no samples
+    effect: With several sampled events, perf record loses whichever gets that counter.
+    fix: Look at how the driver enables each counter's interrupt, and whether its handler serves every counter that has overflowed.
+    confirm: perf record -e instructions,instructions,instructions,instructions true
   irq.throttled:
     title: The kernel throttled the event
     fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.

@@ -51,6 +51,8 @@ Edits corrected_node(const dt::Layout& layout, const dt::Pmu& pmu,
         std::any_of(lines.begin(), lines.end(),
                     [&](const dt::Line& other) { return other.same_as(*line); }))
       continue;
+    // Without an affinity, a gap would move this line to another CPU.
+    if (!layout.can_use_affinity() && cpu != std::ssize(lines)) return {};
     lines.push_back(*line);
     cpus.push_back(layout.cpu(cpu));
   }

@@ -98,7 +98,7 @@ checks:
     reveals: true
     needs: [perf-tool.present, tracepoints.raw-syscalls]
     seconds: 180
-    params: {run: "trace {self} --workload opens", expect: openat( ENOENT, optional: perf trace, dependency: "libtraceevent, and libaudit where perf has no syscall table"}
+    params: {run: "trace {self} --workload opens", expect: openat(, hope: ENOENT, optional: perf trace, dependency: "libtraceevent, and libaudit where perf has no syscall table"}
   perf-tool.ctf:
     title: perf data convert --to-ctf writes a trace for Trace Compass
     method: perf-output
@@ -111,7 +111,8 @@ checks:
       output: ctf/metadata
       expect: CTF cpu-clock
       optional: the CTF converter
-      dependency: libbabeltrace
+      came-with: "4.1"
+      dependency: libbabeltrace, or libbabeltrace2 for the newest
 
 findings:
   perf-tool.broken:
@@ -119,11 +120,15 @@ findings:
     fix: Run the command by hand. Look for missing libraries, and rebuild perf from this kernel's tools/perf.
   perf-tool.wrong-result:
     title: perf shows wrong figures, though the kernel's are right
-    fix: Rebuild perf from a newer tools/perf, with libelf. On armhf, 0.00% everywhere is a bug that commit 53805eca3d89 mends.
+    fix: Run the command by hand, and try a perf from another version of tools/perf.
   perf-tool.fallback:
     title: perf record fell back to cpu-clock, though the PMU samples
     effect: Profiles silently miss all code that runs with interrupts off.
     fix: Run 'perf record -vv true' to see which attribute the kernel refused, and use a perf as new as the kernel.
+  perf-tool.cluster-missed:
+    title: perf uses the PMU of one cluster only
+    effect: What a task does on the other kind of core is neither counted nor sampled.
+    fix: Name an event of each PMU with -e, or keep the task on one cluster with taskset. From Linux 6.6 on, perf opens each PMU's itself.
   perf-tool.feature-missing:
     title: perf was built without a feature
     fix: Install the feature's development package, and rebuild perf.

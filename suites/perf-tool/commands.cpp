@@ -21,6 +21,12 @@ void judge_perf_output(const CaseOf<PerfOutput>& given, Verdict& verdict) {
                              first_lines(output)));
     return;
   }
+  for (const std::string& word : given.params.hope.value_or({})) {
+    if (!mentions(output, word))
+      verdict.warn("perf-tool.wrong-result",
+                   format_text("'{}' does not show '{}', but: {}", given.seen.command(), word,
+                               last_line_with(output, given.params.expect.at_least(1)[0])));
+  }
   verdict.pass_if_clean(format_text("'{}' works", given.seen.command()));
 }
 const Measurement kPerfOutput("perf-output", probe_perf<PerfOutput>, judge_perf_output);
@@ -50,12 +56,32 @@ void probe_perf_top(BenchOf<PerfOutput>& bench) {
 }
 const Measurement kPerfTop("perf-top", probe_perf_top, judge_perf_output);
 
-void judge_perf_stat(const CaseOf<PerfStat>& given, Verdict& verdict) {
-  if (!perf_succeeded(given.machine, given.params, given.seen, verdict)) return;
+// On a mixed machine, a perf that opens its event on one PMU is right only on that cluster.
+void judge_each_cluster(
+    const Case& given, const SeenPerf& seen, Verdict& verdict,
+    const std::function<bool(const std::string& output, Verdict&)>& shows_work) {
+  std::map<std::string, std::string> outputs = {{std::to_string(given.cpu()), seen.all_output()}};
+  for (const std::string& cpu : seen.output_on.names()) outputs[cpu] = seen.output_on[cpu]();
+  Strings missed;
+  for (const auto& [cpu, output] : outputs) {
+    if (Verdict trial({}, true); !shows_work(output, trial)) missed.push_back(cpu);
+  }
+  const bool misses_all = missed.size() == outputs.size();
+  for (const auto& [cpu, output] : outputs) {
+    if (contains(missed, cpu) && !misses_all)
+      verdict.warn("perf-tool.cluster-missed",
+                   format_text("'{}' shows nothing of a task on cpu{}", seen.command(), cpu));
+    else
+      shows_work(output, verdict);
+  }
+}
+
+// These return whether perf has seen the workload at all.
+bool judge_count(const CaseOf<PerfStat>& given, const std::string& output, Verdict& verdict) {
   const std::string& event = given.params.event();
   // A line for each kind of core, of which only one ran the workload.
   double count = 0;
-  for (const std::string& line : lines(given.seen.err())) {
+  for (const std::string& line : lines(output)) {
     if (mentions(line, event))
       count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
@@ -63,19 +89,17 @@ void judge_perf_stat(const CaseOf<PerfStat>& given, Verdict& verdict) {
   if (count <= 0 || count < given.limits.least.value_or(0) ||
       count > given.limits.most.value_or(count))
     verdict.fail("perf-tool.wrong-result",
-                 format_text("'{}' gave: {}", given.seen.command(), first_lines(given.seen.err())));
+                 format_text("'{}' gave: {}", given.seen.command(), first_lines(output)));
   verdict.pass_if_clean(format_text("{} counted {:.0f}", event, count));
+  return count > 0;
 }
-const Measurement kPerfStat("perf-stat", probe_perf<PerfStat>, judge_perf_stat);
 
 // From lines such as "59.80%  612  [.] pmucheck_hot_60".
-void judge_perf_report(const CaseOf<PerfReport>& given, Verdict& verdict) {
-  if (!perf_succeeded(given.machine, given.params, given.seen, verdict)) return;
-  const std::string& report = given.seen.out();
+bool judge_shares(const CaseOf<PerfReport>& given, const std::string& report, Verdict& verdict) {
   if (given.params.hardware.value_or(false) &&
       (mentions(report, "'cpu-clock") || mentions(report, "'task-clock"))) {
     verdict.fail("perf-tool.fallback", "the report of a plain perf record is for a software clock");
-    return;
+    return true;
   }
   std::map<int, double> percents = {{60, 0}, {30, 0}, {10, 0}};
   double samples = 0;
@@ -96,15 +120,41 @@ void judge_perf_report(const CaseOf<PerfReport>& given, Verdict& verdict) {
   const std::string message =
       format_text("perf report gives {:.2f}%, {:.2f}% and {:.2f}% for 60, 30 and 10", percents[60],
                   percents[30], percents[10]);
-  if (fits)
-    verdict.pass_if_clean(message);
-  else
-    verdict.fail("perf-tool.wrong-result", message).because =
-        samples > 0
-            ? "the kernel's own samples of that workload were right"
-            : "perf names none of the functions, which takes libelf and an unstripped pmucheck";
+  verdict.pass_if_clean(message);
+  if (fits) return true;
+  Finding& finding = verdict.fail("perf-tool.wrong-result", message);
+  finding.because = samples > 0 ? "the kernel's own samples of that workload were right"
+                                : "perf names none of the functions, which takes libelf";
+  if (total == 0)
+    finding.fix = Fix::advice(
+        "Rebuild perf from a newer tools/perf, with libelf. On armhf, 0.00% everywhere is a bug "
+        "that commit 53805eca3d89 mends.");
+  return samples > 0;
 }
-const Measurement kPerfReport("perf-report", probe_perf<PerfReport>, judge_perf_report);
+
+void judge_perf_stat(const CaseOf<PerfStat>& given, Verdict& verdict) {
+  if (perf_succeeded(given.machine, given.params, given.seen, verdict))
+    judge_each_cluster(given, given.seen, verdict, std::bind_front(judge_count, std::cref(given)));
+}
+const Measurement kPerfStat("perf-stat", probe_perf<PerfStat>, judge_perf_stat);
+
+void probe_perf_report(BenchOf<PerfReport>& bench) {
+  // The name is put together here, so that only a symbol table has it whole.
+  const std::string symbol = format_text("pmucheck_hot_{}{}", kHotPercents[1], '\0');
+  bench.seen.stripped = !mentions(read_fact("/proc/self/exe").bytes, symbol);
+  run_perf(bench.params, bench.seen);
+}
+
+void judge_perf_report(const CaseOf<PerfReport>& given, Verdict& verdict) {
+  if (!perf_succeeded(given.machine, given.params, given.seen, verdict)) return;
+  if (given.seen.stripped.value_or(false))
+    return verdict.skip(
+        SkipKind::not_applicable,
+        "perf record and report ran, but this pmucheck is stripped of the names that "
+        "they should show");
+  judge_each_cluster(given, given.seen, verdict, std::bind_front(judge_shares, std::cref(given)));
+}
+const Measurement kPerfReport("perf-report", probe_perf_report, judge_perf_report);
 
 }  // namespace
 }  // namespace pmucheck

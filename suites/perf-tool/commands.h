@@ -8,6 +8,7 @@ namespace pmucheck {
 struct PerfOutput : Topic {
   struct Params : PerfParams {
     Field<Strings> expect = required("expect");
+    Field<Strings> hope = optional("hope");  // their absence is only a warning
   };
   using Seen = SeenPerf;
 };
@@ -30,7 +31,9 @@ struct PerfReport : Topic {
   struct Limits : Fields {
     Field<double> sigmas = required("sigmas");
   };
-  using Seen = SeenPerf;
+  struct Seen : SeenPerf {
+    Field<bool> stripped = field("stripped");  // pmucheck's own file does not name the functions
+  };
 };
 
 }  // namespace pmucheck

@@ -44,24 +44,37 @@ void confine_perf(const std::string& scratch) {
   setenv("DEBUGINFOD_URLS", "", 1);
 }
 
-}  // namespace
-
-Exemption PerfParams::prepare(const Machine& machine, Job& /*job*/) {
-  if (!hardware.value_or(false) || machine.pmus.size() <= 1) return {};
-  return Skip{SkipKind::not_judged,
-              "with several kinds of core, which PMU perf picks depends on its version"};
+// Out of room, perf fails in ways that look like its own fault.
+void require_room(const std::string& scratch) {
+  constexpr uintmax_t kMegabytes = 2;
+  const fs::space_info space = fs::space(scratch);
+  // A ramfs has no size.
+  if (space.capacity != 0 && space.available < kMegabytes * kMegabyte)
+    throw SystemError(format_text("find {} MB of space for perf's data in {} (set TMPDIR)",
+                                  kMegabytes, fs::path(scratch).parent_path().string()),
+                      ENOSPC);
 }
 
-void run_perf(const PerfParams& params, SeenPerf& seen, const Watching& watching) {
+}  // namespace
+
+Exemption PerfParams::prepare(const Machine& machine, Job& job) {
+  if (!hardware.value_or(false) || machine.pmus.size() <= 1) return {};
+  std::vector<int> cpus = one_cpu_of_each_pmu(machine, job);
+  std::erase(cpus, job.cpu());
+  other_cpus = cpus;
+  return {};
+}
+
+namespace {
+
+void run_commands(const PerfParams& params, SeenPerf& seen, const std::string& self,
+                  const Watching& watching) {
   constexpr size_t kKept = 256'000;
-  seen.perf = params.perf();
-  if (params.perf().empty()) return;
-  // In a chroot, the path reads differently once the mounts are private.
-  const std::string self = own_executable();
-  confine_perf(params.scratch());
   for (const std::string& line : split(params.run(), ';')) {
-    // The check's own deadline comes first.
+    if (trim(line).starts_with("record")) require_room(params.scratch());
+    // The check's own deadline comes first. An old perf top reads one key before it shows anything.
     Command command{.argv = {params.perf()},
+                    .input = watching.pid != 0 ? "\n" : "",
                     .seconds = 3600,
                     .has_enough = watching.has_enough,
                     .idle_input = watching.pid != 0};
@@ -80,6 +93,23 @@ void run_perf(const PerfParams& params, SeenPerf& seen, const Watching& watching
   if (params.output_file.has()) seen.out = read_fact(params.output_file()).bytes.substr(0, kKept);
 }
 
+}  // namespace
+
+void run_perf(const PerfParams& params, SeenPerf& seen, const Watching& watching) {
+  seen.perf = params.perf();
+  if (params.perf().empty()) return;
+  // In a chroot, the path reads differently once the mounts are private.
+  const std::string self = own_executable();
+  confine_perf(params.scratch());
+  run_commands(params, seen, self, watching);
+  for (const int cpu : params.other_cpus.value_or({})) {
+    Recorded<SeenPerf> there;
+    pin_to(cpu);
+    run_commands(params, there, self, watching);
+    seen.output_on[std::to_string(cpu)] = there.all_output();
+  }
+}
+
 bool perf_succeeded(const Machine& machine, const PerfParams& params, const SeenPerf& seen,
                     Verdict& verdict) {
   if (seen.perf().empty()) {
@@ -91,6 +121,9 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
   if (code != 0 && mentions(output, "perf not found for kernel")) {
     verdict.skip(SkipKind::not_applicable,
                  "this perf is Ubuntu's script, which finds no perf for this kernel");
+  } else if (params.came_with.has() && mentions(output, "not a perf-command")) {
+    verdict.skip(SkipKind::unsupported, format_text("this perf is too old: {} came with {}",
+                                                    params.feature.text(), params.came_with()));
   } else if (params.feature.has() &&
              mentions_any(output,
                           {"not a perf-command", "No conversion support", "command not available",

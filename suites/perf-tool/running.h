@@ -15,7 +15,9 @@ struct PerfParams : Parameters {
   // For a part that a build of perf may leave out.
   Field<std::string> feature = optional("optional");
   Field<std::string> dependency = optional("dependency");
+  Field<std::string> came_with = optional("came-with");  // the version of perf
   Field<bool> hardware = optional("hardware");
+  Field<std::vector<int>> other_cpus = field("other-cpus");  // one for each further PMU
 
   Exemption prepare(const Machine& machine, Job& job);
 };
@@ -27,6 +29,8 @@ struct SeenPerf : Fields {
   Field<int> exit_code = field("code");
   Field<std::string> out = field("out");
   Field<std::string> err = field("err");
+  // Both outputs, from each of the other CPUs.
+  Family<std::string> output_on = field("output-on/*");
 
   std::string all_output() const { return out() + "\n" + err(); }
 };

@@ -8,10 +8,9 @@ namespace {
 
 void probe_small_ring(BenchOf<SmallRing>& bench) {
   // Where pages are large the ring is too, and takes more records to fill.
-  constexpr size_t kSmallestPage = 4096;
   const size_t pages = bench.params.pages() * (page_size() / kSmallestPage);
   const size_t drain_every = bench.params.drain_every();
-  const Mapping memory((pages + 1) * page_size());
+  const Mapping memory = Mapping::of_zeros(pages + 1);
   perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS);
   attr.exclude_kernel = 1;
   // 40 bytes, which do not divide a page.
@@ -21,7 +20,7 @@ void probe_small_ring(BenchOf<SmallRing>& bench) {
   Ring ring = map_ring(event, 1);
   std::string bytes;
   const auto touch = [&](size_t page) {
-    pmucheck_write_word(reinterpret_cast<uint32_t*>(memory.data() + page * page_size()));
+    pmucheck_read_word(reinterpret_cast<uint32_t*>(memory.data() + page * page_size()));
   };
   event.enable();
   for (size_t page = 0; page < pages; ++page) {

@@ -1,8 +1,5 @@
 #include "suites/tracepoints/tracing.h"
 
-#include <sys/syscall.h>
-#include <unistd.h>
-
 namespace pmucheck {
 
 std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
@@ -25,9 +22,7 @@ void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::funct
     events.push_back(bench.open(*attr));
   }
   Ring ring = map_ring(events[0], 32);
-  for (size_t i = 1; i < events.size(); ++i)
-    ensure(syscall(SYS_ioctl, events[i].fd(), PERF_EVENT_IOC_SET_OUTPUT, events[0].fd()) == 0,
-           "share a ring");
+  for (size_t i = 1; i < events.size(); ++i) events[i].share_ring_of(events[0]);
   for (const PerfEvent& event : events) event.enable();
   work();
   for (const PerfEvent& event : events) event.disable();

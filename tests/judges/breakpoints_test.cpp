@@ -114,5 +114,23 @@ TEST_F(Move, ThatLeavesTheOldAddressArmedIsMiscounted) {
   EXPECT_TRUE(fails("breakpoints.miscounted"));
 }
 
+struct OnCpu1 : Judged<Hits> {
+  OnCpu1() : Judged("breakpoints.each-cpu.cpu1") { seen.count = 1; }
+};
+
+TEST_F(OnCpu1, ABreakpointThatStaysSilentFails) {
+  seen.count = 0;
+  EXPECT_TRUE(fails("breakpoints.silent"));
+}
+
+TEST_F(OnCpu1, AnOmap4sFirmwareIsNotBlamed) {
+  refuse(ENODEV);
+  survey.tree = virt_tree(7);
+  EXPECT_TRUE(fails("breakpoints.unsupported", "monitor mode"));
+  survey.tree =
+      dt::with_property(virt_tree(7), "/", "compatible", std::string("ti,omap4460") + '\0');
+  EXPECT_TRUE(skips(SkipKind::silicon, "firmware"));
+}
+
 }  // namespace
 }  // namespace pmucheck

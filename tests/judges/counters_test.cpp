@@ -1,5 +1,7 @@
 #include "suites/counters/alive.h"
 #include "suites/counters/carried.h"
+#include "suites/counters/clock.h"
+#include "suites/counters/clusters.h"
 #include "suites/counters/control.h"
 #include "suites/counters/groups.h"
 #include "suites/counters/idle.h"
@@ -150,8 +152,8 @@ TEST_F(Misses, ThatAreNeverCountedFailOnAnyCore) {
   EXPECT_TRUE(fails("counters.insensitive"));
 }
 
-struct EveryCounter : Judged<Slots> {
-  EveryCounter() : Judged("counters.slots.cpu0") {
+struct FullGroup : Judged<Slots> {
+  FullGroup() : Judged("counters.slots.cpu0") {
     seen.opened = 6;
     count(Numbers(6, 5'000'000));
   }
@@ -160,12 +162,12 @@ struct EveryCounter : Judged<Slots> {
   }
 };
 
-TEST_F(EveryCounter, MustCountTheSame) {
+TEST_F(FullGroup, MustCountTheSame) {
   count({5'000'000, 5'000'000, 5'000'000, 5'000'000, 5'000'000, 0});
   EXPECT_TRUE(fails("counters.slot-faulty", "member 5"));
 }
 
-TEST_F(EveryCounter, ButTheWatchdogsIsANote) {
+TEST_F(FullGroup, ButTheWatchdogsIsANote) {
   survey.nmi_watchdog = true;
   count(Numbers(5, 5'000'000));
   EXPECT_TRUE(finds(Status::pass, "counters.never-scheduled", "NMI watchdog"));
@@ -284,6 +286,92 @@ struct LongCount : Judged<CounterWrap> {
 TEST_F(LongCount, MayNotFallBack) {
   seen.counts = {0, 2'000'000'000, 7};
   EXPECT_TRUE(fails("counters.wrap-wrong", "to 7"));
+}
+
+TEST_F(KnownCounts, MayIncludeTheTicksOfACoreWithoutAFilter) {
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc09\n");
+  turn_to("counters.loads.cpu0");
+  // 2.5 ms at 400 MHz, and three more ticks of 3,000 loads in the longer run.
+  seen.small["loads"] = Readings(7, {.count = 806'000, .enabled = 2'500'000, .running = 2'500'000});
+  seen.large["loads"] = steady(1'615'000);
+  EXPECT_TRUE(fails("counters.inaccurate"));
+  seen.interrupts_per_second = 1000;
+  EXPECT_TRUE(is_clean());
+  seen.large["loads"] = steady(1'595'000);
+  EXPECT_TRUE(fails("counters.inaccurate"));
+}
+
+TEST_F(CycleCounter, OfAnAppleCoreIsOpenedForTheHostAlone) {
+  judge();
+  EXPECT_FALSE(View<SpinParams>(job_params).attr().exclude_guest);
+  survey.uname = "aarch64";
+  survey.cpuinfo = two_cpus("CPU implementer: 0x61\nCPU part: 0x022\n");
+  judge();
+  EXPECT_TRUE(View<SpinParams>(job_params).attr().exclude_guest);
+}
+
+struct Clock : Judged<CycleClock> {
+  Clock() : Judged("counters.clock.cpu0") { count(1'800'000); }
+  // In 1.8 ms, so that 1,800,000 cycles are 1 GHz.
+  void count(int64_t cycles) { seen.readings = Readings{{cycles, 1'800'000, 1'800'000}}; }
+};
+
+TEST_F(Clock, AtAnEighthIsWrong) {
+  count(1'800'000 / 8);
+  EXPECT_TRUE(fails("counters.inaccurate", "125 MHz"));
+}
+
+TEST_F(Clock, FarBelowCpufreqsLeastGetsAWarning) {
+  seen.least_kilohertz = 800'000;
+  EXPECT_TRUE(is_clean());
+  seen.least_kilohertz = 2'400'000;
+  EXPECT_TRUE(finds(Status::pass, "counters.inaccurate", "2400 MHz"));
+}
+
+struct TwoClusters : Judged<AcrossClusters> {
+  TwoClusters() : Judged("counters.clusters") {
+    make_big_little(survey);
+    for (const char* cpu : {"0", "1"}) {
+      seen.plain[cpu] = 10'000'000;
+      seen.own[cpu] = undisturbed(10'000'000);
+      seen.error_naming_pmu[cpu] = ENOENT;
+    }
+  }
+};
+
+TEST_F(TwoClusters, OfWhichAPlainEventCountsOneGetAWarning) {
+  seen.plain["1"] = 0;
+  EXPECT_TRUE(finds(Status::pass, "counters.cluster-missed", "armv7_cortex_a15"));
+}
+
+TEST_F(TwoClusters, MustEachCountWithTheirOwnEvent) {
+  seen.own["1"] = undisturbed(0);
+  EXPECT_TRUE(fails("counters.count-lost", "armv7_cortex_a15 counted 0"));
+}
+
+TEST_F(FullGroup, OfAGuestLosesOneCounterToTheHostsWatchdog) {
+  const auto run = [&](const Numbers& counts) {
+    seen.opened = counts.size();
+    seen.largest_that_ran = GroupReading{1000, 1000, counts};
+  };
+  run({500, 500, 500, 0});
+  EXPECT_TRUE(fails("counters.slot-faulty", "errata"));
+  survey.cpuid_has_hypervisor = true;
+  EXPECT_TRUE(finds(Status::pass, "counters.slot-faulty", "host's NMI watchdog"));
+  run({500, 500, 0, 0});
+  EXPECT_TRUE(fails("counters.slot-faulty"));
+}
+
+struct FilterOfCore : JudgeTest {
+  FilterOfCore() : JudgeTest("env.board") {}
+};
+
+TEST_F(FilterOfCore, IsTestedOnTheA12AndA17ButNotTheA8) {
+  for (const auto& [part, has] : {std::pair{"c0d", true}, {"c0e", true}, {"c08", false}}) {
+    survey.cpuinfo = two_cpus(format_text("CPU implementer: 0x41\nCPU part: 0x{}\n", part));
+    EXPECT_EQ(machine_from_survey(shipped_setup().database, survey.evidence, {}).has_mode_filter(0),
+              has);
+  }
 }
 
 }  // namespace

@@ -151,5 +151,34 @@ TEST_F(RateLimit, ThatWasLoweredIsANote) {
   EXPECT_TRUE(finds(Status::pass, "env.sample-rate-lowered", "from 100000 to 500"));
 }
 
+TEST_F(AnyProbe, ThatKillsTheTargetHasFoundAFault) {
+  notes.killed_target = "the target was silent for 60 s during env.perf";
+  EXPECT_TRUE(fails("env.target-lost", "the kernel hangs"));
+}
+
+TEST_F(LiveTree, ThatLinux310HidesIsNotJudged) {
+  survey.tree = Fact{};
+  EXPECT_TRUE(skips(SkipKind::not_applicable));
+  survey.release = "3.10.17";
+  EXPECT_TRUE(finds(Status::skip, "dt.hidden", "CONFIG_PROC_DEVICETREE"));
+}
+
+TEST_F(BoundDriver, ThatLinux310LacksBehindAHiddenTreeNamesTheOptionThatShowsIt) {
+  unbind();
+  seen.open_error = ENOENT;
+  survey.release = "3.10.17";
+  survey.kconfig = "CONFIG_OF=y\nCONFIG_HW_PERF_EVENTS=y\n";
+  EXPECT_TRUE(fails("env.pmu-absent", "CONFIG_PROC_DEVICETREE"));
+  EXPECT_FALSE(fails("env.pmu-absent", "CONFIG_ARM_PMU"));
+}
+
+TEST_F(BoundDriver, OfLinux310RefusesEventsWhenItGetsNoLine) {
+  survey.release = "3.10.17";
+  EXPECT_TRUE(is_clean());
+  seen.open_error = ENODEV;
+  seen.log = "hw perfevents: no irqs for PMUs defined\n";
+  EXPECT_TRUE(fails("env.pmu-unusable", "no irqs for PMUs defined"));
+}
+
 }  // namespace
 }  // namespace pmucheck

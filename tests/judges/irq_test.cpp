@@ -1,4 +1,5 @@
 #include "suites/irq/delivery.h"
+#include "suites/irq/every_counter.h"
 #include "suites/irq/find_line.h"
 #include "suites/irq/traffic.h"
 #include "tests/judges/judged.h"
@@ -114,6 +115,20 @@ TEST_F(Search, GivesItsFixAsEdits) {
 TEST_F(Search, CannotChooseBetweenTwoLinesThatAlwaysCome) {
   pending_in_each_round({{40, 100}, {40, 100}, {40, 100}});
   EXPECT_TRUE(is_undecided("irq.line-not-found", "SPI 8, SPI 68"));
+}
+
+struct ThreeCounters : Judged<EveryCounter> {
+  ThreeCounters() : Judged("irq.every-counter.cortex-a15") {
+    seen.sample_type = PERF_SAMPLE_ID;
+    seen.ids = Numbers{8, 9};
+    seen.counts = Numbers(3, 12'500'000);
+    seen.ring = each_of(36, [](uint64_t index) { return sample({7 + index % 3}); });
+  }
+};
+
+TEST_F(ThreeCounters, OfWhichOnlyTheFixedOneInterruptsFail) {
+  seen.ring = each_of(12, [](uint64_t) { return sample({7}); });
+  EXPECT_TRUE(fails("irq.counter-silent", "member 2 of a group of 3 overflowed 12 times"));
 }
 
 }  // namespace

@@ -12,9 +12,9 @@ namespace {
 struct Coverage : testing::Environment {
   void TearDown() override {
     if (GTEST_FLAG_GET(filter) != "*") return;
-    // The rules of trees meet real trees in test_dt_faults.py, and a target is lost in the lab.
+    // The rules of trees meet real trees in test_dt_faults.py.
     const auto is_elsewhere = [](const std::string& name) {
-      return (area_of(name) == "dt" && name != "dt.unreadable") || name == "env.target-lost";
+      return (area_of(name) == "dt" && name != "dt.unreadable");
     };
     for (const auto& [code, advice] : shipped_setup().catalog.advice)
       EXPECT_TRUE(codes.contains(code) || is_elsewhere(code)) << "no test provokes " << code;
@@ -142,6 +142,15 @@ std::string virt_tree(uint32_t pmu_ppi) {
   text("/pmu", "compatible", "arm,cortex-a15-pmu");
   cells("/pmu", "interrupts", {dt::kPpi, pmu_ppi, dt::kLevelHigh});
   return blob;
+}
+
+void make_big_little(Survey& survey) {
+  survey.cpuinfo =
+      "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc07\n"
+      "processor: 1\nCPU implementer: 0x41\nCPU part: 0xc0f\n";
+  survey.pmu_type["armv7_cortex_a7"] = 9;
+  survey.pmu_cpus["armv7_cortex_a7"] = "0";
+  survey.pmu_cpus["armv7_cortex_a15"] = "1";
 }
 
 void make_intel(Survey& survey) {

@@ -65,6 +65,8 @@ class Judged : public JudgeTest {
 std::string two_cpus(const std::string& identity);
 // A tree for those two CPUs on QEMU's virt board, whose PMU node names this PPI.
 std::string virt_tree(uint32_t pmu_ppi);
+// cpu0 becomes a Cortex-A7, with a PMU of its own.
+void make_big_little(Survey& survey);
 // The machine becomes two CPUs of Intel's, with the PMU "cpu".
 void make_intel(Survey& survey);
 

@@ -109,5 +109,27 @@ TEST_F(PathsInPerf, OfTheBuildHostGetAWarning) {
   EXPECT_TRUE(finds(Status::pass, "perf-tool.host-path", "/build/sysroots/usr/bin/python"));
 }
 
+TEST_F(Perf, TraceThatCannotNameAnErrnoGetsAWarningWithTheLine) {
+  turn_to("perf-tool.trace");
+  prints("", "0.1 openat(filename: 0x1) = -1 (unknown) (No such file)\n");
+  EXPECT_TRUE(finds(Status::pass, "perf-tool.wrong-result", "= -1 (unknown)"));
+}
+
+TEST_F(Perf, WithoutItsDataCommandIsTooOld) {
+  turn_to("perf-tool.ctf");
+  prints("", "perf: 'data' is not a perf-command. See 'perf --help'.");
+  seen.exit_code = 1;
+  EXPECT_TRUE(skips(SkipKind::unsupported, "too old"));
+}
+
+TEST_F(Perf, ThatCountsOnOneClusterOnlyGetsAWarning) {
+  turn_to("perf-tool.hw-stat");
+  prints("", "<not counted>,,instructions");
+  seen.output_on["1"] = "50400000,,instructions";
+  EXPECT_TRUE(finds(Status::pass, "perf-tool.cluster-missed", "cpu0"));
+  seen.output_on["1"] = "<not counted>,,instructions";
+  EXPECT_TRUE(fails("perf-tool.wrong-result"));
+}
+
 }  // namespace
 }  // namespace pmucheck

@@ -1,0 +1,47 @@
+#include "suites/counters/clock.h"
+
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_cycle_clock(BenchOf<CycleClock>& bench) {
+  const SpinParams& params = bench.params;
+  bench.seen.least_kilohertz = read_fact(
+      format_text("/sys/devices/system/cpu/cpu{}/cpufreq/cpuinfo_min_freq", bench.job.cpu()));
+  bench.seen.readings =
+      take_readings(bench, params.attr(), bench.here(), params.repeats, params.spinning());
+}
+
+void judge_cycle_clock(const CaseOf<CycleClock>& given, Verdict& verdict) {
+  const Counts counts(given.seen.readings());
+  if (counts.empty()) return report_shared_counter(verdict);
+  double megahertz = 0;
+  for (const Reading& reading : given.seen.readings()) {
+    if (reading.running > 0)
+      megahertz = std::max(megahertz, 1e3 * static_cast<double>(reading.count) /
+                                          static_cast<double>(reading.running));
+  }
+  const double per_round = counts.worst() / static_cast<double>(given.params.rounds());
+  const double least = static_cast<double>(given.seen.least_kilohertz.value_or(0)) / 1e3;
+  verdict.measure("megahertz", megahertz);
+  const std::string message = format_text(
+      "cycles run at {:.0f} MHz, and eight dependent additions take {:.1f}", megahertz, per_round);
+  if (per_round < given.limits.least_per_round()) {
+    Finding& finding = verdict.fail("counters.inaccurate", message);
+    finding.because =
+        "each addition takes a cycle at least, so the counter is slower than the clock";
+    finding.fix = Fix::advice(
+        "Check that the driver maps cycles to the core's own cycle counter, and that nothing "
+        "divides it. In a virtual machine, suspect the hypervisor.");
+  } else if (megahertz > 0 && megahertz < least / 2) {
+    // Only a warning: a hot core may be slowed below what cpufreq knows.
+    verdict.warn("counters.inaccurate",
+                 format_text("{}, but cpufreq's least is {:.0f} MHz", message, least));
+  }
+  verdict.pass_if_clean(message);
+}
+const Measurement kCycleClock("cycle-clock", probe_cycle_clock, judge_cycle_clock);
+
+}  // namespace
+}  // namespace pmucheck

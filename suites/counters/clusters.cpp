@@ -1,0 +1,99 @@
+#include "suites/counters/clusters.h"
+
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+int as_cpu(const std::string& name) { return static_cast<int>(parse_integer(name).value_or(0)); }
+
+void probe_across_clusters(BenchOf<AcrossClusters>& bench) {
+  const Strings cpus = bench.params.own_code.names();
+  perf_event_attr attr = bench.params.attr();
+  attr.config = PERF_COUNT_HW_INSTRUCTIONS;
+  const PerfEvent plain = bench.open(attr, {});
+  std::vector<PerfEvent> own;
+  for (const std::string& cpu : cpus) {
+    const EventCode code = bench.params.own_code[cpu]();
+    own.push_back(bench.open(code.attr(), {}));
+    perf_event_attr named = attr;
+    named.config |= uint64_t{code.type} << EventCode::kPmuTypeShift;
+    const auto opened = bench.try_open(code.type == attr.type ? code.attr() : named, {});
+    bench.seen.error_naming_pmu[cpu] = opened ? 0 : opened.error();
+  }
+  for (const PerfEvent& event : own) event.enable();
+  plain.enable();
+  Numbers plain_counts;
+  for (const std::string& cpu : cpus) {
+    pin_to(as_cpu(cpu));
+    const int64_t before = plain.read().count;
+    pmucheck_spin(bench.params.rounds(), nullptr);
+    plain_counts.push_back(plain.read().count - before);
+  }
+  for (const PerfEvent& event : own) event.disable();
+  for (size_t i = 0; i < cpus.size(); ++i) {
+    bench.seen.plain[cpus[i]] = plain_counts[i];
+    bench.seen.own[cpus[i]] = own[i].read();
+  }
+}
+
+void judge_across_clusters(const CaseOf<AcrossClusters>& given, Verdict& verdict) {
+  const double expected = spin_instructions(given, given.params.rounds());
+  const double least = expected * (1 - given.limits.percent() / 100);
+  Strings missed;
+  Strings events;
+  bool can_name_pmus = true;
+  for (const std::string& cpu : given.params.own_code.names()) {
+    const KernelPmu* pmu = given.machine.pmu(as_cpu(cpu));
+    if (!pmu) throw MissingEvidence("no PMU has cpu" + cpu);
+    const auto count = static_cast<double>(given.seen.own[cpu]().count);
+    verdict.measure(pmu->name, count);
+    // Twice as many would be the other cluster's work too.
+    if (count < least || count > 2 * least)
+      verdict.fail(
+          "counters.count-lost",
+          format_text("a task ran {:.0f} instructions on each cluster, and {} counted {:.0f}",
+                      expected, pmu->name, count));
+    if (static_cast<double>(given.seen.plain[cpu]()) < least) missed.push_back(pmu->name);
+    events.push_back(pmu->name + "/inst_retired/");
+    can_name_pmus = can_name_pmus && given.seen.error_naming_pmu[cpu]() == 0;
+  }
+  if (!missed.empty()) {
+    Finding& finding =
+        verdict.add(can_name_pmus ? Severity::note : Severity::warning, "counters.cluster-missed",
+                    "a task's plain instructions event does not count on " + join(missed));
+    if (can_name_pmus)
+      finding.fix =
+          Fix::advice("Use a perf as new as this kernel, which opens the event on each PMU.");
+    else
+      finding.confirm = format_text("perf stat -e instructions,{} true", join(events, ","));
+  }
+  verdict.pass_if_clean("with an event for each PMU, a task's count follows it across clusters");
+}
+const Measurement kAcrossClusters("across-clusters", probe_across_clusters, judge_across_clusters);
+
+}  // namespace
+
+std::optional<EventCode> instructions_of_own_pmu(const Machine& machine, int cpu) {
+  if (machine.arch.pmu_type_in_config) return choose_event(machine, cpu, "instructions");
+  const EventTable* table = machine.table(cpu);
+  if (const Event* raw = table ? table->with_generic_name("instructions") : nullptr)
+    return choose_event(machine, cpu, std::to_string(raw->code));
+  const auto listed = machine.pmu_folder(machine.survey.pmu_event, cpu);
+  if (!listed.contains("inst_retired")) return std::nullopt;
+  return choose_event(machine, cpu, listed.at("inst_retired"));
+}
+
+Exemption AcrossClusters::Params::prepare(const Machine& machine, Job& job) {
+  const std::vector<int> cpus = one_cpu_of_each_pmu(machine, job);
+  if (cpus.size() < 2) return Skip{SkipKind::not_applicable, "there is no second PMU to move to"};
+  for (const int cpu : cpus) {
+    const auto own = instructions_of_own_pmu(machine, cpu);
+    if (!own) return Skip{SkipKind::not_judged, "pmu-db has no code for instructions on a cluster"};
+    own_code[std::to_string(cpu)] = *own;
+  }
+  return NamedEvent::prepare(machine, job);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,69 @@
+#include "suites/irq/every_counter.h"
+
+#include "suites/irq/overflow.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+// False for a group that opens, but never runs.
+bool overflow_together(BenchOf<EveryCounter>& bench, const std::vector<PerfEvent>& group) {
+  const int64_t period = bench.params.period();
+  Ring ring = map_ring(group[0], 8);
+  for (size_t i = 1; i < group.size(); ++i) group[i].share_ring_of(group[0]);
+  group[0].enable();
+  count_to(group.back(), bench.params.overflows() * period + period / 2, 20'000, [] {});
+  group[0].disable();
+  const GroupReading reading = group[0].read_group();
+  Numbers ids;
+  for (size_t i = 1; i < group.size(); ++i)
+    ids.push_back(static_cast<int64_t>(bench.id_of(group[i])));
+  bench.seen.ids = ids;
+  bench.seen.counts = reading.counts;
+  bench.seen.ring = ring.drain();
+  return reading.running > 0;
+}
+
+void probe_every_counter(BenchOf<EveryCounter>& bench) {
+  perf_event_attr attr = bench.params.attr();
+  bench.seen.sample_every(attr, bench.params.period(), PERF_SAMPLE_ID);
+  size_t size = bench.open_group(attr).size();
+  while (size > 1 && !overflow_together(bench, bench.open_group(attr, size))) --size;
+  if (size == 1) bench.seen.counts = Numbers{};
+}
+
+void judge_every_counter(const CaseOf<EveryCounter>& given, Verdict& verdict) {
+  const Numbers counts = given.seen.counts();
+  if (counts.empty()) return verdict.skip(SkipKind::not_applicable, "only one counter is free");
+  const Numbers ids = given.seen.ids.at_least(counts.size() - 1);
+  Numbers samples(counts.size());
+  for (const Record& record : given.seen.records()) {
+    if (record.type == PERF_RECORD_THROTTLE)
+      return verdict.skip(SkipKind::not_judged, "not judged: the kernel throttled the events");
+    // The leader's id is the one that is not listed.
+    const auto member = std::find(ids.begin(), ids.end(), static_cast<int64_t>(record.id));
+    const size_t slot = member == ids.end() ? 0 : static_cast<size_t>(member - ids.begin()) + 1;
+    if (record.is_sample()) ++samples.at(slot);
+  }
+  const EventTable* table = given.machine.table(given.cpu());
+  const std::string& event = given.params.event();
+  const bool erratic =
+      table && table->measures.contains(event) && table->measures.at(event).approximate;
+  const int64_t most = *std::max_element(samples.begin(), samples.end());
+  for (size_t slot = 0; slot < counts.size(); ++slot) {
+    const int64_t overflows = counts[slot] / std::max<int64_t>(given.params.period(), 1);
+    // Lateness costs all members alike. A counter that stands still is counters.slots' to report.
+    if (overflows < given.params.overflows() - 1 || (most > 0 && 4 * samples[slot] >= 3 * most))
+      continue;
+    verdict.add(erratic && samples[slot] > 0 ? Severity::warning : Severity::error,
+                "irq.counter-silent",
+                format_text("member {} of a group of {} overflowed {} times, and gave {} samples",
+                            slot, counts.size(), overflows, samples[slot]));
+  }
+  verdict.pass_if_clean(format_text("{} overflow together, and each gives its samples",
+                                    plural(counts.size(), "counter")));
+}
+const Measurement kEveryCounter("every-counter", probe_every_counter, judge_every_counter);
+
+}  // namespace
+}  // namespace pmucheck
