@@ -64,11 +64,12 @@ small_kernel() {
 # They are built again whenever a file in tests/lab has changed.
 prepare_small_kernels() {
   local recipe
-  recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} | cksum)
-  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{plain,traced,x86} "$CACHE/source-lab"
+  recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
+  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
   cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
   cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config
+  cached small-arm64 small_kernel arm64 aarch64-linux-gnu- Image arm64.config tracing.config
   cached small-x86 small_kernel x86 x86_64-linux-gnu- bzImage x86.config
 }
 

@@ -3,7 +3,7 @@
 
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
 PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp)
-LAB_TOOLS=(qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
+LAB_TOOLS=(time qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
 # The markers of pytest.ini whose tests are not to run.
 UNPREPARED=()
 

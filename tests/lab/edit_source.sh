@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Hooks lab_cores.c and lab_counters.c into the Linux source in the current directory. Without their
-# boot parameters they change nothing. Files are replaced, so the tree may be made of hard links.
+# Hooks lab_cores.c, lab_counters.c and the faults into the Linux source in the current directory.
+# Without their boot parameters they change nothing.
+# Files are replaced, so the tree may be made of hard links.
 set -euo pipefail
 lab=$(dirname "$0")
 
@@ -10,6 +11,11 @@ edit() {
   ! cmp -s "$1" "$1.edited" || { echo "$1 has nothing for: $2" >&2 && exit 1; }
   mv "$1.edited" "$1"
 }
+
+cp "$lab/lab_faults.c" kernel/
+edit kernel/Makefile "\$a obj-y += lab_faults.o"
+edit include/linux/types.h '/^struct list_head \{/i int lab_fault(const char *fault);'
+/usr/bin/python3 "$lab/../../tools/insert_faults.py" "$lab"/faults/*.yaml
 
 cp "$lab/lab_cores.c" arch/arm/kernel/
 edit arch/arm/kernel/Makefile "\$a obj-y += lab_cores.o"
