@@ -41,7 +41,7 @@ endfunction()
 
 part(core)
 part(kernels)
-part(target core)
+part(target core Threads::Threads)
 part(formats core ${ELF_LIBRARIES} ${ZLIB_LIBRARY})
 part(pmu-db formats ${YAML_LIBRARY})
 part(dts-checks pmu-db target ${FDT_LIBRARY})

@@ -55,7 +55,7 @@ void read_records(benchmark::State& state) {
   for (int64_t i = 0; i < state.range(0); ++i)
     ring.append(reinterpret_cast<const char*>(sample), sizeof sample);
   time_items(state, state.range(0),
-             [&] { return parse_records(ring, PERF_SAMPLE_IP | PERF_SAMPLE_TIME); });
+             [&] { return parse_records(ring, {PERF_SAMPLE_IP | PERF_SAMPLE_TIME}); });
 }
 BENCHMARK(read_records)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMicrosecond);
 

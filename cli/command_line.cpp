@@ -76,6 +76,9 @@ void add_run(CLI::App& app, Options& options) {
   app.add_flag_callback(
       "--thorough", [&] { options.selection.flags.emplace_back("thorough"); },
       "Add the slow checks: throttling, multiplexing and counter wrap");
+  app.add_flag_callback(
+      "--hotplug", [&] { options.selection.flags.emplace_back("hotplug"); },
+      "Take each CPU offline and back, and check it again");
   add_text(app, "--perf", options.perf, "FILE", "The perf to test; without it, the one in PATH");
   add_evidence(app, options);
 }

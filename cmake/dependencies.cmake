@@ -16,6 +16,7 @@ if(PMUCHECK_SYSROOT)
   include_directories(SYSTEM ${PMUCHECK_SYSROOT}/usr/include)
 endif()
 
+find_package(Threads REQUIRED)
 find_library(FDT_LIBRARY fdt REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
 find_library(YAML_LIBRARY yaml-cpp REQUIRED)

@@ -31,6 +31,7 @@ struct Check {
   std::string flag;
   std::string since;
   std::string on_timeout;
+  std::string as_finding;
   bool reveals = false;
   bool always_asked = false;
   double seconds = 0;
@@ -47,6 +48,7 @@ struct Advice {
   Strings explained_by;    // globs of the codes that make this one a mere symptom
   Strings follows;         // the same, whichever CPUs those are about
   std::string refuted_by;  // a check whose passing proves this prediction wrong
+  Strings holds_from;      // Linux versions; a kernel that is behind them gets only a warning
   bool sharpens = false;   // its explanation and fix are better than its root cause's own
 };
 using AdviceTable = std::map<std::string, Advice>;

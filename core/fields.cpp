@@ -48,6 +48,10 @@ void Fields::keep_in(Evidence& evidence) {
   write_to([&evidence](const std::string& key, Fact fact) { evidence.put(key, std::move(fact)); });
 }
 
+void Fields::take_over(const Evidence& evidence) const {
+  for (const auto& [key, fact] : evidence.facts()) sink_(key, fact);
+}
+
 void Fields::declare(const Declaration& declaration) {
   for (const Declaration& earlier : declarations_) {
     if (earlier.key == declaration.key)

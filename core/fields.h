@@ -128,6 +128,8 @@ class Fields {
   void read_from(const Evidence& evidence) { source_ = &evidence; }
   void write_to(FactSink sink) { sink_ = std::move(sink); }
   void keep_in(Evidence& evidence);
+  // Writes each of these facts.
+  void take_over(const Evidence& evidence) const;
   const std::vector<Declaration>& declarations() const { return declarations_; }
 
  protected:

@@ -8,11 +8,11 @@ namespace pmucheck {
 namespace {
 
 Advice read_advice(const Yaml& entry) {
-  entry.only("title effect fix confirm explained-by follows refuted-by sharpens");
-  return {entry.required("title").text(), entry["effect"].text(),
-          entry.required("fix").text(),   entry["confirm"].text(),
-          entry["explained-by"].texts(),  entry["follows"].texts(),
-          entry["refuted-by"].text(),     entry["sharpens"].flag()};
+  entry.only("title effect fix confirm explained-by follows refuted-by holds-from sharpens");
+  return {
+      entry.required("title").text(), entry["effect"].text(),        entry.required("fix").text(),
+      entry["confirm"].text(),        entry["explained-by"].texts(), entry["follows"].texts(),
+      entry["refuted-by"].text(),     entry["holds-from"].texts(),   entry["sharpens"].flag()};
 }
 
 // Judges may raise codes that are newer than the user's own files.
@@ -59,7 +59,9 @@ void require_known_relations(const Yaml& file, const Catalog& catalog, bool has_
     }
     if (has_all_checks) entry["refuted-by"].one_of(ids, "check");
   }
-  for (const Yaml& entry : file["checks"].entries()) entry["on-timeout"].one_of(codes, "finding");
+  for (const Yaml& entry : file["checks"].entries()) {
+    for (const char* key : {"on-timeout", "as-finding"}) entry[key].one_of(codes, "finding");
+  }
 }
 
 void require_known_areas(const DataFiles& files, const Strings& areas) {

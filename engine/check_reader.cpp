@@ -114,7 +114,7 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout always-asked reveals last seconds params limits");
+      "on-timeout as-finding always-asked reveals last seconds params limits");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -130,6 +130,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.flag = entry["flag"].one_of(flags_, "flag");
   check.since = entry["since"].text();
   check.on_timeout = entry["on-timeout"].text();
+  check.as_finding = entry["as-finding"].text();
   check.always_asked = entry["always-asked"].flag();
   check.reveals = entry["reveals"].flag();
   check.seconds = entry["seconds"] ? entry["seconds"].real() : kDefaultSeconds;

@@ -5,6 +5,26 @@
 #include "suites/method.h"
 
 namespace pmucheck {
+namespace {
+
+// A method's finding takes the code that the check has for it, but a mishap keeps its own. A bug
+// that every kernel of that age has is no regression, and no fault of the board's.
+void put_in_proportion(Finding& finding, const Check& check, const Machine& machine,
+                       const AdviceTable& advice) {
+  if (finding.severity != Severity::error) return;
+  if (!check.as_finding.empty() && !is_mishap(finding.code)) {
+    finding.code = check.as_finding;
+    finding.because.clear();
+    finding.fix = {};
+  }
+  const auto found = advice.find(finding.code);
+  if (found == advice.end() || !machine.is_behind(found->second.holds_from)) return;
+  finding.severity = Severity::warning;
+  finding.because = format_text("Linux {} may always have done so; this holds from {} on",
+                                machine.kernel, join(found->second.holds_from));
+}
+
+}  // namespace
 
 Engine::Engine(const Machine& machine, const Catalog& catalog, const Selection& selection,
                Source source)
@@ -58,6 +78,8 @@ Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
       report_unreachable(verdict, cpus);
     else
       observe_and_judge(check, job, verdict);
+    for (Finding& finding : verdict.result.findings)
+      put_in_proportion(finding, check, machine_, catalog_.advice);
     return verdict.finish(catalog_.advice);
   } catch (const std::exception& error) {
     Verdict failed({}, promised);

@@ -1,6 +1,5 @@
 #include "engine/provisions.h"
 
-#include <fcntl.h>
 #include <sys/utsname.h>
 
 #include "core/error.h"
@@ -21,13 +20,14 @@ std::string Provisions::find_perf(const Request& request) {
 }
 
 const Strings& Provisions::names() {
-  static const Strings kAll = {"perf", "scratch"};
+  static const Strings kAll = {"cgroup", "perf", "scratch"};
   return kAll;
 }
 
 Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "perf")) job.params.set("perf", perf);
   if (contains(check.uses, "scratch")) job.params.set("scratch", scratch_.emplace().path());
+  if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
   for (const std::string& pattern : check.restores) {
     for (const int cpu : job.cpus) {
       const std::string path = replace_all(pattern, "{cpu}", std::to_string(cpu));
@@ -38,9 +38,7 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
 
 Provisions::~Provisions() {
   for (const auto& [path, content] : saved_) {
-    if (read_fact(path).bytes == content) continue;
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
-    write_all(file.get(), content);
+    if (read_fact(path).bytes != content) write_setting(path, content);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/check.h"
 #include "engine/request.h"
+#include "target/cgroup.h"
 #include "target/process.h"
 
 namespace pmucheck {
@@ -23,6 +24,7 @@ class Provisions {
 
  private:
   std::optional<ScratchDirectory> scratch_;
+  std::optional<ScratchCgroup> cgroup_;
   std::map<std::string, std::string> saved_;  // path to content
 };
 

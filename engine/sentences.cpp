@@ -21,7 +21,7 @@ std::string say(const Sentence& sentence, const std::vector<Result>& results,
     if (result.status == Status::error || result.status == Status::blocked) undecided = &result;
     if (!selects(sentence.checks[0], result.id)) continue;
     proven = proven || result.status == Status::pass;
-    if (result.status != Status::skip) continue;
+    if (result.status != Status::skip || result.skipped_as(SkipKind::opt_in)) continue;
     skipped = &result;
     left_out.push_back(result.subject.name.empty() ? result.id : result.subject.name);
   }

@@ -44,6 +44,7 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
     if (!kept.empty()) pause();
     return 0;
   };
+  ending_.remove_if([](Child& earlier) { return earlier.has_ended(); });
   while (ending_.size() > kMostEnding) ending_.pop_front();
   Child& child = ending_.emplace_back(be_the_probe, Child::Group::own);
   pipe.write_end.close();

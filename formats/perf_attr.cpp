@@ -33,7 +33,18 @@ constexpr std::string_view kFlagNames[] = {"disabled",
                                            "mmap2",
                                            "comm_exec",
                                            "use_clockid",
-                                           "context_switch"};
+                                           "context_switch",
+                                           "write_backward",
+                                           "namespaces",
+                                           "ksymbol",
+                                           "bpf_event",
+                                           "aux_output",
+                                           "cgroup",
+                                           "text_poke",
+                                           "build_id",
+                                           "inherit_thread",
+                                           "remove_on_exec",
+                                           "sigtrap"};
 constexpr size_t kFlagsOffset = offsetof(perf_event_attr, read_format) + sizeof(uint64_t);
 
 uint64_t flags_of(const perf_event_attr& attr) {
@@ -87,10 +98,14 @@ std::string describe_attr(const perf_event_attr& attr) {
   if (attr.sample_type)
     parts.push_back(
         "sample_type: " +
-        bit_names(attr.sample_type, "IP TID TIME ADDR READ CALLCHAIN ID CPU PERIOD STREAM_ID RAW"));
+        bit_names(
+            attr.sample_type,
+            "IP TID TIME ADDR READ CALLCHAIN ID CPU PERIOD STREAM_ID RAW "
+            "BRANCH_STACK REGS_USER STACK_USER WEIGHT DATA_SRC IDENTIFIER TRANSACTION REGS_INTR"));
   if (attr.read_format)
-    parts.push_back("read_format: " +
-                    bit_names(attr.read_format, "TOTAL_TIME_ENABLED TOTAL_TIME_RUNNING ID GROUP"));
+    parts.push_back(
+        "read_format: " +
+        bit_names(attr.read_format, "TOTAL_TIME_ENABLED TOTAL_TIME_RUNNING ID GROUP LOST"));
   for (size_t bit = 0; bit < std::size(kFlagNames); ++bit) {
     if (!kFlagNames[bit].empty() && (flags_of(attr) >> bit & 1))
       parts.push_back(format_text("{}: 1", kFlagNames[bit]));

@@ -8,6 +8,19 @@
 
 namespace pmucheck {
 
+// What PERF_SAMPLE_READ gives. A lone event is a group of one.
+struct SampledCounts {
+  uint64_t enabled = 0;
+  uint64_t running = 0;
+  std::vector<uint64_t> counts;
+  std::vector<uint64_t> ids;
+};
+
+struct SampledRegisters {
+  uint64_t abi = 0;
+  std::vector<uint64_t> values;  // one for each bit of the mask, from the lowest
+};
+
 // One record of a perf ring. Which fields are filled depends on its type and on the layout.
 struct Record {
   uint32_t type = 0;
@@ -17,6 +30,8 @@ struct Record {
   uint32_t tid = 0;
   uint64_t time = 0;
   uint64_t id = 0;
+  uint64_t stream_id = 0;
+  uint64_t identifier = 0;
   uint32_t cpu = 0;
 
   uint64_t ip = 0;
@@ -24,15 +39,26 @@ struct Record {
   uint64_t period = 0;
   std::vector<uint64_t> callchain;
   std::string raw;
+  SampledCounts read;
+  SampledRegisters registers;  // the user's, or the interrupted ones
+  std::string stack;           // its valid part
 
-  uint32_t task = 0;    // the process that COMM, MMAP, FORK or EXIT is about
+  // What COMM, MMAP, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
+  uint32_t task = 0;
+  uint32_t thread = 0;
   uint32_t parent = 0;  // FORK, EXIT
+  uint32_t parent_thread = 0;
+  uint64_t task_time = 0;
   std::string name;     // COMM, MMAP
   uint64_t length = 0;  // MMAP
   uint64_t offset = 0;
   uint64_t inode = 0;  // MMAP2
+  uint32_t major = 0;
+  uint32_t minor = 0;
   uint32_t protection = 0;
-  uint64_t lost = 0;
+  uint32_t flags = 0;
+  uint64_t lost = 0;  // LOST
+  uint64_t lost_id = 0;
 
   bool is_sample() const { return type == PERF_RECORD_SAMPLE; }
   bool in_user_mode() const {
@@ -43,8 +69,15 @@ struct Record {
   }
 };
 
-// For an event with this sample_type and with sample_id_all. Throws FormatError.
-std::vector<Record> parse_records(std::string_view bytes, uint64_t sample_type);
+// The attributes on which the form of a sample depends.
+struct SampleLayout {
+  uint64_t sample_type = 0;
+  uint64_t read_format = 0;
+  uint64_t register_mask = 0;
+};
+
+// For an event with sample_id_all. Throws FormatError.
+std::vector<Record> parse_records(std::string_view bytes, const SampleLayout& layout);
 std::vector<Record> of_type(const std::vector<Record>& records, uint32_t type);
 
 }  // namespace pmucheck

@@ -17,5 +17,16 @@ pmucheck_breakpoint_length:
 	.byte \bytes
 	.endm
 
+	/* A MarkedLoop. */
+	.macro marked_loop start, end, mask, mark, sp, pc
+	.pushsection .rodata
+	.balign 8
+	.globl pmucheck_marked_loop
+pmucheck_marked_loop:
+	.quad \start - pmucheck_marked, \end - pmucheck_marked
+	.quad \mask, \mark, \sp, \pc
+	.popsection
+	.endm
+
 	.section .note.GNU-stack, "", %progbits
 	.text

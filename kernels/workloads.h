@@ -4,6 +4,22 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <tuple>
+
+// Registers are by perf's numbers for them, as in asm/perf_regs.h.
+struct MarkedLoop {
+  static constexpr uint64_t kStackWords = 8;
+  static constexpr uint64_t kStackMark = 64;  // word N of the stack holds mark + kStackMark + N
+
+  uint64_t start;  // of the loop, from the function's
+  uint64_t end;
+  uint64_t marked;  // a bit for each register N, which holds mark + N
+  uint64_t mark;
+  uint64_t sp;
+  uint64_t pc;
+
+  auto stored() { return std::tie(start, end, marked, mark, sp, pc); }
+};
 
 // Written in assembly, once per architecture. Each loops `rounds` times, which must not be 0.
 extern "C" {
@@ -23,6 +39,11 @@ void pmucheck_hot_30(size_t rounds, void* unused);
 void pmucheck_hot_10(size_t rounds, void* unused);
 // Calls itself `depth` times with frame pointers, then `leaf(rounds)`, which keeps no frame.
 void pmucheck_nest(size_t rounds, size_t depth, void (*leaf)(size_t, void*));
+
+// Loops with known values in its registers and on its stack, and makes `syscall` in each round
+// unless that is 0.
+void pmucheck_marked(size_t rounds, size_t syscall, uintptr_t* stack_pointer);
+extern const MarkedLoop pmucheck_marked_loop;
 
 // kTargetCount functions that only return, kTargetSize bytes apart.
 void pmucheck_targets();

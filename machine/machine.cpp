@@ -173,6 +173,19 @@ bool Machine::is_older_than(const std::string& version) const {
   return kernel_version(kernel) < kernel_version(version);
 }
 
+bool Machine::is_behind(const Strings& versions) const {
+  const auto series_of = [](const std::string& release) {
+    std::vector<int64_t> numbers = kernel_version(release);
+    numbers.resize(2);
+    return numbers;
+  };
+  return !versions.empty() &&
+         std::none_of(versions.begin(), versions.end(), [&](const std::string& version) {
+           return !is_older_than(version) &&
+                  (version == versions[0] || series_of(version) == series_of(kernel));
+         });
+}
+
 std::string Machine::silicon_limit(int cpu) const {
   if (!layout || !layout->soc) return "";
   const bool wired =

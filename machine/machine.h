@@ -63,6 +63,8 @@ struct Machine {
   // The log's line, if the node of that CPU's PMU has failed to probe while another has not.
   std::string failed_probe(int cpu) const;
   bool is_older_than(const std::string& version) const;
+  // Whether it lacks a change that came with these versions: mainline's, and then the stable ones.
+  bool is_behind(const Strings& versions) const;
   // Whether the configuration shows this option to be off.
   bool lacks_option(const std::string& option) const;
   // The last line of the kernel's log that mentions `part`, or empty.

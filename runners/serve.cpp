@@ -68,6 +68,7 @@ int be_init() {
   mount("proc", "/proc", "proc", 0, nullptr);
   mount("sysfs", "/sys", "sysfs", 0, nullptr);
   mount("devtmpfs", "/dev", "devtmpfs", 0, nullptr);
+  mount("cgroup2", "/sys/fs/cgroup", "cgroup2", 0, nullptr);
   // Kernel messages would cut into the answers. An oops raises the level again.
   klogctl(kSetConsoleLevel, nullptr, 1);
   setenv("PATH", "/usr/sbin:/usr/bin:/sbin:/bin", 1);

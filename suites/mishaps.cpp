@@ -33,15 +33,21 @@ void judge_timeout(const Case& given, const ProbeNotes& notes, Verdict& verdict)
 
 void judge_refusal(const Case& given, const ProbeNotes& notes, Verdict& verdict) {
   const int error = given.refusal();
-  if (!given.check.since.empty() && (error == EINVAL || error == E2BIG || error == ENOTTY)) {
+  const bool unknown_to_it =
+      error == EINVAL || error == E2BIG || error == ENOTTY || error == ENOSYS;
+  if (unknown_to_it && !given.check.since.empty() &&
+      given.machine.is_older_than(given.check.since)) {
     verdict.skip(SkipKind::unsupported,
                  format_text("the kernel answers {}; this came with Linux {}", errno_name(error),
                              given.check.since));
   } else if (error == EMFILE || error == ENFILE || error == ENOMEM || error == EBUSY) {
     verdict.undecided("env.probe-failed", "cannot open an event: " + errno_name(error));
   } else {
-    verdict.fail("env.event-refused",
-                 format_text("{} for {}", errno_name(error), notes.refused.text()));
+    const bool is_compat = error == ENOTTY && given.machine.runs_32_bit_on_64();
+    Finding& finding =
+        verdict.fail(is_compat ? "control.compat-ioctl" : "env.event-refused",
+                     format_text("{} for {}", errno_name(error), notes.refused.text()));
+    if (!given.check.since.empty()) finding.because = "Linux has this since " + given.check.since;
   }
 }
 
@@ -67,6 +73,10 @@ void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdic
   } catch (const RecordError& error) {
     verdict.fail("samples.malformed", error.what());
   }
+}
+
+bool is_mishap(const std::string& code) {
+  return area_of(code) == "env" || code == "control.compat-ioctl" || code == "samples.malformed";
 }
 
 bool is_denial(int error) { return error == EACCES || error == EPERM; }

@@ -16,6 +16,7 @@ class RecordError : public std::runtime_error {
 // Calls the method's judge, unless the probe did not come to its end. Throws MissingEvidence.
 void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdict);
 
+bool is_mishap(const std::string& code);
 bool is_denial(int error);
 // Undecided, with what it would take to be allowed.
 void report_denial(const Machine& machine, Verdict& verdict, int error);

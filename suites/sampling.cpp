@@ -12,8 +12,12 @@ void SeenRing::sample_every(perf_event_attr& attr, int64_t period, uint64_t samp
 }
 
 std::vector<Record> SeenRing::records() const {
+  return read_ring(ring(), {sample_type(), read_format.value_or(0), register_mask.value_or(0)});
+}
+
+std::vector<Record> read_ring(std::string_view bytes, const SampleLayout& layout) {
   try {
-    return parse_records(ring(), sample_type());
+    return parse_records(bytes, layout);
   } catch (const FormatError& error) {
     throw RecordError(error.what());
   }
@@ -23,6 +27,57 @@ Ring map_ring(const PerfEvent& event, size_t pages) {
   auto ring = Ring::map(event, std::max<size_t>(pages * kSmallestPage / page_size(), 1));
   if (!ring) throw SystemError("map a ring buffer (see perf_event_mlock_kb)", ring.error());
   return std::move(*ring);
+}
+
+size_t count_samples(std::string_view bytes, const SampleLayout& layout,
+                     const std::function<bool(const Record&)>& wanted) {
+  constexpr size_t kEnough = 1'000'000;
+  try {
+    size_t count = 0;
+    for (const Record& record : parse_records(bytes, layout))
+      count += record.is_sample() && (!wanted || wanted(record)) ? 1U : 0U;
+    return count;
+  } catch (const FormatError&) {
+    return kEnough;
+  }
+}
+
+std::string collect_samples(Ring& ring, const SampleLayout& layout, size_t samples,
+                            const std::function<void()>& work,
+                            const std::function<bool(const Record&)>& wanted) {
+  constexpr double kMostCpuSeconds = 3;
+  constexpr size_t kMostBytes = 4 * kMegabyte;
+  const double end = thread_cpu_seconds() + kMostCpuSeconds;
+  std::string bytes;
+  for (size_t got = 0; got < samples && bytes.size() < kMostBytes && thread_cpu_seconds() < end;) {
+    work();
+    const std::string fresh = ring.drain();
+    bytes += fresh;
+    got += count_samples(fresh, layout, wanted);
+  }
+  return bytes;
+}
+
+int64_t allowed_frequency(int64_t wanted) {
+  const int64_t limit =
+      parse_integer(read_fact("/proc/sys/kernel/perf_event_max_sample_rate").bytes)
+          .value_or(INT32_MAX);
+  return std::max<int64_t>(std::min(limit / 2, wanted), 1);
+}
+
+bool has_enough_samples(const std::string& event, size_t samples, size_t least, Verdict& verdict) {
+  verdict.measure("samples", samples);
+  if (samples == 0)
+    verdict.fail("samples.none", format_text("{} gave no sample", event));
+  else if (samples < least)
+    verdict.undecided("samples.too-few", format_text("only {}", plural(samples, "sample")));
+  return samples >= least;
+}
+
+bool overflowed(const std::vector<Record>& records, Verdict& verdict) {
+  if (of_type(records, PERF_RECORD_LOST).empty()) return false;
+  verdict.skip(SkipKind::not_judged, "not judged: other tasks filled the ring");
+  return true;
 }
 
 void judge_time_order(const std::vector<Record>& records, Verdict& verdict) {

@@ -66,6 +66,11 @@ std::vector<int> one_cpu_of_each_pmu(const Machine& machine, const Job& job) {
   return cpus;
 }
 
+Exemption exempt_lone_cpu(const Job& job) {
+  if (job.cpus.size() > 1) return {};
+  return Skip{SkipKind::not_applicable, "this takes two CPUs"};
+}
+
 void prefer_cpu_with_pmu(const Machine& machine, Job& job) {
   std::stable_partition(job.cpus.begin(), job.cpus.end(),
                         [&](int cpu) { return machine.pmu(cpu) != nullptr; });

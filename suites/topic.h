@@ -68,6 +68,19 @@ struct NamedEvent : ChosenEvent {
   }
 };
 
+// Params of a topic that watches its own task, or with `cpu-wide` all that its CPU runs.
+struct TaskOrCpu : Parameters {
+  Field<bool> cpu_wide = optional("cpu-wide");
+
+  bool is_cpu_wide() const { return cpu_wide.value_or(false); }
+  Placement place(const Job& job, pid_t task = 0) const {
+    return {.pid = is_cpu_wide() ? kEveryTask : task, .cpu = job.cpu()};
+  }
+};
+
+// For a topic that needs a second CPU.
+Exemption exempt_lone_cpu(const Job& job);
+
 // What is noted of any probe, beside its topic's own fields.
 struct ProbeNotes : Fields {
   Field<std::string> attributes = field("attributes");  // a line for each that it opened

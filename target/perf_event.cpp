@@ -21,10 +21,16 @@ perf_event_attr make_attr(uint32_t type, uint64_t config) {
   return attr;
 }
 
+perf_event_attr page_fault_attr() {
+  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS);
+  attr.exclude_kernel = 1;
+  return attr;
+}
+
 tl::expected<PerfEvent, int> PerfEvent::open(perf_event_attr attr, const Placement& where) {
-  // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. Probes have one thread, so fcntl does as well.
+  // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. No thread execs meanwhile, so fcntl does as well.
   Descriptor file(static_cast<int>(
-      syscall(SYS_perf_event_open, &attr, where.pid, where.cpu, where.group, 0UL)));
+      syscall(SYS_perf_event_open, &attr, where.pid, where.cpu, where.group, where.flags)));
   if (!file) return tl::unexpected(errno);
   fcntl(file.get(), F_SETFD, FD_CLOEXEC);
   return PerfEvent(std::move(file));
@@ -68,10 +74,23 @@ GroupReading PerfEvent::read_group() const {
   return {group.enabled, group.running, {group.counts, group.counts + group.members}};
 }
 
+std::vector<uint64_t> PerfEvent::read_words() const {
+  uint64_t words[64] = {};
+  const ssize_t length = ::read(fd(), words, sizeof words);
+  ensure(length >= ssize_t{sizeof(uint64_t)}, "read an event");
+  return {words, words + static_cast<size_t>(length) / sizeof(uint64_t)};
+}
+
 tl::expected<Ring, int> Ring::map(const PerfEvent& event, size_t pages) {
   Mapping mapping(event.fd(), 0, (pages + 1) * page_size(), PROT_READ | PROT_WRITE);
   if (!mapping) return tl::unexpected(errno);
   return Ring(std::move(mapping), pages * page_size());
+}
+
+void Ring::skip() {
+  auto* control = reinterpret_cast<volatile perf_event_mmap_page*>(mapping_.data());
+  tail_ = control->data_head;
+  control->data_tail = tail_;
 }
 
 std::string Ring::drain() {

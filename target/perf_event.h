@@ -29,11 +29,15 @@ struct GroupReading {
 // A disabled event that reads as a Reading, with no attribute that Linux 3.10 lacks.
 perf_event_attr make_attr(uint32_t type, uint64_t config);
 
+// Counts the page faults that a task takes in user mode.
+perf_event_attr page_fault_attr();
+
 // Whose events are counted, and where.
 struct Placement {
   pid_t pid = 0;
   int cpu = -1;
   int group = -1;
+  unsigned long flags = 0;
 };
 constexpr pid_t kEveryTask = -1;
 
@@ -48,6 +52,10 @@ class PerfEvent {
   Reading read() const;
   // For a leader with PERF_FORMAT_GROUP.
   GroupReading read_group() const;
+  // As it comes, whatever the read_format.
+  std::vector<uint64_t> read_words() const;
+  // For an event with PERF_FORMAT_ID and no group. PERF_EVENT_IOC_ID came only with Linux 3.12.
+  uint64_t read_id() const { return read_words().back(); }
   void share_ring_of(const PerfEvent& owner) const;
   // 0 or an errno.
   int control(unsigned long request, const void* argument) const;
@@ -64,6 +72,8 @@ class Ring {
 
   // Every byte written since the last call, in order, across the ring's end.
   std::string drain();
+  // Drops them instead, without a syscall.
+  void skip();
   size_t size() const { return size_; }
 
  private:

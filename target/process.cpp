@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <thread>
 
 #include "target/system.h"
 
@@ -87,6 +89,8 @@ int Child::wait() {
   return code_;
 }
 
+bool Child::has_ended() { return reap(WNOHANG); }
+
 bool Child::stop() {
   kill();
   constexpr int kFiveSeconds = 25'000;
@@ -95,6 +99,32 @@ bool Child::stop() {
     usleep(200);
   }
   return true;
+}
+
+pid_t own_thread_id() { return static_cast<pid_t>(syscall(SYS_gettid)); }
+
+pid_t run_in_thread(const std::function<void()>& body) {
+  pid_t id = 0;
+  std::exception_ptr failure;
+  std::thread([&] {
+    id = own_thread_id();
+    try {
+      body();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+  }).join();
+  // A thread can be joined before its events have been wound up.
+  while (syscall(SYS_tgkill, getpid(), id, 0) == 0) usleep(100);
+  if (failure) std::rethrow_exception(failure);
+  return id;
+}
+
+void wait_until_asleep(pid_t pid) {
+  constexpr int kFiveSeconds = 50'000;
+  const std::string stat = format_text("/proc/{}/stat", pid);
+  for (int tries = 0; tries < kFiveSeconds && !mentions(read_fact(stat).bytes, ") S "); ++tries)
+    usleep(100);
 }
 
 int execute(const Strings& argv) {

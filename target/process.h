@@ -29,6 +29,7 @@ class Child {
   void kill() const;
   // The exit code, or 128 plus the signal.
   int wait();
+  bool has_ended();
   // Kills it and waits a little. False for a process that is stuck inside the kernel.
   bool stop();
   double cpu_seconds() const { return cpu_seconds_; }
@@ -42,6 +43,12 @@ class Child {
   int code_ = 0;
   double cpu_seconds_ = 0;
 };
+
+// Returns the thread's id, once the kernel has done with it.
+pid_t run_in_thread(const std::function<void()>& body);
+pid_t own_thread_id();
+// Gives up after five seconds.
+void wait_until_asleep(pid_t pid);
 
 // Replaces the process, searching PATH. Returns 127, as a shell does, if that fails.
 int execute(const Strings& argv);

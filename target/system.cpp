@@ -1,8 +1,10 @@
 #include "target/system.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/klog.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -63,6 +65,21 @@ Fact read_kernel_log() {
   return Fact::of(kept);
 }
 
+int write_setting(const std::string& path, std::string_view value) {
+  const Descriptor file(open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
+  return file ? write_all(file.get(), value) : errno;
+}
+
+std::string mount_point_of(std::string_view type, const std::string& option) {
+  for (const std::string& line : lines(read_fact("/proc/mounts").bytes)) {
+    const Strings fields = words(line);
+    if (fields.size() > 3 && fields[2] == type &&
+        (option.empty() || contains(split(fields[3], ','), option)))
+      return replace_all(fields[1], "\\040", " ");
+  }
+  return "";
+}
+
 int try_pin_to(int cpu) {
   const auto index = static_cast<size_t>(cpu);
   std::vector<cpu_set_t> mask(index / CPU_SETSIZE + 1);
@@ -78,6 +95,12 @@ void pin_to(int cpu) {
 
 double wall_seconds() { return seconds_on(CLOCK_MONOTONIC); }
 double thread_cpu_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+
+ThreadUsage thread_usage() {
+  rusage usage{};
+  ensure(getrusage(RUSAGE_THREAD, &usage) == 0, "read the thread's usage");
+  return {usage.ru_nvcsw, usage.ru_nivcsw, usage.ru_minflt, usage.ru_majflt};
+}
 
 int64_t timer_resolution_nanoseconds() {
   timespec tick{};

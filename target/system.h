@@ -17,7 +17,11 @@ class SystemError : public std::runtime_error {
 void ensure(bool succeeded, const char* action);
 
 Fact read_fact(const std::string& path);
+// For a file of /proc or /sys. Returns 0 or an errno.
+int write_setting(const std::string& path, std::string_view value);
 Fact read_link(const std::string& path);
+// Where a file system of that type, and with that option, is mounted; or empty.
+std::string mount_point_of(std::string_view type, const std::string& option = "");
 // The lines of the kernel's log about the PMU, its interrupt and the debug hardware.
 Fact read_kernel_log();
 
@@ -27,6 +31,16 @@ void pin_to(int cpu);
 
 double wall_seconds();
 double thread_cpu_seconds();
+// What the scheduler and the memory manager have counted for the calling thread.
+struct ThreadUsage {
+  int64_t sleeps = 0;
+  int64_t preemptions = 0;
+  int64_t minor_faults = 0;
+  int64_t major_faults = 0;
+
+  int64_t switches() const { return sleeps + preemptions; }
+};
+ThreadUsage thread_usage();
 // A whole tick, without high-resolution timers.
 int64_t timer_resolution_nanoseconds();
 size_t page_size();

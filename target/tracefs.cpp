@@ -12,14 +12,6 @@
 namespace pmucheck {
 namespace {
 
-std::string mount_point_of(std::string_view type) {
-  for (const std::string& line : lines(read_fact("/proc/mounts").bytes)) {
-    const Strings fields = words(line);
-    if (fields.size() > 2 && fields[2] == type) return replace_all(fields[1], "\\040", " ");
-  }
-  return "";
-}
-
 Tracefs found_at(const std::string& path, bool was_mounted) {
   if (access((path + "/events").c_str(), X_OK) == 0) return {path, was_mounted, 0};
   return {"", was_mounted, errno == ENOENT ? ENODEV : errno};
@@ -33,6 +25,14 @@ int enter_private_mounts() {
   if (mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0) return 0;
   // In a chroot "/" is no mount point. Tracing is only ever mounted below /sys.
   return mount(nullptr, "/sys", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 ? 0 : errno;
+}
+
+std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std::string& name) {
+  if (tracefs.path.empty()) throw SystemError("reach the tracing file system", tracefs.error);
+  const auto id =
+      parse_integer(read_fact(format_text("{}/events/{}/id", tracefs.path, name)).bytes);
+  if (!id) return std::nullopt;
+  return make_attr(PERF_TYPE_TRACEPOINT, static_cast<uint64_t>(*id));
 }
 
 Tracefs reach_tracefs() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "target/perf_event.h"
 
 namespace pmucheck {
 
@@ -13,6 +13,9 @@ struct Tracefs {
 // Finds tracefs, or the tracing folder in an old kernel's debugfs. If neither is mounted, the
 // calling process gets a mount of its own, which ends with it.
 Tracefs reach_tracefs();
+
+// For a name such as "sched/sched_switch". Nothing where the kernel lacks it. Throws SystemError.
+std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std::string& name);
 
 // From here on, mounts made by this process and its children stay out of the system's sight.
 // Returns 0 or an errno.

@@ -87,6 +87,33 @@
 	bx	lr
 	end	pmucheck_nest
 
+	/* r1: syscall, r2: where to note the stack pointer */
+	begin	pmucheck_marked
+	push	{r4-r11, lr}
+	sub	sp, sp, #32
+	mov	r3, sp
+	str	r3, [r2]
+	mov	r7, r1
+	mov	r1, r0
+	movw	r3, #0x5a00
+	movt	r3, #0xa5c3
+	.irp word, 0, 1, 2, 3, 4, 5, 6, 7
+	add	r2, r3, #64 + \word
+	str	r2, [sp, #4 * \word]
+	.endr
+	.irp number, 2, 4, 5, 6, 8, 9, 10, 11, 12, 14, 3
+	add	r\number, r3, #\number
+	.endr
+1:	cmp	r7, #0
+	beq	2f
+	svc	#0
+2:	subs	r1, r1, #1
+	bne	1b
+3:	add	sp, sp, #32
+	pop	{r4-r11, pc}
+	end	pmucheck_marked
+	marked_loop 1b, 3b, 0x5f7c, 0xa5c35a00, 13, 15
+
 	begin	pmucheck_targets
 	.rept 32
 	.balign 16

@@ -80,6 +80,39 @@
 	ret
 	end	pmucheck_nest
 
+	/* x1: syscall, x2: where to note the stack pointer */
+	begin	pmucheck_marked
+	sub	sp, sp, #160
+	.irp number, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30
+	str	x\number, [sp, #64 + 8 * (\number - 19)]
+	.endr
+	mov	x3, sp
+	str	x3, [x2]
+	mov	x8, x1
+	mov	x1, x0
+	movz	x3, #0x5a00
+	movk	x3, #0xa5c3, lsl #16
+	movk	x3, #0x1e2d, lsl #32
+	.irp word, 0, 1, 2, 3, 4, 5, 6, 7
+	add	x2, x3, #64 + \word
+	str	x2, [sp, #8 * \word]
+	.endr
+	.irp number, 2, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 3
+	add	x\number, x3, #\number
+	.endr
+1:	cbz	x8, 2f
+	svc	#0
+2:	subs	x1, x1, #1
+	b.ne	1b
+3:
+	.irp number, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30
+	ldr	x\number, [sp, #64 + 8 * (\number - 19)]
+	.endr
+	add	sp, sp, #160
+	ret
+	end	pmucheck_marked
+	marked_loop 1b, 3b, 0x7ffbfefc, 0x1e2da5c35a00, 31, 32
+
 	begin	pmucheck_targets
 	.rept 32
 	.balign 16

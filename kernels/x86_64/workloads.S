@@ -83,6 +83,38 @@
 	ret
 	end	pmucheck_nest
 
+	/* rsi: syscall, rdx: where to note the stack pointer. perf's number for r8 is 16. */
+	begin	pmucheck_marked
+	.irp name, rbx, rbp, r12, r13, r14, r15, rsi
+	push	%\name
+	.endr
+	movabs	$0x1e2da5c35a00, %rax
+	.irp word, 7, 6, 5, 4, 3, 2, 1, 0
+	lea	64 + \word(%rax), %rcx
+	push	%rcx
+	.endr
+	mov	%rsp, (%rdx)
+	lea	1(%rax), %rbx
+	lea	3(%rax), %rdx
+	lea	4(%rax), %rsi
+	lea	6(%rax), %rbp
+	.irp number, 8, 9, 10, 12, 13, 14, 15
+	lea	8 + \number(%rax), %r\number
+	.endr
+1:	mov	64(%rsp), %rax
+	test	%rax, %rax
+	jz	2f
+	syscall
+2:	dec	%rdi
+	jnz	1b
+3:	add	$72, %rsp
+	.irp name, r15, r14, r13, r12, rbp, rbx
+	pop	%\name
+	.endr
+	ret
+	end	pmucheck_marked
+	marked_loop 1b, 3b, 0xf7005a, 0x1e2da5c35a00, 7, 8
+
 	begin	pmucheck_targets
 	.rept 32
 	.balign 16

@@ -68,6 +68,12 @@ checks:
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
     params: {kind: write, hits: 100}
+  breakpoints.ranges:
+    title: A watchpoint of any length and offset is refused, or watches just its bytes
+    method: watched-ranges
+    kconfig: HAVE_HW_BREAKPOINT
+    needs: breakpoints.watch-rw
+    on-timeout: breakpoints.hangs
   breakpoints.slots:
     title: Every slot fires, the next is refused, and closing frees them
     method: breakpoint-slots
@@ -105,6 +111,16 @@ findings:
     title: Hits, samples or signals are miscounted
     effect: perf's mem:ADDRESS events give wrong figures.
     fix: Look at the architecture's hw_breakpoint handler. In a virtual machine, suspect the hypervisor.
+    explained-by: control.signal-wrong
+  breakpoints.range-wrong:
+    title: A watchpoint does not watch the bytes that it was given
+    effect: perf's mem:ADDRESS/LENGTH events and gdb's watch miss accesses, or report others.
+    fix: Look at how the architecture's hw_breakpoint_arch_parse turns length and offset into a byte mask.
+  breakpoints.range-cut:
+    title: A watchpoint across a doubleword's end opens, but is cut there
+    effect: An unaligned watchpoint misses accesses to its last bytes, where it should have been refused.
+    fix: On arm64, apply commit 4cc70f75853b, "reject unaligned watchpoints that would truncate BAS".
+    holds-from: ["7.2", "6.12.97", "6.1.178"]
   breakpoints.slots-wrong:
     title: Breakpoint slots are not accounted rightly
     effect: Fewer breakpoints can be set than the core has.

@@ -135,6 +135,14 @@ checks:
     needs: counters.instructions
     params: {event: instructions, rounds: 1000000}
     limits: {percent: 10}
+  counters.long:
+    title: A counter of 64 bits counts as the others do
+    method: long-counter
+    scope: cluster
+    needs: [counters.instructions, counters.slots]
+    # INST_RETIRED
+    params: {event: "event=0x8,long=1", rounds: 500000, repeats: 3}
+    limits: {percent: 10}
   counters.multiplex:
     title: Events that share counters scale to the true count
     method: multiplex
@@ -152,6 +160,14 @@ checks:
     flag: thorough
     seconds: 300
     params: {event: cycles, rounds: 1000000}
+  counters.unread-wrap:
+    title: A count passes 2^32 while nobody reads it
+    method: unread-wrap
+    scope: cluster
+    needs: counters.wrap
+    flag: thorough
+    seconds: 300
+    params: {event: cycles, rounds: 1000000, repeats: 3}
 
 findings:
   counters.dead:
@@ -209,7 +225,7 @@ findings:
   counters.kernel-uncounted:
     title: Events are not counted in the kernel
     effect: perf's figures leave the kernel out, without saying so.
-    fix: Where Linux runs in the secure state, the firmware must allow privileged non-invasive debug (SPNIDEN).
+    fix: Where Linux runs in the secure state, the firmware must allow privileged non-invasive debug (SPNIDEN). Where it runs at EL2, the driver must count there (commit d98ecdaca296).
     confirm: perf stat -e instructions dd if=/dev/zero of=/dev/null count=10000
   counters.lost-in-idle:
     title: An idle state resets the PMU
@@ -228,6 +244,11 @@ findings:
     title: Multiplexed events scale to the wrong count
     effect: perf stat misleads when given more events than counters.
     fix: Check that timer interrupts rotate the events (perf_event_mux_interval_ms), and that sched_clock is fine-grained.
+    explained-by: [scheduling.no-rotation, scheduling.times-wrong]
+  counters.long-wrong:
+    title: A counter of 64 bits counts wrongly
+    effect: Events with the term 'long' show nonsense.
+    fix: Look at how the driver reads and chains its counters. From PMUv8.5 on, it needs commit 7bb8bc6eb550.
   counters.wrap-wrong:
     title: A count jumps when the counter wraps
     effect: perf stat is wrong for runs of more than a few seconds.

@@ -15,6 +15,11 @@ checks:
     method: generic-events
     scope: cluster
     needs: env.pmu
+  events.uncountable:
+    title: Events that the core cannot count are refused
+    method: uncountable
+    scope: cluster
+    needs: env.pmu
   events.attributes:
     title: The PMU accepts the perf_event_attr settings that it should
     method: attributes
@@ -59,6 +64,13 @@ findings:
   events.unexpected:
     title: The kernel offers events that pmu-db does not list
     fix: Nothing is needed. If the core has them, add them to pmu-db/events.
+  events.not-refused:
+    title: An event that the core cannot count opens all the same
+    effect: perf stat shows 0 for it, where it should say <not supported>.
+    fix: >-
+      Mark it as unsupported in the driver's event map, where 0 is a valid code. "ARM: 7303/1" once did so for the node events.
+    confirm: perf stat -e node-loads,stalled-cycles-frontend true
+    holds-from: "3.17"
   events.format-wrong:
     title: A format field is missing or has the wrong bits
     effect: perf encodes events of the form pmu/event=N/ wrongly, or not at all.

@@ -19,6 +19,10 @@ void judge_counter_count(const CaseOf<CounterCount>& given, Verdict& verdict) {
         "events.counter-count", format_text("a group holds {} events, but the core has {} counters",
                                             counters, table->counters));
     finding.log = given.machine.logged("counters available");
+    if (counters > table->counters)
+      finding.fix = Fix::advice(
+          "If dmesg has the right number, the driver's validate_group lets too large a group "
+          "through, which then never runs. Commit cb2d8b342aa0 once mended that.");
   }
   verdict.pass_if_clean(format_text("a group holds {} events", counters));
 }

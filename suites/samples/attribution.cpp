@@ -27,7 +27,7 @@ size_t nest_frames(const Record& sample, uint64_t nest) {
 void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
   constexpr size_t kDeepestDrawn = 16;
   const std::vector<Record> samples = given.seen.samples();
-  if (!has_enough_samples(given.params, samples.size(), 100, verdict)) return;
+  if (!has_enough_samples(given.params.event(), samples.size(), 100, verdict)) return;
   const HotFunctions hot = given.seen.hot();
   const uint64_t nest = given.seen.nest();
   double counts[std::size(kHotPercents)] = {};
@@ -67,7 +67,7 @@ void judge_callchain(const CaseOf<Callchain>& given, Verdict& verdict) {
   const HotFunctions hot = given.seen.hot();
   std::vector<Record> samples = given.seen.samples();
   std::erase_if(samples, [&](const Record& sample) { return !hot.index_of(sample.ip); });
-  if (!has_enough_samples(given.params, samples.size(), 5, verdict)) return;
+  if (!has_enough_samples(given.params.event(), samples.size(), 5, verdict)) return;
   const size_t depth = given.params.depth();
   const uint64_t nest = given.seen.nest();
   const auto right = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {

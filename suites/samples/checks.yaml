@@ -1,9 +1,13 @@
 format: 2
 verdicts:
   - subject: Timer sampling (perf record -e cpu-clock)
-    checks: [samples.records, samples.mmap2, samples.wrap, samples.lost, samples.clock, samples.frequency, samples.attribution, samples.callchain, samples.throttle]
+    checks: [samples.records, samples.mmap2, samples.wrap, samples.lost, samples.lost-count, samples.clock, samples.frequency, samples.attribution, samples.callchain, samples.throttle]
     works: Sampling on the timer (perf record -e cpu-clock) works.
     broken: Sampling on the timer (perf record -e cpu-clock) gives wrong profiles.
+  - subject: What samples carry
+    checks: [samples.registers, samples.registers*, samples.kernel-chain*, samples.cut-chains, samples.group*]
+    works: Samples carry true registers, stacks, kernel call chains and counts.
+    broken: Flat profiles may be right, but call graphs or the counts in samples are not.
 
 checks:
   samples.records:
@@ -27,6 +31,12 @@ checks:
     method: ring-lost
     needs: samples.wrap
     params: {pages: 512, drain-every: 0}
+  samples.lost-count:
+    title: Reading an event tells how many of its samples were lost
+    method: ring-lost
+    needs: samples.lost
+    since: "6.0"
+    params: {pages: 512, drain-every: 0, format-lost: true}
   samples.clock:
     title: The software clocks sample at their period
     method: period
@@ -59,6 +69,37 @@ checks:
     flag: thorough
     seconds: 120
     params: {event: cpu-clock, period: 10000, samples: 20000}
+  samples.registers:
+    title: A sample on the timer carries the user's registers and stack
+    method: sampled-state
+    needs: samples.records
+    since: "3.16"
+    reveals: true
+    params: {event: cpu-clock, period: 250000, samples: 8}
+  samples.registers-interrupted:
+    title: It carries the interrupted registers too
+    method: sampled-state
+    needs: samples.registers
+    since: "3.19"
+    params: {event: cpu-clock, period: 250000, samples: 8, interrupted: true}
+  samples.kernel-chain:
+    title: A sample on the timer has the kernel's call chain, and then the user's
+    method: kernel-chains
+    needs: samples.callchain
+    reveals: true
+    params: {event: cpu-clock, period: 250000, samples: 20}
+  samples.cut-chains:
+    title: A call chain leaves out what it is asked to
+    method: cut-chains
+    needs: samples.kernel-chain
+    since: "4.8"
+    reveals: true
+    params: {event: cpu-clock, period: 250000, samples: 3}
+  samples.group:
+    title: A sample on the timer carries the counts of its group
+    method: sampled-group
+    needs: [samples.records, samples.wrap]
+    params: {event: cpu-clock, period: 250000, samples: 8}
   samples.hw-records:
     title: The records of a known child are whole, ordered and its own, with cycles
     method: records
@@ -84,6 +125,27 @@ checks:
     seconds: 60
     params: {event: cycles, period: 400009, samples: 800, depth: 3}
     limits: {sigmas: 5}
+  samples.registers-pmu:
+    title: A sample on the PMU carries the user's registers and stack
+    method: sampled-state
+    scope: cluster
+    needs: [samples.registers, irq.delivery]
+    reveals: true
+    params: {event: cycles, period: 400009, samples: 8}
+  samples.kernel-chain-pmu:
+    title: A sample on the PMU has the kernel's call chain, and then the user's
+    method: kernel-chains
+    scope: cluster
+    needs: [samples.kernel-chain, irq.delivery, counters.kernel]
+    reveals: true
+    params: {event: cycles, period: 400009, samples: 20}
+  samples.group-pmu:
+    title: A sample on the PMU carries the counts of its group
+    method: sampled-group
+    scope: cluster
+    needs: [samples.group, irq.event-counter, counters.slots]
+    reveals: true
+    params: {event: instructions, period: 1000003, samples: 8}
 
 findings:
   samples.malformed:
@@ -129,6 +191,47 @@ findings:
     title: Call chains are cut short or wrong
     effect: perf record -g and flame graphs show wrong callers.
     fix: Check kernel.perf_event_max_stack, and the architecture's perf_callchain_user.
+  samples.registers-wrong:
+    title: Samples carry the wrong registers
+    effect: DWARF call graphs (perf record --call-graph dwarf) break off, or are wrong.
+    fix: Look at the architecture's perf_reg_value and perf_get_regs_user.
+    confirm: perf record --user-regs true; perf script -F ip,uregs
+  samples.compat-pc-wrong:
+    title: The samples of a 32-bit task have the wrong program counter among their registers
+    effect: A 32-bit perf cannot unwind DWARF call graphs on this 64-bit kernel.
+    fix: >-
+      Apply commit 8dfe804a4031, "arm64: perf: Report the PC value in REGS_ABI_32 mode".
+    holds-from: ["5.8", "5.7.7"]
+  samples.stack-wrong:
+    title: Samples carry the user's stack wrongly, or not at all
+    effect: DWARF call graphs (perf record --call-graph dwarf) are empty or wrong.
+    fix: Look at perf_output_sample_ustack. Outside x86, commit 0a196848ca36 once mended empty stacks.
+    confirm: perf record --call-graph dwarf timeout 1 yes >/dev/null; perf script
+  samples.kernel-chain-wrong:
+    title: The call chains of samples in the kernel are cut short or wrong
+    effect: perf record -g does not show who called a kernel function.
+    fix: Check that the kernel has an unwinder (on ARM, CONFIG_ARM_UNWIND or CONFIG_FRAME_POINTER), and look at get_perf_callchain.
+    confirm: perf record -g dd if=/dev/zero of=/dev/null count=100000; perf script
+  samples.tracepoint-chain-wrong:
+    title: A tracepoint's sample lacks its address or its call chain
+    effect: perf record -g on tracepoints, and off-CPU views, show no kernel callers.
+    fix: Look at perf_arch_fetch_caller_regs. ARM needs commit b3eac0265bf6, and arm64 commit 5b09a094f2fb.
+    confirm: perf record -g -e raw_syscalls:sys_enter true; perf script
+    explained-by: [samples.callchain-wrong, samples.kernel-chain-wrong]
+    holds-from: "4.2"
+  samples.chain-uncut:
+    title: Call chains have parts that were not asked for
+    effect: perf's --kernel-callchains, --user-callchains and max-stack do nothing, or too much.
+    fix: Look at perf_callchain and get_perf_callchain.
+  samples.counts-wrong:
+    title: The counts in a sample are wrong
+    effect: Sampling by a group's leader (perf record -e '{a,b}:S') gives wrong figures.
+    fix: Look at perf_output_read_group.
+  samples.times-wrong:
+    title: The enabled and running times in a sample are wrong
+    effect: Tools that scale the counts in samples get wrong figures.
+    fix: Look at calc_timer_values.
+    holds-from: "5.17"
   samples.throttle-unpaired:
     title: Throttling is not reported in pairs
     effect: An event may stay throttled, and its profile end early.

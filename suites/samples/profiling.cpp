@@ -15,12 +15,7 @@ double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen
   // From Linux 7.3 on, a plain user may not ask for the kernel's part of a call chain.
   attr.exclude_callchain_kernel = options.call_depth && attr.exclude_kernel && geteuid() != 0;
   if (params.frequency.has()) {
-    // The kernel refuses a rate above its limit, and throttles one near it.
-    const int64_t limit =
-        parse_integer(read_fact("/proc/sys/kernel/perf_event_max_sample_rate").bytes)
-            .value_or(INT32_MAX);
-    const int64_t frequency =
-        std::max<int64_t>(std::min(limit / 2, params.frequency() / options.slowdown), 1);
+    const int64_t frequency = allowed_frequency(params.frequency() / options.slowdown);
     attr.freq = 1;
     attr.sample_freq = static_cast<uint64_t>(frequency);
     period = 1'000'000'000 / frequency;
@@ -39,11 +34,7 @@ double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen
     run_hot_functions(seed, options.call_depth.value_or(0));
     const std::string fresh = ring.drain();
     bytes += fresh;
-    try {
-      samples += of_type(parse_records(fresh, attr.sample_type), PERF_RECORD_SAMPLE).size();
-    } catch (const FormatError&) {
-      break;  // the judge will meet it too
-    }
+    samples += count_samples(fresh, {attr.sample_type});
   }
   const double nanoseconds = (thread_cpu_seconds() - start) * 1e9;
   event.disable();
@@ -54,16 +45,6 @@ double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen
   seen.ring = bytes + ring.drain();
   return nanoseconds / static_cast<double>(std::max<size_t>(samples, 1)) /
          static_cast<double>(period);
-}
-
-bool has_enough_samples(const ProfileParams& params, size_t samples, size_t least,
-                        Verdict& verdict) {
-  verdict.measure("samples", samples);
-  if (samples == 0)
-    verdict.fail("samples.none", format_text("{} gave no sample", params.event()));
-  else if (samples < least)
-    verdict.undecided("samples.too-few", format_text("only {}", plural(samples, "sample")));
-  return samples >= least;
 }
 
 }  // namespace pmucheck

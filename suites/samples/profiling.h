@@ -30,8 +30,5 @@ struct ProfileOptions {
 // Returns the CPU time that each sample took, as a share of the period in nanoseconds.
 double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
                     const ProfileOptions& options);
-// False when the verdict already says that there are too few.
-bool has_enough_samples(const ProfileParams& params, size_t samples, size_t least,
-                        Verdict& verdict);
 
 }  // namespace pmucheck

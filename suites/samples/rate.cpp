@@ -31,7 +31,7 @@ double median_gap(const std::vector<Record>& records) {
 void judge_sample_period(const CaseOf<SamplePeriod>& given, Verdict& verdict) {
   const std::vector<Record> records = given.seen.records();
   const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
-  if (!has_enough_samples(given.params, samples, 10, verdict)) return;
+  if (!has_enough_samples(given.params.event(), samples, 10, verdict)) return;
   const auto period = static_cast<double>(std::max<int64_t>(given.seen.period(), 1));
   if (const int64_t tick = given.seen.timer_resolution();
       tick >= 1'000'000 && given.params.event() != "cycles")

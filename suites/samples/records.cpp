@@ -28,16 +28,6 @@ int live_a_known_life() {
 }
 const ExecWorkload kLife("life", live_a_known_life);
 
-// PERF_EVENT_IOC_ID came only with Linux 3.12.
-uint64_t read_event_id(const PerfEvent& event) {
-  struct {
-    uint64_t count;
-    uint64_t id;
-  } answer{};
-  ensure(read(event.fd(), &answer, sizeof answer) == sizeof answer, "read an event's id");
-  return answer.id;
-}
-
 void probe_child_records(BenchOf<ChildRecords>& bench) {
   Pipe start;
   Pipe truth;
@@ -62,7 +52,7 @@ void probe_child_records(BenchOf<ChildRecords>& bench) {
   attr.comm_exec = bench.params.mmap2.value_or(false);
   const PerfEvent event = bench.open(attr, {.pid = child.pid(), .cpu = bench.job.cpu()});
   Ring ring = map_ring(event, 32);
-  bench.seen.event_id = read_event_id(event);
+  bench.seen.event_id = event.read_id();
   bench.seen.child = child.pid();
   write_all(start.write_end.get(), "!");
   std::string bytes;

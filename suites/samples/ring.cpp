@@ -1,6 +1,7 @@
 #include "suites/samples/ring.h"
 
 #include "kernels/workloads.h"
+#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -11,11 +12,12 @@ void probe_small_ring(BenchOf<SmallRing>& bench) {
   const size_t pages = bench.params.pages() * (page_size() / kSmallestPage);
   const size_t drain_every = bench.params.drain_every();
   const Mapping memory = Mapping::of_zeros(pages + 1);
-  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS);
-  attr.exclude_kernel = 1;
+  perf_event_attr attr = page_fault_attr();
   // 40 bytes, which do not divide a page.
   bench.seen.sample_every(attr, 1,
                           PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ADDR);
+  const bool format_lost = bench.params.format_lost.value_or(false);
+  if (format_lost) attr.read_format = PERF_FORMAT_LOST;
   const PerfEvent event = bench.open(attr);
   Ring ring = map_ring(event, 1);
   std::string bytes;
@@ -33,6 +35,7 @@ void probe_small_ring(BenchOf<SmallRing>& bench) {
   event.disable();
   bench.seen.touched = {address_of(memory.data()), page_size(), pages + 1};
   bench.seen.faults = event.read().count;
+  if (format_lost) bench.seen.lost_as_read = static_cast<int64_t>(event.read_words().back());
   bench.seen.ring_size = ring.size();
   bench.seen.ring = bytes + ring.drain();
 }
@@ -65,6 +68,9 @@ void judge_ring_lost(const CaseOf<SmallRing>& given, Verdict& verdict) {
   }
   const int64_t faults = given.seen.faults();
   verdict.measure("lost", lost);
+  if (given.params.format_lost.value_or(false))
+    Clauses(verdict, "samples.unaccounted")
+        .equal("the loss that read reports", given.seen.lost_as_read(), lost);
   verdict.pass_or_fail(
       verdict.expect_exactly("accounted", static_cast<int64_t>(samples + lost), faults) && lost > 0,
       "samples.unaccounted",

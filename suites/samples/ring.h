@@ -18,10 +18,12 @@ struct SmallRing : Topic {
   struct Params : Parameters {
     Field<size_t> pages = required("pages");
     Field<size_t> drain_every = required("drain-every");  // 0: only at the end
+    Field<bool> format_lost = optional("format-lost");
   };
   struct Seen : SeenRing {
     Field<Memory> touched = field("memory");
     Field<int64_t> faults = field("faults");
+    Field<int64_t> lost_as_read = field("lost-as-read");
     Field<size_t> ring_size = field("ring-size");
   };
 };

@@ -33,6 +33,10 @@ checks:
     params:
       kind: system-map
       places: /usr/lib/debug/boot/System.map-{release} /boot/System.map-{release}
+  symbols.types:
+    title: The symbols of code have its types, and those of System.map
+    method: symbol-types
+    needs: symbols.kallsyms
   symbols.samples:
     title: Samples in the kernel resolve to its functions
     method: kernel-samples
@@ -65,6 +69,15 @@ findings:
     title: kallsyms and the symbol file disagree
     effect: perf report misnames the functions concerned.
     fix: Look for a step after linking that changes the image, and for 'Inconsistent kallsyms data' in the build's output.
+  symbols.type-wrong:
+    title: A symbol has the wrong type in kallsyms
+    effect: perf keeps only symbols of some types, so it gives a function's samples to the one before.
+    fix: Look at kallsyms_get_symbol_type, and at s_show in kernel/kallsyms.c.
+  symbols.long-name-type:
+    title: A symbol with a very long name has the wrong type in kallsyms
+    effect: perf gives the samples of such functions, as Rust has them, to the one before.
+    fix: Apply commit f3f9f42232de, which mends the type of "big" symbols.
+    holds-from: ["6.19", "6.12.64", "6.1.160"]
   symbols.swallowed:
     title: The kernel's build has lost a symbol that follows one without a name
     fix: Nothing is needed, unless that function matters to you. The cause is in scripts/kallsyms.c.

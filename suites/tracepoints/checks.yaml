@@ -26,6 +26,45 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.raw-syscalls
     params: {calls: 20}
+  tracepoints.arguments:
+    title: All six arguments and the whole result are traced
+    method: whole-calls
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+    reveals: true
+  tracepoints.restart:
+    title: A resumed sleep is traced as restart_syscall
+    method: restarted-sleep
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+    reveals: true
+  tracepoints.periods:
+    title: A tracepoint is sampled by its period, and in frequency mode
+    method: trace-periods
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+  tracepoints.registers:
+    title: A tracepoint's sample carries the user's registers and stack
+    method: sampled-state
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+    since: "3.16"
+    reveals: true
+    params: {event: raw_syscalls/sys_enter, period: 1, samples: 8}
+  tracepoints.kernel-chain:
+    title: A tracepoint's sample has the kernel's call chain, and then the user's
+    method: kernel-chains
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+    reveals: true
+    params: {event: raw_syscalls/sys_enter, period: 1, samples: 8}
+  tracepoints.group:
+    title: A tracepoint's sample carries the counts of its group
+    method: sampled-group
+    kconfig: EVENT_TRACING
+    needs: tracepoints.raw-syscalls
+    reveals: true
+    params: {event: raw_syscalls/sys_enter, period: 1, samples: 8}
   tracepoints.syscalls:
     title: N open syscalls count N, with the right arguments and results
     method: syscalls
@@ -39,6 +78,11 @@ checks:
     kconfig: FTRACE_SYSCALLS
     needs: tracepoints.syscalls
     params: {calls: 10}
+  tracepoints.spread:
+    title: Syscalls that are wrapped, renamed or new have tracepoints too
+    method: syscall-spread
+    kconfig: FTRACE_SYSCALLS
+    needs: tracepoints.syscalls
   tracepoints.sched:
     title: sched_switch and sched_wakeup name the right tasks
     method: sched
@@ -47,6 +91,24 @@ checks:
     needs: tracepoints.available
     capability: tracepoints
     params: {wakeups: 5}
+  tracepoints.kprobe:
+    title: A kprobe counts each call of its function
+    method: dynamic-probe
+    kconfig: KPROBE_EVENTS
+    needs: tracepoints.available
+    params: {pmu: kprobe, calls: 20}
+  tracepoints.kretprobe:
+    title: A kretprobe counts each return
+    method: dynamic-probe
+    kconfig: KPROBE_EVENTS
+    needs: tracepoints.kprobe
+    params: {pmu: kprobe, at-return: true, calls: 20}
+  tracepoints.uprobe:
+    title: A uprobe counts each call of its function
+    method: dynamic-probe
+    kconfig: UPROBE_EVENTS
+    needs: tracepoints.available
+    params: {pmu: uprobe, calls: 20}
 
 findings:
   tracepoints.not-built:
@@ -70,3 +132,31 @@ findings:
     title: A tracepoint's field is wrong
     effect: perf trace, perf script and trace viewers show wrong values.
     fix: Compare the tracepoint's format file with its definition, and look at the architecture's asm/syscall.h.
+  tracepoints.compat-result:
+    title: A 32-bit task's failed syscall is traced with a positive result
+    effect: perf trace --failure, and filters for negative results, miss the failures of 32-bit programs.
+    fix: >-
+      Apply commit e30e8d46cf60, "arm64: fix compat syscall return truncation".
+    holds-from: "5.14"
+  tracepoints.syscall-missing:
+    title: Some syscalls have no tracepoint
+    effect: perf trace does not decode them, and syscalls:* does not count them.
+    fix: >-
+      Look at arch_syscall_match_sym_name and NR_syscalls. ARM needs "ARM: 8632/1: ftrace: fix syscall name matching".
+    confirm: perf list 'syscalls:*'
+    holds-from: "4.10"
+  tracepoints.restart-wrong:
+    title: A resumed syscall is traced under the wrong number
+    effect: perf trace and strace show a stopped and continued sleep as a new one.
+    fix: Look at the architecture's restart code. ARM needs commit cf007647475b.
+    holds-from: ["6.6", "6.1.53"]
+  tracepoints.first-hit-repeated:
+    title: A tracepoint's first hit gives samples that are not due
+    effect: perf record -F shows that hit several times. With the default period of 1, nothing is wrong.
+    fix: >-
+      Apply commit afe5960dc208, "trace/trace_event_perf: remove duplicate samples on the first tracepoint event".
+    holds-from: ["6.13", "6.1.120"]
+  tracepoints.probe-miscounted:
+    title: A kprobe or a uprobe misses its hits, or invents some
+    effect: Events that perf probe has added give wrong counts.
+    fix: See that debugfs' kprobes/enabled is 1. Then look at kprobe_perf_func, uprobe_perf_func and the architecture's probes.

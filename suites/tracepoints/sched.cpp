@@ -12,14 +12,6 @@ namespace {
 constexpr const char* kSchedSwitch = "sched/sched_switch";
 constexpr const char* kSchedWakeup = "sched/sched_wakeup";
 
-void wait_until_asleep(pid_t pid) {
-  constexpr int kFiveSeconds = 50'000;
-  const std::string stat = format_text("/proc/{}/stat", pid);
-  const std::string asleep = format_text("({}) S", Wakeups::kSleeperName);
-  for (int tries = 0; tries < kFiveSeconds && !mentions(read_fact(stat).bytes, asleep); ++tries)
-    usleep(100);
-}
-
 void probe_wakeups(BenchOf<Wakeups>& bench) {
   Pipe ping;
   Pipe pong;
@@ -30,14 +22,15 @@ void probe_wakeups(BenchOf<Wakeups>& bench) {
     while (read(ping.read_end.get(), &byte, 1) == 1) write_all(pong.write_end.get(), "!");
     return 0;
   });
-  wait_until_asleep(child.pid());
+  const auto ask_child = [&] {
+    write_all(ping.write_end.get(), "!");
+    ensure(read(pong.read_end.get(), &byte, 1) == 1, "hear from the child");
+    usleep(100);
+    wait_until_asleep(child.pid());
+  };
+  ask_child();
   trace(bench, bench.seen, {kSchedSwitch, kSchedWakeup}, [&] {
-    for (int64_t round = 0; round < bench.params.wakeups(); ++round) {
-      write_all(ping.write_end.get(), "!");
-      ensure(read(pong.read_end.get(), &byte, 1) == 1, "hear from the child");
-      usleep(100);
-      wait_until_asleep(child.pid());
-    }
+    for (int64_t round = 0; round < bench.params.wakeups(); ++round) ask_child();
   });
   bench.seen.pids = {getpid(), child.pid()};
   bench.seen.pid_namespace = read_link("/proc/self/ns/pid");

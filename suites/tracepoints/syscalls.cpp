@@ -16,8 +16,6 @@ constexpr int kOpenFlags = O_RDONLY | O_NOCTTY;
 constexpr int kOpenMode = 0640;
 constexpr const char* kEnterOpenat = "syscalls/sys_enter_openat";
 constexpr const char* kExitOpenat = "syscalls/sys_exit_openat";
-constexpr const char* kRawEnter = "raw_syscalls/sys_enter";
-constexpr const char* kRawExit = "raw_syscalls/sys_exit";
 
 std::vector<OpenCall> make_opens(int64_t calls) {
   std::vector<OpenCall> made;
@@ -179,9 +177,7 @@ const Measurement kSyscallFilter("trace-filter", probe_syscall_filter, judge_sys
 }  // namespace
 
 Exemption NamedSyscalls::Params::prepare(const Machine& machine, Job& /*job*/) {
-  if (!machine.runs_32_bit_on_64()) return {};
-  return Skip{SkipKind::not_applicable,
-              "a 64-bit kernel does not trace a 32-bit task in syscalls:*"};
+  return exempt_compat_task(machine);
 }
 
 }  // namespace pmucheck

@@ -4,22 +4,20 @@ namespace pmucheck {
 
 std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
                                                const std::string& name) {
-  if (tracefs.path.empty()) throw SystemError("reach the tracing file system", tracefs.error);
-  const std::string folder = format_text("{}/events/{}/", tracefs.path, name);
-  seen.format[name] = read_fact(folder + "format");
-  const auto id = parse_integer(read_fact(folder + "id").bytes);
-  if (!id) return std::nullopt;
-  return make_attr(PERF_TYPE_TRACEPOINT, static_cast<uint64_t>(*id));
+  const auto attr = tracepoint_attr(tracefs, name);
+  seen.format[name] = read_fact(format_text("{}/events/{}/format", tracefs.path, name));
+  return attr;
 }
 
-void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work) {
+void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work,
+           pid_t task) {
   const Tracefs tracefs = reach_tracefs();
   std::vector<PerfEvent> events;
   for (const std::string& name : names) {
     auto attr = tracepoint_attr(seen, tracefs, name);
     if (!attr) return;
     seen.sample_every(*attr, 1, PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_RAW);
-    events.push_back(bench.open(*attr));
+    events.push_back(bench.open(*attr, {.pid = task, .cpu = bench.job.cpu()}));
   }
   Ring ring = map_ring(events[0], 32);
   for (size_t i = 1; i < events.size(); ++i) events[i].share_ring_of(events[0]);
@@ -31,8 +29,19 @@ void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::funct
   for (PerfEvent& event : events) bench.keep(std::move(event));
 }
 
+Exemption exempt_compat_task(const Machine& machine) {
+  if (!machine.runs_32_bit_on_64()) return {};
+  return Skip{SkipKind::not_applicable,
+              "a 64-bit kernel does not trace a 32-bit task in syscalls:*"};
+}
+
 void report_not_built(const Case& given, Verdict& verdict, const std::string& message) {
-  verdict.missing("tracepoints.not-built", message).because = given.blame_kconfig();
+  Finding& finding = verdict.missing("tracepoints.not-built", message);
+  finding.because = given.blame_kconfig();
+  if (!given.machine.kconfig.empty() && given.unset_options().empty())
+    finding.fix = Fix::advice(
+        "The options are set, so the kernel has lost the event. For syscalls:*, look at "
+        "arch_syscall_match_sym_name (arm64 needs commit 874bfc6e5422).");
 }
 
 bool has_formats(const Case& given, const SeenTrace& seen, Verdict& verdict) {

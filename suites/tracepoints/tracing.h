@@ -10,6 +10,9 @@ namespace pmucheck {
 
 // What the topics of this area share. A tracepoint's name is as "sched/sched_switch".
 
+constexpr const char* kRawEnter = "raw_syscalls/sys_enter";
+constexpr const char* kRawExit = "raw_syscalls/sys_exit";
+
 struct SeenTrace : SeenRing {
   Family<std::string> format = field("format/*");
   Field<int64_t> count = field("count");  // of the first tracepoint
@@ -19,8 +22,11 @@ struct SeenTrace : SeenRing {
 std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
                                                const std::string& name);
 // Runs `work` with these tracepoints sampled into one ring, so that their order shows.
-void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work);
+void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work,
+           pid_t task = 0);
 
+// For a topic that uses syscalls:*.
+Exemption exempt_compat_task(const Machine& machine);
 void report_not_built(const Case& given, Verdict& verdict, const std::string& message);
 // False when the verdict already says why a tracepoint could not be used.
 bool has_formats(const Case& given, const SeenTrace& seen, Verdict& verdict);

@@ -18,11 +18,11 @@ const Setup& default_setup() {
   return kSetup;
 }
 
-// The first two bytes are the sample type.
+// The layout comes first.
 void read_records(std::string_view bytes) {
   ByteReader in(bytes);
-  const uint16_t sample_type = in.u16();
-  parse_records(in.bytes(in.left()), sample_type);
+  const SampleLayout layout{in.u32(), in.u16(), in.u16()};
+  parse_records(in.bytes(in.left()), layout);
 }
 
 // The text is also the sample to decode by it.

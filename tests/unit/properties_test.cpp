@@ -81,7 +81,7 @@ TEST_F(Property, SamplesReadBackAsTheManualLaysThemOut) {
     fields[0] = PERF_RECORD_SAMPLE | uint64_t{fields.size() * 8} << 48;
     const auto records =
         parse_records({reinterpret_cast<const char*>(fields.data()), fields.size() * 8},
-                      PERF_SAMPLE_IP | PERF_SAMPLE_TIME | PERF_SAMPLE_CALLCHAIN);
+                      {PERF_SAMPLE_IP | PERF_SAMPLE_TIME | PERF_SAMPLE_CALLCHAIN});
     ASSERT_EQ(records.size(), 1U);
     EXPECT_EQ(std::tie(records[0].ip, records[0].time), std::tie(fields[1], fields[2]));
     EXPECT_EQ(records[0].callchain, std::vector<uint64_t>(fields.begin() + 4, fields.end()));

@@ -1,0 +1,259 @@
+format: 2
+verdicts:
+  - subject: Control of events
+    checks: [control.switching, control]
+    works: Events can be controlled as perf_event_open(2) says.
+    broken: A part of the control of events is broken. The tools that use that part will go wrong.
+
+# script.h explains the events and the steps.
+checks:
+  control.switching:
+    title: An event counts only while it is enabled, and reset clears only the count
+    method: script
+    needs: env.perf
+    params:
+      events: disabled plain
+      steps: open work 0/1 enable:0 work 1/2 disable:0 work 1/3 reset:1 1/0 enable:0 work 2/1
+  control.modes:
+    title: A software event tells user mode from the kernel
+    method: script
+    needs: control.switching
+    params:
+      events: plain both-modes both-modes+exclude_user
+      steps: open work 1/1/0 kernel-work 1/2/1
+  control.cpu:
+    title: An event that is bound to a CPU counts only there
+    method: script
+    needs: control.switching
+    params:
+      events: plain on-other-cpu
+      steps: open work 1/0 move work 2/1
+  control.leader:
+    title: Members run only with their leader, and go on when it is closed
+    method: script
+    needs: control.switching
+    as-finding: control.group-wrong
+    params:
+      events: disabled member member+disabled
+      steps: >-
+        open work 0/0/0 enable:0 work 1/1/0 enable:2 disable:1 work 2/1/1 reset:0 0/1/1
+        disable:0 work 0/1/1 enable:0 close:1 work 1/-/2
+  control.group-flag:
+    title: With the group flag, enable, disable and reset reach every member
+    method: script
+    needs: control.leader
+    as-finding: control.group-wrong
+    params:
+      events: disabled member+disabled member+disabled
+      steps: >-
+        open enable-group:0 work 1/1/1 disable-group:1 enable:0 work 2/1/1
+        reset-group:2 0/0/0
+  control.prctl:
+    title: prctl turns the events that a task has opened off and on
+    method: script
+    needs: control.switching
+    params:
+      events: plain of-child
+      steps: fork open prctl-disable work child-work 0/0 prctl-enable work child-work 1/1
+  control.attach:
+    title: An event can be attached to a running process, and outlives it
+    method: script
+    needs: control.switching
+    params:
+      events: of-child inherit
+      steps: fork child-work open work 0/1 child-work 1/1 child-work exit 2/1
+  control.inherit:
+    title: Threads and children are counted where inherit says so, and ioctls reach them
+    method: script
+    needs: control.switching
+    as-finding: control.inherit-wrong
+    params:
+      events: inherit plain inherit+disabled
+      steps: >-
+        open thread-work 1/0/0 fork child-work 2/0/0 disable:0 enable:2 child-work 2/0/1
+        reset:2 2/0/0 enable:0 child-work exit 3/0/1
+  control.inherit-group:
+    title: A child inherits a whole group
+    method: script
+    needs: [control.inherit, control.leader]
+    as-finding: control.inherit-wrong
+    params:
+      events: inherit member+inherit
+      steps: open fork child-work 1/1 exit work 2/2
+  control.inherit-thread:
+    title: With inherit_thread, threads are counted and children are not
+    method: script
+    needs: control.inherit
+    since: "5.13"
+    as-finding: control.inherit-wrong
+    params:
+      events: inherit+inherit_thread
+      steps: open thread-work 1 fork child-work exit 1
+  control.enable-on-exec:
+    title: An exec enables the events that wait for it, and no others
+    method: script
+    needs: control.attach
+    as-finding: control.exec-wrong
+    params:
+      events: of-child+disabled+enable_on_exec of-child+disabled of-child
+      steps: fork open child-work 0/0/1 exec reset:0 reset:2 child-work 1/0/1 disable:0 exec reset:0 child-work 0/0/-
+  control.remove-on-exec:
+    title: An exec removes the events that ask for it
+    method: script
+    needs: control.attach
+    since: "5.13"
+    as-finding: control.exec-wrong
+    params:
+      events: of-child+remove_on_exec of-child
+      steps: fork open child-work exec reset:1 child-work 1/1
+  control.cgroup:
+    title: An event of a cgroup counts its tasks alone
+    method: cgroup-count
+    needs: control.switching
+    kconfig: CGROUP_PERF
+    uses: cgroup
+    reveals: true
+  # Not for page faults or tracepoints: Linux lets those run out one more old period.
+  control.period:
+    title: A new period takes effect at once on the timer
+    method: new-period
+    needs: samples.records
+    params: {event: cpu-clock, period: 250000}
+  control.period-pmu:
+    title: A new period takes effect at once on the PMU
+    method: new-period
+    scope: cluster
+    needs: [control.period, irq.delivery]
+    params: {event: cycles, period: 1000000}
+  control.signals:
+    title: Each overflow sends a signal, even without a ring
+    method: overflow-signals
+    needs: [control.switching, samples.wrap]
+  control.refresh:
+    title: Refresh allows so many overflows, and then stops the event
+    method: overflow-signals
+    needs: control.signals
+    as-finding: control.refresh-wrong
+    params: {refresh: 2}
+  control.sigtrap:
+    title: With sigtrap, each overflow sends a SIGTRAP that carries the event's data
+    method: overflow-signals
+    needs: [control.switching, samples.wrap]
+    since: "5.13"
+    as-finding: control.sigtrap-wrong
+    params: {sigtrap: true}
+  control.poll:
+    title: A reader is woken after so many samples, and at the task's exit
+    method: reader-wakeups
+    needs: [control.attach, samples.wrap]
+  control.watermark:
+    title: A reader is woken after so many bytes
+    method: reader-wakeups
+    needs: control.poll
+    params: {watermark: true}
+  control.pause:
+    title: A paused ring takes nothing, and then tells what it missed
+    method: paused-ring
+    needs: [control.switching, samples.lost]
+    since: "4.7"
+  control.overwrite:
+    title: A read-only ring keeps the newest samples
+    method: overwritten-ring
+    needs: [control.switching, samples.wrap]
+  control.backward:
+    title: A backward ring has them from the newest on
+    method: overwritten-ring
+    needs: control.overwrite
+    since: "4.7"
+    params: {backward: true}
+  control.page:
+    title: A ring's first page has the event's count and times
+    method: control-page
+    needs: control.switching
+  control.refusals:
+    title: Bad requests are refused, each with its errno
+    method: refusals
+    needs: env.perf
+  control.permissions:
+    title: A plain user gets no more than perf_event_paranoid allows
+    method: permissions
+    needs: env.perf
+
+findings:
+  control.miscounted:
+    title: An event counts when it should not, or not when it should
+    effect: Tools that measure a part of a program, or another process, get wrong counts.
+    fix: In kernel/events/core.c, follow the last steps that the message names.
+  control.group-wrong:
+    title: Enable, disable or reset does the wrong thing to a group
+    effect: Programs that measure themselves with a group get zeros or stale counts from its members.
+    fix: Look at perf_event_for_each and group_sched_in. Commit 724b6daa13e1 once mended the group flag.
+    holds-from: "3.4"
+  control.inherit-wrong:
+    title: Threads and children are counted wrongly
+    effect: perf stat is wrong for programs that start threads or fork.
+    fix: Look at inherit_event, sync_child_event and perf_event_for_each_child.
+    confirm: perf stat -e page-faults sh -c 'ls; ls'
+    explained-by: counters.count-lost
+  control.exec-wrong:
+    title: An exec does the wrong thing to its task's events
+    effect: perf stat counts its own start-up or nothing, or an event follows into a program that it should not.
+    fix: Look at perf_event_enable_on_exec and perf_event_remove_on_exec.
+  control.cgroup-wrong:
+    title: An event of a cgroup counts the wrong tasks
+    effect: perf stat -G and perf record -G give wrong figures for containers.
+    fix: Look at perf_cgroup_match and perf_cgroup_switch.
+  control.period-ignored:
+    title: A new period does not take effect at once
+    effect: Tools that change an event's period as they run, such as rr, lose samples or get too many.
+    fix: Look at __perf_event_period, and at the driver's start. Commit bad7192b842c once mended this.
+    holds-from: "3.14"
+  control.signal-wrong:
+    title: Overflows do not send their signals
+    effect: Profilers that work by signals, such as PAPI's and gperftools', get no samples or wrong ones.
+    fix: Look at __perf_event_overflow and perf_event_wakeup. Commit f506b3dc0ec4 once mended signals without a ring.
+  control.refresh-wrong:
+    title: The limit of PERF_EVENT_IOC_REFRESH does not work
+    effect: Profilers that ask for one overflow at a time get a flood, or stop.
+    fix: Look at event_limit in __perf_event_overflow and _perf_event_refresh.
+  control.sigtrap-wrong:
+    title: Overflows do not send their SIGTRAP
+    effect: Tools that use synchronous signals, such as watchpoint-based sanitizers, miss their events.
+    fix: Look at perf_sigtrap and its callers.
+  control.wakeup-wrong:
+    title: A ring's reader is woken at the wrong time, or never
+    effect: perf record loses samples once its ring is full, or wastes the CPU.
+    fix: Look at perf_output_begin, perf_output_wakeup and perf_poll.
+  control.no-hang-up:
+    title: A ring's reader is not told that the task has exited
+    effect: perf record -p PID does not end with that process.
+    fix: Look at is_event_hup, and at the wake-up in perf_event_exit_event.
+    confirm: sleep 1 & perf record -p $!
+    holds-from: "3.18"
+  control.pause-wrong:
+    title: Pausing a ring does not work
+    effect: perf record --overwrite reads a ring that is changing, or is not told of gaps.
+    fix: Look at rb_toggle_paused and __perf_output_begin.
+  control.overwrite-wrong:
+    title: A ring that is overwritten does not keep the newest samples
+    effect: Flight recorders (perf record --overwrite) show old samples, or nonsense.
+    fix: Look at __perf_output_begin.
+  control.page-wrong:
+    title: A ring's first page disagrees with its event
+    effect: Programs that read their counters without a syscall get wrong counts or times.
+    fix: Look at perf_event_update_userpage.
+    holds-from: "5.17"
+  control.not-refused:
+    title: A bad request is not refused as the manual says
+    effect: Tools find out what a kernel can do by its refusals, and will use what is not there.
+    fix: Look at perf_copy_attr, perf_event_open and _perf_ioctl.
+    holds-from: "5.10"
+  control.unguarded:
+    title: A plain user can watch what perf_event_paranoid forbids
+    effect: Any user can learn what other users' programs, or the kernel, are doing.
+    fix: Look at perf_allow_kernel, perf_allow_cpu and the ptrace check in perf_event_open.
+    confirm: su nobody -s /bin/sh -c 'perf stat -a -e page-faults true'
+  control.compat-ioctl:
+    title: A 32-bit program cannot use the ioctls that take a pointer
+    effect: A 32-bit perf cannot set filters or move breakpoints on this 64-bit kernel.
+    fix: Look at perf_compat_ioctl. Commit b3f207855f57 mended filters and ids.

@@ -1,0 +1,57 @@
+#include "suites/control/new_period.h"
+
+#include "kernels/workloads.h"
+#include "suites/clauses.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_new_period(BenchOf<NewPeriod>& bench) {
+  constexpr uint64_t kEndless = uint64_t{1} << 40;
+  constexpr int64_t kMostPeriods = 400;
+  const int64_t period = bench.params.period();
+  perf_event_attr attr = bench.params.attr();
+  attr.sample_period = kEndless;
+  const PerfEvent event = bench.open(attr);
+  Ring ring = map_ring(event, 8);
+  const auto run = [&](int64_t periods) {
+    const int64_t start = event.read().count;
+    const double end = thread_cpu_seconds() + 2;
+    NewPeriod::Phase phase;
+    while (phase.samples < NewPeriod::kWanted && phase.counted < periods * period &&
+           thread_cpu_seconds() < end) {
+      pmucheck_spin(20'000, nullptr);
+      phase.samples += static_cast<int64_t>(count_samples(ring.drain(), {}));
+      phase.counted = event.read().count - start;
+    }
+    return phase;
+  };
+  const auto change_to = [&](uint64_t value) {
+    bench.control(event, PERF_EVENT_IOC_PERIOD, reinterpret_cast<uintptr_t>(&value),
+                  "PERF_EVENT_IOC_PERIOD");
+  };
+  event.enable();
+  run(1);
+  change_to(static_cast<uint64_t>(period));
+  bench.seen.shortened = run(kMostPeriods);
+  change_to(kEndless);
+  ring.skip();
+  bench.seen.lengthened = run(2 * NewPeriod::kWanted);
+}
+
+void judge_new_period(const CaseOf<NewPeriod>& given, Verdict& verdict) {
+  const NewPeriod::Phase shortened = given.seen.shortened();
+  const int64_t periods = shortened.counted / std::max<int64_t>(given.params.period(), 1);
+  Clauses hold(verdict, "control.period-ignored");
+  // A change may itself bring one sample about.
+  hold.within(format_text("the number of samples in {} new, short periods", periods),
+              shortened.samples, std::min(periods, NewPeriod::kWanted), periods + 2);
+  hold.within("the number of samples after the period was made endless",
+              given.seen.lengthened().samples, 0, 2);
+  verdict.pass_if_clean("a new period takes effect at once");
+}
+const Measurement kNewPeriod("new-period", probe_new_period, judge_new_period);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,109 @@
+#include "suites/control/signals.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/sampling.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr int kTrapPerf = 6;  // TRAP_PERF, which older C libraries lack
+constexpr unsigned long kSignalData = 0x5ca1ab1e;
+
+std::atomic<int> signal_code;
+std::atomic<bool> signal_names_event;
+std::atomic<int> signalling_fd;
+
+void note_signal(int signal, siginfo_t* info, void* /*context*/) {
+  // As they follow si_addr in the kernel's siginfo.
+  struct {
+    unsigned long data;
+    uint32_t type;
+  } perf{};
+  std::memcpy(&perf, reinterpret_cast<const char*>(&info->si_addr) + sizeof(void*), sizeof perf);
+  signal_names_event = signal == SIGTRAP
+                           ? perf.data == kSignalData && perf.type == PERF_TYPE_SOFTWARE
+                           : info->si_fd == signalling_fd;
+  signal_code = info->si_code;
+}
+
+int due_code(const OverflowSignals::Params& params, int round) {
+  if (params.sigtrap.value_or(false)) return kTrapPerf;
+  const int limit = params.refresh.value_or(INT32_MAX);
+  if (round + 1 < limit) return POLL_IN;
+  return round + 1 == limit || round + 1 == OverflowSignals::kRounds ? POLL_HUP : 0;
+}
+
+void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
+  // Without an IPI for irq_work, a signal waits for the tick.
+  constexpr int kMostMilliseconds = 500;
+  const bool traps = bench.params.sigtrap.value_or(false);
+  const auto& refresh = bench.params.refresh;
+  perf_event_attr attr = page_fault_attr();
+  attr.sample_period = OverflowSignals::kPeriod;
+  attr.wakeup_events = 1;
+  if (traps) {
+    attr.size = PERF_ATTR_SIZE_VER7;
+    attr.sigtrap = attr.remove_on_exec = 1;
+    attr.sig_data = kSignalData;
+  }
+  const PerfEvent event = bench.open(attr, {});
+  std::optional<Ring> ring;
+  if (refresh.has()) ring.emplace(map_ring(event, 1));
+  struct sigaction action{};
+  action.sa_sigaction = note_signal;
+  action.sa_flags = SA_SIGINFO | SA_RESTART;
+  signalling_fd = event.fd();
+  ensure(sigaction(traps ? SIGTRAP : SIGRTMIN, &action, nullptr) == 0 &&
+             (traps || (fcntl(event.fd(), F_SETOWN, getpid()) == 0 &&
+                        fcntl(event.fd(), F_SETSIG, SIGRTMIN) == 0 &&
+                        fcntl(event.fd(), F_SETFL, O_ASYNC) == 0)),
+         "ask for signals");
+  const auto allow = [&](int overflows) {
+    bench.control(event, PERF_EVENT_IOC_REFRESH, static_cast<uintptr_t>(overflows),
+                  "PERF_EVENT_IOC_REFRESH");
+  };
+  if (refresh.has())
+    allow(refresh());
+  else
+    event.enable();
+  std::vector<OverflowSignals::Round> rounds;
+  for (int round = 0; round < OverflowSignals::kRounds; ++round) {
+    if (refresh.has() && round + 1 == OverflowSignals::kRounds) allow(1);
+    fault_pages(OverflowSignals::kPeriod);
+    const bool is_due = due_code(bench.params, round) != 0;
+    for (int wait = 0; is_due && signal_code == 0 && wait < kMostMilliseconds; ++wait) usleep(1000);
+    rounds.push_back({signal_code.exchange(0), signal_names_event, event.read().count});
+  }
+  bench.seen.rounds = rounds;
+}
+
+void judge_overflow_signals(const CaseOf<OverflowSignals>& given, Verdict& verdict) {
+  const auto rounds = given.seen.rounds.at_least(OverflowSignals::kRounds);
+  Clauses hold(verdict, "control.signal-wrong");
+  int64_t count = 0;
+  for (int index = 0; index < OverflowSignals::kRounds; ++index) {
+    const OverflowSignals::Round& round = rounds[static_cast<size_t>(index)];
+    const int due = due_code(given.params, index);
+    const std::string which = format_text("round {}", index + 1);
+    if (due == 0) hold.equal("the count, once the limit has been reached,", round.count, count);
+    hold.that(due == 0 || round.code != 0, "no signal came for the overflow in " + which);
+    hold.equal("the signal's si_code in " + which, round.code, due);
+    hold.that(due == 0 || round.names_event, "the signal does not name its event in " + which);
+    count = round.count;
+  }
+  verdict.pass_if_clean("each overflow sends its signal, with the right code");
+}
+const Measurement kOverflowSignals("overflow-signals", probe_overflow_signals,
+                                   judge_overflow_signals);
+
+}  // namespace
+}  // namespace pmucheck

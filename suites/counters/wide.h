@@ -1,0 +1,25 @@
+#pragma once
+
+#include "suites/counters/readings.h"
+
+namespace pmucheck {
+
+// An event of a whole CPU, which no context switch reads, over more than 2^32 cycles.
+struct UnreadWrap : Topic {
+  using Params = SpinParams;
+  struct Seen : Fields {
+    Field<int64_t> expected = field("expected");  // from the rate of a short run
+    Field<Reading> reading = field("reading");
+  };
+};
+
+// An event that asks for a counter of 64 bits, where the PMU's format has that term.
+struct LongCounter : Topic {
+  struct Params : SpinParams {
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  using Limits = PercentLimit;
+  using Seen = SeenReadings;
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,69 @@
+#include "suites/events/uncountable.h"
+
+#include "formats/perf_attr.h"
+#include "kernels/workloads.h"
+#include "suites/events/table.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_uncountable(BenchOf<Uncountable>& bench) {
+  constexpr uint64_t kBeyond = 0x70;
+  const std::pair<uint32_t, uint64_t> nonsense[] = {{PERF_TYPE_HARDWARE, kBeyond},
+                                                    {PERF_TYPE_HW_CACHE, kBeyond},
+                                                    {PERF_TYPE_HW_CACHE, kBeyond << 8},
+                                                    {PERF_TYPE_HW_CACHE, kBeyond << 16}};
+  Strings opened;
+  for (const auto& [type, config] : nonsense) {
+    perf_event_attr attr = bench.params.code["cycles"]().attr();
+    attr.type = type;
+    attr.config |= config;
+    if (bench.open_error(attr) == 0) opened.push_back(format_text("{}:{:#x}", type, config));
+  }
+  bench.seen.nonsense_that_opens = opened;
+  for (const std::string& name : bench.params.unmapped()) {
+    const auto event = PerfEvent::open(bench.params.code[name]().attr(), bench.here());
+    if (!event) continue;
+    // Stores, loads and branches, which miss every cache that ARMv7 has.
+    constexpr size_t kSize = 4 * kMegabyte;
+    const Mapping memory(kSize);
+    event->enable();
+    pmucheck_chase(100'000, link_ring({memory.data(), kSize}, 64));
+    bench.seen.count[name] = event->read().count;
+  }
+}
+
+void judge_uncountable(const CaseOf<Uncountable>& given, Verdict& verdict) {
+  if (const Strings opened = given.seen.nonsense_that_opens(); !opened.empty())
+    verdict.fail("events.not-refused", "these are no events, but open: " + join(opened));
+  Strings silent = given.seen.count.names();
+  std::erase_if(silent, [&](const std::string& name) { return given.seen.count[name]() != 0; });
+  // ARMv7's maps no longer change. Those of newer cores may be ahead of pmu-db.
+  const KernelPmu* pmu = given.machine.pmu(given.cpu());
+  if (!silent.empty())
+    verdict.add(pmu && pmu->name.starts_with("armv7") ? Severity::error : Severity::warning,
+                "events.not-refused",
+                "the core lacks these, yet they open, and count nothing: " + join_some(silent, 12));
+  verdict.pass_if_clean("what the core cannot count is refused");
+}
+const Measurement kUncountable("uncountable", probe_uncountable, judge_uncountable);
+
+}  // namespace
+
+Exemption Uncountable::Params::prepare(const Machine& machine, Job& job) {
+  const bool has_whole_table = !prepare_table(machine, job) && machine.arch.whole_event_tables;
+  code["cycles"] = choose_event(machine, job.cpu(), "cycles");
+  Strings names;
+  for (const GenericEvent& event : generic_events()) {
+    if (!has_whole_table || event.name == "cycles" ||
+        machine.table(job.cpu())->with_generic_name(event.name))
+      continue;
+    names.push_back(event.name);
+    code[event.name] = choose_event(machine, job.cpu(), event.name);
+  }
+  unmapped = names;
+  return {};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,70 @@
+#include "suites/hotplug/cycle.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_hotplug_cycle(BenchOf<HotplugCycle>& bench) {
+  const int cpu = bench.job.cpu();
+  const std::string online = format_text("/sys/devices/system/cpu/cpu{}/online", cpu);
+  const PerfEvent faults = bench.open(page_fault_attr(), {});
+  // Old drivers set their interrupts up anew when the last event has been closed.
+  if (bench.params.code.has()) {
+    if (auto held = bench.try_open(bench.params.attr(), {})) bench.keep(std::move(*held));
+  }
+  const int going = write_setting(online, "0");
+  bench.seen.going = going;
+  if (going != 0) return;
+  usleep(static_cast<useconds_t>(bench.params.milliseconds()) * 1000);
+  const int coming = write_setting(online, "1");
+  bench.seen.coming = coming;
+  if (coming != 0) return;
+  // Old kernels give a cpuset its CPU back a little later.
+  for (int tries = 0; tries < 1000 && try_pin_to(cpu) != 0; ++tries) usleep(1000);
+  pin_to(cpu);
+  faults.enable();
+  fault_pages();
+  bench.seen.faults = faults.read().count;
+}
+
+void judge_hotplug_cycle(const CaseOf<HotplugCycle>& given, Verdict& verdict) {
+  const int going = given.seen.going();
+  if (going == EACCES || going == EROFS) {
+    verdict.undecided("env.probe-failed", "cannot take the CPU offline: " + errno_name(going)).fix =
+        Fix::advice("Run as root, outside a container.");
+    return;
+  }
+  if (going == ENOENT)
+    return verdict.skip(SkipKind::unsupported, given.unset_options().empty()
+                                                   ? "this CPU cannot be taken offline"
+                                                   : given.blame_kconfig());
+  if (going != 0)
+    return verdict.skip(SkipKind::unsupported,
+                        "the kernel keeps this CPU online: " + errno_name(going));
+  if (const int coming = given.seen.coming()) {
+    verdict.fail("hotplug.stays-offline", "bringing it back gives " + errno_name(coming));
+    return;
+  }
+  Clauses(verdict, "hotplug.counting-lost")
+      .within("the count of page faults there", given.seen.faults(), kBatch,
+              kBatch + kMostStrayFaults);
+  verdict.pass_if_clean("the CPU went offline, and came back");
+}
+const Measurement kHotplugCycle("hotplug-cycle", probe_hotplug_cycle, judge_hotplug_cycle);
+
+}  // namespace
+
+Exemption HotplugCycle::Params::prepare(const Machine& machine, Job& job) {
+  if (machine.cores.size() < 2) return Skip{SkipKind::not_applicable, "there is only one CPU"};
+  if (machine.pmu(job.cpu())) code = choose_event(machine, job.cpu(), "cycles");
+  return {};
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Takes the job's CPU offline and back. The supervisor brings it back if the probe does not.
+struct HotplugCycle : Topic {
+  struct Params : ChosenEvent {
+    Field<int> milliseconds = required("milliseconds");  // that it stays offline
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<int> going = field("going");  // the errno of each write
+    Field<int> coming = field("coming");
+    Field<int64_t> faults = field("faults");  // in a batch there, by an event from before
+  };
+};
+
+}  // namespace pmucheck

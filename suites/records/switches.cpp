@@ -1,0 +1,90 @@
+#include "suites/records/switches.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_switch_records(BenchOf<SwitchRecords>& bench) {
+  constexpr int kMostTries = 1000;
+  Puppet child;
+  perf_event_attr attr = page_fault_attr();
+  bench.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
+  attr.context_switch = 1;
+  const PerfEvent event = bench.open(attr, bench.params.place(bench.job));
+  Ring ring = map_ring(event, 32);
+  const ThreadUsage around = thread_usage();
+  event.enable();
+  const ThreadUsage within = thread_usage();
+  for (int tries = 0; tries < kMostTries && thread_usage().sleeps == within.sleeps; ++tries)
+    usleep(200);
+  child.answer();
+  const Child rival([] {
+    while (sched_yield() == 0) {
+    }
+    return 0;
+  });
+  for (int tries = 0; tries < kMostTries && thread_usage().preemptions == within.preemptions;
+       ++tries)
+    sched_yield();
+  const ThreadUsage last = thread_usage();
+  event.disable();
+  bench.seen.switches = {last.switches() - within.switches(),
+                         thread_usage().switches() - around.switches()};
+  bench.seen.was_preempted = last.preemptions > within.preemptions;
+  bench.seen.pid = getpid();
+  bench.seen.child = child.pid();
+  bench.seen.ring = ring.drain();
+}
+
+bool leaves_cpu(const Record& record) { return (record.misc & PERF_RECORD_MISC_SWITCH_OUT) != 0; }
+
+// The task that leaves names the next, and that one names it back.
+void hold_handovers(Clauses& hold, const std::vector<Record>& records, int64_t pid, int64_t child) {
+  bool child_came = false;
+  for (size_t at = 0; at + 1 < records.size(); ++at) {
+    child_came = child_came || (leaves_cpu(records[at]) && records[at].thread == child);
+    if (records[at].tid != pid || !leaves_cpu(records[at])) continue;
+    hold.equal("the next tid in a switch out", records[at].thread, records[at + 1].tid);
+    hold.equal("the next pid in a switch out", records[at].task, records[at + 1].pid);
+    hold.equal("the previous tid in a switch in", records[at + 1].thread, pid);
+  }
+  hold.that(child_came, "no switch names the child that ran next");
+}
+
+void judge_switch_records(const CaseOf<SwitchRecords>& given, Verdict& verdict) {
+  const bool cpu_wide = given.params.is_cpu_wide();
+  if (overflowed(given.seen.records(), verdict)) return;
+  const std::vector<Record> records =
+      of_type(given.seen.records(), cpu_wide ? PERF_RECORD_SWITCH_CPU_WIDE : PERF_RECORD_SWITCH);
+  const int64_t pid = given.seen.pid();
+  Clauses hold(verdict, "records.switch-wrong");
+  int64_t outs = 0;
+  int64_t ins = 0;
+  int64_t preemptions = 0;
+  for (const Record& record : records) {
+    if (!cpu_wide) hold.equal("the tid of a switch", record.tid, pid);
+    if (record.tid != pid) continue;
+    hold.that(leaves_cpu(record) == (outs == ins),
+              format_text("switch record {} has the wrong direction", outs + ins + 1));
+    ++(leaves_cpu(record) ? outs : ins);
+    preemptions += (record.misc & PERF_RECORD_MISC_SWITCH_OUT_PREEMPT) != 0 ? 1 : 0;
+  }
+  hold.within("the number of switches out", outs, given.seen.switches().least,
+              given.seen.switches().most);
+  hold.equal("the number of switches in", ins, outs);
+  if (cpu_wide) hold_handovers(hold, records, pid, given.seen.child());
+  if (!given.machine.is_older_than("4.17"))
+    hold.within("the number of switches that are marked as preemptions", preemptions,
+                given.seen.was_preempted() ? 1 : 0, outs - 1);
+  verdict.pass_if_clean("each switch out and in has its record, as the scheduler counts them");
+}
+const Measurement kSwitchRecords("switch-records", probe_switch_records, judge_switch_records);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,113 @@
+#include "suites/records/tasks.h"
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+void raise_a_family(const Pipe& report) {
+  TaskRecords::Ids ids{static_cast<uint32_t>(getppid()), static_cast<uint32_t>(getpid())};
+  prctl(PR_SET_NAME, TaskRecords::kChildName);
+  ids.thread = static_cast<uint32_t>(run_in_thread([&] {
+    prctl(PR_SET_NAME, TaskRecords::kThreadName);
+    Child grandchild([] { return 0; });
+    ids.grandchild = static_cast<uint32_t>(grandchild.pid());
+    grandchild.wait();
+  }));
+  write_all(report.write_end.get(), {reinterpret_cast<const char*>(&ids), sizeof ids});
+}
+
+void probe_task_records(BenchOf<TaskRecords>& bench) {
+  const Pipe report;
+  Puppet child([&] { raise_a_family(report); });
+  perf_event_attr attr = page_fault_attr();
+  bench.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
+  attr.inherit = attr.comm = attr.task = 1;
+  const PerfEvent event = bench.open(attr, bench.params.place(bench.job, child.pid()));
+  Ring ring = map_ring(event, 32);
+  event.enable();
+  child.act();
+  child.end();
+  TaskRecords::Ids ids;
+  ensure(read(report.read_end.get(), &ids, sizeof ids) == sizeof ids, "hear from the child");
+  bench.seen.ids = ids;
+  bench.seen.ring = ring.drain();
+}
+
+struct TaskEvent {
+  const char* what;
+  uint32_t type;
+  uint32_t task;
+  uint32_t thread;
+  uint32_t doer;  // the thread that was running
+  uint32_t parent;
+  const char* name = "";
+};
+
+std::vector<TaskEvent> life_of(const TaskRecords::Ids& ids) {
+  const auto [probe, child, thread, grandchild] = ids;
+  return {
+      {"the child's COMM", PERF_RECORD_COMM, child, child, child, 0, TaskRecords::kChildName},
+      {"the thread's FORK", PERF_RECORD_FORK, child, thread, child, child},
+      {"the thread's COMM", PERF_RECORD_COMM, child, thread, thread, 0, TaskRecords::kThreadName},
+      {"the grandchild's FORK", PERF_RECORD_FORK, grandchild, grandchild, thread, child},
+      {"the grandchild's EXIT", PERF_RECORD_EXIT, grandchild, grandchild, grandchild, child},
+      {"the thread's EXIT", PERF_RECORD_EXIT, child, thread, thread, probe},
+      {"the child's EXIT", PERF_RECORD_EXIT, child, child, child, probe},
+  };
+}
+
+void hold_task_record(Clauses& hold, const Record& record, const TaskEvent& event) {
+  const auto its = [&](const char* field) {
+    return format_text("the {} in {}", field, event.what);
+  };
+  hold.equal(its("type"), record.type, event.type);
+  hold.equal(its("pid"), record.task, event.task);
+  hold.equal(its("tid"), record.thread, event.thread);
+  hold.same_text(its("name"), record.name, event.name);
+  hold.equal(its("sample_id's tid"), record.tid, event.doer);
+  if (event.type == PERF_RECORD_COMM)
+    hold.same_bits(its("mark of an exec"), record.misc & PERF_RECORD_MISC_COMM_EXEC, 0);
+  if (event.type != PERF_RECORD_FORK) return;
+  hold.equal(its("ppid"), record.parent, event.parent);
+  hold.equal(its("ptid"), record.parent_thread, event.doer);
+}
+
+void judge_task_records(const CaseOf<TaskRecords>& given, Verdict& verdict) {
+  const TaskRecords::Ids ids = given.seen.ids();
+  std::vector<Record> records = given.seen.records();
+  if (given.params.is_cpu_wide()) {
+    if (overflowed(records, verdict)) return;
+    std::erase_if(records, [&](const Record& record) {
+      return record.task != ids.child && record.task != ids.grandchild;
+    });
+  }
+  const std::vector<TaskEvent> life = life_of(ids);
+  Clauses hold(verdict, "records.task-wrong");
+  hold.equal("the number of COMM records", of_type(records, PERF_RECORD_COMM).size(), 2);
+  hold.equal("the number of FORK records", of_type(records, PERF_RECORD_FORK).size(), 2);
+  hold.equal("the number of EXIT records", of_type(records, PERF_RECORD_EXIT).size(), 3);
+  if (!hold.equal("the number of records", records.size(), life.size())) return;
+  for (size_t at = 0; at < life.size(); ++at) {
+    hold_task_record(hold, records[at], life[at]);
+    if (life[at].type == PERF_RECORD_COMM) continue;
+    hold.within(format_text("the time in {}", life[at].what), records[at].task_time,
+                records[at - 1].time, at + 1 < life.size() ? records[at + 1].time : INT64_MAX);
+  }
+  Clauses hold_parent(verdict, "records.exit-parent");
+  for (size_t at = 0; at < life.size(); ++at) {
+    if (life[at].type == PERF_RECORD_EXIT)
+      hold_parent.equal(format_text("the ppid in {}", life[at].what), records[at].parent,
+                        life[at].parent);
+  }
+  verdict.pass_if_clean("two renames, a thread, a fork and three exits have one true record each");
+}
+const Measurement kTaskRecords("task-records", probe_task_records, judge_task_records);
+
+}  // namespace
+}  // namespace pmucheck

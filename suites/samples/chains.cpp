@@ -1,0 +1,121 @@
+#include "suites/samples/chains.h"
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr uint64_t kChainFields = PERF_SAMPLE_IP | PERF_SAMPLE_CALLCHAIN;
+
+std::string sample_chains(Bench& bench, const TriggerParams& params, SeenMarkedLoop& seen,
+                          perf_event_attr attr) {
+  attr.exclude_kernel = 0;
+  seen.sample_every(attr, params.period(), kChainFields);
+  PerfEvent event = bench.open(attr);
+  Ring ring = map_ring(event, 32);
+  event.enable();
+  std::string bytes = sample_marked_loop(params, seen, ring, {kChainFields}, Whereabouts::kernel);
+  event.disable();
+  if (params.is_tracepoint()) bench.keep(std::move(event));
+  return bytes;
+}
+
+struct ChainParts {
+  explicit ChainParts(const Record& sample) {
+    std::vector<uint64_t>* part = &unmarked;
+    for (const uint64_t entry : sample.callchain) {
+      if (entry < PERF_CONTEXT_MAX)
+        part->push_back(entry);
+      else
+        part = entry == PERF_CONTEXT_KERNEL ? &kernel
+               : entry == PERF_CONTEXT_USER ? &user
+                                            : &unmarked;
+    }
+  }
+
+  std::vector<uint64_t> kernel;
+  std::vector<uint64_t> user;
+  std::vector<uint64_t> unmarked;
+};
+
+void probe_kernel_chains(BenchOf<KernelChains>& bench) {
+  bench.seen.ring = sample_chains(bench, bench.params, bench.seen, bench.params.trigger());
+}
+
+void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
+  constexpr uint64_t kLargestKernel = 256 * kMegabyte;
+  const bool is_tracepoint = given.params.is_tracepoint();
+  std::vector<Record> samples = given.seen.samples();
+  if (!is_tracepoint) std::erase_if(samples, std::not_fn(&Record::in_kernel_mode));
+  if (!has_enough_samples(given.params.event(), samples.size(), 5, verdict)) return;
+  size_t begun = 0;
+  size_t with_caller = 0;
+  size_t reaching_user = 0;
+  Clauses hold(verdict,
+               is_tracepoint ? "samples.tracepoint-chain-wrong" : "samples.kernel-chain-wrong");
+  for (const Record& sample : samples) {
+    const ChainParts chain(sample);
+    hold.that(sample.in_kernel_mode() && sample.ip != 0, "a sample has no address in the kernel");
+    hold.equal("the number of entries without a mark of their mode", chain.unmarked.size(), 0);
+    // x86 begins a tracepoint's chain at the caller of the sampled address.
+    begun += !chain.kernel.empty() && (is_tracepoint || chain.kernel[0] == sample.ip) ? 1U : 0U;
+    with_caller += std::any_of(chain.kernel.begin(), chain.kernel.end(),
+                               [&](uint64_t entry) {
+                                 return entry != chain.kernel[0] &&
+                                        entry - sample.ip + kLargestKernel < 2 * kLargestKernel;
+                               })
+                       ? 1U
+                       : 0U;
+    reaching_user += !chain.user.empty() && given.seen.in_loop(chain.user[0]) ? 1U : 0U;
+  }
+  const size_t all = samples.size();
+  const auto of_all = [&](size_t some, const char* what) {
+    return format_text("{} of {} chains {}", some, all, what);
+  };
+  hold.that(2 * begun > all, of_all(begun, "begin at the sampled address"));
+  // A sample in the entry code has no caller, and one in the probe's other syscalls another user.
+  hold.that(with_caller > 0, of_all(with_caller, "have a caller in the kernel"));
+  hold.that(reaching_user > 0, of_all(reaching_user, "go on to the user's call"));
+  verdict.pass_if_clean("chains lead from the kernel to the user's call");
+}
+const Measurement kKernelChains("kernel-chains", probe_kernel_chains, judge_kernel_chains);
+
+void probe_cut_chains(BenchOf<CutChains>& bench) {
+  for (int cut = 0; cut < CutChains::kCuts; ++cut) {
+    perf_event_attr attr = bench.params.trigger();
+    attr.size = PERF_ATTR_SIZE_VER5;
+    attr.exclude_callchain_kernel = cut == CutChains::kNoKernel;
+    attr.exclude_callchain_user = cut == CutChains::kNoUser;
+    attr.sample_max_stack = cut == CutChains::kOneEntry ? 1 : 0;
+    bench.seen.ring_of_cut[std::to_string(cut)] =
+        sample_chains(bench, bench.params, bench.seen, attr);
+  }
+}
+
+void judge_cut_chains(const CaseOf<CutChains>& given, Verdict& verdict) {
+  Clauses hold(verdict, "samples.chain-uncut");
+  for (int cut = 0; cut < CutChains::kCuts; ++cut) {
+    std::vector<Record> samples =
+        read_ring(given.seen.ring_of_cut[std::to_string(cut)](), {kChainFields});
+    std::erase_if(samples,
+                  [](const Record& one) { return !one.is_sample() || !one.in_kernel_mode(); });
+    if (!has_enough_samples(given.params.event(), samples.size(), 1, verdict)) return;
+    for (const Record& sample : samples) {
+      const ChainParts chain(sample);
+      if (cut == CutChains::kNoKernel)
+        hold.that(chain.kernel.empty() && !chain.user.empty(),
+                  "with exclude_callchain_kernel, a chain is not the user's part alone");
+      if (cut == CutChains::kNoUser)
+        hold.that(chain.user.empty(), "with exclude_callchain_user, a chain has the user's part");
+      if (cut == CutChains::kOneEntry)
+        hold.equal("with a sample_max_stack of 1, a chain's length",
+                   chain.kernel.size() + chain.user.size(), 1);
+    }
+  }
+  verdict.pass_if_clean("chains leave out the kernel, the user or their tail, as asked");
+}
+const Measurement kCutChains("cut-chains", probe_cut_chains, judge_cut_chains);
+
+}  // namespace
+}  // namespace pmucheck

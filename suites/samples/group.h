@@ -1,0 +1,20 @@
+#pragma once
+
+#include "suites/samples/triggers.h"
+
+namespace pmucheck {
+
+// A leader whose samples carry the counts of its group: its own, a twin's, and a batch of page
+// faults.
+struct SampledGroup : Topic {
+  enum Member : uint8_t { kLeader, kTwin, kFaults, kMembers };
+
+  using Params = TriggerParams;
+  struct Seen : SeenMarkedLoop {
+    Field<std::vector<uint64_t>> member_ids = field("member-ids");
+    Field<int64_t> enabled = field("enabled");  // at the end
+    Field<int64_t> running = field("running");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,82 @@
+format: 2
+verdicts:
+  - subject: Scheduling of events
+    checks: [scheduling.times, scheduling]
+    works: Events are scheduled and timed rightly.
+    broken: Events are scheduled or timed wrongly, so some of perf stat's figures mislead.
+
+checks:
+  scheduling.times:
+    title: An event's times and the software clocks run only while its task does
+    method: event-times
+    needs: control.switching
+  scheduling.times-cpu-wide:
+    title: For a whole CPU, they run while it is idle too
+    method: event-times
+    needs: scheduling.times
+    params: {cpu-wide: true}
+  scheduling.inherited-times:
+    title: A child's enabled and running times are added to its parent's
+    method: inherited-times
+    needs: [scheduling.times, control.inherit]
+  scheduling.software:
+    title: Switches, migrations and faults are counted as the kernel accounts them
+    method: software-counts
+    needs: control.switching
+  scheduling.pinned:
+    title: Too many events take turns, and a pinned one keeps its counter
+    method: crowding
+    scope: cluster
+    needs: [scheduling.times, counters.slots, events.counters]
+    params: {event: instructions}
+  scheduling.exclusive:
+    title: Exclusive events take turns, and never run together
+    method: exclusives
+    scope: cluster
+    needs: scheduling.pinned
+    params: {event: instructions}
+  scheduling.live-reads:
+    title: A running group reads fresh, from its own CPU and from another
+    method: live-reads
+    scope: cluster
+    needs: [counters.slots, counters.group]
+    params: {event: instructions, rounds: 20000}
+
+findings:
+  scheduling.times-wrong:
+    title: An event's enabled or running time is wrong
+    effect: perf stat's task-clock, and every count that it scales, are wrong.
+    fix: Look at __perf_update_times and update_context_time.
+    confirm: perf stat -v -e task-clock sleep 1
+    holds-from: "4.15"
+  scheduling.child-time-lost:
+    title: An inherited event loses enabled time when its child exits
+    effect: Scaled counts are too low where an event is off the PMU at the exit, as on big.LITTLE.
+    fix: >-
+      Apply commit a3c3c66670ce, "perf/core: Fix child_total_time_enabled accounting bug at task exit".
+    holds-from: ["6.15", "6.12.23", "6.1.185"]
+  scheduling.software-wrong:
+    title: A software event's count is wrong
+    effect: perf stat's figure for it misleads.
+    fix: Look at that event's perf_sw_event call, in the scheduler or the fault handler.
+    confirm: perf stat -e cs,migrations,minor-faults,major-faults sleep 1
+    holds-from: "4.3"
+  scheduling.no-rotation:
+    title: Events that do not all fit do not take turns
+    effect: With more events than counters, perf stat shows <not counted> for some, or does not scale them.
+    fix: Look at perf_rotate_context, and at the timer that calls it (perf_event_mux_interval_ms).
+    confirm: perf stat -ddd timeout 1 yes >/dev/null
+  scheduling.pinned-wrong:
+    title: A pinned event does not keep its counter, or does not say that it has none
+    effect: Events with :D have gaps that nothing tells of.
+    fix: Look at merge_sched_in and ctx_resched.
+    holds-from: "4.11"
+  scheduling.exclusive-wrong:
+    title: Exclusive events do not take turns
+    effect: Of several events with :e, one counts all the time and the others never, or all count at once.
+    fix: Look at group_can_go_on and merge_sched_in. Commit 2714c3962f30 once mended their rotation.
+    holds-from: "5.10"
+  scheduling.stale-read:
+    title: Reading a running event gives an old count
+    effect: perf stat -I and programs that measure themselves see counts that stand still, and then jump.
+    fix: Look at perf_event_read and __perf_event_read, and at the driver's read.

@@ -1,0 +1,80 @@
+#include "suites/scheduling/live_reads.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "kernels/workloads.h"
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+std::vector<PerfEvent> start_pair(Bench& bench, perf_event_attr attr, Placement where) {
+  std::vector<PerfEvent> pair;
+  attr.read_format |= PERF_FORMAT_GROUP;
+  pair.push_back(bench.open(attr, where));
+  attr.disabled = 0;
+  where.group = pair[0].fd();
+  pair.push_back(bench.open(attr, where));
+  pair[0].enable();
+  return pair;
+}
+
+void probe_live_reads(BenchOf<LiveReads>& bench) {
+  const size_t rounds = bench.params.rounds();
+  std::vector<PerfEvent> pair = start_pair(bench, bench.params.attr(), bench.here());
+  bench.seen.own_before = pair[0].read_group();
+  pmucheck_spin(rounds, nullptr);
+  bench.seen.own_after = pair[0].read_group();
+  if (bench.job.cpus.size() < 2) return;
+
+  pair.clear();
+  const int other_cpu = bench.job.cpus.back();
+  Pipe progress;
+  const Child child([&] {
+    pin_to(other_cpu);
+    while (write_all(progress.write_end.get(), ".") == 0) pmucheck_spin(rounds, nullptr);
+    return 0;
+  });
+  progress.write_end.close();
+  // Returns once a whole spin has begun and ended since the call.
+  const auto let_child_work = [&] {
+    int old = 0;
+    ensure(ioctl(progress.read_end.get(), FIONREAD, &old) == 0, "look into a pipe");
+    for (std::string dots; std::ssize(dots) < old + 2;)
+      ensure(append_from(progress.read_end.get(), dots), "hear from the child");
+  };
+  let_child_work();
+  pair = start_pair(bench, bench.params.attr(), {.pid = child.pid(), .cpu = other_cpu});
+  bench.seen.child_before = pair[0].read_group();
+  let_child_work();
+  bench.seen.child_after = pair[0].read_group();
+}
+
+void judge_live_reads(const CaseOf<LiveReads>& given, Verdict& verdict) {
+  Clauses hold(verdict, "scheduling.stale-read");
+  const auto hold_growth = [&](const GroupReading& before, const GroupReading& after,
+                               const char* whose) {
+    if (after.running < after.enabled)
+      return verdict.skip(SkipKind::not_judged, "not judged: the group had to share its counters");
+    if (!hold.that(before.counts.size() == 2 && after.counts.size() == 2,
+                   "a group of two reads as another size"))
+      return;
+    // A round is ten instructions.
+    for (size_t member = 0; member < 2; ++member)
+      hold.that(after.counts[member] - before.counts[member] >=
+                    static_cast<int64_t>(given.params.rounds()),
+                format_text("event {} of {} running group went only from {} to {}", member, whose,
+                            before.counts[member], after.counts[member]));
+  };
+  hold_growth(given.seen.own_before(), given.seen.own_after(), "the task's own");
+  if (given.job.cpus.size() > 1)
+    hold_growth(given.seen.child_before(), given.seen.child_after(), "another CPU's");
+  verdict.pass_if_clean("a running group reads fresh");
+}
+const Measurement kLiveReads("live-reads", probe_live_reads, judge_live_reads);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,52 @@
+#include "suites/scheduling/software.h"
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_software_counts(BenchOf<SoftwareCounts>& bench) {
+  constexpr int kHandovers = 5;
+  Puppet child;
+  const auto open_event = [&](uint64_t config) {
+    return bench.open(make_attr(PERF_TYPE_SOFTWARE, config), {});
+  };
+  const PerfEvent switches = open_event(PERF_COUNT_SW_CONTEXT_SWITCHES);
+  const PerfEvent migrations = open_event(PERF_COUNT_SW_CPU_MIGRATIONS);
+  const PerfEvent minor = open_event(PERF_COUNT_SW_PAGE_FAULTS_MIN);
+  const PerfEvent major = open_event(PERF_COUNT_SW_PAGE_FAULTS_MAJ);
+  const auto all = {&switches, &migrations, &minor, &major};
+  const ThreadUsage before = thread_usage();
+  for (const PerfEvent* event : all) event->enable();
+  const ThreadUsage first = thread_usage();
+  fault_pages();
+  for (int round = 0; round < kHandovers; ++round) child.answer();
+  pin_to(bench.job.cpus.back());
+  pin_to(bench.job.cpu());
+  const ThreadUsage last = thread_usage();
+  for (const PerfEvent* event : all) event->disable();
+  const ThreadUsage after = thread_usage();
+  const int64_t moves = bench.job.cpus.size() > 1 ? 2 : 0;
+  bench.seen.count["context-switches"] = {switches.read().count, last.switches() - first.switches(),
+                                          after.switches() - before.switches()};
+  bench.seen.count["cpu-migrations"] = {migrations.read().count, moves, moves};
+  bench.seen.count["minor-faults"] = {minor.read().count, kBatch,
+                                      after.minor_faults - before.minor_faults};
+  bench.seen.count["major-faults"] = {major.read().count, 0,
+                                      after.major_faults - before.major_faults};
+}
+
+void judge_software_counts(const CaseOf<SoftwareCounts>& given, Verdict& verdict) {
+  Clauses hold(verdict, "scheduling.software-wrong");
+  for (const char* name : {"context-switches", "cpu-migrations", "minor-faults", "major-faults"}) {
+    const SoftwareCounts::Count count = given.seen.count[name]();
+    hold.within(format_text("the count of {}", name), count.counted, count.least, count.most);
+  }
+  verdict.pass_if_clean("switches, migrations and faults agree with the kernel's own accounts");
+}
+const Measurement kSoftwareCounts("software-counts", probe_software_counts, judge_software_counts);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,114 @@
+#include "suites/scheduling/times.h"
+
+#include <unistd.h>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+void hold_event_times(const EventTimes::Seen& seen, Verdict& verdict) {
+  const int64_t least = seen.least() * 8 / 10;
+  const int64_t most = seen.most() * 12 / 10;
+  Clauses hold(verdict, "scheduling.times-wrong");
+  const Reading task = seen.task_clock();
+  hold.within("the time enabled, in ns,", task.enabled, least, most);
+  hold.equal("a software event's time running", task.running, task.enabled);
+  hold.within("the count of task-clock", task.count, least, most);
+  hold.within("the count of cpu-clock", seen.cpu_clock().count, least, most);
+  if (seen.elsewhere.has()) {
+    hold.within("the time enabled of an event for another CPU", seen.elsewhere().enabled, least,
+                most);
+    hold.equal("the time running of an event for another CPU", seen.elsewhere().running, 0);
+  }
+  verdict.pass_if_clean("the times and both software clocks agree with the scheduler's");
+}
+
+void time_events(BenchOf<EventTimes>& bench, EventTimes::Seen& seen, int milliseconds) {
+  const bool cpu_wide = bench.params.is_cpu_wide();
+  const auto open_clock = [&](uint64_t clock, const Placement& where) {
+    perf_event_attr attr = page_fault_attr();
+    attr.config = clock;
+    return bench.open(attr, where);
+  };
+  std::vector<PerfEvent> events;
+  events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, bench.params.place(bench.job)));
+  events.push_back(open_clock(PERF_COUNT_SW_CPU_CLOCK, bench.params.place(bench.job)));
+  if (!cpu_wide && bench.job.cpus.size() > 1)
+    events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, {.cpu = bench.job.cpus.back()}));
+  const double seconds = milliseconds / 1e3;
+  const double start = wall_seconds();
+  for (const PerfEvent& event : events) event.enable();
+  const int64_t worked = spin_for(seconds);
+  const double bedtime = wall_seconds();
+  usleep(static_cast<useconds_t>(milliseconds) * 1000);
+  const double slept = wall_seconds() - bedtime;
+  for (const PerfEvent& event : events) event.disable();
+  const double enabled = wall_seconds() - start;
+  spin_for(seconds);
+  seen.least = worked + (cpu_wide ? static_cast<int64_t>(slept * 1e9) : 0);
+  // A hypervisor may take the CPU away, which perf counts and the task's CPU time does not.
+  seen.most = static_cast<int64_t>((cpu_wide ? enabled : enabled - seconds * 3 / 4) * 1e9);
+  seen.task_clock = events[0].read();
+  seen.cpu_clock = events[1].read();
+  if (events.size() > 2) seen.elsewhere = events[2].read();
+}
+
+void probe_event_times(BenchOf<EventTimes>& bench) {
+  until_clean(bench.seen, {1, 20, 400},
+              [&](EventTimes::Seen& seen, int milliseconds, Verdict& verdict) {
+                time_events(bench, seen, milliseconds);
+                hold_event_times(seen, verdict);
+              });
+}
+
+void judge_event_times(const CaseOf<EventTimes>& given, Verdict& verdict) {
+  hold_event_times(given.seen, verdict);
+}
+const Measurement kEventTimes("event-times", probe_event_times, judge_event_times);
+
+void hold_inherited_times(const InheritedTimes::Seen& seen, Verdict& verdict) {
+  const Reading here = seen.here();
+  Clauses hold(verdict, "scheduling.times-wrong");
+  hold.that(here.running >= seen.worked() * 8 / 10,
+            format_text("a child worked for {} ns, but its event ran for {}", seen.worked(),
+                        here.running));
+  hold.within("an inherited event's time enabled", here.enabled, here.running,
+              here.running * 11 / 10);
+  hold.equal("the time running of an inherited event for another CPU", seen.elsewhere().running, 0);
+  Clauses(verdict, "scheduling.child-time-lost")
+      .within("the time enabled of an inherited event for another CPU", seen.elsewhere().enabled,
+              here.enabled * 8 / 10, here.enabled * 12 / 10);
+  verdict.pass_if_clean("a child's times are added to its parent's, on and off the PMU");
+}
+
+void probe_inherited_times(BenchOf<InheritedTimes>& bench) {
+  until_clean(bench.seen, {3, 200},
+              [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
+                perf_event_attr attr = page_fault_attr();
+                // Without this, the scheduler may let parent and child trade their events.
+                const PerfEvent not_inherited = bench.open(attr);
+                attr.inherit = 1;
+                const PerfEvent here = bench.open(attr);
+                const PerfEvent elsewhere = bench.open(attr, {.cpu = bench.job.cpus.back()});
+                here.enable();
+                elsewhere.enable();
+                Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
+                here.disable();
+                elsewhere.disable();
+                seen.worked = int64_t{milliseconds} * 1'000'000;
+                seen.here = here.read();
+                seen.elsewhere = elsewhere.read();
+                hold_inherited_times(seen, verdict);
+              });
+}
+
+void judge_inherited_times(const CaseOf<InheritedTimes>& given, Verdict& verdict) {
+  hold_inherited_times(given.seen, verdict);
+}
+const Measurement kInheritedTimes("inherited-times", probe_inherited_times, judge_inherited_times);
+
+}  // namespace
+}  // namespace pmucheck

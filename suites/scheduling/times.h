@@ -1,0 +1,32 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Both software clocks, while the task works, sleeps, and works with them disabled.
+struct EventTimes : Topic {
+  using Params = TaskOrCpu;
+  struct Seen : Fields {
+    Field<Reading> task_clock = field("task-clock");
+    Field<Reading> cpu_clock = field("cpu-clock");
+    Field<Reading> elsewhere = field("elsewhere");  // bound to a CPU that the task never visits
+    // What they should have measured, in nanoseconds.
+    Field<int64_t> least = field("least");
+    Field<int64_t> most = field("most");
+  };
+};
+
+// Two inheriting events, each for one CPU, and a child that works on the first alone.
+struct InheritedTimes : Topic {
+  struct Params : Parameters {
+    Exemption prepare(const Machine& /*machine*/, Job& job) { return exempt_lone_cpu(job); }
+  };
+  struct Seen : Fields {
+    Field<Reading> here = field("here");
+    Field<Reading> elsewhere = field("elsewhere");
+    Field<int64_t> worked = field("worked");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,104 @@
+#include "suites/scheduling/turns.h"
+
+#include <unistd.h>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+using Events = std::vector<PerfEvent>;
+
+bool has_run(const Reading& reading) { return reading.running > 0; }
+
+Events open_enabled(Bench& bench, perf_event_attr attr, size_t count) {
+  attr.disabled = 0;
+  Events events;
+  while (events.size() < count) events.push_back(bench.open(attr));
+  return events;
+}
+
+// Works until every event has had a turn. Where none has, another user holds the PMU.
+std::vector<Reading> wait_for_turns(const Events& events) {
+  constexpr int kMostMilliseconds = 1000;
+  std::vector<Reading> readings;
+  for (int round = 0; round < kMostMilliseconds; ++round) {
+    spin_for(0.001);
+    readings.clear();
+    for (const PerfEvent& event : events) readings.push_back(event.read());
+    const auto ran = std::count_if(readings.begin(), readings.end(), has_run);
+    if (ran == std::ssize(readings) || (ran == 0 && round > 20)) break;
+  }
+  return readings;
+}
+
+void probe_crowding(BenchOf<Crowding>& bench) {
+  perf_event_attr attr = bench.params.attr();
+  const size_t crowd = bench.open_group(attr).size() + 1;
+  Events events = open_enabled(bench, attr, crowd);
+  attr.pinned = 1;
+  {
+    const Events pinned = open_enabled(bench, attr, 1);
+    bench.seen.flexible = wait_for_turns(events);
+    bench.seen.pinned = pinned[0].read();
+  }
+  events = open_enabled(bench, attr, crowd);
+  bench.seen.pinned_in_error =
+      std::count_if(events.begin(), events.end(), [](const PerfEvent& event) {
+        Reading reading;
+        return read(event.fd(), &reading, sizeof reading) == 0;
+      });
+}
+
+// False when the verdict says that they could not be judged.
+bool hold_turns(const std::vector<Reading>& readings, Clauses& hold, Verdict& verdict,
+                const char* kind) {
+  const auto ran = std::count_if(readings.begin(), readings.end(), has_run);
+  if (ran == 0) {
+    verdict.skip(SkipKind::not_judged,
+                 "not judged: another user, such as the NMI watchdog, is on the PMU");
+    return false;
+  }
+  hold.that(ran == std::ssize(readings),
+            format_text("only {} of {} {} events ever had a turn", ran, readings.size(), kind));
+  hold.that(std::any_of(readings.begin(), readings.end(),
+                        [](const Reading& one) { return one.running < one.enabled; }),
+            format_text("all {} {} events claim to have run all the time", readings.size(), kind));
+  return true;
+}
+
+void judge_crowding(const CaseOf<Crowding>& given, Verdict& verdict) {
+  Clauses hold(verdict, "scheduling.no-rotation");
+  if (!hold_turns(given.seen.flexible(), hold, verdict, "flexible")) return;
+  const Reading pinned = given.seen.pinned();
+  Clauses hold_pinned(verdict, "scheduling.pinned-wrong");
+  hold_pinned.that(pinned.count > 0, "flexible events keep a pinned one off the PMU");
+  hold_pinned.equal("a pinned event's time running", pinned.running, pinned.enabled);
+  hold_pinned.that(given.seen.pinned_in_error() > 0,
+                   "there are more pinned events than counters, but none reads as an empty file");
+  verdict.pass_if_clean("flexible events take turns, and a pinned one keeps its counter");
+}
+const Measurement kCrowding("crowding", probe_crowding, judge_crowding);
+
+void probe_exclusives(BenchOf<Exclusives>& bench) {
+  perf_event_attr attr = bench.params.attr();
+  attr.exclusive = 1;
+  const Events events = open_enabled(bench, attr, 2);
+  wait_for_turns(events);
+  for (const PerfEvent& event : events) event.disable();
+  bench.seen.readings = {events[0].read(), events[1].read()};
+}
+
+void judge_exclusives(const CaseOf<Exclusives>& given, Verdict& verdict) {
+  const std::vector<Reading> readings = given.seen.readings.at_least(2);
+  Clauses hold(verdict, "scheduling.exclusive-wrong");
+  if (!hold_turns(readings, hold, verdict, "exclusive")) return;
+  hold.that(readings[1].running < readings[1].enabled, "two exclusive events run at the same time");
+  verdict.pass_if_clean("two exclusive events take turns");
+}
+const Measurement kExclusives("exclusives", probe_exclusives, judge_exclusives);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// One event more than the PMU has counters, and then a pinned one. After those, as many again that
+// are all pinned.
+struct Crowding : Topic {
+  using Params = NamedEvent;
+  struct Seen : Fields {
+    Field<std::vector<Reading>> flexible = field("flexible");
+    Field<Reading> pinned = field("pinned");
+    Field<int64_t> pinned_in_error = field("pinned-in-error");  // those that read as an empty file
+  };
+};
+
+// Two exclusive events.
+struct Exclusives : Topic {
+  using Params = NamedEvent;
+  struct Seen : Fields {
+    Field<std::vector<Reading>> readings = field("readings");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,69 @@
+#include "suites/method.h"
+#include "suites/symbols/kallsyms.h"
+#include "suites/symbols/symbol_file.h"
+
+namespace pmucheck {
+namespace {
+
+void report_wrong_type(Verdict& verdict, const Symbol& symbol, const std::string& truth) {
+  constexpr size_t kLongName = 128;
+  verdict.fail(symbol.name.size() >= kLongName ? "symbols.long-name-type" : "symbols.type-wrong",
+               format_text("{} has the type '{}', {}", symbol.name, symbol.type, truth));
+}
+
+// Returns how many were compared.
+size_t compare_types(const Symbols& running, const TextRange& text, Symbols file,
+                     Verdict& verdict) {
+  const auto file_text = text_range(file);
+  const auto by_place = [](const Symbol& a, const Symbol& b) {
+    return std::tie(a.address, a.name) < std::tie(b.address, b.name);
+  };
+  std::sort(file.begin(), file.end(), by_place);
+  size_t compared = 0;
+  for (const Symbol& symbol : running) {
+    if (!file_text || symbol.in_module || !text.holds(symbol.address)) continue;
+    const auto [first, last] = std::equal_range(
+        file.begin(), file.end(),
+        Symbol{symbol.address - text.start + file_text->start, symbol.name}, by_place);
+    if (first == last) continue;
+    ++compared;
+    if (std::any_of(first, last, [&](const Symbol& twin) { return twin.type == symbol.type; }))
+      continue;
+    report_wrong_type(verdict, symbol, format_text("but '{}' in System.map", first->type));
+    break;
+  }
+  return compared;
+}
+
+void judge_symbol_types(const Case& given, Verdict& verdict) {
+  // What nm gives to code, and to the data that some architectures keep among it.
+  constexpr std::string_view kAmongCode = "tTwWrRdDaA";
+  const auto kernel = given.seen_by<Kallsyms>(Kallsyms::kCheck);
+  if (!kernel || !kernel->table.has())
+    return verdict.skip(SkipKind::unrecorded, "there is no table from symbols.kallsyms");
+  const Symbols running = parse_symbols(kernel->table());
+  const TextRange text = text_range(running).value_or(TextRange{});
+  size_t in_text = 0;
+  size_t functions = 0;
+  for (const Symbol& symbol : running) {
+    if (symbol.in_module || !text.holds(symbol.address)) continue;
+    if (!contains(kAmongCode, symbol.type))
+      return report_wrong_type(verdict, symbol, "which no code has");
+    ++in_text;
+    functions += symbol.is_text() ? 1U : 0U;
+  }
+  const Symbol* schedule = find_symbol(running, "schedule");
+  if (schedule && schedule->type != 'T')
+    return report_wrong_type(verdict, *schedule, "but is a global function");
+  const auto map = given.seen_by<SymbolFile>("symbols.system-map");
+  const bool has_map = map && map->map.has() && !is_placeholder_map(map->map());
+  const size_t compared =
+      has_map ? compare_types(running, text, parse_symbols(map->map()), verdict) : 0;
+  verdict.pass_if_clean(format_text("{} of {} symbols in the text are functions{}", functions,
+                                    in_text,
+                                    compared > 0 ? ", with the types that System.map has" : ""));
+}
+const Inspection kSymbolTypes("symbol-types", judge_symbol_types);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,194 @@
+#include "suites/tracepoints/calls.h"
+
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include "suites/clauses.h"
+#include "suites/method.h"
+#include "target/process.h"
+
+namespace pmucheck {
+namespace {
+
+#ifdef SYS_mmap2
+constexpr long kMmap = SYS_mmap2;
+constexpr const char* kMmapName = "mmap_pgoff";
+#else
+constexpr long kMmap = SYS_mmap;
+constexpr const char* kMmapName = "mmap";
+#endif
+
+KnownCall make_call(long number, const std::array<uintptr_t, KnownCall::kArguments>& given) {
+  const long result = syscall(number, given[0], given[1], given[2], given[3], given[4], given[5]);
+  return {number, result == -1 ? -errno : result, {given.begin(), given.end()}};
+}
+
+// Each argument differs from the others. The memory stays mapped until the probe ends.
+KnownCall call_mmap() {
+  return make_call(kMmap, {0, 3 * page_size(), PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS,
+                           static_cast<uintptr_t>(-1), page_size()});
+}
+
+void probe_whole_calls(BenchOf<WholeCalls>& bench) {
+  std::array<uintptr_t, KnownCall::kArguments> wide{};
+  for (size_t index = 0; index < wide.size(); ++index)
+    wide[index] = static_cast<uintptr_t>(0x8badf00d9abcdef0 + 0x0101010101010101 * index);
+  std::map<std::string, KnownCall> made;
+  trace(bench, bench.seen, {kRawEnter, kRawExit}, [&] {
+    made["getppid"] = make_call(SYS_getppid, wide);
+    made["fsync"] = make_call(SYS_fsync, wide);
+    made["mmap"] = call_mmap();
+  });
+  for (const auto& [name, call] : made) bench.seen.call[name] = call;
+}
+
+void judge_whole_calls(const CaseOf<WholeCalls>& given, Verdict& verdict) {
+  const bool is_compat = given.machine.runs_32_bit_on_64();
+  const Traced entries(given.seen, kRawEnter);
+  const Traced exits(given.seen, kRawExit);
+  FieldComparer compare(given, verdict);
+  for (const std::string name : {"getppid", "mmap", "fsync"}) {
+    const KnownCall call = given.seen.call[name]();
+    const auto last_of = [&](const Traced& side) {
+      return std::find_if(side.raws.rbegin(), side.raws.rend(), [&](const std::string& raw) {
+        return side.format.integer(raw, "id") == call.number;
+      });
+    };
+    const auto entry = last_of(entries);
+    const auto exit = last_of(exits);
+    if (!Clauses(verdict, "tracepoints.miscounted")
+             .that(entry != entries.raws.rend() && exit != exits.raws.rend(),
+                   format_text("a call of {} has no entry or no exit", name)))
+      return;
+    for (size_t index = 0; index < call.arguments.size(); ++index)
+      compare.word(format_text("args[{}] of {}", index, name).c_str(),
+                   entries.format.element(*entry, "args", index, KnownCall::kArguments),
+                   call.arguments[index]);
+    const int64_t result = exits.format.integer(*exit, "ret");
+    compare.word(("ret of " + name).c_str(), static_cast<uint64_t>(result),
+                 static_cast<uint64_t>(call.result));
+    if (name == "fsync")
+      Clauses(verdict, is_compat ? "tracepoints.compat-result" : "tracepoints.field-wrong")
+          .equal("the result of a failed syscall", result, call.result);
+  }
+  verdict.pass_if_clean("all six arguments and the whole result are traced");
+}
+const Measurement kWholeCalls("whole-calls", probe_whole_calls,
+                              decoding<WholeCalls, judge_whole_calls>);
+
+struct NamedSyscall {
+  const char* name;  // the tracepoint's
+  long number;
+};
+// Each fails harmlessly when all its arguments are -1.
+constexpr NamedSyscall kSpread[] = {
+    {"read", SYS_read},
+    {"write", SYS_write},
+    {"close", SYS_close},
+    {"ioctl", SYS_ioctl},
+    {"newuname", SYS_uname},
+    {"pread64", SYS_pread64},
+    {"getrandom", SYS_getrandom},
+    {"statx", SYS_statx},
+    {"pidfd_open", SYS_pidfd_open},
+    {"openat2", SYS_openat2},
+    {kMmapName, kMmap},
+#ifdef __arm__
+    {"statfs64", SYS_statfs64},
+    {"fstatfs64", SYS_fstatfs64},
+    {"fadvise64_64", SYS_arm_fadvise64_64},
+#else
+    {"statfs", SYS_statfs},       {"fstatfs", SYS_fstatfs},
+#endif
+};
+
+void probe_syscall_spread(BenchOf<SyscallSpread>& bench) {
+  const Tracefs tracefs = reach_tracefs();
+  Strings with;
+  Strings without;
+  for (const auto& [name, number] : kSpread) {
+    // A kernel may be built without it, and a container may refuse it.
+    if (syscall(number, -1L, -1L, -1L, -1L, -1L, -1L) == -1 && (errno == ENOSYS || errno == EPERM))
+      continue;
+    (tracepoint_attr(tracefs, format_text("syscalls/sys_enter_{}", name)) ? with : without)
+        .emplace_back(name);
+  }
+  bench.seen.with_tracepoint = with;
+  bench.seen.without_tracepoint = without;
+  if (!without.empty()) return;
+  const std::string name = format_text("syscalls/sys_enter_{}", kMmapName);
+  KnownCall made;
+  trace(bench, bench.seen, {name}, [&] { made = call_mmap(); });
+  bench.seen.mmap_name = name;
+  bench.seen.mmap = made;
+}
+
+void judge_syscall_spread(const CaseOf<SyscallSpread>& given, Verdict& verdict) {
+  const Strings without = given.seen.without_tracepoint();
+  if (!Clauses(verdict, "tracepoints.syscall-missing")
+           .that(without.empty(), "these syscalls have no tracepoint: " + join(without)))
+    return;
+  const Traced entries(given.seen, given.seen.mmap_name());
+  if (!Clauses(verdict, "tracepoints.miscounted")
+           .equal("the number of samples of one mmap", entries.raws.size(), 1))
+    return;
+  // The arguments are the last fields, under names that differ between architectures.
+  const std::vector<TraceField>& fields = entries.format.fields;
+  const KnownCall call = given.seen.mmap();
+  FieldComparer compare(given, verdict);
+  for (size_t index = 0; index < call.arguments.size(); ++index) {
+    const std::string& name = fields.at(fields.size() - call.arguments.size() + index).name;
+    compare.word(("mmap's " + name).c_str(),
+                 static_cast<uint64_t>(entries.format.integer(entries.raws[0], name)),
+                 call.arguments[index]);
+  }
+  verdict.pass_if_clean(format_text("{} have tracepoints, and mmap's has its six arguments",
+                                    plural(given.seen.with_tracepoint().size(), "chosen syscall")));
+}
+const Measurement kSyscallSpread("syscall-spread", probe_syscall_spread,
+                                 decoding<SyscallSpread, judge_syscall_spread>);
+
+void probe_restarted_sleep(BenchOf<RestartedSleep>& bench) {
+  const Child child([] { return static_cast<int>(sleep(1000)); });
+  const pid_t pid = child.pid();
+  const auto signal_and_wait = [&](int signal, int state) {
+    siginfo_t info{};
+    ensure(kill(pid, signal) == 0 && waitid(P_PID, static_cast<id_t>(pid), &info, state) == 0,
+           "stop and continue a child");
+  };
+  wait_until_asleep(pid);
+  trace(
+      bench, bench.seen, {kRawEnter},
+      [&] {
+        signal_and_wait(SIGSTOP, WSTOPPED);
+        signal_and_wait(SIGCONT, WCONTINUED);
+        wait_until_asleep(pid);
+      },
+      pid);
+  bench.seen.restart_number = SYS_restart_syscall;
+}
+
+void judge_restarted_sleep(const CaseOf<RestartedSleep>& given, Verdict& verdict) {
+  const Traced entries(given.seen, kRawEnter);
+  Clauses hold(verdict, "tracepoints.restart-wrong");
+  if (hold.that(!entries.raws.empty(), "a sleep was resumed, but no syscall was traced"))
+    hold.equal("the number of the syscall that resumes a sleep",
+               entries.format.integer(entries.raws.back(), "id"), given.seen.restart_number());
+  verdict.pass_if_clean("a resumed sleep is traced as restart_syscall");
+}
+const Measurement kRestartedSleep("restarted-sleep", probe_restarted_sleep,
+                                  decoding<RestartedSleep, judge_restarted_sleep>);
+
+}  // namespace
+
+Exemption SyscallSpread::Params::prepare(const Machine& machine, Job& /*job*/) {
+  return exempt_compat_task(machine);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,88 @@
+#include "suites/tracepoints/probes.h"
+
+#include <link.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+uint64_t file_offset_of(uint64_t address) {
+  dl_iterate_phdr(
+      [](dl_phdr_info* program, size_t /*size*/, void* data) {
+        uint64_t& place = *static_cast<uint64_t*>(data);
+        for (const auto& segment : std::span(program->dlpi_phdr, program->dlpi_phnum)) {
+          const uint64_t within = place - program->dlpi_addr - segment.p_vaddr;
+          if (segment.p_type != PT_LOAD || within >= segment.p_filesz) continue;
+          place = segment.p_offset + within;
+          return 1;
+        }
+        return 0;
+      },
+      &address);
+  return address;
+}
+
+PerfEvent open_kprobe(Bench& bench, perf_event_attr attr) {
+  int error = 0;
+  for (const char* function : {"__x64_sys_getppid", "__arm64_sys_getppid", "sys_getppid"}) {
+    attr.kprobe_func = address_of(function);
+    auto event = bench.try_open(attr, bench.here());
+    if (event) return std::move(*event);
+    if (error == 0 || error == ENOENT) error = event.error();
+  }
+  bench.refuse(error, "a kprobe on getppid");
+}
+
+void probe_dynamic_probe(BenchOf<DynamicProbe>& bench) {
+  constexpr uint64_t kAtReturn = 1;
+  const bool in_kernel = bench.params.pmu() == "kprobe";
+  perf_event_attr attr =
+      make_attr(bench.params.type(), bench.params.at_return.value_or(false) ? kAtReturn : 0);
+  if (!in_kernel) {
+    attr.uprobe_path = address_of("/proc/self/exe");
+    attr.probe_offset = file_offset_of(address_of(pmucheck_read_word));
+  }
+  PerfEvent event = in_kernel ? open_kprobe(bench, attr) : bench.open(attr);
+  const uint32_t word = 0;
+  event.enable();
+  for (int64_t call = 0; call < bench.params.calls(); ++call) {
+    syscall(SYS_getppid);
+    pmucheck_read_word(&word);
+  }
+  event.disable();
+  bench.seen.count = event.read().count;
+  bench.keep(std::move(event));
+}
+
+void judge_dynamic_probe(const CaseOf<DynamicProbe>& given, Verdict& verdict) {
+  const std::string& pmu = given.params.pmu();
+  if (pmu == "uprobe" && given.refusal() == EIO)
+    return verdict.skip(SkipKind::not_applicable,
+                        "pmucheck lies on a file system that takes no uprobes");
+  const int64_t calls = given.params.calls();
+  const int64_t count = given.seen.count();
+  verdict.pass_or_fail(verdict.expect_exactly("hits", count, calls), "tracepoints.probe-miscounted",
+                       format_text("{} calls under a {} counted as {}", calls, pmu, count));
+}
+const Measurement kDynamicProbe("dynamic-probe", probe_dynamic_probe, judge_dynamic_probe);
+
+}  // namespace
+
+Exemption DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
+  if (!machine.survey.pmu_type[pmu()].has())
+    return Skip{SkipKind::unsupported,
+                format_text("there is no {} PMU: it needs Linux 4.17 and CONFIG_{}_EVENTS", pmu(),
+                            pmu() == "kprobe" ? "KPROBE" : "UPROBE")};
+  if (pmu() == "uprobe" && machine.runs_32_bit_on_64())
+    return Skip{SkipKind::not_applicable, "arm64 has no uprobes for a 32-bit task"};
+  type = static_cast<uint32_t>(machine.survey.pmu_type[pmu()]());
+  return {};
+}
+
+}  // namespace pmucheck

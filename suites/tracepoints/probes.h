@@ -1,0 +1,22 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Known calls of a function that has a kprobe or a uprobe, as `perf probe` would set it.
+struct DynamicProbe : Topic {
+  struct Params : Parameters {
+    Field<std::string> pmu = required("pmu");  // "kprobe" or "uprobe"
+    Field<bool> at_return = optional("at-return");
+    Field<int64_t> calls = required("calls");
+    Field<uint32_t> type = field("type");
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<int64_t> count = field("count");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,45 @@
+#include "target/cgroup.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "target/system.h"
+
+namespace pmucheck {
+namespace {
+
+// The unified hierarchy has perf_event unless an older one has taken it.
+std::string own_perf_cgroup() {
+  std::string unified;
+  for (const std::string& line : lines(read_fact("/proc/self/cgroup").bytes)) {
+    const Strings fields = split(line, ':');
+    if (fields.size() != 3) continue;
+    const bool is_old = contains(split(fields[1], ','), "perf_event");
+    const std::string root =
+        is_old ? mount_point_of("cgroup", "perf_event") : mount_point_of("cgroup2");
+    if (is_old) return root.empty() ? "" : root + fields[2];
+    if (fields[1].empty() && !root.empty()) unified = root + fields[2];
+  }
+  return unified;
+}
+
+}  // namespace
+
+ScratchCgroup::ScratchCgroup() {
+  const std::string parent = own_perf_cgroup();
+  const std::string path = format_text("{}/pmucheck-{}", parent, getpid());
+  if (!parent.empty() && mkdir(path.c_str(), 0755) == 0) path_ = path;
+}
+
+ScratchCgroup::~ScratchCgroup() {
+  constexpr int kFiveSeconds = 5000;
+  // Its last task may still be dying.
+  for (int tries = 0; !path_.empty() && rmdir(path_.c_str()) != 0 && errno == EBUSY; ++tries) {
+    if (tries == kFiveSeconds) return;
+    usleep(1000);
+  }
+}
+
+}  // namespace pmucheck
