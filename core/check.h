@@ -49,6 +49,7 @@ struct Advice {
   Strings follows;         // the same, whichever CPUs those are about
   std::string refuted_by;  // a check whose passing proves this prediction wrong
   Strings holds_from;      // Linux versions; a kernel that is behind them gets only a warning
+  std::string holds_until;  // from this version on, mainline has the bug again
   bool sharpens = false;   // its explanation and fix are better than its root cause's own
 };
 using AdviceTable = std::map<std::string, Advice>;

@@ -18,10 +18,16 @@ void put_in_proportion(Finding& finding, const Check& check, const Machine& mach
     finding.fix = {};
   }
   const auto found = advice.find(finding.code);
-  if (found == advice.end() || !machine.is_behind(found->second.holds_from)) return;
+  if (found == advice.end()) return;
+  const Advice& rule = found->second;
+  if (machine.is_behind(rule.holds_from))
+    finding.because = format_text("Linux {} may always have done so; this holds from {} on",
+                                  machine.kernel, join(rule.holds_from));
+  else if (!rule.holds_until.empty() && !machine.is_older_than(rule.holds_until))
+    finding.because = format_text("mainline has this again, from about Linux {} on", rule.holds_until);
+  else
+    return;
   finding.severity = Severity::warning;
-  finding.because = format_text("Linux {} may always have done so; this holds from {} on",
-                                machine.kernel, join(found->second.holds_from));
 }
 
 }  // namespace

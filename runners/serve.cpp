@@ -68,7 +68,8 @@ int be_init() {
   mount("proc", "/proc", "proc", 0, nullptr);
   mount("sysfs", "/sys", "sysfs", 0, nullptr);
   mount("devtmpfs", "/dev", "devtmpfs", 0, nullptr);
-  mount("cgroup2", "/sys/fs/cgroup", "cgroup2", 0, nullptr);
+  // A unified hierarchy that nobody has set up does not yet hand perf_event down.
+  mount("cgroup", "/sys/fs/cgroup", "cgroup", 0, "perf_event");
   // Kernel messages would cut into the answers. An oops raises the level again.
   klogctl(kSetConsoleLevel, nullptr, 1);
   setenv("PATH", "/usr/sbin:/usr/bin:/sbin:/bin", 1);

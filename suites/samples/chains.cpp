@@ -75,8 +75,14 @@ void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
   };
   hold.that(2 * begun > all, of_all(begun, "begin at the sampled address"));
   // A sample in the entry code has no caller, and one in the probe's other syscalls another user.
-  hold.that(with_caller > 0, of_all(with_caller, "have a caller in the kernel"));
   hold.that(reaching_user > 0, of_all(reaching_user, "go on to the user's call"));
+  const std::string callers = of_all(with_caller, "have a caller in the kernel");
+  const bool can_unwind = !is_tracepoint || (given.machine.arch.word_bits == 64 &&
+                                             given.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
+  if (can_unwind)
+    hold.that(with_caller > 0, callers);
+  else if (with_caller == 0 && verdict.result.findings.empty())
+    verdict.note("samples.tracepoint-unwinding", callers);
   verdict.pass_if_clean("chains lead from the kernel to the user's call");
 }
 const Measurement kKernelChains("kernel-chains", probe_kernel_chains, judge_kernel_chains);

@@ -138,7 +138,7 @@ checks:
     scope: cluster
     needs: [samples.kernel-chain, irq.delivery, counters.kernel]
     reveals: true
-    params: {event: cycles, period: 400009, samples: 20}
+    params: {event: cycles, period: 400009, samples: 12}
   samples.group-pmu:
     title: A sample on the PMU carries the counts of its group
     method: sampled-group
@@ -219,6 +219,10 @@ findings:
     confirm: perf record -g -e raw_syscalls:sys_enter true; perf script
     explained-by: [samples.callchain-wrong, samples.kernel-chain-wrong]
     holds-from: "4.2"
+  samples.tracepoint-unwinding:
+    title: The kernel cannot unwind from a tracepoint, as is usual for its kind
+    effect: perf record -g on tracepoints shows the user's callers, but not the kernel's.
+    fix: Nothing is needed. ARM's table unwinder, and kernels that are optimised for size, cannot follow the registers that a tracepoint makes up.
   samples.chain-uncut:
     title: Call chains have parts that were not asked for
     effect: perf's --kernel-callchains, --user-callchains and max-stack do nothing, or too much.

@@ -27,7 +27,7 @@ void probe_sampled_group(BenchOf<SampledGroup>& bench) {
   fault_pages();
   ring.skip();
   bench.seen.ring = sample_marked_loop(bench.params, bench.seen, ring,
-                                       {attr.sample_type, attr.read_format}, Whereabouts::user);
+                                       {attr.sample_type, attr.read_format}, Whereabouts::anywhere);
   group[0].disable();
   const std::vector<uint64_t> last = group[0].read_words();
   bench.seen.member_ids = ids;

@@ -23,16 +23,17 @@ std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen
     ring.skip();
     pmucheck_marked(params.samples(), SYS_getppid, &stack_pointer);
     bytes = ring.drain();
-  } else if (where == Whereabouts::kernel) {
-    bytes = collect_samples(
-        ring, layout, params.samples(), [&] { pmucheck_marked(2000, SYS_getppid, &stack_pointer); },
-        &Record::in_kernel_mode);
   } else {
-    bytes = collect_samples(
-        ring, layout, params.samples(), [&] { pmucheck_marked(200'000, 0, &stack_pointer); },
-        [](const Record& sample) {
-          return sample.ip - address_of(pmucheck_marked) < 2 * kFunctionSize;
-        });
+    const auto work = [&] {
+      if (where == Whereabouts::kernel)
+        pmucheck_marked(2000, SYS_getppid, &stack_pointer);
+      else
+        pmucheck_marked(100'000, 0, &stack_pointer);
+    };
+    bytes = collect_samples(ring, layout, params.samples(), work, [&](const Record& sample) {
+      if (where == Whereabouts::kernel) return sample.in_kernel_mode();
+      return where == Whereabouts::anywhere || sample.ip - address_of(pmucheck_marked) < pmucheck_marked_loop.end;
+    });
   }
   seen.loop = pmucheck_marked_loop;
   seen.function = address_of(pmucheck_marked);

@@ -29,7 +29,7 @@ struct SeenMarkedLoop : SeenRing {
   }
 };
 
-enum class Whereabouts : uint8_t { user, kernel };
+enum class Whereabouts : uint8_t { user, kernel, anywhere };
 
 // Runs the marked loop under an enabled event, until enough samples have come from there.
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,

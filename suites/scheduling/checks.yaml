@@ -53,8 +53,10 @@ findings:
     title: An inherited event loses enabled time when its child exits
     effect: Scaled counts are too low where an event is off the PMU at the exit, as on big.LITTLE.
     fix: >-
-      Apply commit a3c3c66670ce, "perf/core: Fix child_total_time_enabled accounting bug at task exit".
+      The child's times must be brought up to date before sync_child_event adds them to its
+      parent's, as commit a3c3c66670ce did. In Linux 7.2, perf_event_exit_event adds them first.
     holds-from: ["6.15", "6.12.23", "6.1.185"]
+    holds-until: "6.17"
   scheduling.software-wrong:
     title: A software event's count is wrong
     effect: perf stat's figure for it misleads.

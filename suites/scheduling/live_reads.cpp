@@ -32,9 +32,12 @@ void probe_live_reads(BenchOf<LiveReads>& bench) {
 
   pair.clear();
   const int other_cpu = bench.job.cpus.back();
+  const Pipe start;
   Pipe progress;
   const Child child([&] {
     pin_to(other_cpu);
+    std::string go;
+    append_from(start.read_end.get(), go);
     while (write_all(progress.write_end.get(), ".") == 0) pmucheck_spin(rounds, nullptr);
     return 0;
   });
@@ -46,8 +49,9 @@ void probe_live_reads(BenchOf<LiveReads>& bench) {
     for (std::string dots; std::ssize(dots) < old + 2;)
       ensure(append_from(progress.read_end.get(), dots), "hear from the child");
   };
-  let_child_work();
   pair = start_pair(bench, bench.params.attr(), {.pid = child.pid(), .cpu = other_cpu});
+  write_all(start.write_end.get(), "!");
+  let_child_work();
   bench.seen.child_before = pair[0].read_group();
   let_child_work();
   bench.seen.child_after = pair[0].read_group();

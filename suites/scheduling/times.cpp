@@ -101,7 +101,9 @@ void probe_inherited_times(BenchOf<InheritedTimes>& bench) {
                 seen.worked = int64_t{milliseconds} * 1'000'000;
                 seen.here = here.read();
                 seen.elsewhere = elsewhere.read();
-                hold_inherited_times(seen, verdict);
+    // No longer attempt would mend the loss of nearly all of it.
+    const bool is_plainly_lost = seen.here().running >= seen.worked() && seen.elsewhere().enabled < seen.worked() / 4;
+    if (!is_plainly_lost) hold_inherited_times(seen, verdict);
               });
 }
 

@@ -81,6 +81,9 @@ Exemption DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
                             pmu() == "kprobe" ? "KPROBE" : "UPROBE")};
   if (pmu() == "uprobe" && machine.runs_32_bit_on_64())
     return Skip{SkipKind::not_applicable, "arm64 has no uprobes for a 32-bit task"};
+  // Its t16_emulate_push lets the compiler keep a pointer in r7, which it then overwrites.
+  if (pmu() == "kprobe" && machine.arch.thumb && machine.arch.word_bits == 32 && !machine.lacks_option("THUMB2_KERNEL"))
+    return Skip{SkipKind::not_judged, "not tried: a kprobe can crash a Thumb-2 kernel, and this may be one"};
   type = static_cast<uint32_t>(machine.survey.pmu_type[pmu()]());
   return {};
 }
