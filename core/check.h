@@ -45,12 +45,12 @@ struct Advice {
   std::string effect;
   std::string fix;
   std::string confirm;
-  Strings explained_by;    // globs of the codes that make this one a mere symptom
-  Strings follows;         // the same, whichever CPUs those are about
-  std::string refuted_by;  // a check whose passing proves this prediction wrong
-  Strings holds_from;      // Linux versions; a kernel that is behind them gets only a warning
+  Strings explained_by;     // globs of the codes that make this one a mere symptom
+  Strings follows;          // the same, whichever CPUs those are about
+  std::string refuted_by;   // a check whose passing proves this prediction wrong
+  Strings holds_from;       // Linux versions; a kernel that is behind them gets only a warning
   std::string holds_until;  // from this version on, mainline has the bug again
-  bool sharpens = false;   // its explanation and fix are better than its root cause's own
+  bool sharpens = false;    // its explanation and fix are better than its root cause's own
 };
 using AdviceTable = std::map<std::string, Advice>;
 

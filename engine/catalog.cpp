@@ -8,11 +8,13 @@ namespace pmucheck {
 namespace {
 
 Advice read_advice(const Yaml& entry) {
-  entry.only("title effect fix confirm explained-by follows refuted-by holds-from holds-until sharpens");
-  return {
-      entry.required("title").text(), entry["effect"].text(),        entry.required("fix").text(),
-      entry["confirm"].text(),        entry["explained-by"].texts(), entry["follows"].texts(),
-      entry["refuted-by"].text(),     entry["holds-from"].texts(), entry["holds-until"].text(),   entry["sharpens"].flag()};
+  entry.only(
+      "title effect fix confirm explained-by follows refuted-by holds-from holds-until sharpens");
+  return {entry.required("title").text(), entry["effect"].text(),
+          entry.required("fix").text(),   entry["confirm"].text(),
+          entry["explained-by"].texts(),  entry["follows"].texts(),
+          entry["refuted-by"].text(),     entry["holds-from"].texts(),
+          entry["holds-until"].text(),    entry["sharpens"].flag()};
 }
 
 // Judges may raise codes that are newer than the user's own files.

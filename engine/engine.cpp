@@ -24,7 +24,8 @@ void put_in_proportion(Finding& finding, const Check& check, const Machine& mach
     finding.because = format_text("Linux {} may always have done so; this holds from {} on",
                                   machine.kernel, join(rule.holds_from));
   else if (!rule.holds_until.empty() && !machine.is_older_than(rule.holds_until))
-    finding.because = format_text("mainline has this again, from about Linux {} on", rule.holds_until);
+    finding.because =
+        format_text("mainline has this again, from about Linux {} on", rule.holds_until);
   else
     return;
   finding.severity = Severity::warning;

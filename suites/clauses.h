@@ -2,8 +2,7 @@
 
 #include <concepts>
 
-#include "core/fields.h"
-#include "core/verdict.h"
+#include "suites/mishaps.h"
 
 namespace pmucheck {
 
@@ -33,14 +32,17 @@ class Clauses {
   std::string code_;
 };
 
-// For a probe of times, which a coarse clock or a busy host can spoil when they are short. It makes
-// an attempt of each length, until one leaves its verdict clean. The last is what `seen` keeps.
+// For a probe that a coarse clock, a busy host or bad luck can spoil when it is short. It makes an
+// attempt of each length, until one leaves its verdict clean. The last is what `seen` keeps.
 template <class Seen, class Attempt>
-void until_clean(Seen& seen, std::initializer_list<int> milliseconds, Attempt attempt) {
-  for (const int length : milliseconds) {
+void until_clean(Seen& seen, std::initializer_list<int> lengths, Attempt attempt) {
+  for (const int length : lengths) {
     Recorded<Seen> trial;
     Verdict verdict({}, true);
-    attempt(trial, length, verdict);
+    try {
+      attempt(trial, length, verdict);
+    } catch (const RecordError&) {  // NOLINT(bugprone-empty-catch): the judge will meet it too
+    }
     seen.take_over(trial.evidence);
     if (verdict.result.findings.empty()) return;
   }

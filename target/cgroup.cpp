@@ -25,21 +25,27 @@ std::string own_perf_cgroup() {
   return unified;
 }
 
+// Its last task may still be dying.
+void remove_cgroup(const std::string& path) {
+  constexpr int kFiveSeconds = 5000;
+  for (int tries = 0; tries < kFiveSeconds && rmdir(path.c_str()) != 0 && errno == EBUSY; ++tries)
+    usleep(1000);
+}
+
 }  // namespace
 
 ScratchCgroup::ScratchCgroup() {
   const std::string parent = own_perf_cgroup();
   const std::string path = format_text("{}/pmucheck-{}", parent, getpid());
-  if (!parent.empty() && mkdir(path.c_str(), 0755) == 0) path_ = path;
+  if (parent.empty() || mkdir(path.c_str(), 0755) != 0) return;
+  path_ = path;
+  mkdir((path + kInner).c_str(), 0755);
 }
 
 ScratchCgroup::~ScratchCgroup() {
-  constexpr int kFiveSeconds = 5000;
-  // Its last task may still be dying.
-  for (int tries = 0; !path_.empty() && rmdir(path_.c_str()) != 0 && errno == EBUSY; ++tries) {
-    if (tries == kFiveSeconds) return;
-    usleep(1000);
-  }
+  if (path_.empty()) return;
+  remove_cgroup(path_ + kInner);
+  remove_cgroup(path_);
 }
 
 }  // namespace pmucheck

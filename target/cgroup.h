@@ -4,9 +4,12 @@
 
 namespace pmucheck {
 
-// A new cgroup for perf, below this process's own. It is removed when this object goes.
+// A new cgroup for perf, below this process's own, with one named kInner below it. Both are
+// removed when this object goes.
 class ScratchCgroup {
  public:
+  static constexpr const char* kInner = "/inner";
+
   ScratchCgroup();
   ScratchCgroup(ScratchCgroup&&) = delete;
   ~ScratchCgroup();

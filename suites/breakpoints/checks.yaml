@@ -68,6 +68,13 @@ checks:
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
     params: {kind: write, hits: 100}
+  breakpoints.watch-read:
+    title: A read watchpoint counts loads alone
+    method: breakpoint-count
+    kconfig: HAVE_HW_BREAKPOINT
+    needs: breakpoints.watch-rw
+    on-timeout: breakpoints.hangs
+    params: {kind: read, hits: 100}
   breakpoints.ranges:
     title: A watchpoint of any length and offset is refused, or watches just its bytes
     method: watched-ranges
@@ -88,6 +95,14 @@ checks:
     on-timeout: breakpoints.hangs
     since: "4.17"
     params: {hits: 50}
+  breakpoints.modify-inherited:
+    title: It moves in the children that have inherited it too
+    method: breakpoint-modify
+    kconfig: HAVE_HW_BREAKPOINT
+    needs: breakpoints.modify
+    on-timeout: breakpoints.hangs
+    as-finding: breakpoints.child-unmoved
+    params: {hits: 50, in-child: true}
 
 findings:
   breakpoints.unsupported:
@@ -112,6 +127,12 @@ findings:
     effect: perf's mem:ADDRESS events give wrong figures.
     fix: Look at the architecture's hw_breakpoint handler. In a virtual machine, suspect the hypervisor.
     explained-by: control.signal-wrong
+  breakpoints.child-unmoved:
+    title: An inherited breakpoint does not follow its parent's
+    effect: Tools that move a breakpoint in all of a program's threads miss hits in most of them.
+    fix: Look at the walk over child_list in perf_event_modify_attr.
+    explained-by: control.inherit-wrong
+    holds-from: "5.13"
   breakpoints.range-wrong:
     title: A watchpoint does not watch the bytes that it was given
     effect: perf's mem:ADDRESS/LENGTH events and gdb's watch miss accesses, or report others.

@@ -87,6 +87,8 @@ void judge_hit_count(const CaseOf<Hits>& given, Verdict& verdict) {
   const std::string& excuse = given.machine.arch.no_write_watchpoints;
   if (kind == "write" && given.refusal() == EINVAL && !excuse.empty())
     return verdict.skip(SkipKind::silicon, excuse);
+  if (kind == "read" && given.refusal() == EINVAL)
+    return verdict.skip(SkipKind::silicon, "this CPU cannot watch loads alone");
   if (lacks_hardware(given.refusal())) return report_unsupported(given, verdict);
   const int64_t hits = given.params.hits() * (kind == "read-write" ? 2 : 1);
   const int64_t count = given.seen.count();

@@ -2,25 +2,38 @@
 
 #include "suites/breakpoints/traps.h"
 #include "suites/method.h"
+#include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
 
 void probe_moved_trap(BenchOf<MovedTrap>& bench) {
   const int64_t hits = bench.params.hits();
-  const Trap before = trap_of("execute", 0);
+  const bool in_child = bench.params.in_child.value_or(false);
+  Trap before = trap_of("execute", 0);
   Trap after = trap_of("execute", 1);
+  before.attr.inherit = after.attr.inherit = in_child;
   const PerfEvent event = bench.open(before.attr, kThisTask);
-  const auto count_after = [&](const Trap& trap) {
+  // Without this, the scheduler may let parent and child trade their events.
+  const PerfEvent not_inherited = bench.open(page_fault_attr());
+  // The old address twice, and then the new.
+  int round = 0;
+  const auto hit_next = [&] {
+    const Trap& trap = round++ < 2 ? before : after;
     for (int64_t hit = 0; hit < hits; ++hit) trap.hit();
+  };
+  std::optional<Puppet> child;
+  if (in_child) child.emplace(hit_next);
+  const auto count_next = [&] {
+    child ? child->act() : hit_next();
     return event.read().count;
   };
   event.enable();
-  const int64_t first = count_after(before);
+  const int64_t first = count_next();
   after.attr.disabled = 0;
   if (const int error = event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &after.attr))
     bench.refuse(error, "PERF_EVENT_IOC_MODIFY_ATTRIBUTES");
-  bench.seen.counts = {first, count_after(before), count_after(after)};
+  bench.seen.counts = {first, count_next(), count_next()};
 }
 
 void judge_moved_trap(const CaseOf<MovedTrap>& given, Verdict& verdict) {

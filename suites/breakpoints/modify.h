@@ -17,6 +17,7 @@ struct MovedTrap : Topic {
 
   struct Params : Parameters {
     Field<int64_t> hits = required("hits");
+    Field<bool> in_child = optional("in-child");
   };
   struct Seen : Fields {
     Field<Counts> counts = field("counts");

@@ -42,9 +42,9 @@ Trap trap_of(const std::string& kind, size_t index) {
   uint32_t* word = &watched[index].value;
   // A store that faults the page in could be counted when it is retried.
   pmucheck_write_word(word);
-  return {breakpoint_attr(kind == "write" ? HW_BREAKPOINT_W : HW_BREAKPOINT_RW, address_of(word),
-                          HW_BREAKPOINT_LEN_4),
-          [word] {
+  const uint32_t accesses = (kind == "write" ? 0U : uint32_t{HW_BREAKPOINT_R}) |
+                            (kind == "read" ? 0U : uint32_t{HW_BREAKPOINT_W});
+  return {breakpoint_attr(accesses, address_of(word), HW_BREAKPOINT_LEN_4), [word] {
             pmucheck_read_word(word);
             pmucheck_write_word(word);
           }};

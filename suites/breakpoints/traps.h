@@ -10,8 +10,8 @@ struct Trap {
   std::function<void()> hit;
 };
 
-// `kind` is "execute", "thumb", "read-write" or "write". Each index below kTargetCount has its own
-// address. A watchpoint's hit is a load and a store.
+// `kind` is "execute", "thumb", "read-write", "read" or "write". Each index below kTargetCount has
+// its own address. A watchpoint's hit is a load and a store.
 Trap trap_of(const std::string& kind, size_t index = 0);
 
 // ARMv7 refuses a breakpoint that is bound to a CPU alone, so all are bound to the task.

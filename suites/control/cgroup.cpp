@@ -7,6 +7,7 @@
 #include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
+#include "target/cgroup.h"
 
 namespace pmucheck {
 namespace {
@@ -25,13 +26,14 @@ void probe_cgroup_count(BenchOf<CgroupCount>& bench) {
   event.enable();
   child.act();
   bench.seen.outside = event.read().count;
-  if (const int error = write_setting(path + "/cgroup.procs", std::to_string(child.pid()))) {
-    bench.seen.obstacle = "moving a task into a new cgroup gives " + errno_name(error);
-    return;
+  for (const std::string& cgroup : {path, path + ScratchCgroup::kInner}) {
+    if (const int error = write_setting(cgroup + "/cgroup.procs", std::to_string(child.pid()))) {
+      bench.seen.obstacle = "moving a task into a new cgroup gives " + errno_name(error);
+      return;
+    }
+    child.act();
+    fault_pages();
   }
-  child.act();
-  fault_pages();
-  child.act();
   bench.seen.within = event.read().count;
 }
 

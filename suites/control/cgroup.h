@@ -4,8 +4,8 @@
 
 namespace pmucheck {
 
-// An event of one CPU and one cgroup. A child does a batch of page faults outside it, and two
-// within.
+// An event of one CPU and one cgroup. A child does a batch of page faults outside it, one in it,
+// and one in a cgroup below it.
 struct CgroupCount : Topic {
   struct Params : Parameters {
     Field<std::string> cgroup = provided("cgroup");

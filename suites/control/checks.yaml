@@ -73,13 +73,14 @@ checks:
         open thread-work 1/0/0 fork child-work 2/0/0 disable:0 enable:2 child-work 2/0/1
         reset:2 2/0/0 enable:0 child-work exit 3/0/1
   control.inherit-group:
-    title: A child inherits a whole group
+    title: A child inherits a whole group, which reads as the sum of both
     method: script
     needs: [control.inherit, control.leader]
+    since: "4.13"
     as-finding: control.inherit-wrong
     params:
-      events: inherit member+inherit
-      steps: open fork child-work 1/1 exit work 2/2
+      events: inherit+read-as-group member+inherit
+      steps: open work fork child-work 2/2 exit work 3/3
   control.inherit-thread:
     title: With inherit_thread, threads are counted and children are not
     method: script
@@ -107,7 +108,7 @@ checks:
       events: of-child+remove_on_exec of-child
       steps: fork open child-work exec reset:1 child-work 1/1
   control.cgroup:
-    title: An event of a cgroup counts its tasks alone
+    title: An event of a cgroup counts its tasks, and those of the cgroups below it
     method: cgroup-count
     needs: control.switching
     kconfig: CGROUP_PERF
@@ -143,7 +144,7 @@ checks:
     as-finding: control.sigtrap-wrong
     params: {sigtrap: true}
   control.poll:
-    title: A reader is woken after so many samples, and at the task's exit
+    title: A reader is woken after so many samples
     method: reader-wakeups
     needs: [control.attach, samples.wrap]
   control.watermark:
@@ -151,6 +152,10 @@ checks:
     method: reader-wakeups
     needs: control.poll
     params: {watermark: true}
+  control.hang-up:
+    title: A reader is told when the task and all its heirs have exited
+    method: hang-up
+    needs: [control.poll, control.inherit]
   control.pause:
     title: A paused ring takes nothing, and then tells what it missed
     method: paused-ring
@@ -225,8 +230,8 @@ findings:
     effect: perf record loses samples once its ring is full, or wastes the CPU.
     fix: Look at perf_output_begin, perf_output_wakeup and perf_poll.
   control.no-hang-up:
-    title: A ring's reader is not told that the task has exited
-    effect: perf record -p PID does not end with that process.
+    title: A ring's reader is told wrongly when its tasks have exited
+    effect: perf record -p PID does not end with that process, or ends while its children still run.
     fix: Look at is_event_hup, and at the wake-up in perf_event_exit_event.
     confirm: sleep 1 & perf record -p $!
     holds-from: "3.18"

@@ -27,7 +27,8 @@ struct BadRequest {
   const char* what;
   int error;
   void (*spoil)(SoundRequest&);
-  int (*use)(const PerfEvent&) = nullptr;  // where the event opens, and this is refused
+  // Where the event opens, and this is refused.
+  int (*use)(const PerfEvent& event, const PerfEvent& leader) = nullptr;
 };
 
 constexpr uint64_t kUnknownBit = uint64_t{1} << 60;
@@ -38,11 +39,16 @@ void make_sampling(SoundRequest& request) { request.attr.sample_period = 1000; }
 int change_period(const PerfEvent& event, uint64_t period) {
   return event.control(PERF_EVENT_IOC_PERIOD, &period);
 }
-int refresh_once(const PerfEvent& event) {
+int refresh_once(const PerfEvent& event, const PerfEvent& /*leader*/) {
   return ioctl(event.fd(), PERF_EVENT_IOC_REFRESH, 1) == 0 ? 0 : errno;
 }
 int map_pages(const PerfEvent& event, size_t pages) {
   return Mapping(event.fd(), 0, pages * page_size(), PROT_READ | PROT_WRITE) ? 0 : errno;
+}
+
+int redirect(const PerfEvent& event, const PerfEvent& leader) {
+  const auto ring = Ring::map(leader, 1);
+  return ioctl(event.fd(), PERF_EVENT_IOC_SET_OUTPUT, leader.fd()) == 0 ? 0 : errno;
 }
 
 // clang-format off
@@ -66,14 +72,18 @@ const BadRequest kBadRequests[] = {
     {"an unknown clock", EINVAL, [](auto& r) { r.attr.use_clockid = 1; r.attr.clockid = 1000; }},
     {"removal and enabling at exec", EINVAL, [](auto& r) { r.attr.remove_on_exec = r.attr.enable_on_exec = 1; }},
     {"sigtrap without removal at exec", EINVAL, [](auto& r) { r.attr.sigtrap = 1; }},
-    {"a new period of 0", EINVAL, make_sampling, [](auto& e) { return change_period(e, 0); }},
-    {"a period for a counting event", EINVAL, leave_sound, [](auto& e) { return change_period(e, 1000); }},
+    {"a new period of 0", EINVAL, make_sampling, [](auto& e, auto&) { return change_period(e, 0); }},
+    {"a period for a counting event", EINVAL, leave_sound, [](auto& e, auto&) { return change_period(e, 1000); }},
     {"a refresh of a counting event", EINVAL, leave_sound, refresh_once},
     {"a refresh of an inherited event", EINVAL, [](auto& r) { make_sampling(r); r.attr.inherit = 1; }, refresh_once},
-    {"an unknown ioctl", ENOTTY, leave_sound, [](auto& e) { return e.control(_IO('$', 250), nullptr); }},
-    {"a ring of three pages", EINVAL, make_sampling, [](auto& e) { return map_pages(e, 1 + 3); }},
-    {"one ring for inherited events on all CPUs", EINVAL, [](auto& r) { r.attr.inherit = 1; }, [](auto& e) { return map_pages(e, 1 + 1); }},
-    {"a read into too small a buffer", ENOSPC, leave_sound, [](auto& e) { uint64_t word = 0; return read(e.fd(), &word, sizeof word) < 0 ? errno : 0; }},
+    {"an unknown ioctl", ENOTTY, leave_sound, [](auto& e, auto&) { return e.control(_IO('$', 250), nullptr); }},
+    {"one ring for two clocks", EINVAL, [](auto& r) { r.attr.use_clockid = 1; r.attr.clockid = CLOCK_MONOTONIC; }, redirect},
+    {"one ring for two CPUs", EINVAL, [](auto& r) { r.where.cpu = sched_getcpu(); }, redirect},
+    {"one ring for two directions", EINVAL, [](auto& r) { r.attr.write_backward = 1; }, redirect},
+    {"a member with another clock", EINVAL, [](auto& r) { r.where.group = r.leader.fd(); r.attr.use_clockid = 1; r.attr.clockid = CLOCK_MONOTONIC; }},
+    {"a ring of three pages", EINVAL, make_sampling, [](auto& e, auto&) { return map_pages(e, 1 + 3); }},
+    {"one ring for inherited events on all CPUs", EINVAL, [](auto& r) { r.attr.inherit = 1; }, [](auto& e, auto&) { return map_pages(e, 1 + 1); }},
+    {"a read into too small a buffer", ENOSPC, leave_sound, [](auto& e, auto&) { uint64_t word = 0; return read(e.fd(), &word, sizeof word) < 0 ? errno : 0; }},
 };
 // clang-format on
 constexpr const char* kUnknownAttribute = "an attribute that the kernel does not know";
@@ -87,7 +97,9 @@ void probe_refusals(BenchOf<Refusals>& bench) {
     SoundRequest request{.where = {}, .leader = bench.open(page_fault_attr(), {})};
     bad.spoil(request);
     const auto event = PerfEvent::open(request.attr, request.where);
-    bench.seen.error[bad.what] = !event ? event.error() : bad.use ? bad.use(*event) : 0;
+    bench.seen.error[bad.what] = !event    ? event.error()
+                                 : bad.use ? bad.use(*event, request.leader)
+                                           : 0;
   }
   struct {
     perf_event_attr attr = page_fault_attr();
@@ -105,8 +117,8 @@ void probe_refusals(BenchOf<Refusals>& bench) {
 void judge_refusals(const CaseOf<Refusals>& given, Verdict& verdict) {
   Clauses hold(verdict, "control.not-refused");
   const auto must_give = [&](const char* what, int due) {
-    // Permissions may be looked at first.
-    if (const int error = given.seen.error[what](); !is_denial(error))
+    // Permissions may be looked at first, and an older snapshot has fewer rows.
+    if (const int error = given.seen.error[what].value_or(due); !is_denial(error))
       hold.that(error == due,
                 format_text("{} gives {}, not {}", what, error == 0 ? "success" : errno_name(error),
                             errno_name(due)));

@@ -112,6 +112,12 @@ void probe_control_page(BenchOf<ControlPage>& bench) {
   bench.seen.data_offset = uint64_t{page.data_offset};
   bench.seen.data_size = uint64_t{page.data_size};
   bench.seen.page_size = page_size();
+  if (bench.job.cpus.size() < 2) return;
+  const PerfEvent elsewhere = bench.open(page_fault_attr(), {.cpu = bench.job.cpus.back()});
+  elsewhere.enable();
+  fault_pages();
+  bench.seen.running_elsewhere =
+      static_cast<int64_t>(control_page_of(map_read_only_ring(elsewhere)).time_running);
 }
 
 void judge_control_page(const CaseOf<ControlPage>& given, Verdict& verdict) {
@@ -127,6 +133,7 @@ void judge_control_page(const CaseOf<ControlPage>& given, Verdict& verdict) {
               seen.after().count);
   hold.within("time_enabled", seen.in_page().enabled, seen.before().enabled, seen.after().enabled);
   hold.within("time_running", seen.in_page().running, seen.before().running, seen.after().running);
+  hold.equal("time_running of an event for another CPU", seen.running_elsewhere.value_or(0), 0);
   verdict.pass_if_clean("the ring's first page agrees with read");
 }
 const Measurement kControlPage("control-page", probe_control_page, judge_control_page);

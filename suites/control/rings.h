@@ -33,6 +33,7 @@ struct ControlPage : Topic {
     Field<Reading> before = field("before");
     Field<Reading> in_page = field("in-page");
     Field<Reading> after = field("after");
+    Field<int64_t> running_elsewhere = field("running-elsewhere");  // of an event for another CPU
     Field<uint32_t> index = field("index");
     Field<uint32_t> lock = field("lock");
     Field<uint64_t> data_offset = field("data-offset");

@@ -57,6 +57,8 @@ class ScriptPlayer {
           where.pid = child().pid();
         else if (trait == "on-other-cpu")
           where.cpu = bench_.job.cpus.back();
+        else if (trait == "read-as-group")
+          attr.read_format |= PERF_FORMAT_GROUP;
         else if (trait == "both-modes")
           attr.exclude_kernel = 0;
         else if (trait != "plain" && !set_attr_flag(attr, trait))
@@ -67,7 +69,13 @@ class ScriptPlayer {
   }
 
   void read_events() {
-    for (const auto& event : events_) counts_.push_back(event ? event->read().count : 0);
+    if (!events_.empty() && events_[0] && mentions(bench_.params.events()[0], "read-as-group")) {
+      Numbers counts = events_[0]->read_group().counts;
+      counts.resize(events_.size());
+      counts_.insert(counts_.end(), counts.begin(), counts.end());
+    } else {
+      for (const auto& event : events_) counts_.push_back(event ? event->read().count : 0);
+    }
     bench_.seen.counts = counts_;
   }
 

@@ -7,7 +7,7 @@ namespace pmucheck {
 // Events that count page faults, put through the steps that a check lists.
 //
 // An event is its traits, joined by '+': `plain`, any bit of perf_event_attr, `member` (of the
-// first event's group), `of-child`, `on-other-cpu`, or `both-modes`. The steps:
+// first event's group), `of-child`, `on-other-cpu`, `both-modes`, or `read-as-group`. The steps:
 //   open                  opens the events
 //   work, kernel-work     a batch of faults in that mode; also thread-work and child-work
 //   fork, exec, exit      of the child

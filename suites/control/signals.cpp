@@ -71,10 +71,9 @@ void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
     bench.control(event, PERF_EVENT_IOC_REFRESH, static_cast<uintptr_t>(overflows),
                   "PERF_EVENT_IOC_REFRESH");
   };
-  if (refresh.has())
-    allow(refresh());
-  else
-    event.enable();
+  // One at a time, since they must add up.
+  for (int allowed = 0; allowed < refresh.value_or(0); ++allowed) allow(1);
+  if (!refresh.has()) event.enable();
   std::vector<OverflowSignals::Round> rounds;
   for (int round = 0; round < OverflowSignals::kRounds; ++round) {
     if (refresh.has() && round + 1 == OverflowSignals::kRounds) allow(1);

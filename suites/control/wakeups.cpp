@@ -1,6 +1,9 @@
 #include "suites/control/wakeups.h"
 
 #include <sys/epoll.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "suites/clauses.h"
 #include "suites/method.h"
@@ -11,44 +14,86 @@ namespace pmucheck {
 namespace {
 
 // Unlike poll, epoll does not look again at its deadline, and so shows a wake-up that never came.
-void probe_reader_wakeups(BenchOf<ReaderWakeups>& bench) {
-  constexpr int kPatience = 1000;  // milliseconds
-  constexpr uint32_t kEvery = 6;
-  Puppet child;
-  perf_event_attr attr = page_fault_attr();
-  attr.sample_period = kBatch / 4;
-  attr.watermark = bench.params.watermark.value_or(false);
-  attr.wakeup_events = attr.watermark ? kEvery * uint32_t{sizeof(perf_event_header)} : kEvery;
-  const PerfEvent event = bench.open(attr, {.pid = child.pid()});
-  const Ring ring = map_ring(event, 1);
-  const Descriptor reader(epoll_create1(EPOLL_CLOEXEC));
-  epoll_event wanted{.events = EPOLLIN, .data = {}};
-  ensure(epoll_ctl(reader.get(), EPOLL_CTL_ADD, event.fd(), &wanted) == 0, "use epoll");
-  const auto woken = [&](int milliseconds) -> uint32_t {
+class Reader {
+ public:
+  static constexpr int kPatience = 1000;
+
+  explicit Reader(const PerfEvent& event)
+      : ring_(map_ring(event, 1)), epoll_(epoll_create1(EPOLL_CLOEXEC)) {
+    epoll_event wanted{.events = EPOLLIN, .data = {}};
+    ensure(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, event.fd(), &wanted) == 0, "use epoll");
+  }
+
+  uint32_t woken_for(int milliseconds) const {
     epoll_event ready{};
-    return epoll_wait(reader.get(), &ready, 1, milliseconds) == 1 ? ready.events : 0;
-  };
+    return epoll_wait(epoll_.get(), &ready, 1, milliseconds) == 1 ? ready.events : 0;
+  }
+
+ private:
+  Ring ring_;
+  Descriptor epoll_;
+};
+
+void probe_reader_wakeups(BenchOf<ReaderWakeups>& bench) {
+  const bool by_bytes = bench.params.watermark.value_or(false);
+  const auto ring_size = static_cast<uint32_t>(page_size());
+  const int64_t ringful = ring_size / uint32_t{sizeof(perf_event_header)};
+  // By bytes, a lot passes the ring's half, at which the reader is woken by default. By samples, a
+  // lot is four.
+  Puppet child([&] { fault_pages(by_bytes ? ringful * 9 / 16 : kBatch); });
+  perf_event_attr attr = page_fault_attr();
+  attr.sample_period = by_bytes ? 1 : kBatch / 4;
+  attr.watermark = by_bytes;
+  attr.wakeup_events = by_bytes ? ring_size / 16 * 15 : 6;
+  const PerfEvent event = bench.open(attr, {.pid = child.pid()});
+  const Reader reader(event);
   event.enable();
   child.act();
-  bench.seen.after_four = woken(0);
+  bench.seen.after_first = reader.woken_for(0);
   child.act();
-  bench.seen.after_eight = woken(kPatience);
-  bench.seen.asked_again = woken(0);
-  child.end();
-  bench.seen.after_exit = woken(kPatience);
+  bench.seen.after_second = reader.woken_for(Reader::kPatience);
+  bench.seen.asked_again = reader.woken_for(0);
 }
 
 void judge_reader_wakeups(const CaseOf<ReaderWakeups>& given, Verdict& verdict) {
   Clauses hold(verdict, "control.wakeup-wrong");
-  hold.that(given.seen.after_four() == 0, "the reader is woken after 4 samples, not after 6");
-  hold.that(given.seen.after_eight() == EPOLLIN, "the reader is not woken after 6 samples");
+  hold.that(given.seen.after_first() == 0, "the reader is woken before it asked to be");
+  hold.that(given.seen.after_second() == EPOLLIN, "the reader is not woken when it asked to be");
   hold.that(given.seen.asked_again() == 0, "the reader is woken twice for the same samples");
-  Clauses(verdict, "control.no-hang-up")
-      .that((given.seen.after_exit() & EPOLLHUP) != 0,
-            "the task has exited, but its reader is not told");
-  verdict.pass_if_clean("the reader is woken when it asked to be, and at the task's exit");
+  verdict.pass_if_clean("the reader is woken when it asked to be");
 }
 const Measurement kReaderWakeups("reader-wakeups", probe_reader_wakeups, judge_reader_wakeups);
+
+void probe_hang_up(BenchOf<HangUp>& bench) {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  const Pipe release;
+  Puppet child([&] {
+    // A Child would die with its parent.
+    char byte = 0;
+    if (fork() == 0) _exit(read(release.read_end.get(), &byte, 1) == 1 ? 0 : 1);
+  });
+  perf_event_attr attr = page_fault_attr();
+  attr.inherit = 1;
+  const PerfEvent event = bench.open(attr, {.pid = child.pid(), .cpu = bench.job.cpu()});
+  const Reader reader(event);
+  event.enable();
+  child.act();
+  child.end();
+  bench.seen.after_child = reader.woken_for(0);
+  write_all(release.write_end.get(), "!");
+  ensure(wait(nullptr) > 0, "wait for the grandchild");
+  bench.seen.after_grandchild = reader.woken_for(Reader::kPatience);
+}
+
+void judge_hang_up(const CaseOf<HangUp>& given, Verdict& verdict) {
+  Clauses hold(verdict, "control.no-hang-up");
+  hold.that((given.seen.after_child() & EPOLLHUP) == 0,
+            "the reader is hung up on while a child of the task still runs");
+  hold.that((given.seen.after_grandchild() & EPOLLHUP) != 0,
+            "all tasks have exited, but their reader is not told");
+  verdict.pass_if_clean("the reader is hung up on when the last task has exited");
+}
+const Measurement kHangUp("hang-up", probe_hang_up, judge_hang_up);
 
 }  // namespace
 }  // namespace pmucheck

@@ -9,13 +9,14 @@ namespace {
 constexpr uint64_t kChainFields = PERF_SAMPLE_IP | PERF_SAMPLE_CALLCHAIN;
 
 std::string sample_chains(Bench& bench, const TriggerParams& params, SeenMarkedLoop& seen,
-                          perf_event_attr attr) {
+                          perf_event_attr attr, size_t times = 1) {
   attr.exclude_kernel = 0;
   seen.sample_every(attr, params.period(), kChainFields);
   PerfEvent event = bench.open(attr);
   Ring ring = map_ring(event, 32);
   event.enable();
-  std::string bytes = sample_marked_loop(params, seen, ring, {kChainFields}, Whereabouts::kernel);
+  std::string bytes =
+      sample_marked_loop(params, seen, ring, {kChainFields}, Whereabouts::kernel, times);
   event.disable();
   if (params.is_tracepoint()) bench.keep(std::move(event));
   return bytes;
@@ -39,16 +40,13 @@ struct ChainParts {
   std::vector<uint64_t> unmarked;
 };
 
-void probe_kernel_chains(BenchOf<KernelChains>& bench) {
-  bench.seen.ring = sample_chains(bench, bench.params, bench.seen, bench.params.trigger());
-}
-
-void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
+void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen, bool can_unwind,
+                        Verdict& verdict) {
   constexpr uint64_t kLargestKernel = 256 * kMegabyte;
-  const bool is_tracepoint = given.params.is_tracepoint();
-  std::vector<Record> samples = given.seen.samples();
+  const bool is_tracepoint = params.is_tracepoint();
+  std::vector<Record> samples = seen.samples();
   if (!is_tracepoint) std::erase_if(samples, std::not_fn(&Record::in_kernel_mode));
-  if (!has_enough_samples(given.params.event(), samples.size(), 5, verdict)) return;
+  if (!has_enough_samples(params.event(), samples.size(), 5, verdict)) return;
   size_t begun = 0;
   size_t with_caller = 0;
   size_t reaching_user = 0;
@@ -67,7 +65,7 @@ void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
                                })
                        ? 1U
                        : 0U;
-    reaching_user += !chain.user.empty() && given.seen.in_loop(chain.user[0]) ? 1U : 0U;
+    reaching_user += !chain.user.empty() && seen.in_loop(chain.user[0]) ? 1U : 0U;
   }
   const size_t all = samples.size();
   const auto of_all = [&](size_t some, const char* what) {
@@ -77,13 +75,27 @@ void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
   // A sample in the entry code has no caller, and one in the probe's other syscalls another user.
   hold.that(reaching_user > 0, of_all(reaching_user, "go on to the user's call"));
   const std::string callers = of_all(with_caller, "have a caller in the kernel");
-  const bool can_unwind = !is_tracepoint || (given.machine.arch.word_bits == 64 &&
-                                             given.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
   if (can_unwind)
     hold.that(with_caller > 0, callers);
   else if (with_caller == 0 && verdict.result.findings.empty())
     verdict.note("samples.tracepoint-unwinding", callers);
   verdict.pass_if_clean("chains lead from the kernel to the user's call");
+}
+
+// Most samples land where the entry code lets interrupts in again, so a few may all lack a caller.
+void probe_kernel_chains(BenchOf<KernelChains>& bench) {
+  const TriggerParams& params = bench.params;
+  until_clean(bench.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times, Verdict& verdict) {
+    seen.ring = sample_chains(bench, params, seen, params.trigger(), static_cast<size_t>(times));
+    if (!params.is_tracepoint()) hold_kernel_chains(params, seen, true, verdict);
+  });
+}
+
+void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
+  const bool can_unwind =
+      !given.params.is_tracepoint() ||
+      (given.machine.arch.word_bits == 64 && given.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
+  hold_kernel_chains(given.params, given.seen, can_unwind, verdict);
 }
 const Measurement kKernelChains("kernel-chains", probe_kernel_chains, judge_kernel_chains);
 

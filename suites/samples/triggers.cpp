@@ -15,7 +15,7 @@ perf_event_attr TriggerParams::trigger() const {
 }
 
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,
-                               const SampleLayout& layout, Whereabouts where) {
+                               const SampleLayout& layout, Whereabouts where, size_t times) {
   uintptr_t stack_pointer = 0;
   std::string bytes;
   if (params.is_tracepoint()) {
@@ -30,10 +30,12 @@ std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen
       else
         pmucheck_marked(100'000, 0, &stack_pointer);
     };
-    bytes = collect_samples(ring, layout, params.samples(), work, [&](const Record& sample) {
-      if (where == Whereabouts::kernel) return sample.in_kernel_mode();
-      return where == Whereabouts::anywhere || sample.ip - address_of(pmucheck_marked) < pmucheck_marked_loop.end;
-    });
+    bytes =
+        collect_samples(ring, layout, times * params.samples(), work, [&](const Record& sample) {
+          if (where == Whereabouts::kernel) return sample.in_kernel_mode();
+          return where == Whereabouts::anywhere ||
+                 sample.ip - address_of(pmucheck_marked) < pmucheck_marked_loop.end;
+        });
   }
   seen.loop = pmucheck_marked_loop;
   seen.function = address_of(pmucheck_marked);

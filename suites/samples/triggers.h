@@ -33,6 +33,6 @@ enum class Whereabouts : uint8_t { user, kernel, anywhere };
 
 // Runs the marked loop under an enabled event, until enough samples have come from there.
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,
-                               const SampleLayout& layout, Whereabouts where);
+                               const SampleLayout& layout, Whereabouts where, size_t times = 1);
 
 }  // namespace pmucheck

@@ -85,26 +85,27 @@ void hold_inherited_times(const InheritedTimes::Seen& seen, Verdict& verdict) {
 }
 
 void probe_inherited_times(BenchOf<InheritedTimes>& bench) {
-  until_clean(bench.seen, {3, 200},
-              [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
-                perf_event_attr attr = page_fault_attr();
-                // Without this, the scheduler may let parent and child trade their events.
-                const PerfEvent not_inherited = bench.open(attr);
-                attr.inherit = 1;
-                const PerfEvent here = bench.open(attr);
-                const PerfEvent elsewhere = bench.open(attr, {.cpu = bench.job.cpus.back()});
-                here.enable();
-                elsewhere.enable();
-                Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
-                here.disable();
-                elsewhere.disable();
-                seen.worked = int64_t{milliseconds} * 1'000'000;
-                seen.here = here.read();
-                seen.elsewhere = elsewhere.read();
-    // No longer attempt would mend the loss of nearly all of it.
-    const bool is_plainly_lost = seen.here().running >= seen.worked() && seen.elsewhere().enabled < seen.worked() / 4;
-    if (!is_plainly_lost) hold_inherited_times(seen, verdict);
-              });
+  until_clean(
+      bench.seen, {3, 200}, [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
+        perf_event_attr attr = page_fault_attr();
+        // Without this, the scheduler may let parent and child trade their events.
+        const PerfEvent not_inherited = bench.open(attr);
+        attr.inherit = 1;
+        const PerfEvent here = bench.open(attr);
+        const PerfEvent elsewhere = bench.open(attr, {.cpu = bench.job.cpus.back()});
+        here.enable();
+        elsewhere.enable();
+        Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
+        here.disable();
+        elsewhere.disable();
+        seen.worked = int64_t{milliseconds} * 1'000'000;
+        seen.here = here.read();
+        seen.elsewhere = elsewhere.read();
+        // No longer attempt would mend the loss of nearly all of it.
+        const bool is_plainly_lost =
+            seen.here().running >= seen.worked() && seen.elsewhere().enabled < seen.worked() / 4;
+        if (!is_plainly_lost) hold_inherited_times(seen, verdict);
+      });
 }
 
 void judge_inherited_times(const CaseOf<InheritedTimes>& given, Verdict& verdict) {

@@ -26,6 +26,13 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.raw-syscalls
     params: {calls: 20}
+  tracepoints.filter-inherited:
+    title: The filter holds in a child too
+    method: trace-filter
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    as-finding: tracepoints.child-unfiltered
+    params: {calls: 20, in-child: true}
   tracepoints.arguments:
     title: All six arguments and the whole result are traced
     method: whole-calls
@@ -47,7 +54,7 @@ checks:
     title: A tracepoint's sample carries the user's registers and stack
     method: sampled-state
     kconfig: EVENT_TRACING
-    needs: tracepoints.raw-syscalls
+    needs: tracepoints.kernel-chain
     since: "3.16"
     reveals: true
     params: {event: raw_syscalls/sys_enter, period: 1, samples: 8}
@@ -103,6 +110,13 @@ checks:
     kconfig: KPROBE_EVENTS
     needs: tracepoints.kprobe
     params: {pmu: kprobe, at-return: true, calls: 20}
+  tracepoints.kprobe-offset:
+    title: A kprobe can be set within a function
+    method: kprobe-offset
+    kconfig: KPROBE_EVENTS
+    needs: tracepoints.kprobe
+    reveals: true
+    params: {pmu: kprobe, calls: 1}
   tracepoints.uprobe:
     title: A uprobe counts each call of its function
     method: dynamic-probe
@@ -132,6 +146,12 @@ findings:
     title: A tracepoint's field is wrong
     effect: perf trace, perf script and trace viewers show wrong values.
     fix: Compare the tracepoint's format file with its definition, and look at the architecture's asm/syscall.h.
+  tracepoints.child-unfiltered:
+    title: A filter does not hold in the children that inherit its event
+    effect: perf stat --filter and perf trace -e count what a program's children do wrongly.
+    fix: Look at perf_tp_filter_match, which must take the filter of the parent's event.
+    explained-by: control.inherit-wrong
+    holds-from: "4.4"
   tracepoints.compat-result:
     title: A 32-bit task's failed syscall is traced with a positive result
     effect: perf trace --failure, and filters for negative results, miss the failures of 32-bit programs.
@@ -157,6 +177,6 @@ findings:
       Apply commit afe5960dc208, "trace/trace_event_perf: remove duplicate samples on the first tracepoint event".
     holds-from: ["6.13", "6.1.120"]
   tracepoints.probe-miscounted:
-    title: A kprobe or a uprobe misses its hits, or invents some
+    title: A kprobe or a uprobe misses its hits, or has them elsewhere
     effect: Events that perf probe has added give wrong counts.
     fix: See that debugfs' kprobes/enabled is 1. Then look at kprobe_perf_func, uprobe_perf_func and the architecture's probes.

@@ -37,8 +37,9 @@ void judge_trace_periods(const CaseOf<TracePeriods>& given, Verdict& verdict) {
   const size_t by_frequency = given.seen.by_frequency();
   const std::string at_period = format_text("the number of samples of {} hits at period {}",
                                             TracePeriods::kHits, TracePeriods::kPeriod);
+  // The first hit may be repeated, which the last clauses tell apart.
   Clauses hold(verdict, "tracepoints.miscounted");
-  hold.within(at_period, by_period, kDue, kDue + 1);
+  hold.within(at_period, by_period, kDue, kDue + 2);
   hold.that(by_frequency > 0, "in frequency mode, the first hit gives no sample");
   Clauses hold_first(verdict, "tracepoints.first-hit-repeated");
   hold_first.equal("the number of samples of one hit in frequency mode", by_frequency, 1);

@@ -7,6 +7,7 @@
 #include <cerrno>
 
 #include "kernels/workloads.h"
+#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -28,15 +29,21 @@ uint64_t file_offset_of(uint64_t address) {
   return address;
 }
 
-PerfEvent open_kprobe(Bench& bench, perf_event_attr attr) {
+tl::expected<PerfEvent, int> try_kprobe(Bench& bench, perf_event_attr attr) {
   int error = 0;
   for (const char* function : {"__x64_sys_getppid", "__arm64_sys_getppid", "sys_getppid"}) {
     attr.kprobe_func = address_of(function);
     auto event = bench.try_open(attr, bench.here());
-    if (event) return std::move(*event);
+    if (event) return event;
     if (error == 0 || error == ENOENT) error = event.error();
   }
-  bench.refuse(error, "a kprobe on getppid");
+  return tl::unexpected(error);
+}
+
+PerfEvent open_kprobe(Bench& bench, const perf_event_attr& attr) {
+  auto event = try_kprobe(bench, attr);
+  if (!event) bench.refuse(event.error(), "a kprobe on getppid");
+  return std::move(*event);
 }
 
 void probe_dynamic_probe(BenchOf<DynamicProbe>& bench) {
@@ -72,6 +79,42 @@ void judge_dynamic_probe(const CaseOf<DynamicProbe>& given, Verdict& verdict) {
 }
 const Measurement kDynamicProbe("dynamic-probe", probe_dynamic_probe, judge_dynamic_probe);
 
+void probe_probe_offset(BenchOf<ProbeOffset>& bench) {
+  // Past what x86 counts as the entry. The kernel refuses a place within an instruction.
+  constexpr uint64_t kFirstOffset = 8;
+  perf_event_attr attr = make_attr(bench.params.type(), 0);
+  bench.seen.sample_every(attr, 1, PERF_SAMPLE_IP);
+  PerfEvent at_entry = open_kprobe(bench, attr);
+  Ring ring = map_ring(at_entry, 1);
+  for (attr.probe_offset = kFirstOffset; attr.probe_offset < 2 * kFirstOffset;
+       ++attr.probe_offset) {
+    auto within = try_kprobe(bench, attr);
+    if (!within) continue;
+    within->share_ring_of(at_entry);
+    at_entry.enable();
+    within->enable();
+    syscall(SYS_getppid);
+    bench.seen.offset = static_cast<int64_t>(attr.probe_offset);
+    bench.keep(std::move(*within));
+    break;
+  }
+  bench.seen.ring = ring.drain();
+  bench.keep(std::move(at_entry));
+}
+
+void judge_probe_offset(const CaseOf<ProbeOffset>& given, Verdict& verdict) {
+  const std::vector<Record> samples = given.seen.samples();
+  if (!given.seen.offset.has())
+    return verdict.skip(SkipKind::not_applicable,
+                        "the function has no instruction that takes a kprobe");
+  const std::string both = format_text("kprobes at offsets 0 and {}", given.seen.offset());
+  Clauses hold(verdict, "tracepoints.probe-miscounted");
+  if (hold.equal("the number of hits of " + both, samples.size(), 2))
+    hold.that(samples[1].ip > samples[0].ip, both + " fire at the same address");
+  verdict.pass_if_clean(both + " each fire at their own address");
+}
+const Measurement kProbeOffset("kprobe-offset", probe_probe_offset, judge_probe_offset);
+
 }  // namespace
 
 Exemption DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
@@ -82,8 +125,10 @@ Exemption DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
   if (pmu() == "uprobe" && machine.runs_32_bit_on_64())
     return Skip{SkipKind::not_applicable, "arm64 has no uprobes for a 32-bit task"};
   // Its t16_emulate_push lets the compiler keep a pointer in r7, which it then overwrites.
-  if (pmu() == "kprobe" && machine.arch.thumb && machine.arch.word_bits == 32 && !machine.lacks_option("THUMB2_KERNEL"))
-    return Skip{SkipKind::not_judged, "not tried: a kprobe can crash a Thumb-2 kernel, and this may be one"};
+  if (pmu() == "kprobe" && machine.arch.thumb && machine.arch.word_bits == 32 &&
+      !machine.lacks_option("THUMB2_KERNEL"))
+    return Skip{SkipKind::not_judged,
+                "not tried: a kprobe can crash a Thumb-2 kernel, and this may be one"};
   type = static_cast<uint32_t>(machine.survey.pmu_type[pmu()]());
   return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suites/topic.h"
+#include "suites/sampling.h"
 
 namespace pmucheck {
 
@@ -16,6 +16,14 @@ struct DynamicProbe : Topic {
   };
   struct Seen : Fields {
     Field<int64_t> count = field("count");
+  };
+};
+
+// Two kprobes on one function, sampled into one ring: at its entry, and some instructions on.
+struct ProbeOffset : Topic {
+  using Params = DynamicProbe::Params;
+  struct Seen : SeenRing {
+    Field<int64_t> offset = field("offset");  // missing where the kernel took none
   };
 };
 

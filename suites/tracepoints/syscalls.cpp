@@ -7,6 +7,7 @@
 #include <cerrno>
 
 #include "suites/method.h"
+#include "target/process.h"
 
 namespace pmucheck {
 namespace {
@@ -150,14 +151,20 @@ const Measurement kSyscallsPerCpu("syscalls-per-cpu", probe_syscalls_per_cpu,
                                   judge_syscalls_per_cpu);
 
 void probe_syscall_filter(BenchOf<SyscallFilter>& bench) {
-  const auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kRawEnter);
+  auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kRawEnter);
   if (!attr) return;
+  attr->inherit = bench.params.in_child.value_or(false);
+  // Without this, the scheduler may let parent and child trade their events.
+  const PerfEvent not_inherited = bench.open(page_fault_attr());
   PerfEvent event = bench.open(*attr);
   const std::string filter = format_text("id == {}", SYS_openat);
   if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()))
     bench.refuse(error, "the filter " + filter);
   event.enable();
-  make_opens(bench.params.calls());
+  if (attr->inherit)
+    Child([&] { return make_opens(bench.params.calls()).empty() ? 1 : 0; }).wait();
+  else
+    make_opens(bench.params.calls());
   event.disable();
   bench.seen.count = event.read().count;
   bench.keep(std::move(event));

@@ -51,7 +51,9 @@ struct SyscallsPerCpu : Topic {
 
 // Counted among other calls, by a filter on raw_syscalls:sys_enter.
 struct SyscallFilter : Topic {
-  using Params = RawSyscalls::Params;
+  struct Params : RawSyscalls::Params {
+    Field<bool> in_child = optional("in-child");
+  };
   using Seen = SeenTrace;
 };
 

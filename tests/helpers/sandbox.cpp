@@ -5,6 +5,7 @@
 #include <linux/seccomp.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -92,6 +93,8 @@ int main(int argc, char** argv) {
   if (mode == "eperm" || mode == "enosys") done = refuse_perf(mode == "eperm" ? EPERM : ENOSYS);
   if (mode == "nobody") done = setgid(65534) | setuid(65534);
   if (mode == "linux-3.10") {
+    // The nearest that a kernel will come to naming an old release: 2.6.
+    personality(UNAME26);
     done = act_old();
     if (const pid_t child = done < 0 ? 0 : fork(); child > 0)
       return serve_as_old_kernel(static_cast<int>(done), child);

@@ -1,5 +1,6 @@
 #include "suites/breakpoints/hits.h"
 #include "suites/breakpoints/modify.h"
+#include "suites/breakpoints/ranges.h"
 #include "suites/breakpoints/slots.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/ring_writer.h"
@@ -112,6 +113,7 @@ struct Move : Judged<MovedTrap> {
 TEST_F(Move, ThatLeavesTheOldAddressArmedIsMiscounted) {
   seen.counts = {.old_before_move = 50, .old_after_move = 100, .new_after_move = 100};
   EXPECT_TRUE(fails("breakpoints.miscounted"));
+  EXPECT_TRUE(each_fails({"breakpoints.modify-inherited"}, "breakpoints.child-unmoved"));
 }
 
 struct OnCpu1 : Judged<Hits> {
@@ -130,6 +132,29 @@ TEST_F(OnCpu1, AnOmap4sFirmwareIsNotBlamed) {
   survey.tree =
       dt::with_property(virt_tree(7), "/", "compatible", std::string("ti,omap4460") + '\0');
   EXPECT_TRUE(skips(SkipKind::silicon, "firmware"));
+}
+
+struct Loads : Judged<Hits> {
+  Loads() : Judged("breakpoints.watch-read") { seen.count = 100; }
+};
+
+TEST_F(Loads, AreCountedAloneWhereTheCpuCan) {
+  seen.count = 200;
+  EXPECT_TRUE(fails("breakpoints.miscounted"));
+  refuse(EINVAL);
+  EXPECT_TRUE(skips(SkipKind::silicon));
+}
+
+struct Ranges : Judged<WatchedRanges> {
+  Ranges() : Judged("breakpoints.ranges") { seen.ranges = {{0, 2, 0, 0b0110}, {6, 4, EINVAL, 0}}; }
+};
+
+TEST_F(Ranges, MustBeWatchedExactly) {
+  seen.ranges = {{0, 2, 0, 0b1110}};
+  EXPECT_TRUE(fails("breakpoints.range-wrong", "beside it"));
+  seen.ranges = {{6, 4, 0, 0b00110}};
+  survey.release = "6.12.97";
+  EXPECT_TRUE(fails("breakpoints.range-cut", "misses some"));
 }
 
 }  // namespace

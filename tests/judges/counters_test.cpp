@@ -9,6 +9,7 @@
 #include "suites/counters/multiplex.h"
 #include "suites/counters/pair.h"
 #include "suites/counters/slope.h"
+#include "suites/counters/wide.h"
 #include "suites/counters/wrap.h"
 #include "tests/judges/judged.h"
 
@@ -76,6 +77,11 @@ struct KnownCounts : Judged<Slope> {
     seen.large[workload] = steady(fixed_cost + per_round * 2 * kRounds);
   }
 };
+
+TEST_F(KnownCounts, OfZeroAfterAHotplugAreBlamedOnIt) {
+  count("spin", 0, 0);
+  EXPECT_TRUE(each_fails({"hotplug.counting.cpu0"}, "hotplug.counting-lost", "starting_cpu"));
+}
 
 TEST_F(KnownCounts, ThatAreSteadilyTwoPercentHighAreWrong) {
   seen.large["spin"] = steady(2'020'000);
@@ -372,6 +378,31 @@ TEST_F(FilterOfCore, IsTestedOnTheA12AndA17ButNotTheA8) {
     EXPECT_EQ(machine_from_survey(shipped_setup().database, survey.evidence, {}).has_mode_filter(0),
               has);
   }
+}
+
+struct Unread : Judged<UnreadWrap> {
+  Unread() : Judged("counters.unread-wrap.cortex-a15") {
+    seen.expected = 4'830'000'000;
+    seen.reading = {4'900'000'000, 5, 5};
+  }
+};
+
+TEST_F(Unread, CountsMustNotLoseAWrap) {
+  seen.reading = {4'900'000'000 - (int64_t{1} << 32), 5, 5};
+  EXPECT_TRUE(fails("counters.wrap-wrong", "5727347180eb"));
+}
+
+struct LongCounts : Judged<LongCounter> {
+  LongCounts() : Judged("counters.long.cortex-a15") {
+    survey.pmu_format["armv7_cortex_a15/event"] = "config:0-15";
+    survey.pmu_format["armv7_cortex_a15/long"] = "config1:0";
+    seen.readings = {{5'000'040, 5, 5}};
+  }
+};
+
+TEST_F(LongCounts, WithoutTheirUpperHalfAreWrong) {
+  seen.readings = {{INT64_MAX, 5, 5}};
+  EXPECT_TRUE(fails("counters.long-wrong", "7bb8bc6eb550"));
 }
 
 }  // namespace

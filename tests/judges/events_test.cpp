@@ -2,6 +2,7 @@
 #include "suites/events/attributes.h"
 #include "suites/events/counter_count.h"
 #include "suites/events/generic.h"
+#include "suites/events/uncountable.h"
 #include "tests/judges/judged.h"
 
 namespace pmucheck {
@@ -131,6 +132,19 @@ TEST_F(Tools, ThatAreRefusedHaveTheBitNamed) {
   seen.error_with_one_bit["operf/inherit"] = 0;
   seen.error_with_one_bit["operf/exclude_hv"] = EINVAL;
   EXPECT_TRUE(finds(Status::pass, "events.profiler-refused", "operf sets exclude_hv,"));
+}
+
+struct Unmapped : Judged<Uncountable> {
+  Unmapped() : Judged("events.uncountable.cortex-a15") {
+    seen.nonsense_that_opens = Strings{};
+    seen.count["L1-dcache-prefetches"] = 12;
+  }
+};
+
+TEST_F(Unmapped, EventsThatCountNothingMustBeRefused) {
+  seen.count["node-loads"] = 0;
+  EXPECT_TRUE(fails("events.not-refused", "count nothing: node-loads"));
+  EXPECT_TRUE(contains(words(job_params.text("unmapped")), "node-loads"));
 }
 
 }  // namespace

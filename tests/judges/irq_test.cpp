@@ -27,6 +27,7 @@ TEST_F(Overflows, WithoutInterruptsAreNotDelivered) {
   EXPECT_TRUE(fails("irq.not-delivered", "40 overflows of cycles"));
   turn_to("irq.event-counter.cortex-a15");
   EXPECT_TRUE(fails("irq.not-delivered", "of instructions"));
+  EXPECT_TRUE(each_fails({"hotplug.interrupts.cpu0"}, "hotplug.interrupts-lost", "c09adab01e4a"));
 }
 
 TEST_F(Overflows, WithoutInterruptsPointToTheApicOnX86) {

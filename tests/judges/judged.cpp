@@ -116,6 +116,17 @@ testing::AssertionResult JudgeTest::finds(Status status, const std::string& code
       result);
 }
 
+testing::AssertionResult JudgeTest::each_fails(const Strings& ids, const std::string& code,
+                                               std::string_view says) {
+  for (const std::string& id : ids) {
+    turn_to(id);
+    if (auto failed = fails(code, says); !failed) return failed;
+  }
+  return testing::AssertionSuccess();
+}
+
+void make_compat(Survey& survey) { survey.uname = "aarch64"; }
+
 std::string virt_tree(uint32_t pmu_ppi) {
   std::string blob(256, '\0');
   fdt_create_empty_tree(blob.data(), static_cast<int>(blob.size()));

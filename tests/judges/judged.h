@@ -41,9 +41,17 @@ class JudgeTest : public testing::Test {
     return finds(Status::error, code, says);
   }
 
+  testing::AssertionResult warns(const std::string& code, std::string_view says = "") {
+    return finds(Status::pass, code, says);
+  }
+  // As fails(), for each of these checks of one topic.
+  testing::AssertionResult each_fails(const Strings& ids, const std::string& code,
+                                      std::string_view says = "");
+
   Recorded<Survey> survey;
   std::optional<Board> board;
-  Selection selection{.only = {}, .skip = {}, .require = {}, .flags = {"thorough", "find-irq"}};
+  Selection selection{
+      .only = {}, .skip = {}, .require = {}, .flags = {"thorough", "find-irq", "hotplug"}};
   Evidence evidence;
   ProbeNotes notes;
   Evidence job_params;  // as judge() last prepared them
@@ -67,6 +75,8 @@ std::string two_cpus(const std::string& identity);
 std::string virt_tree(uint32_t pmu_ppi);
 // cpu0 becomes a Cortex-A7, with a PMU of its own.
 void make_big_little(Survey& survey);
+// The kernel becomes arm64's, under the same 32-bit pmucheck.
+void make_compat(Survey& survey);
 // The machine becomes two CPUs of Intel's, with the PMU "cpu".
 void make_intel(Survey& survey);
 

@@ -104,5 +104,33 @@ TEST_F(InTheKernel, SamplesBelowItsTextAreUnresolved) {
   EXPECT_TRUE(fails("symbols.unresolved", "0 of 40"));
 }
 
+struct Types : JudgeTest {
+  Types() : JudgeTest("symbols.types") {}
+  void SetUp() override {}
+  void list(const std::string& line) {
+    Recorded<Kallsyms::Seen> kernel;
+    kernel.table = "c0100000 T _stext\nc0100100 T schedule\n" + line + "\nc0200000 T _etext\n";
+    kernel.build_id = "";
+    after(Kallsyms::kCheck, kernel.evidence);
+  }
+};
+
+TEST_F(Types, MustBeThoseOfCode) {
+  list("c0100200 t helper");
+  EXPECT_TRUE(is_clean());
+  list("c0100200 _ helper");
+  EXPECT_TRUE(fails("symbols.type-wrong", "helper has the type '_'"));
+  list("c0100200 _ " + std::string(130, 'x'));
+  EXPECT_TRUE(warns("symbols.long-name-type", "f3f9f42232de"));
+}
+
+TEST_F(Types, MustBeThoseOfSystemMap) {
+  list("c0100200 T helper");
+  Recorded<SymbolFile::Seen> file;
+  file.map = "c0100000 T _stext\nc0100100 T schedule\nc0100200 t helper\nc0200000 T _etext\n";
+  after("symbols.system-map", file.evidence);
+  EXPECT_TRUE(fails("symbols.type-wrong", "but 't' in System.map"));
+}
+
 }  // namespace
 }  // namespace pmucheck

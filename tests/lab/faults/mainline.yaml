@@ -1,5 +1,5 @@
 # Bugs that mainline once had, each with the commit that mended it. tools/insert_faults.py explains
-# the edits, and tests/test_lab_faults.py the machines.
+# the edits, and tests/support/faults.py the machines.
 whole-period:
   commit: 5727347180eb
   machine: arm
@@ -123,7 +123,7 @@ exclusive-rotation:
   machine: arm
   symptom: exclusive groups do not take turns
   edits:
-    - {file: kernel/events/core.c, within: "int merge_sched_in(", at: "perf_mux_hrtimer_restart(", before: "if (!ON || group_can_go_on(event, cpuctx, *can_add_hw))"}
+    - {file: kernel/events/core.c, within: "int merge_sched_in(", at: "perf_mux_hrtimer_restart(", before: "if (!ON || !event->attr.exclusive)"}
 child-enabled-time:
   commit: a3c3c66670ce
   machine: arm

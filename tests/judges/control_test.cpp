@@ -1,0 +1,207 @@
+#include <sys/epoll.h>
+
+#include <csignal>
+
+#include "suites/control/cgroup.h"
+#include "suites/control/new_period.h"
+#include "suites/control/refusals.h"
+#include "suites/control/rings.h"
+#include "suites/control/script.h"
+#include "suites/control/signals.h"
+#include "suites/control/wakeups.h"
+#include "tests/judges/judged.h"
+#include "tests/judges/ring_writer.h"
+
+namespace pmucheck {
+namespace {
+
+struct Scripted : Judged<Script> {
+  Scripted() : Judged("control.cpu") { seen.counts = {520, 0, 1040, 515}; }
+};
+
+TEST_F(Scripted, CountsNameTheStepsSoFar) {
+  seen.counts = {520, 520, 1040, 1040};
+  EXPECT_TRUE(
+      fails("control.miscounted", "after 'open work', event 1 (on-other-cpu) has counted 520"));
+}
+
+TEST_F(Scripted, ChecksEachObjectToEventsThatNeverCount) {
+  seen.counts = Numbers(100, 0);
+  EXPECT_TRUE(each_fails({"control.switching", "control.modes", "control.prctl", "control.attach"},
+                         "control.miscounted"));
+  EXPECT_TRUE(each_fails({"control.leader", "control.group-flag"}, "control.group-wrong"));
+  EXPECT_TRUE(each_fails({"control.inherit", "control.inherit-group", "control.inherit-thread"},
+                         "control.inherit-wrong"));
+  EXPECT_TRUE(
+      each_fails({"control.enable-on-exec", "control.remove-on-exec"}, "control.exec-wrong"));
+}
+
+TEST_F(Scripted, MishapsKeepTheirOwnCode) {
+  turn_to("control.leader");
+  refuse(ENOTTY);
+  EXPECT_TRUE(fails("env.event-refused"));
+  make_compat(survey);
+  EXPECT_TRUE(fails("control.compat-ioctl", "b3f207855f57"));
+}
+
+struct InCgroup : Judged<CgroupCount> {
+  InCgroup() : Judged("control.cgroup") {
+    seen.outside = 0;
+    seen.within = 1030;
+  }
+};
+
+TEST_F(InCgroup, AStrangersFaultsAreWrong) {
+  seen.within = 1545;
+  EXPECT_TRUE(fails("control.cgroup-wrong"));
+}
+
+TEST_F(InCgroup, ARefusalIsExcusedUnlessTheOptionIsSet) {
+  refuse(EINVAL);
+  EXPECT_TRUE(skips(SkipKind::unsupported, "CONFIG_CGROUP_PERF"));
+  survey.kconfig = "CONFIG_CGROUP_PERF=y\n";
+  EXPECT_TRUE(fails("env.event-refused"));
+}
+
+struct Repriced : Judged<NewPeriod> {
+  Repriced() : Judged("control.period") {
+    seen.shortened = {1'100'000, 4};
+    seen.lengthened = {2'000'000, 0};
+  }
+};
+
+TEST_F(Repriced, EventsMustFollowAtOnce) {
+  seen.shortened = {400'000'000, 0};
+  EXPECT_TRUE(each_fails({"control.period", "control.period-pmu.cortex-a15"},
+                         "control.period-ignored", "bad7192b842c"));
+}
+
+struct Signalled : Judged<OverflowSignals> {
+  Signalled() : Judged("control.signals") { seen.rounds = {4, {POLL_IN, true, 128}}; }
+};
+
+TEST_F(Signalled, OverflowsMustEachSendOne) {
+  seen.rounds = {4, {0, false, 128}};
+  EXPECT_TRUE(fails("control.signal-wrong", "no signal came"));
+  EXPECT_TRUE(each_fails({"control.sigtrap"}, "control.sigtrap-wrong"));
+}
+
+TEST_F(Signalled, RefreshMustStopTheEvent) {
+  turn_to("control.refresh");
+  std::vector<OverflowSignals::Round> rounds = {
+      {POLL_IN, true, 128}, {POLL_HUP, true, 256}, {0, true, 256}, {POLL_HUP, true, 384}};
+  seen.rounds = rounds;
+  EXPECT_TRUE(is_clean());
+  rounds[2].count = 384;
+  seen.rounds = rounds;
+  EXPECT_TRUE(fails("control.refresh-wrong", "limit"));
+}
+
+struct Woken : Judged<ReaderWakeups> {
+  Woken() : Judged("control.poll") {
+    seen.after_first = 0;
+    seen.after_second = EPOLLIN;
+    seen.asked_again = 0;
+  }
+};
+
+TEST_F(Woken, NeverIsWrong) {
+  seen.after_second = 0;
+  EXPECT_TRUE(
+      each_fails({"control.poll", "control.watermark"}, "control.wakeup-wrong", "not woken"));
+}
+
+struct HungUp : Judged<HangUp> {
+  HungUp() : Judged("control.hang-up") {
+    seen.after_child = 0;
+    seen.after_grandchild = EPOLLHUP;
+  }
+};
+
+TEST_F(HungUp, NeverIsWrong) {
+  seen.after_grandchild = 0;
+  EXPECT_TRUE(fails("control.no-hang-up", "not told"));
+}
+
+struct Paused : Judged<PausedRing> {
+  Paused() : Judged("control.pause") {
+    seen.sample_type = 0;
+    seen.ring = each_of(64, [](uint64_t) { return sample({}); }) +
+                record(PERF_RECORD_LOST, bytes_of({7, 32}));
+    seen.bytes_in_pause = 0;
+    seen.count = 96;
+    seen.event_id = 7;
+  }
+};
+
+TEST_F(Paused, RingsMustTakeNothing) {
+  seen.bytes_in_pause = 512;
+  EXPECT_TRUE(fails("control.pause-wrong", "in the pause"));
+}
+
+struct Overwritten : Judged<OverwrittenRing> {
+  Overwritten() : Judged("control.overwrite") {
+    seen.sample_type = PERF_SAMPLE_ADDR;
+    seen.ring = each_of(256, [](uint64_t at) { return sample({(at + 1) * 4096}); });
+    seen.last_fault = 256 * 4096;
+    seen.page_size = 4096;
+  }
+};
+
+TEST_F(Overwritten, RingsMustKeepTheNewestInTheirDirection) {
+  EXPECT_TRUE(each_fails({"control.backward"}, "control.overwrite-wrong"));
+  seen.last_fault = 384 * 4096;
+  EXPECT_TRUE(each_fails({"control.overwrite"}, "control.overwrite-wrong"));
+}
+
+struct FirstPage : Judged<ControlPage> {
+  FirstPage() : Judged("control.page") {
+    seen.before = {512, 1000, 1000};
+    seen.in_page = {512, 1100, 1100};
+    seen.after = {513, 1200, 1200};
+    seen.index = 0;
+    seen.lock = 2;
+    seen.data_offset = 4096;
+    seen.data_size = 4096;
+    seen.page_size = 4096;
+  }
+};
+
+TEST_F(FirstPage, MustBeFresh) {
+  seen.in_page = {512, 0, 0};
+  EXPECT_TRUE(fails("control.page-wrong", "time_enabled"));
+}
+
+struct Refusing : Judged<Refusals> {
+  Refusing() : Judged("control.refusals") {
+    seen.error["an unknown type"] = ENOENT;
+    seen.error["a task that does not exist"] = ESRCH;
+    seen.error["a pinned member"] = EINVAL;
+    seen.error["an attribute that the kernel does not know"] = E2BIG;
+    seen.size_written_back = 128;
+  }
+};
+
+TEST_F(Refusing, NothingIsWrong) {
+  seen.error["a pinned member"] = 0;
+  EXPECT_TRUE(fails("control.not-refused", "a pinned member gives success, not EINVAL"));
+}
+
+struct Guarded : Judged<Permissions> {
+  Guarded() : Judged("control.permissions") {
+    seen.unprivileged = true;
+    seen.kernel = EACCES;
+    seen.cpu_wide = EACCES;
+    seen.foreign = EACCES;
+  }
+};
+
+TEST_F(Guarded, ByTheLevelThatIsSet) {
+  seen.kernel = 0;
+  EXPECT_TRUE(fails("control.unguarded", "count in the kernel"));
+  survey.paranoid = 1;
+  EXPECT_TRUE(is_clean());
+}
+
+}  // namespace
+}  // namespace pmucheck

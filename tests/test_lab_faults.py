@@ -1,0 +1,118 @@
+"""Kernels with bugs put in (tests/lab/faults): each is one root cause, and none shows on a sound kernel."""
+
+import pytest
+import yaml
+from support.cli import only
+from support.faults import FAULTS, MACHINES, boot_with_fault
+
+CAUSES = yaml.safe_load("""
+whole-period: counters.wrap-wrong
+group-validation: events.counter-count
+node-events: events.not-refused
+hotplug-interrupt: hotplug.interrupts-lost
+long-counter: counters.long-wrong
+hyp-uncounted: counters.kernel-uncounted
+compat-pc: samples.compat-pc-wrong
+callchain-pc: samples.callchain-wrong
+tracepoint-registers: samples.tracepoint-chain-wrong
+breakpoint-step: breakpoints.hangs
+watchpoint-cut: breakpoints.range-cut
+exit-parent: records.exit-parent
+exit-twice: records.task-wrong
+clock-period: records.period-wrong
+mmap-offset: records.mapping-wrong
+anonymous-protection: records.mmap2-wrong
+signal-needs-ring: control.signal-wrong
+period-late: control.period-ignored
+group-flag: control.group-wrong
+exclusive-rotation: scheduling.exclusive-wrong
+child-enabled-time: scheduling.child-time-lost
+compat-ioctl: control.compat-ioctl
+empty-stack: samples.stack-wrong
+first-hit-repeated: tracepoints.first-hit-repeated
+syscall-prefix: tracepoints.not-built
+syscall-names: tracepoints.syscall-missing
+compat-result: tracepoints.compat-result
+restart-untraced: tracepoints.restart-wrong
+symbol-type: symbols.long-name-type
+
+group-read-children: control.inherit-wrong
+stream-id-parent: records.field-wrong
+redirect-mixed-clocks: control.not-refused
+attr-size-unreported: control.not-refused
+refresh-replaces: control.refresh-wrong
+thread-only-forks: control.inherit-wrong
+switch-names-self: records.switch-wrong
+data-mapping-unmarked: records.mapping-wrong
+child-unfiltered: tracepoints.child-unfiltered
+cgroup-descendants: control.cgroup-wrong
+page-running-time: control.page-wrong
+hangup-early: control.no-hang-up
+paused-loss-unreported: control.pause-wrong
+watermark-ignored: control.wakeup-wrong
+chain-limit-ignored: samples.chain-uncut
+kprobe-offset-dropped: tracepoints.probe-miscounted
+sixth-argument: tracepoints.field-wrong
+modify-skips-children: breakpoints.child-unmoved
+read-watch-writes: breakpoints.miscounted
+user-not-excluded: counters.filter-leaks
+""")
+# A hang lasts until its deadline, which under -icount is minutes of the host's time.
+SHORTCUTS = {"whole-period": ["--thorough", *only("counters.unread-wrap")], "breakpoint-step": ["--no-icount"],
+             "hotplug-interrupt": ["--hotplug"]}
+
+
+def assert_one_cause(run, name):
+    assert (run.code, run.causes) == (1, [CAUSES[name]]), run
+    commit = FAULTS[name].get("commit", "")
+    if len(commit) == 12:
+        assert commit in run.finding(CAUSES[name])["fix"]
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_found_in_its_area(lab, name):
+    arguments = SHORTCUTS.get(name, [])
+    area = CAUSES[name].split(".")[0]
+    if "--only" not in arguments:
+        arguments = arguments + only(*{area, "tracepoints"} if name in ("tracepoint-registers", "compat-ioctl") else [area])
+    assert_one_cause(boot_with_fault(lab, name, *arguments), name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
+    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *["--thorough"] * (name == "whole-period")), name)
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_without_a_fault_the_same_kernel_passes(lab, machine):
+    run = lab.boot(*MACHINES[machine], "--smp", 2, "--hotplug")
+    assert run.code == 0, run
+    assert run.codes("warning") == {"tracepoints.not-mounted"}
+    for area in "records", "control", "scheduling", "hotplug.cycle.cpu1", "hotplug.interrupts.cpu1":
+        assert run.status(area) == "pass"
+
+
+SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n  hotplug.cycle: {title: t, method: "
+                "hotplug-cycle, scope: cpu, restores: \"/sys/devices/system/cpu/cpu{cpu}/online\", "
+                "params: {milliseconds: 20000}}\\n' >/tmp/d/suites/hotplug/checks.yaml; ")
+
+
+@pytest.mark.parametrize("blow", ["kill -INT $!", "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $! {print \\$1}\")"],
+                         ids=["ctrl-c", "killed-probe"])
+def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
+    online = "$(cat /sys/devices/system/cpu/online)"
+    script = (f'{SLOW_HOTPLUG} /pmucheck --data-dir /tmp/d --only hotplug.cycle.cpu1 >/dev/null 2>&1 & '
+              f'while [ {online} != 0 ]; do sleep 0.1; done; {blow}; wait $!; [ $? = 3 -a {online} = 0-1 ] && "$@"')
+    run = lab.boot_with_shell("small-traced", script, "--smp", 2, *only("irq.delivery"))
+    assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "pass", "irq.delivery.cpu1": "pass"}, run
+
+
+def test_a_check_that_kills_the_target_is_a_fault_and_its_snapshot_is_kept(lab):
+    """Linux's t16_emulate_push really crashes, once the kernel is said not to be Thumb-2."""
+    def make(folder):
+        (folder / "config").write_text("CONFIG_KPROBES=y\n")
+    run = lab.boot(*MACHINES["arm"], "--kconfig", lab.once("no-thumb", make) / "config", *only("tracepoints"))
+    assert (run.code, run.causes, run.status("tracepoints.kprobe")) == (1, ["env.target-lost"], "fail"), run
+    replayed = lab.run("replay", run.folder / "snapshot")
+    assert (replayed.code, replayed.causes, replayed.status("tracepoints.sched")) == (1, run.causes, "pass")
