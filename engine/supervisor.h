@@ -7,7 +7,8 @@
 
 namespace pmucheck {
 
-// Ctrl-C, SIGTERM or SIGHUP. It is no std::exception, so that no check takes it for its own.
+// Ctrl-C, or another signal to stop. It is no std::exception, so that no check takes it for its
+// own.
 struct Interrupted {};
 
 // Runs each probe in a process group of its own, under a deadline. Whatever goes wrong there

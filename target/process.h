@@ -55,7 +55,8 @@ int execute(const Strings& argv);
 // The program's path, or empty.
 std::string find_program(const std::string& name);
 
-// SIGINT, SIGTERM and SIGHUP set a flag instead of ending the process, so that it can clean up.
+// SIGINT, SIGQUIT, SIGTERM and SIGHUP set a flag instead of ending the process, so that it can
+// clean up.
 void catch_interrupts();
 bool interrupted();
 

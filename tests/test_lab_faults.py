@@ -54,12 +54,12 @@ chain-limit-ignored: samples.chain-uncut
 kprobe-offset-dropped: tracepoints.probe-miscounted
 sixth-argument: tracepoints.field-wrong
 modify-skips-children: breakpoints.child-unmoved
-read-watch-writes: breakpoints.miscounted
+read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
 """)
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
 SHORTCUTS = {"whole-period": ["--thorough", *only("counters.unread-wrap")], "breakpoint-step": ["--no-icount"],
-             "hotplug-interrupt": ["--hotplug"]}
+             "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
 
 
 def assert_one_cause(run, name):
@@ -98,14 +98,22 @@ SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n 
                 "params: {milliseconds: 20000}}\\n' >/tmp/d/suites/hotplug/checks.yaml; ")
 
 
-@pytest.mark.parametrize("blow", ["kill -INT $!", "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $! {print \\$1}\")"],
-                         ids=["ctrl-c", "killed-probe"])
+@pytest.mark.parametrize("blow", ["kill -INT $!", "kill -QUIT $!",
+                                  "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $! {print \\$1}\")"],
+                         ids=["ctrl-c", "quit", "killed-probe"])
 def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
     online = "$(cat /sys/devices/system/cpu/online)"
     script = (f'{SLOW_HOTPLUG} /pmucheck --data-dir /tmp/d --only hotplug.cycle.cpu1 >/dev/null 2>&1 & '
               f'while [ {online} != 0 ]; do sleep 0.1; done; {blow}; wait $!; [ $? = 3 -a {online} = 0-1 ] && "$@"')
     run = lab.boot_with_shell("small-traced", script, "--smp", 2, *only("irq.delivery"))
     assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "pass", "irq.delivery.cpu1": "pass"}, run
+
+
+def test_no_cpu_is_taken_from_an_old_cpuset(lab):
+    script = ("mkdir /set; mount -t cgroup -o cpuset none /set; mkdir /set/a; echo 0-1 >/set/a/cpuset.cpus; "
+              '"$@" >/tmp/out; [ $(cat /set/a/cpuset.cpus) = 0-1 ] && cat /tmp/out')
+    run = lab.boot_with_shell("small-traced", script, "--smp", 2, "--hotplug", *only("hotplug.cycle"))
+    assert (run.code, run.status("hotplug.cycle")) == (3, "error"), run
 
 
 def test_a_check_that_kills_the_target_is_a_fault_and_its_snapshot_is_kept(lab):

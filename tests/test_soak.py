@@ -44,10 +44,10 @@ def assert_all_pass(folder, commands):
 @pytest.mark.usefixtures("as_root")
 def test_this_machine(tmp_path, loaded):
     with load(loaded):
-        assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 5 else [] for number in range(100)])
+        assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 25 else [] for number in range(500)])
 
 
 def test_an_emulated_board(lab, tmp_path, loaded):
     script = APPLETS + (GUEST_LOAD if loaded else "") + '"$@"'
     assert_all_pass(tmp_path, [["qemu", "--board", A15, "--kernel", kernel("small-traced"),
-                                "--initrd", lab.root("root-shell"), "--wrapper", script]] * 10)
+                                "--initrd", lab.root("root-shell"), "--wrapper", script]] * 50)

@@ -102,10 +102,16 @@ refresh_lists() {
   [[ -n $(find "$state" -maxdepth 1 -name refreshed -mmin -60) ]] && return
   {
     echo "deb [signed-by=$KEYRING] $(mirror_of Debian debian) $SUITE main"
-    [[ $SUITE == sid ]] ||
+    [[ $SUITE == sid || $SUITE == bullseye ]] ||
       echo "deb [signed-by=$KEYRING] $(mirror_of Debian-Security debian-security) $SUITE-security main"
   } >"$state/sources.list"
   foreign "$1" apt-get -qq update --error-on=any >&2 && touch "$state/refreshed"
+}
+
+# from_suite SUITE COMMAND...
+from_suite() {
+  local SUITE=$1
+  "${@:2}"
 }
 
 # can_fetch NAME: whether $CACHE/NAME is there, or can be made. Where not, $PROBLEM says why.

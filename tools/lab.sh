@@ -113,3 +113,40 @@ prepare_debug_symbols() {
   cached armmp-6.12-dbg debug_symbols armhf linux-image-6.12-armmp
   cached arm64-6.12-dbg debug_symbols arm64 linux-image-6.12-arm64
 }
+
+# bare_kernel ARCH META-PACKAGE: only the image, which since Debian 14 has a package of its own.
+bare_kernel() {
+  local package
+  package=$(image_package "$1" "$2")
+  [[ $SUITE != sid ]] || package=${package/image/binary}
+  unpack "$1" "$package"
+  mv "$(find . -type f -name 'vmlinuz*' | head -n 1)" .image
+  rm -r ./*
+  mv .image vmlinuz
+}
+
+# The suite's QEMU, with scripts in bin/ that run it on its own libraries.
+foreign_qemu() {
+  local arch packages program
+  arch=$(dpkg --print-architecture)
+  mapfile -t packages < <(with_dependencies "$arch" qemu-system-arm)
+  unpack "$arch" "${packages[@]}"
+  mkdir -p bin
+  for program in qemu-system-arm qemu-system-aarch64; do
+    # shellcheck disable=SC2016 # for the script to expand
+    printf '#!/bin/sh\ntop=${0%%/bin/*}; libraries=$(echo "$top"/usr/lib/*-linux-gnu)\n%s\n' \
+      'exec "$libraries"/ld-linux*.so.? --library-path "$libraries" "$top/usr/bin/${0##*/}" "$@"' >"bin/$program"
+    chmod +x "bin/$program"
+  done
+}
+
+# These suites change daily, or leave the mirrors, so they gate nothing.
+prepare_other_versions() {
+  from_suite bullseye cached armmp-5.10 bare_kernel armhf linux-image-armmp
+  from_suite bullseye cached arm64-5.10 bare_kernel arm64 linux-image-arm64
+  from_suite sid cached armmp-sid bare_kernel armhf linux-image-armmp
+  from_suite sid cached arm64-sid bare_kernel arm64 linux-image-arm64
+  from_suite trixie cached root-perf-6.12 root_archive armhf busybox-static linux-perf
+  from_suite sid cached root-perf-sid root_archive armhf busybox-static linux-perf
+  from_suite trixie cached qemu-10 foreign_qemu
+}

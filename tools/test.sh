@@ -75,7 +75,10 @@ run_tests() {
   if want "the tests of the whole program" has_pytest "${PYTEST[@]}"; then
     prepare_quick_tier
     if $all; then prepare_lab_tier; else without lab; fi
-    [[ $* != *slow* ]] || prepare_debug_symbols
+    if [[ $* == *slow* ]]; then
+      prepare_debug_symbols
+      prepare_other_versions
+    fi
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
   fi
   say_what_was_left_out

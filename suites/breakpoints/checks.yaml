@@ -13,7 +13,7 @@ checks:
     needs: env.perf
     capability: breakpoints
     on-timeout: breakpoints.hangs
-    seconds: 10
+    seconds: 5
     params: {kind: execute, hits: 1}
   breakpoints.each-cpu:
     title: An execute breakpoint fires on this CPU too
@@ -22,7 +22,7 @@ checks:
     scope: cpu
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
-    seconds: 10
+    seconds: 5
     params: {kind: execute, hits: 1}
   breakpoints.count:
     title: Every hit is counted, and nothing else
@@ -30,6 +30,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
+    seconds: 5
     params: {kind: execute, hits: 200}
   breakpoints.overflow:
     title: 10,000 hits at period 100 give 100 samples
@@ -45,6 +46,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
+    seconds: 5
     # On ARM a signal for every hit would return onto the hit for ever.
     params: {kind: execute, hits: 500, period: 100}
   breakpoints.thumb:
@@ -53,6 +55,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
+    seconds: 5
     params: {kind: thumb, hits: 200}
   breakpoints.watch-rw:
     title: A read-write watchpoint counts loads and stores
@@ -60,6 +63,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
+    seconds: 5
     params: {kind: read-write, hits: 100}
   breakpoints.watch-write:
     title: A write watchpoint counts stores alone
@@ -67,6 +71,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
+    seconds: 5
     params: {kind: write, hits: 100}
   breakpoints.watch-read:
     title: A read watchpoint counts loads alone
@@ -74,6 +79,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
+    seconds: 5
     params: {kind: read, hits: 100}
   breakpoints.ranges:
     title: A watchpoint of any length and offset is refused, or watches just its bytes
@@ -81,18 +87,21 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.watch-rw
     on-timeout: breakpoints.hangs
+    seconds: 5
   breakpoints.slots:
     title: Every slot fires, the next is refused, and closing frees them
     method: breakpoint-slots
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
+    seconds: 5
   breakpoints.modify:
     title: A breakpoint can be moved to another address
     method: breakpoint-modify
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.count
     on-timeout: breakpoints.hangs
+    seconds: 5
     since: "4.17"
     params: {hits: 50}
   breakpoints.modify-inherited:
@@ -101,6 +110,7 @@ checks:
     kconfig: HAVE_HW_BREAKPOINT
     needs: breakpoints.modify
     on-timeout: breakpoints.hangs
+    seconds: 5
     as-finding: breakpoints.child-unmoved
     params: {hits: 50, in-child: true}
 
@@ -121,7 +131,7 @@ findings:
   breakpoints.hangs:
     title: A breakpoint keeps its task on one instruction for ever
     effect: A program hangs when it reaches a breakpoint of perf's.
-    fix: On ARMv7, kernels from about 4.7 need commit a506bd575629, which steps over the hit.
+    fix: The architecture's handler must step over each hit. On ARMv7, kernels from about 4.7 need commit a506bd575629 for that.
   breakpoints.miscounted:
     title: Hits, samples or signals are miscounted
     effect: perf's mem:ADDRESS events give wrong figures.

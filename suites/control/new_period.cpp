@@ -19,8 +19,11 @@ void probe_new_period(BenchOf<NewPeriod>& bench) {
     const int64_t start = event.read().count;
     const double end = thread_cpu_seconds() + 2;
     NewPeriod::Phase phase;
-    while (phase.samples < NewPeriod::kWanted && phase.counted < periods * period &&
-           thread_cpu_seconds() < end) {
+    // A hypervisor's pause moves the clocks, but does none of the rounds.
+    for (int64_t rounds = 0;
+         phase.samples < NewPeriod::kWanted &&
+         (phase.counted < periods * period || rounds < 4 * periods) && thread_cpu_seconds() < end;
+         ++rounds) {
       pmucheck_spin(20'000, nullptr);
       phase.samples += static_cast<int64_t>(count_samples(ring.drain(), {}));
       phase.counted = event.read().count - start;

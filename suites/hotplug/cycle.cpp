@@ -11,7 +11,21 @@
 namespace pmucheck {
 namespace {
 
+// Under cgroup v1, every cpuset but the root loses a CPU that goes offline, and never gets it back.
+bool has_old_cpusets() {
+  for (const std::string& line : lines(read_fact("/proc/cgroups").bytes)) {
+    const Strings columns = words(line);  // name, hierarchy, number of cgroups
+    if (columns.size() > 2 && columns[0] == "cpuset" && columns[1] != "0" && columns[2] != "1")
+      return mount_point_of("cgroup", "cpuset_v2_mode").empty();
+  }
+  return false;
+}
+
 void probe_hotplug_cycle(BenchOf<HotplugCycle>& bench) {
+  if (has_old_cpusets()) {
+    bench.seen.has_old_cpusets = true;
+    return;
+  }
   const int cpu = bench.job.cpu();
   const std::string online = format_text("/sys/devices/system/cpu/cpu{}/online", cpu);
   const PerfEvent faults = bench.open(page_fault_attr(), {});
@@ -26,7 +40,7 @@ void probe_hotplug_cycle(BenchOf<HotplugCycle>& bench) {
   const int coming = write_setting(online, "1");
   bench.seen.coming = coming;
   if (coming != 0) return;
-  // Old kernels give a cpuset its CPU back a little later.
+  // The root cpuset may get its CPU back a little later.
   for (int tries = 0; tries < 1000 && try_pin_to(cpu) != 0; ++tries) usleep(1000);
   pin_to(cpu);
   faults.enable();
@@ -35,6 +49,14 @@ void probe_hotplug_cycle(BenchOf<HotplugCycle>& bench) {
 }
 
 void judge_hotplug_cycle(const CaseOf<HotplugCycle>& given, Verdict& verdict) {
+  if (given.seen.has_old_cpusets.has()) {
+    verdict
+        .undecided("env.probe-failed",
+                   "not tried: the cpusets of cgroup v1 would lose the CPU for good")
+        .fix =
+        Fix::advice("Stop the containers that have cpusets, or mount those with cpuset_v2_mode.");
+    return;
+  }
   const int going = given.seen.going();
   if (going == EACCES || going == EROFS) {
     verdict.undecided("env.probe-failed", "cannot take the CPU offline: " + errno_name(going)).fix =

@@ -12,6 +12,7 @@ struct HotplugCycle : Topic {
     Exemption prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
+    Field<bool> has_old_cpusets = field("has-old-cpusets");
     Field<int> going = field("going");  // the errno of each write
     Field<int> coming = field("coming");
     Field<int64_t> faults = field("faults");  // in a batch there, by an event from before

@@ -25,7 +25,8 @@ void probe_sampled_group(BenchOf<SampledGroup>& bench) {
   Ring ring = map_ring(group[0], 32);
   group[0].enable();
   fault_pages();
-  ring.skip();
+  const std::vector<Record> early = read_ring(ring.drain(), {attr.sample_type, attr.read_format});
+  bench.seen.throttled_early = !of_type(early, PERF_RECORD_THROTTLE).empty();
   bench.seen.ring = sample_marked_loop(bench.params, bench.seen, ring,
                                        {attr.sample_type, attr.read_format}, Whereabouts::anywhere);
   group[0].disable();
@@ -42,6 +43,10 @@ void judge_sampled_group(const CaseOf<SampledGroup>& given, Verdict& verdict) {
     verdict.undecided("counters.never-scheduled", "the group found no free counters");
     return;
   }
+  // A throttle stops the leader alone or, in newer kernels, the whole group.
+  if (given.seen.throttled_early.value_or(false) ||
+      !of_type(given.seen.records(), PERF_RECORD_THROTTLE).empty())
+    return verdict.skip(SkipKind::not_judged, "not judged: the kernel throttled the group");
   if (!has_enough_samples(given.params.event(), samples.size(), 3, verdict)) return;
   const std::vector<uint64_t> ids = given.seen.member_ids.at_least(2);
   Clauses hold(verdict, "samples.counts-wrong");

@@ -40,10 +40,13 @@ tl::expected<PerfEvent, int> try_kprobe(Bench& bench, perf_event_attr attr) {
   return tl::unexpected(error);
 }
 
-PerfEvent open_kprobe(Bench& bench, const perf_event_attr& attr) {
-  auto event = try_kprobe(bench, attr);
-  if (!event) bench.refuse(event.error(), "a kprobe on getppid");
-  return std::move(*event);
+// What keeps a probe from working on a sound kernel, or empty.
+std::string obstacle_to(bool in_kernel, int error) {
+  if (is_denial(error)) return "probes take CAP_SYS_ADMIN, and a kernel that is not locked down";
+  if (!in_kernel) return error == EIO ? "pmucheck lies on a file system that takes no uprobes" : "";
+  const bool are_off =
+      read_fact(mount_point_of("debugfs") + "/kprobes/enabled").bytes.starts_with('0');
+  return are_off ? "kprobes are turned off in debugfs" : "";
 }
 
 void probe_dynamic_probe(BenchOf<DynamicProbe>& bench) {
@@ -55,23 +58,28 @@ void probe_dynamic_probe(BenchOf<DynamicProbe>& bench) {
     attr.uprobe_path = address_of("/proc/self/exe");
     attr.probe_offset = file_offset_of(address_of(pmucheck_read_word));
   }
-  PerfEvent event = in_kernel ? open_kprobe(bench, attr) : bench.open(attr);
+  auto event = in_kernel ? try_kprobe(bench, attr) : bench.try_open(attr, bench.here());
+  if (const std::string obstacle = obstacle_to(in_kernel, event ? 0 : event.error());
+      !obstacle.empty()) {
+    bench.seen.obstacle = obstacle;
+    return;
+  }
+  if (!event) bench.refuse(event.error(), "a " + bench.params.pmu());
   const uint32_t word = 0;
-  event.enable();
+  event->enable();
   for (int64_t call = 0; call < bench.params.calls(); ++call) {
     syscall(SYS_getppid);
     pmucheck_read_word(&word);
   }
-  event.disable();
-  bench.seen.count = event.read().count;
-  bench.keep(std::move(event));
+  event->disable();
+  bench.seen.count = event->read().count;
+  bench.keep(std::move(*event));
 }
 
 void judge_dynamic_probe(const CaseOf<DynamicProbe>& given, Verdict& verdict) {
   const std::string& pmu = given.params.pmu();
-  if (pmu == "uprobe" && given.refusal() == EIO)
-    return verdict.skip(SkipKind::not_applicable,
-                        "pmucheck lies on a file system that takes no uprobes");
+  if (given.seen.obstacle.has())
+    return verdict.skip(SkipKind::not_applicable, given.seen.obstacle());
   const int64_t calls = given.params.calls();
   const int64_t count = given.seen.count();
   verdict.pass_or_fail(verdict.expect_exactly("hits", count, calls), "tracepoints.probe-miscounted",
@@ -84,7 +92,9 @@ void probe_probe_offset(BenchOf<ProbeOffset>& bench) {
   constexpr uint64_t kFirstOffset = 8;
   perf_event_attr attr = make_attr(bench.params.type(), 0);
   bench.seen.sample_every(attr, 1, PERF_SAMPLE_IP);
-  PerfEvent at_entry = open_kprobe(bench, attr);
+  auto first = try_kprobe(bench, attr);
+  if (!first) bench.refuse(first.error(), "a kprobe");
+  PerfEvent& at_entry = *first;
   Ring ring = map_ring(at_entry, 1);
   for (attr.probe_offset = kFirstOffset; attr.probe_offset < 2 * kFirstOffset;
        ++attr.probe_offset) {

@@ -15,6 +15,7 @@ struct DynamicProbe : Topic {
     Exemption prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
+    Field<std::string> obstacle = field("obstacle");
     Field<int64_t> count = field("count");
   };
 };

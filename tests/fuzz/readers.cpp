@@ -94,10 +94,11 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
   Strings seeds;
   for (auto& [id, seen] : snapshot.seen) {
     if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));
-    if (reader == "records" && seen.has("ring"))
-      seeds.push_back(std::string{static_cast<char>(View<SeenRing>(seen).sample_type()),
-                                  static_cast<char>(View<SeenRing>(seen).sample_type() >> 8)} +
+    if (reader == "records" && seen.has("ring")) {
+      const uint64_t layout = View<SeenRing>(seen).sample_type();
+      seeds.push_back(std::string(reinterpret_cast<const char*>(&layout), sizeof layout) +
                       seen.text("ring"));
+    }
     for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{})
       seeds.push_back(seen.text("format/" + name));
   }

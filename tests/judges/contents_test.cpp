@@ -122,6 +122,12 @@ TEST_F(GroupCounts, WithAStaleMemberAreWrong) {
                          "samples.counts-wrong", "twin"));
 }
 
+TEST_F(GroupCounts, AreNotJudgedAfterAThrottle) {
+  count(5000, 1000);
+  seen.ring = seen.ring() + throttle_edge(PERF_RECORD_THROTTLE, {});
+  EXPECT_TRUE(skips(SkipKind::not_judged, "throttled"));
+}
+
 TEST_F(GroupCounts, WithStaleTimesAreWrong) {
   count(1000, 0);
   EXPECT_TRUE(fails("samples.times-wrong", "lags"));

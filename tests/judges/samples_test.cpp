@@ -75,6 +75,7 @@ TEST_F(Life, WithoutMmap2LacksARecordOnlyWhereThatWasAskedFor) {
 
 TEST_F(Life, OnAKernelWithoutMmap2IsSkipped) {
   turn_to("samples.mmap2");
+  survey.release = "3.10.17";
   refuse(EINVAL);
   EXPECT_TRUE(skips(SkipKind::unsupported, "3.16"));
 }

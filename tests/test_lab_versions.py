@@ -1,0 +1,35 @@
+"""Kernels, perfs and a QEMU from Debian's other suites, all of them sound."""
+
+import os
+
+import pytest
+from support.cli import CACHE, must, report
+from support.lab import A15, kernel
+
+pytestmark = [pytest.mark.slow, pytest.mark.lab]
+A53 = "qemu-virt-a53"
+# docs/verification.md shows these in the kernels' sources.
+REAL_BUGS = {"tracepoints.first-hit-repeated", "breakpoints.range-cut", "scheduling.child-time-lost"}
+
+
+@pytest.mark.parametrize("board, linux", [(A15, "armmp-5.10"), (A53, "arm64-5.10"), (A15, "armmp-sid"), (A53, "arm64-sid")])
+def test_a_sound_kernel_passes(lab, board, linux):
+    run = lab.boot(board, linux)
+    assert run.code == 0, run
+    assert run.codes("warning") <= REAL_BUGS | {"tracepoints.not-mounted"}, run
+
+
+@pytest.mark.parametrize("root, linux", [("root-perf-6.12", "armmp-6.12"), ("root-perf-sid", "armmp-sid")])
+def test_a_newer_perf_passes(lab, root, linux):
+    run = lab.boot_with_shell(linux, '"$@"', "--only", "perf-tool", root=root)
+    assert (run.code, run.status("perf-tool.hw-report")) == (0, "pass"), run
+
+
+@pytest.mark.parametrize("board, linux, arguments", [
+    (A15, "small-traced", ["--smp", 2]), (A53, "small-arm64", ["--smp", 2]),
+    ("imx6ul-evk", "armmp-6.12", ["--dtb", CACHE / "armmp-6.12/dtbs/imx6ul-14x14-evk.dtb"])])
+def test_a_healthy_board_passes_under_qemu_10(board, linux, arguments):
+    assert "version 10." in must(CACHE / "qemu-10/bin/qemu-system-arm", "--version")
+    run = report("qemu", "--board", board, "--kernel", kernel(linux), *arguments,
+                 env={**os.environ, "PATH": f"{CACHE}/qemu-10/bin:{os.environ['PATH']}"})
+    assert (run.code, run.status("irq.delivery")) == (0, "pass"), run
