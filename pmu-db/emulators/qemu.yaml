@@ -39,9 +39,11 @@ limits:
     skip:
       counters.instructions: QEMU counts instructions only with -icount
       counters.cycles: without -icount, QEMU's cycles are the host's clock
+      counters.clock: without -icount, QEMU's cycles are the host's clock
     unprovable:
       irq.miscounted: without -icount, QEMU's interrupts come as late as the host is busy
       samples.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
+      records.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
       samples.misattributed: without -icount, QEMU's interrupts come as late as the host is busy
   - when: {family: arm, wired: false}
     unprovable:

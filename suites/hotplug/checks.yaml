@@ -41,7 +41,7 @@ checks:
     needs: [breakpoints.fires, hotplug.cycle]
     as-finding: hotplug.breakpoints-lost
     on-timeout: hotplug.breakpoints-lost
-    seconds: 10
+    seconds: 5
     params: {kind: execute, hits: 1}
 
 findings:

@@ -65,14 +65,17 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
                                })
                        ? 1U
                        : 0U;
-    reaching_user += !chain.user.empty() && seen.in_loop(chain.user[0]) ? 1U : 0U;
+    reaching_user += !chain.user.empty() && (seen.in_loop(chain.user[0]) ||
+                                             chain.user[0] == seen.faulting.value_or(0))
+                         ? 1U
+                         : 0U;
   }
   const size_t all = samples.size();
   const auto of_all = [&](size_t some, const char* what) {
     return format_text("{} of {} chains {}", some, all, what);
   };
   hold.that(2 * begun > all, of_all(begun, "begin at the sampled address"));
-  // A sample in the entry code has no caller, and one in the probe's other syscalls another user.
+  // A sample in the entry code has no caller, and one in the probe's syscalls another user.
   hold.that(reaching_user > 0, of_all(reaching_user, "go on to the user's call"));
   const std::string callers = of_all(with_caller, "have a caller in the kernel");
   if (can_unwind)
@@ -82,7 +85,7 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
   verdict.pass_if_clean("chains lead from the kernel to the user's call");
 }
 
-// Most samples land where the entry code lets interrupts in again, so a few may all lack a caller.
+// Many samples land where the entry code lets interrupts in again, so a few may all lack a caller.
 void probe_kernel_chains(BenchOf<KernelChains>& bench) {
   const TriggerParams& params = bench.params;
   until_clean(bench.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times, Verdict& verdict) {

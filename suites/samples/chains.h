@@ -4,7 +4,7 @@
 
 namespace pmucheck {
 
-// The call chains of samples in a syscall that the marked loop makes.
+// The call chains of samples in the kernel.
 struct KernelChains : Topic {
   using Params = TriggerParams;
   using Seen = SeenMarkedLoop;

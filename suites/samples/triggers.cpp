@@ -3,6 +3,7 @@
 #include <sys/syscall.h>
 
 #include "suites/samples/hot_functions.h"
+#include "suites/stimulus.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {
@@ -26,7 +27,7 @@ std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen
   } else {
     const auto work = [&] {
       if (where == Whereabouts::kernel)
-        pmucheck_marked(2000, SYS_getppid, &stack_pointer);
+        fault_pages(kBatch / 4);
       else
         pmucheck_marked(100'000, 0, &stack_pointer);
     };
@@ -40,6 +41,7 @@ std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen
   seen.loop = pmucheck_marked_loop;
   seen.function = address_of(pmucheck_marked);
   seen.stack_pointer = stack_pointer;
+  seen.faulting = address_of(pmucheck_read_word);
   return bytes;
 }
 

@@ -23,6 +23,7 @@ struct SeenMarkedLoop : SeenRing {
   Field<MarkedLoop> loop = field("loop");
   Field<uint64_t> function = field("function");
   Field<uint64_t> stack_pointer = field("stack-pointer");
+  Field<uint64_t> faulting = field("faulting");  // the instruction that takes the page faults
 
   bool in_loop(uint64_t address) const {
     return address >= function() + loop().start && address < function() + loop().end;
@@ -31,7 +32,8 @@ struct SeenMarkedLoop : SeenRing {
 
 enum class Whereabouts : uint8_t { user, kernel, anywhere };
 
-// Runs the marked loop under an enabled event, until enough samples have come from there.
+// Runs the marked loop under an enabled event, until enough samples have come from there. Timers
+// and counters get their time in the kernel from page faults instead.
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,
                                const SampleLayout& layout, Whereabouts where, size_t times = 1);
 
