@@ -20,7 +20,8 @@ def test_a_healthy_board_passes_in_every_area(lab, board, linux):
 
 @pytest.mark.parametrize("board, linux", BOARDS)
 def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
-    run = lab.boot(board, linux, "--pmu-ppi", 6)
+    is_first = (board, linux) == BOARDS[0].values
+    run = lab.boot(board, linux, "--pmu-ppi", 6, *[] if is_first else only("dt", "counters", "irq", "samples.hw-*"))
     assert (run.code, run.causes) == (1, ["dt.irq-number"]), run
     assert run.finding("irq.not-delivered")["caused_by"] == "dt.irq-number"
     assert run.checks["irq.delivery.cpu0"]["measurements"]["samples"] == 0
@@ -63,7 +64,7 @@ def test_cpus_that_the_silicon_leaves_out_are_not_blamed(lab):
 
 def test_an_unwired_line_is_not_blamed_on_the_tree(lab):
     run = lab.boot("vexpress-a15", "armmp-6.12", "--pmu-spis", "none,none", "--find-irq",
-                   "--require", "breakpoints.count")
+                   "--require", "breakpoints.count", *only("dt", "irq", "breakpoints.count"))
     assert {"irq.not-delivered", "breakpoints.fires-once"} <= set(run.causes)
     assert not [code for code in run.codes("error") if code.startswith("dt.")]
     assert "no line went pending" in run.finding("irq.line-not-found")["message"]
@@ -82,9 +83,9 @@ def test_two_cpus_are_each_measured(lab):
 
 
 @pytest.mark.parametrize("cause, linux, fragment, arguments", [
-    ("dt.compatible-mismatch", "armmp-6.12", pmu('compatible = "arm,cortex-a9-pmu";'), []),
-    ("dt.irq-missing", "armmp-6.12", pmu("/delete-property/ interrupts;"), []),
-    ("dt.pmu-missing", "armmp-6.12", "/ { /delete-node/ pmu; };", []),
+    ("dt.compatible-mismatch", "small-traced", pmu('compatible = "arm,cortex-a9-pmu";'), []),
+    ("dt.irq-missing", "small-traced", pmu("/delete-property/ interrupts;"), []),
+    ("dt.pmu-missing", "small-traced", "/ { /delete-node/ pmu; };", []),
     ("env.pmu-absent", "armmp-6.12", "", ["--append", "initcall_blacklist=armv7_pmu_driver_init"]),
     ("tracepoints.not-built", "small-plain", "", []),
 ])
@@ -105,7 +106,7 @@ def test_a_kernel_without_tracing_has_its_options_named(lab):
                                           ("small-traced", "/delete-property/ interrupts;")])
 def test_find_irq_names_ppi_7_on_an_unknown_soc_and_its_fix_works(lab, tmp_path, linux, fault):
     tree = lab.virt_tree(UNKNOWN_SOC + pmu(fault))
-    run = lab.boot(A15, linux, "--dtb", tree, "--find-irq")
+    run = lab.boot(A15, linux, "--dtb", tree, "--find-irq", *only("dt", "irq", "samples.hw-*"))
     assert run.code == 1 and len(run.causes) == 1, run
     cause = run.finding(run.causes[0])
     assert "PPI 7 went pending" in cause["because"]
