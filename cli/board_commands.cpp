@@ -15,6 +15,11 @@ Machine machine_to_draft(const Setup& setup, const Options& options) {
         machine_from_tree(setup.database, dt::read_tree(path, options.sources), std::nullopt);
     if (machine.cores.empty()) throw InputError(path, "the tree describes no CPU");
     const Core* core = machine.cores.begin()->second;
+    const std::string first_cpu = machine.layout->cpus[0].string("compatible");
+    if (!core && !first_cpu.starts_with("arm,") && machine.layout->pmus.empty())
+      throw InputError(path, format_text("its CPU \"{}\" is no Arm core that pmucheck knows, and "
+                                         "it checks the trees of no other architecture",
+                                         first_cpu));
     const bool is_64_bit =
         core ? core->armv8 : machine.layout->cpus[0].node->cells("reg").size() == 2;
     for (const Architecture& arch : setup.database.architectures()) {

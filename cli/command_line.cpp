@@ -111,14 +111,40 @@ void add_qemu(CLI::App& app, Options& options) {
   app.get_option("--board")->required();
 }
 
+void add_kernel_version(CLI::App& app, Options& options, const char* help) {
+  app.add_option("--kernel-version", options.kernel_version, help)
+      ->type_name("VERSION")
+      ->check([](const std::string& given) {
+        return glob_matches("[1-9]*.[0-9]*", given) ? ""
+                                                    : "must be a version of Linux, such as 4.19";
+      });
+}
+
+void add_kconfig(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.arguments, "A .config, a config.gz, or a defconfig")
+      ->required()
+      ->expected(1);
+  add_text(app, "--kernel-tree", options.sources.kernel_tree, "DIR",
+           "Expand a defconfig with this kernel source");
+  add_kernel_version(app, options, "The configuration's Linux, if its header does not say");
+  add_text(app, "--fragment", options.fragment, "FILE",
+           "Also write the options to set, for merge_config.sh");
+  add_board(app, options);
+  add_text(app, "--known-issues", options.output.known_issues, "FILE",
+           "Failures that do not fail the run");
+  add_outputs(app, options.output);
+}
+
 void add_dt(CLI::App& app, Options& options) {
   app.add_option("PATH", options.arguments,
-                 "A .dtb, a .dts, a copy of /proc/device-tree, or a folder of trees")
+                 "A source, a blob, an image with trees in it, /proc/device-tree, or a folder")
       ->required();
   add_repeated(app, "-I,--include", options.sources.includes, "DIR",
                "Look here for a .dts file's includes");
   add_text(app, "--kernel-tree", options.sources.kernel_tree, "DIR",
-           "Take the includes from this kernel source");
+           "Take the includes, and what the driver can do, from this kernel source");
+  add_kernel_version(app, options, "The Linux that will boot the tree; without it, today's");
+  add_text(app, "--patch", options.patch, "FILE", "Write the fixes as a diff against the sources");
   add_repeated(app, "--overlay", options.overlays, "FILE", "Apply this overlay first");
   add_board(app, options);
   add_judging(app, options);
@@ -127,6 +153,8 @@ void add_dt(CLI::App& app, Options& options) {
 void add_commands(CLI::App& app, Options& options) {
   add_run(*app.add_subcommand("run", "Check this machine (the default)"), options);
   add_dt(*app.add_subcommand("dt", "Check device trees, with no board"), options);
+  add_kconfig(*app.add_subcommand("kconfig", "Check a kernel's configuration, with no board"),
+              options);
   CLI::App& replay = *app.add_subcommand("replay", "Judge a snapshot");
   replay.add_option("SNAPSHOT", options.arguments, "A file from --snapshot")
       ->required()

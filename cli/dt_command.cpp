@@ -1,128 +1,130 @@
 #include "cli/output.h"
-#include "cli/request.h"
-#include "core/file.h"
-#include "dts-checks/input.h"
-#include "engine/engine.h"
+#include "cli/patch_writer.h"
+#include "dts-checks/source_map.h"
 
 namespace pmucheck {
 namespace {
 
-class TreeChecker {
+// An old dtc cannot annotate, and the findings stand without their lines.
+void locate_findings(const dt::Source& source, std::vector<Result>& results) try {
+  std::optional<dt::SourceMap> map;
+  for (Result& result : results) {
+    for (Finding& finding : result.findings) {
+      if (!finding.location.node.empty())
+        (map ? *map : map.emplace(source)).locate(finding.location);
+    }
+  }
+} catch (const InputError& error) {
+  complain(format_text("warning: no source lines: {}", error.what()));
+}
+
+class Desk {
  public:
-  explicit TreeChecker(const Options& options)
-      : options_(options), setup_(request_from(options), "dt") {
-    // The rules look at all of a tree's CPUs at once, so one plan serves every tree.
-    const Subjects subjects = with_cpus_and_machine({Subject::of_cluster("tree", {0})});
-    setup_.require_known_patterns(subjects);
-    steps_ = plan(setup_.catalog.checks, subjects, setup_.selection);
-    for (const std::string& folder : options.sources.includes) require_folder(folder);
-    if (!options.sources.kernel_tree.empty())
-      require_folder(options.sources.kernel_tree + "/include/dt-bindings");
-    for (const std::string& path : options.overlays)
-      overlays_.push_back(dt::read_tree(path, options.sources));
+  explicit Desk(const Options& options)
+      : options_(options), checker_(options), untested_(options.selection.only) {
+    if (!options.patch.empty()) patch_.emplace(checker_, options.patch);
+    run_.command = "dt";
+    run_.version = PMUCHECK_VERSION;
+    run_.data_digest = checker_.setup().database.files().digest();
   }
 
-  std::string board_name() const { return setup_.board ? setup_.board->name : ""; }
-  std::string digest() const { return setup_.database.files().digest(); }
-
-  std::vector<Result> check(const std::string& path, Run& run) const {
+  void check(const dt::TreeFile& file) {
+    dt::Input input;
     try {
-      const Machine machine = machine_of(path);
-      if (run.inputs == 1) run.target = machine.describe();
-      Engine engine(machine, setup_.catalog, setup_.selection,
-                    [](const Check&, Job&) { return Evidence{}; });
-      for (const Step& step : steps_) engine.run(step);
-      std::vector<Result> results = engine.results();
-      if (!machine.misfit.empty()) {
-        Verdict verdict({}, true);
-        verdict.fail("env.board-mismatch", machine.misfit).effect =
-            "The profile's number of CPUs may not be this tree's.";
-        results.insert(results.begin(), result_of(verdict, "env.board"));
-      }
-      return results;
+      input = dt::read_trees(file, checker_.sources());
     } catch (const InputError& error) {
-      complain(error.what());
-      run.unreadable_inputs.push_back(path);
-      Verdict verdict({}, true);
-      verdict.undecided("dt.unreadable", error.what());
-      return {result_of(verdict, "dt.input")};
+      return refuse(file.path, error);
+    }
+    if (input.is_overlay_source) run_.overlays_passed_over.push_back(file.path);
+    for (dt::PackedTree& tree : input.trees) {
+      const std::string name = tree.place.empty() ? file.path : file.path + "#" + tree.place;
+      try {
+        check_tree(file, input, name, std::move(tree.blob));
+      } catch (const dt::TreeError& error) {
+        refuse(name, InputError(name, error.what()));
+      }
     }
   }
 
+  Run finish() {
+    if (run_.inputs == 0 && !run_.overlays_passed_over.empty())
+      refuse(run_.overlays_passed_over[0],
+             InputError(run_.overlays_passed_over[0],
+                        "an overlay; name its base, and give it with --overlay"));
+    if (run_.inputs == 0)
+      refuse(options_.arguments[0],
+             InputError(options_.arguments[0], "the folder holds no .dtb or .dts"));
+    if (run_.inputs > 1) run_.target = {};
+    if (run_.inputs > 1) run_.target.kernel = join(kernels_.size() == 1 ? kernels_ : Strings{});
+    if (run_.target.board.empty() && checker_.setup().board)
+      run_.target.board = checker_.setup().board->name;
+    run_.asked_for_ran = untested_.empty();
+    if (patch_) run_.notices = patch_->finish();
+    return std::move(run_);
+  }
+
  private:
-  static void require_folder(const std::string& folder) {
-    if (!is_directory(folder)) throw InputError(folder, "not a directory");
+  void check_tree(const dt::TreeFile& file, const dt::Input& input, const std::string& name,
+                  std::string blob) {
+    TreeChecker::Judged judged = checker_.judge(file.path, std::move(blob));
+    if (judged.is_overlay) {
+      if (!file.in_folder && input.trees.size() == 1)
+        throw dt::TreeError("an overlay; name its base, and give it with --overlay");
+      return run_.overlays_passed_over.push_back(name);
+    }
+    if (input.source) locate_findings(*input.source, judged.results);
+    if (patch_) patch_->add(input, file.path, judged.results);
+    add_once(kernels_, judged.target.kernel);
+    run_.target = std::move(judged.target);
+    keep(name, std::move(judged.results));
   }
 
-  Result result_of(Verdict& verdict, const std::string& id) const {
-    verdict.result.identify(id);
-    return verdict.finish(setup_.catalog.advice);
+  void refuse(const std::string& name, const InputError& error) {
+    complain(error.what());
+    run_.unreadable_inputs.push_back(name);
+    keep(name, {checker_.unreadable(error.what())});
   }
 
-  Machine machine_of(const std::string& path) const {
-    std::string blob = dt::read_tree(path, options_.sources);
-    std::string doing;
-    try {
-      for (size_t i = 0; i < overlays_.size(); ++i) {
-        doing = format_text("with {}: ", options_.overlays[i]);
-        blob = dt::apply_overlay(blob, overlays_[i]);
-      }
-      Machine machine = machine_from_tree(setup_.database, std::move(blob), setup_.board);
-      const auto& nodes = machine.layout->tree.nodes();
-      if (machine.layout->cpus.empty() &&
-          std::any_of(nodes.begin(), nodes.end(),
-                      [](const dt::Node& node) { return node.name == "__overlay__"; }))
-        throw InputError(path, "an overlay; name its base, and give it with --overlay");
-      return machine;
-    } catch (const dt::TreeError& error) {
-      throw InputError(path, doing + error.what());
+  // The summary of many trees shows only findings and gaps, so that is all that it keeps.
+  void keep(const std::string& name, std::vector<Result> results) {
+    const OutputOptions& wanted = options_.output;
+    const bool keeps_all = ++run_.inputs == 1 || wanted.format != "text" || wanted.verbose ||
+                           wanted.writes_files() || !wanted.known_issues.empty();
+    tick_off(untested_, results);
+    bool has_skip = false;
+    for (Result& result : results) {
+      const bool first_pass = result.status == Status::pass && !std::exchange(has_pass_, true);
+      const bool first_skip =
+          result.status == Status::skip && !result.waived() && !std::exchange(has_skip, true);
+      if (!keeps_all && !first_pass && !first_skip && result.findings.empty() &&
+          !result.is_not_judged())
+        continue;
+      result.input = name;
+      run_.results.push_back(std::move(result));
     }
   }
 
   const Options& options_;
-  Setup setup_;
-  std::vector<Step> steps_;
-  Strings overlays_;
+  TreeChecker checker_;
+  std::optional<PatchWriter> patch_;
+  Run run_;
+  Strings untested_;
+  Strings kernels_;
+  bool has_pass_ = false;
 };
 
 }  // namespace
 
 int dt_command(const Options& options) {
-  const TreeChecker checker(options);
+  Desk desk(options);
   Output output(options);
-  Strings paths;
   for (const std::string& argument : options.arguments) {
-    const Strings found = dt::trees_at(argument);
-    paths.insert(paths.end(), found.begin(), found.end());
+    for (const dt::TreeFile& file : dt::tree_files_at(argument)) desk.check(file);
   }
-  Run run;
-  run.command = "dt";
-  run.version = PMUCHECK_VERSION;
-  run.data_digest = checker.digest();
-  run.inputs = paths.size();
-  run.target.board = checker.board_name();
-  Strings untested = options.selection.only;
-  const OutputOptions& wanted = options.output;
-  // The summary of many trees shows only findings, so that is all that it keeps.
-  const bool keeps_all = paths.size() == 1 || wanted.format != "text" || wanted.verbose ||
-                         wanted.writes_files() || !wanted.known_issues.empty();
-  bool passed = false;
-  for (const std::string& path : paths) {
-    std::vector<Result> results = checker.check(path, run);
-    tick_off(untested, results);
-    for (Result& result : results) {
-      const bool first_pass = result.status == Status::pass && !std::exchange(passed, true);
-      if (!keeps_all && !first_pass && result.findings.empty() &&
-          !result.skipped_as(SkipKind::not_judged))
-        continue;
-      result.input = path;
-      run.results.push_back(std::move(result));
-    }
-  }
-  run.asked_for_ran = untested.empty();
+  Run run = desk.finish();
   // One bad file has been named already, and needs no report beside that.
-  if (paths.size() == 1 && !run.unreadable_inputs.empty() && wanted.format == "text" &&
-      !wanted.writes_files())
+  if (run.inputs == 1 && !run.unreadable_inputs.empty() && options.output.format == "text" &&
+      !options.output.writes_files())
     return kExitUsage;
   return output.finish(std::move(run));
 }

@@ -11,6 +11,7 @@ constexpr std::pair<std::string_view, std::string_view> kOtherNames[] = {
     {"env.complete", "The run was interrupted, or no check that it asked for could run."},
     {"env.target", "The target of qemu or ssh was lost between two checks."},
     {"dt.input", "A device tree could not be read."},
+    {"kconfig.extras", "The configuration has the options of the checks that no promise covers."},
     {"compare.new-failure", "A check fails that did not before."},
     {"compare.other-fault", "A check that failed before has gained a fault."},
     {"compare.lost", "A check that passed is now skipped, blocked or undecided."},

@@ -70,12 +70,14 @@ std::string reference(const Catalog& catalog) {
       "A check that runs on each CPU adds\n`.cpuN` to its id, and one that runs on each cluster "
       "adds the core, as in `.cortex-a7`.\n";
   for (const std::string& area : catalog.areas) {
-    text += format_text("\n## {}\n\n| Check | Shows | Runs | Needs |\n|---|---|---|---|\n", area);
+    std::string rows;
     for (const Check& check : catalog.checks) {
       if (selects(area, check.id))
-        text += format_text("| `{}` | {} | {} | {} |\n", check.id, markdown_cell(title_of(check)),
+        rows += format_text("| `{}` | {} | {} | {} |\n", check.id, markdown_cell(title_of(check)),
                             scope_name(check), join(check.needs));
     }
+    text += format_text("\n## {}\n", area);
+    if (!rows.empty()) text += "\n| Check | Shows | Runs | Needs |\n|---|---|---|---|\n" + rows;
     text += "\n| Finding | Means | Fix |\n|---|---|---|\n";
     for (const auto& [code, advice] : catalog.advice) {
       if (selects(area, code))

@@ -39,6 +39,9 @@ struct Options {
   std::string snapshot;
   std::string dump_dtb;
   std::string name;
+  std::string kernel_version;
+  std::string patch;
+  std::string fragment;
   bool redact = false;
   bool bisect = false;
   OutputOptions output;
@@ -57,6 +60,7 @@ int run_command_here(const Options& options);
 int replay_command(const Options& options);
 int compare_command(const Options& options);
 int dt_command(const Options& options);
+int kconfig_command(const Options& options);
 int qemu_command(const Options& options);
 int ssh_command(const Options& options);
 int list_command(const Options& options);

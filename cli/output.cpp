@@ -16,11 +16,6 @@ bool is_capable_terminal(int fd) {
   return isatty(fd) && terminal && std::string_view(terminal) != "dumb";
 }
 
-std::string canonical(const std::string& path) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
 bool would_be_read_from(const std::string& folder, const std::string& path) {
   return path.starts_with(folder + "/") && file_exists(path) &&
          contains(words(".dtb .dts .dtsi .yaml"), fs::path(path).extension().string());
@@ -35,11 +30,12 @@ void require_distinct(const Options& options) {
                            options.qemu.dtb, options.qemu.initrd, options.remote.binary,
                            names_board_file(options.board) ? options.board : ""});
   std::erase(used, "");
-  for (std::string& path : used) path = canonical(path);
-  for (const std::string& path : {options.output.json, options.output.junit, options.output.html,
-                                  options.snapshot, options.dump_dtb}) {
+  for (std::string& path : used) path = real_path(path);
+  for (const std::string& path :
+       {options.output.json, options.output.junit, options.output.html, options.snapshot,
+        options.dump_dtb, options.patch, options.fragment}) {
     if (path.empty() || is_stream(path)) continue;
-    const std::string output = canonical(path);
+    const std::string output = real_path(path);
     if (std::any_of(used.begin(), used.end(), [&](const std::string& input) {
           return input == output || would_be_read_from(input, output);
         }))
@@ -61,7 +57,9 @@ void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>
   for (const KnownIssue& issue : issues) {
     if (!issue.code.empty() && !contains(codes, issue.code))
       warn(format_text("unknown finding '{}'{}", issue.code, suggestion(issue.code, codes)));
-    if (issue.check.empty() || contains(words("env.target dt.input"), issue.check)) continue;
+    if (issue.check.empty() || contains(words("env.target dt.input"), issue.check) ||
+        area_of(issue.check) == "kconfig")
+      continue;
     if (const std::string problem = setup.pattern_problem(issue.check); !problem.empty())
       warn(problem);
   }
@@ -83,7 +81,8 @@ Output::Output(const Options& options) : options_(options.output), selection_(op
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
   require_distinct(options);
-  for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot}) {
+  for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot,
+                                  options.patch, options.fragment}) {
     if (path == "-")
       throw InputError("'-' is no file name here; for standard output, use --format");
     if (!path.empty()) require_writable(path);

@@ -5,13 +5,10 @@
 #include "formats/kconfig.h"
 
 namespace pmucheck {
-namespace {
 
 std::string read_kconfig(const std::string& path) {
-  constexpr size_t kLimit = 16 * kMegabyte;
-  std::string bytes = read_input(path, kLimit);
-  // A pipe cannot be read again.
-  if (!is_gzip(bytes) && !is_stream(path)) bytes = read_text_input(path, kLimit);
+  std::string bytes = read_input(path, kKconfigLimit);
+  if (!is_gzip(bytes)) bytes = as_text_input(path, bytes);
   try {
     parse_kconfig(bytes);
   } catch (const FormatError& error) {
@@ -19,8 +16,6 @@ std::string read_kconfig(const std::string& path) {
   }
   return bytes;
 }
-
-}  // namespace
 
 bool names_board_file(const std::string& board) {
   return contains(board, '/') || contains(board, '.') ||

@@ -12,8 +12,9 @@ namespace pmucheck {
 // An option without its CONFIG_ prefix.
 struct KconfigNeed {
   std::string option;
-  std::string arch;   // empty: on every architecture
-  std::string since;  // the Linux version that brought it, if older ones do without
+  std::string arch;    // empty: on every architecture
+  std::string since;   // the Linux version that brought it, if older ones do without
+  std::string before;  // the version from which it is no longer needed
 };
 
 // One entry under `checks:` in a suite's checks.yaml. docs/extending.md explains each key.
@@ -34,6 +35,7 @@ struct Check {
   std::string as_finding;
   bool reveals = false;
   bool always_asked = false;
+  bool partial = false;
   double seconds = 0;
   Evidence params;  // steer the probe, and are stored with its evidence
   Evidence limits;  // steer the judge

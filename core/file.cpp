@@ -73,6 +73,18 @@ int write_all(int fd, std::string_view bytes) {
   return 0;
 }
 
+std::string real_path(const std::string& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::string head_of(const std::string& path, size_t size) {
+  const Descriptor file(is_stream(path) ? -1 : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string head(size, '\0');
+  head.resize(static_cast<size_t>(std::max<ssize_t>(read(file.get(), head.data(), size), 0)));
+  return head;
+}
+
 bool file_exists(const std::string& path) {
   std::error_code ignored;
   return fs::exists(path, ignored);
@@ -124,7 +136,10 @@ std::string read_input(const std::string& path, size_t limit) {
 }
 
 std::string read_text_input(const std::string& path, size_t limit) {
-  const std::string bytes = read_input(path, limit);
+  return as_text_input(path, read_input(path, limit));
+}
+
+std::string as_text_input(const std::string& path, std::string_view bytes) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
     throw InputError(path, "saved as UTF-16; save it as UTF-8");
   if (contains(bytes, '\0')) throw InputError(path, "a binary file, where text was expected");

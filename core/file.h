@@ -38,7 +38,11 @@ class Descriptor {
 int read_file(const std::string& path, size_t limit, std::string& bytes);
 int write_all(int fd, std::string_view bytes);
 
-// These four never throw: what cannot be reached is not there.
+// These never throw: what cannot be reached is not there.
+// Absolute, and without links.
+std::string real_path(const std::string& path);
+// The start of a regular file.
+std::string head_of(const std::string& path, size_t size);
 bool file_exists(const std::string& path);
 bool is_directory(const std::string& path);
 // Sorted names; empty when the directory cannot be read.
@@ -49,6 +53,8 @@ Strings files_below(const std::string& root);
 // The rest is for the user's own files, and throws InputError.
 std::string read_input(const std::string& path, size_t limit);
 std::string read_text_input(const std::string& path, size_t limit);
+// With plain line ends, and no byte-order mark.
+std::string as_text_input(const std::string& path, std::string_view bytes);
 // A reader sees the old file or the new one, never a part. Devices and pipes are written in place.
 void write_output(const std::string& path, std::string_view bytes, mode_t mode = 0666);
 // Finds an unwritable output before any work is done, and leaves an existing file as it is.

@@ -12,6 +12,8 @@ inline std::string name_of(Severity severity) { return name_in(kSeverityNames, s
 struct Location {
   std::string node;      // its path; empty: the finding is not in a tree
   std::string property;  // empty: the node as a whole
+  std::string file{};    // of the source, where there is one
+  int line = 0;
 };
 
 struct Finding {
@@ -29,6 +31,7 @@ struct Finding {
   Location location;
   std::string about;      // what it is about, if neither a node nor its CPUs: a profiler, say
   bool inherent = false;  // a limit of the silicon or firmware, which nobody can mend
+  bool aside = false;     // about another PMU than the cores', so it explains no other finding
 
   bool is_about_cpus() const { return about.empty() && location.node.empty() && !cpus.empty(); }
   bool is_about_everything() const {

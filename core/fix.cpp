@@ -15,7 +15,12 @@ std::string statement(const Edit& edit) {
   if (edit.action == Edit::Action::remove) return "/delete-property/ " + edit.property + ";";
   Strings values;
   for (const std::string& string : edit.strings) values.push_back('"' + string + '"');
-  for (const Cells& cells : edit.cells) values.push_back(as_dts(cells));
+  for (const Cells& cells : edit.cells) {
+    std::string group = as_dts(cells);
+    if (!edit.controller.empty()) group.insert(1, reference(edit.controller) + " ");
+    if (!edit.partition.empty()) group.insert(group.size() - 1, " " + reference(edit.partition));
+    values.push_back(group);
+  }
   for (const std::string& path : edit.references) values.push_back("<" + reference(path) + ">");
   return format_text("{}{}{}{};", edit.property, values.empty() ? "" : " = ", join(values),
                      edit.comment.empty() ? "" : " /* " + edit.comment + " */");
@@ -27,6 +32,10 @@ std::string as_fragment(const Edits& edits) {
   Strings added;
   for (auto edit = edits.begin(); edit != edits.end();) {
     const std::string& node = edit->node;
+    if (edit->action == Edit::Action::remove_node) {
+      amended.push_back(format_text("/delete-node/ {};", reference((edit++)->node)));
+      continue;
+    }
     const bool is_new = edit->action == Edit::Action::add_node;
     if (is_new) ++edit;
     Strings statements;
@@ -49,7 +58,7 @@ Fix Fix::editing(Edits edits, std::string_view proviso) {
   if (edits.empty()) return {};
   std::string text = proviso.empty() ? "" : format_text("/* {} */\n", proviso);
   text += as_fragment(edits);
-  return {std::move(text), true, std::move(edits)};
+  return {std::move(text), true, std::move(edits), std::string(proviso)};
 }
 
 std::string as_dts(const Cells& cells) {

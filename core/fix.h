@@ -8,7 +8,7 @@ using Cells = std::vector<uint32_t>;
 
 // One change to a device tree.
 struct Edit {
-  enum class Action : uint8_t { set, remove, add_node };
+  enum class Action : uint8_t { set, remove, add_node, remove_node };
   Action action = Action::set;
   std::string node{};  // its path
   std::string property{};
@@ -17,19 +17,23 @@ struct Edit {
   std::vector<Cells> cells{};
   Strings references{};  // paths of nodes
   std::string comment{};
+  // Paths of the nodes that each group of cells starts with, and ends with.
+  std::string controller{};
+  std::string partition{};
 };
 using Edits = std::vector<Edit>;
 
-inline constexpr std::string_view kEditActionNames[] = {"set", "remove", "add-node"};
+inline constexpr std::string_view kEditActionNames[] = {"set", "remove", "add-node", "remove-node"};
 
 // What to do about a finding: advice in words, or edits to the tree.
 struct Fix {
   std::string text;  // the advice, or the edits as dts to append to the tree's source
   bool is_dts = false;
   Edits edits;
+  std::string proviso{};  // when the edits are right, where that is not always
 
   static Fix advice(std::string words) { return {std::move(words), false, {}}; }
-  // `proviso` says when they are right, where that is not always. No edits make no fix.
+  // No edits make no fix.
   static Fix editing(Edits edits, std::string_view proviso = "");
   bool empty() const { return text.empty(); }
 };

@@ -36,6 +36,8 @@ ExitCode exit_code(const Run& run) {
     ran = ran || result.ran();
     if (!result.known_issue.empty()) continue;
     if (result.status == Status::fail) return kExitFault;
+    // On a board, the measurements prove what its tree leaves open. At the desk nothing does.
+    if (run.command == "dt" && result.skipped_as(SkipKind::not_judged)) unproven = true;
     unproven = unproven || result.status == Status::error || result.status == Status::blocked;
   }
   return ran && !unproven ? kExitProven : kExitUnproven;

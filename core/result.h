@@ -24,13 +24,14 @@ enum class SkipKind : uint8_t {
   not_applicable,  // there is nothing here for it to test
   unsupported,     // the kernel or a tool lacks what it tests
   silicon,         // a limit of the hardware or its firmware
-  not_judged,      // pmucheck does not know the core or the controller
+  not_judged,      // pmucheck cannot tell
+  unknown_core,    // pmu-db does not know the core
   unknown_soc,     // pmu-db has no numbers to hold the tree against
   unrecorded,      // the snapshot or the result does not say
 };
 inline constexpr std::string_view kSkipKindNames[] = {
-    "deselected",  "opt-in",  "profile",    "emulator",    "not-applicable",
-    "unsupported", "silicon", "not-judged", "unknown-soc", "unrecorded"};
+    "deselected", "opt-in",     "profile",      "emulator",    "not-applicable", "unsupported",
+    "silicon",    "not-judged", "unknown-core", "unknown-soc", "unrecorded"};
 
 struct Skip {
   SkipKind kind;
@@ -79,6 +80,10 @@ struct Result {
     return skipped_as(SkipKind::deselected) || skipped_as(SkipKind::opt_in) ||
            skipped_as(SkipKind::profile);
   }
+  bool is_not_judged() const {
+    return skipped_as(SkipKind::not_judged) || skipped_as(SkipKind::unknown_core) ||
+           skipped_as(SkipKind::unknown_soc);
+  }
   bool has(Severity severity) const;
   bool ran() const {
     return status == Status::pass || status == Status::fail || has(Severity::warning);
@@ -117,7 +122,9 @@ struct Run {
   std::vector<Result> results;
   Strings fixed_issues;  // known issues that no longer occur
   Strings unreadable_inputs;
+  Strings overlays_passed_over;
   size_t inputs = 0;
+  std::string config_fragment;  // for merge_config.sh
 };
 
 ExitCode exit_code(const Run& run);

@@ -13,7 +13,7 @@ Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
   std::vector<const Cpu*> cpus;
   cpus.reserve(pmu.meant_for.size());
   for (const int number : pmu.meant_for) cpus.push_back(layout.cpu(number));
-  return Fix::editing({set_affinity(pmu.node->path(), cpus)},
+  return Fix::editing({set_cpus(pmu.node->path(), "interrupt-affinity", cpus)},
                       "if the interrupts are in the order of the CPUs");
 }
 
@@ -29,8 +29,8 @@ const Pmu* rival_of(const Layout& layout, const Pmu& pmu) {
 
 void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const Pmu* rival = rival_of(layout, pmu);
-  if (!rival || pmu.partitioned ||
-      (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partitioned))
+  if (!rival || pmu.partition ||
+      (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partition))
     return;
   Finding& finding =
       report(verdict, Severity::error, "dt.affinity-missing", pmu, pmu.interrupts_property(),
@@ -42,9 +42,21 @@ void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   finding.log = format_text("enabled with {} PMU driver", pmu.driver->name);
   finding.effect =
       "perf uses one core's events on the other too, and the other PMUs' events get no samples.";
-  finding.fix = Fix::advice(
-      "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of "
-      "core, and name it in the fourth cell of each PMU's interrupt.");
+  finding.fix = rewire_from_table(layout, pmu);
+  const std::vector<const Core*> cores = layout.cores();
+  if (rival > &pmu && cores.size() == 1 && cores[0] && !cores[0]->any_pmu) {
+    const bool keeps_second = contains(cores[0]->pmu_compatibles, rival->driver->compatible) &&
+                              rival->driver != pmu.driver;
+    finding.location = {(keeps_second ? &pmu : rival)->node->path(), ""};
+    finding.effect =
+        "The interrupts go to a PMU that perf may not be using, so it gets no samples.";
+    finding.fix =
+        Fix::editing({{.action = Edit::Action::remove_node, .node = finding.location.node}});
+  }
+  if (finding.fix.empty())
+    finding.fix = Fix::advice(
+        "On a GICv3, set #interrupt-cells = <4>, add a node under ppi-partitions for each kind of "
+        "core, and name it in the fourth cell of each PMU's interrupt.");
 }
 
 void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
@@ -76,7 +88,7 @@ void report_invalid_affinity(const Layout& layout, const Pmu& pmu, Verdict& verd
                     : Fix::advice(
                           "Nothing is needed for this kernel. For a newer one, name one CPU "
                           "node for each interrupt.");
-  if (layout.generation.strict_probe) {
+  if (layout.kernel.strict_probe) {
     finding.because = fault.fatal ? "the driver refuses the node"
                                   : "the driver skips that interrupt, and leaves its CPU uncovered";
     finding.log = fault.log;
@@ -101,6 +113,10 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (!pmu.affinity_faults.empty()) {
       report_invalid_affinity(layout, pmu, verdict);
+    } else if (layout.cpus_assumed) {
+      if (!pmu.has_one_per_cpu_line()) leave_to_unknown_cpus(verdict);
+    } else if (pmu.has_unknown_reach()) {
+      leave_to_unknown_controller(pmu, verdict);
     } else if (pmu.affinity_overruled) {
       report_overruled_affinity(pmu, verdict);
     } else if (pmu.has_one_per_cpu_line()) {
@@ -119,11 +135,31 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
              format_text("the driver ignores {} for which there is no CPU",
                          plural(pmu.unused_lines, "interrupt")));
   }
+  // A failure here blocks the rule of numbers, but a per-CPU line's number depends on no affinity.
+  const bool failed = verdict.result.has(Severity::error);
+  for (const Pmu& pmu : layout.pmus) {
+    if (failed && pmu.has_one_per_cpu_line()) compare_with_table(layout, pmu, verdict);
+  }
   verdict.pass_if_clean("each interrupt belongs to one CPU");
 }
 const Rule kAffinityRule("dt-affinity", check_affinity);
 
+void blame_partition(const Layout& layout, const Pmu& pmu, Finding& finding) {
+  const char* property = pmu.partition->has("cpus") ? "cpus" : "affinity";
+  finding.message = format_text("no interrupt for {}: the partition {} of {} leaves it out",
+                                cpu_names(finding.cpus), pmu.partition->path(), pmu.node->path());
+  finding.location = {pmu.partition->path(), property};
+  std::vector<const Cpu*> cpus = layout.members_of(*pmu.partition);
+  for (const int number : finding.cpus) cpus.push_back(layout.cpu(number));
+  std::sort(cpus.begin(), cpus.end());
+  finding.fix = Fix::editing({set_cpus(pmu.partition->path(), property, cpus)});
+}
+
 void check_coverage(const Layout& layout, Verdict& verdict) {
+  for (const Pmu& pmu : layout.pmus) {
+    if (layout.cpus_assumed && !pmu.has_one_per_cpu_line()) return leave_to_unknown_cpus(verdict);
+    if (pmu.has_unknown_reach()) return leave_to_unknown_controller(pmu, verdict);
+  }
   std::map<const Pmu*, std::vector<int>> uncovered;
   for (const Cpu& cpu : layout.cpus) {
     const auto covers = [&](const Pmu& pmu) {
@@ -144,17 +180,19 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
                                                     : std::to_string(pmu->lines().size())));
     finding.cpus = cpus;
     finding.because = "the driver leaves out every CPU that has no interrupt";
-    if (!pmu->has_affinity() && !pmu->partitioned)
+    if (!pmu->has_affinity() && !pmu->partition)
       finding.log = "no interrupt-affinity property, guessing.";
-    if (!layout.generation.strict_probe) {
+    if (!layout.kernel.strict_probe) {
       finding.because = "this kernel counts on such a CPU, but never hears of its overflows";
       finding.log.clear();
       finding.effect = "perf record captures no hardware samples there, and long counts wrap.";
       finding.confirm = "perf record -e cycles -C {cpu} -- sleep 1";
     }
-    const Core* core = core_of(layout, *pmu);
-    const std::vector<Line> truth = layout.true_lines(core);
-    if (!truth.empty() && (truth[0].per_cpu() || truth.size() >= layout.cluster(core).size()))
+    const std::vector<const Cpu*> served = cpus_of(layout, *pmu);
+    const std::vector<Line> truth = true_lines(layout, served);
+    if (pmu->partition && core_of(layout, *pmu) == layout.cpu(cpus[0])->core)
+      blame_partition(layout, *pmu, finding);
+    else if (!truth.empty() && (truth[0].per_cpu() || truth.size() == served.size()))
       finding.fix = rewire_from_table(layout, *pmu);
     if (layout.limited_by(Soc::Limit::shared_line)) blame_silicon(layout, finding);
   }

@@ -1,22 +1,48 @@
 #include "dts-checks/edits.h"
 
+#include <functional>
+
 namespace pmucheck::dt {
 namespace {
 
-// `node` is null for one that the edits add.
-void add_lines(Edits& edits, const Layout& layout, const std::string& path, const Node* node,
+bool has_these_lines(const Layout& layout, const Pmu& pmu, const std::vector<Line>& lines) {
+  return pmu.interrupts.problem.empty() &&
+         (layout.kernel.interrupts_extended || !pmu.node->has("interrupts-extended")) &&
+         std::equal(lines.begin(), lines.end(), pmu.lines().begin(), pmu.lines().end(),
+                    [](const Line& a, const Line& b) {
+                      return a.controller == b.controller && a.cells == b.cells;
+                    });
+}
+
+// `pmu` is null for a node that the edits add.
+void add_lines(Edits& edits, const Layout& layout, const std::string& path, const Pmu* pmu,
                const std::vector<Line>& lines) {
+  if (pmu && has_these_lines(layout, *pmu, lines)) return;
   const Node& controller = *lines[0].controller;
-  if (node && node->has("interrupts-extended"))
-    edits.push_back(remove_property(*node, "interrupts-extended"));
-  if (!node || interrupt_parent(layout.tree, *node) != &controller)
-    edits.push_back(
-        {.node = path, .property = "interrupt-parent", .references = {controller.path()}});
+  const bool is_extended = pmu && pmu->node->has("interrupts-extended");
   Edit interrupts{.node = path, .property = "interrupts"};
+  if (is_extended && layout.kernel.interrupts_extended && !pmu->node->has("interrupts")) {
+    interrupts.property = "interrupts-extended";
+    interrupts.controller = controller.path();
+  } else {
+    if (is_extended) edits.push_back(remove_property(*pmu->node, "interrupts-extended"));
+    const Node* parent =
+        pmu ? interrupt_parent(layout.tree, *pmu->node)
+            : layout.tree.with_phandle(layout.tree.root().cell("interrupt-parent").value_or(0));
+    if (parent != &controller)
+      edits.push_back(
+          {.node = path, .property = "interrupt-parent", .references = {controller.path()}});
+  }
   Strings names;
   for (const Line& line : lines) {
     interrupts.cells.push_back(line.cells);
     if (line.has_gic_form()) names.push_back("GIC_" + line.name());
+  }
+  // A phandle's value differs from one build to the next.
+  if (const Node* partition = layout.tree.with_phandle(lines[0].partition());
+      partition && lines[0].partition() != 0) {
+    interrupts.partition = partition->path();
+    interrupts.cells[0].resize(kPartitionCell);
   }
   interrupts.comment = join(names);
   edits.push_back(std::move(interrupts));
@@ -32,40 +58,90 @@ std::vector<Line> in_order_of_cpus(const std::vector<Line>& lines,
   return ordered;
 }
 
-void add_wiring(Edits& edits, const Layout& layout, const std::string& path, const Node* node,
+bool has_this_affinity(const Layout& layout, const Pmu& pmu, const std::vector<const Cpu*>& cpus) {
+  const Cells named = pmu.node->cells("interrupt-affinity");
+  return std::equal(named.begin(), named.end(), cpus.begin(), cpus.end(),
+                    [&](uint32_t phandle, const Cpu* cpu) {
+                      return layout.tree.with_phandle(phandle) == cpu->node;
+                    });
+}
+
+void add_wiring(Edits& edits, const Layout& layout, const std::string& path, const Pmu* pmu,
                 std::vector<Line> lines, std::vector<const Cpu*> cpus) {
   if (lines[0].per_cpu()) {
-    if (layout.generation.ppi) add_lines(edits, layout, path, node, lines);
+    if (layout.kernel.ppi) add_lines(edits, layout, path, pmu, lines);
     return;
   }
   lines.resize(std::min(lines.size(), cpus.size()));
   cpus.resize(lines.size());
   if (!layout.can_use_affinity())
-    return add_lines(edits, layout, path, node, in_order_of_cpus(lines, cpus));
-  add_lines(edits, layout, path, node, lines);
-  if (layout.cpus.size() > 1 || (node && node->has("interrupt-affinity")))
-    edits.push_back(set_affinity(path, cpus));
+    return add_lines(edits, layout, path, pmu, in_order_of_cpus(lines, cpus));
+  add_lines(edits, layout, path, pmu, lines);
+  if (pmu && pmu->has_affinity() ? !has_this_affinity(layout, *pmu, cpus) : layout.cpus.size() > 1)
+    edits.push_back(set_cpus(path, "interrupt-affinity", cpus));
+}
+
+// The table's line, with all of the node's own that is not at fault: its parent, type and
+// partition.
+Line in_style_of(const Line& own, Line truth) {
+  if (own.numbering != truth.numbering || !own.kind || own.per_cpu() != truth.per_cpu()) {
+    if (own.controller != truth.controller || !own.has_gic_form() || !truth.per_cpu()) return truth;
+    std::copy(own.cells.begin() + kPartitionCell, own.cells.end(),
+              truth.cells.begin() + kPartitionCell);
+    return truth;
+  }
+  Line mended = own;
+  const size_t naming = own.kind->style == Controller::Style::plain ? own.kind->naming_cells
+                        : own.has_gic_form()                        ? size_t{kFlagsCell}
+                                                                    : own.cells.size() - 1;
+  std::copy_n(truth.cells.begin(), std::min(naming, truth.cells.size()), mended.cells.begin());
+  return mended;
+}
+
+// Where nodes share one PPI, each must be in the partition of its CPUs. False if there is none.
+bool put_in_partition(const Layout& layout, Line& line, const std::vector<const Cpu*>& cpus) {
+  if (!line.per_cpu() || line.partition() != 0 || cpus.size() == layout.cpus.size() ||
+      !line.has_gic_form())
+    return true;
+  const Node* partition =
+      line.cells.size() == kCellsWithPartition ? partition_with(layout, cpus) : nullptr;
+  const auto phandle = partition ? partition->cell("phandle") : std::nullopt;
+  if (phandle) line.cells[kPartitionCell] = *phandle;
+  return phandle.has_value();
+}
+
+void add_node(Edits& edits, const Layout& layout, const std::string& path, Strings compatibles,
+              const std::vector<Line>& lines, const std::vector<const Cpu*>& cpus) {
+  edits.push_back({.action = Edit::Action::add_node, .node = path});
+  edits.push_back(set_strings(path, "compatible", std::move(compatibles)));
+  add_wiring(edits, layout, path, nullptr, lines, cpus);
+}
+
+const Driver* first_driver(const Layout& layout, bool Driver::* trait) {
+  const auto& drivers = layout.database.drivers();
+  const auto found = std::find_if(drivers.begin(), drivers.end(), std::mem_fn(trait));
+  return found == drivers.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
-Edit set_string(std::string node, std::string property, std::string value) {
-  return {.node = std::move(node), .property = std::move(property), .strings = {std::move(value)}};
+Edit set_strings(std::string node, std::string property, Strings values) {
+  return {.node = std::move(node), .property = std::move(property), .strings = std::move(values)};
 }
 
 Edit remove_property(const Node& node, std::string property) {
   return {.action = Edit::Action::remove, .node = node.path(), .property = std::move(property)};
 }
 
-Edit set_affinity(std::string node, const std::vector<const Cpu*>& cpus) {
-  Edit edit{.node = std::move(node), .property = "interrupt-affinity"};
+Edit set_cpus(std::string node, std::string property, const std::vector<const Cpu*>& cpus) {
+  Edit edit{.node = std::move(node), .property = std::move(property)};
   for (const Cpu* cpu : cpus) edit.references.push_back(cpu->node->path());
   return edit;
 }
 
 Edits set_lines(const Layout& layout, const Pmu& pmu, const std::vector<Line>& lines) {
   Edits edits;
-  add_lines(edits, layout, pmu.node->path(), pmu.node, lines);
+  add_lines(edits, layout, pmu.node->path(), &pmu, lines);
   return edits;
 }
 
@@ -73,7 +149,7 @@ Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Line> lines,
                  std::vector<const Cpu*> cpus) {
   Edits edits;
   if (!lines.empty())
-    add_wiring(edits, layout, pmu.node->path(), pmu.node, std::move(lines), std::move(cpus));
+    add_wiring(edits, layout, pmu.node->path(), &pmu, std::move(lines), std::move(cpus));
   return edits;
 }
 
@@ -83,31 +159,80 @@ const Core* core_of(const Layout& layout, const Pmu& pmu) {
   return cores.size() == 1 ? cores[0] : nullptr;
 }
 
-Fix rewire_from_table(const Layout& layout, const Pmu& pmu) {
-  const Core* core = core_of(layout, pmu);
-  return Fix::editing(set_wiring(layout, pmu, layout.true_lines(core), layout.cluster(core)));
+const Node* partition_with(const Layout& layout, const std::vector<const Cpu*>& cpus) {
+  for (const Node& node : layout.tree.nodes()) {
+    if (!node.parent || node.parent->name != "ppi-partitions") continue;
+    const std::vector<const Cpu*> members = layout.members_of(node);
+    if (std::is_permutation(members.begin(), members.end(), cpus.begin(), cpus.end())) return &node;
+  }
+  return nullptr;
 }
 
-std::string right_compatible(const Layout& layout, const Core& core) {
+Fix rewire_from_table(const Layout& layout, const Pmu& pmu) {
+  const std::vector<const Cpu*> cpus = cpus_of(layout, pmu);
+  std::vector<Line> lines = true_lines(layout, cpus);
+  for (size_t i = 0; i < lines.size() && !pmu.lines().empty(); ++i)
+    lines[i] = in_style_of(pmu.lines()[std::min(i, pmu.lines().size() - 1)], lines[i]);
+  if (lines.empty() || !put_in_partition(layout, lines[0], cpus)) return {};
+  return Fix::editing(set_wiring(layout, pmu, lines, cpus));
+}
+
+Fix renumber_from_table(const Layout& layout, const Pmu& pmu) {
+  std::vector<Line> lines = pmu.lines();
+  bool is_sound =
+      pmu.interrupts.problem.empty() && pmu.affinity_faults.empty() && !pmu.line_of_cpu.empty();
+  for (const auto& [cpu, index] : pmu.line_of_cpu) {
+    const auto truth = true_line(layout, *layout.cpu(cpu));
+    is_sound = is_sound && truth && truth->per_cpu() == pmu.has_one_per_cpu_line();
+    if (is_sound && truth) lines[index] = in_style_of(pmu.lines()[index], *truth);
+    is_sound = is_sound && lines[index].controller == lines[0].controller;
+  }
+  const Fix whole = rewire_from_table(layout, pmu);
+  // Lines that stand in the table's order are right, and it is their affinity that has slipped.
+  const bool only_affinity =
+      whole.edits.size() == 1 && whole.edits[0].property == "interrupt-affinity";
+  if (!is_sound || only_affinity || (lines[0].per_cpu() && !layout.kernel.ppi)) return whole;
+  return Fix::editing(set_lines(layout, pmu, lines));
+}
+
+Strings right_compatibles(const Layout& layout, const Core& core) {
+  Strings names;
   for (const std::string& compatible : core.pmu_compatibles) {
-    if (layout.database.driver(compatible)) return compatible;
+    if (names.empty() && layout.database.driver(compatible)) names.push_back(compatible);
   }
-  for (const Driver& driver : layout.database.drivers()) {
-    if (core.armv8 && driver.generic) return driver.compatible;
+  for (const auto fallback : {&Driver::generic, &Driver::serves_armv8}) {
+    if (!names.empty() && layout.driver(names.back())) break;
+    const Driver* driver = core.armv8 ? first_driver(layout, fallback) : nullptr;
+    if (driver && layout.kernel.has(*driver)) names.push_back(driver->compatible);
   }
-  return "";
+  return !names.empty() && layout.driver(names.back()) ? names : Strings{};
+}
+
+Fix compatible_fix(const Layout& layout, const Pmu& pmu) {
+  const Core* core = core_of(layout, pmu);
+  const Strings right = core ? right_compatibles(layout, *core) : Strings{};
+  return right.empty() ? Fix{} : Fix::editing({set_strings(pmu.node->path(), "compatible", right)});
 }
 
 Edits new_nodes_from_table(const Layout& layout, const std::vector<const Core*>& cores) {
-  const bool plain_name_is_free = layout.cores().size() == 1 && !layout.tree.at("/pmu");
+  const bool plain_name_is_free = !layout.tree.at("/pmu");
   Edits edits;
   for (const Core* core : cores) {
-    const std::vector<Line> lines = layout.true_lines(core);
-    if (lines.empty() || (lines[0].per_cpu() && !layout.generation.ppi)) return {};
-    const std::string path = plain_name_is_free ? "/pmu" : "/pmu-" + core->id;
-    edits.push_back({.action = Edit::Action::add_node, .node = path});
-    edits.push_back(set_string(path, "compatible", right_compatible(layout, *core)));
-    add_wiring(edits, layout, path, nullptr, lines, layout.cluster(core));
+    const std::vector<const Cpu*> cpus = layout.cluster(core);
+    std::vector<Line> lines = true_lines(layout, cpus);
+    if (lines.empty() || (lines[0].per_cpu() && !layout.kernel.ppi)) return {};
+    if (put_in_partition(layout, lines[0], cpus)) {
+      add_node(edits, layout,
+               plain_name_is_free && layout.cores().size() == 1 ? "/pmu" : "/pmu-" + core->id,
+               right_compatibles(layout, *core), lines, cpus);
+      continue;
+    }
+    // Without partitions, only one node can have the PPI, and it must fit every core.
+    const Driver* generic = first_driver(layout, &Driver::generic);
+    if (!edits.empty() || !layout.pmus.empty() || !plain_name_is_free || !generic || !core->armv8)
+      return {};
+    add_node(edits, layout, "/pmu", {generic->compatible}, lines, cpus);
+    break;
   }
   return edits;
 }

@@ -1,112 +1,106 @@
 #include "dts-checks/input.h"
 
-#include "dts-checks/tree.h"
-#include "target/command.h"
+#include "formats/gzip.h"
 
 namespace pmucheck::dt {
 namespace {
+
+const Strings kSourceNames = {"*.dts", "*.dts.gz"};
+const Strings kBlobNames = {"*.dtb", "*.dtb.gz", "*.itb"};
+
+bool is_named(const std::string& path, const Strings& patterns) {
+  return any_glob_matches(patterns, lowercase(fs::path(path).filename().string()));
+}
 
 bool is_unpacked_tree(const std::string& path) {
   return file_exists(path + "/compatible") || file_exists(path + "/#address-cells");
 }
 
-// A source inside a kernel tree finds its includes unasked.
-std::string kernel_tree_above(const std::string& path) {
-  for (auto folder = fs::absolute(path).parent_path(); folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if (is_directory(std::string(folder / "include/dt-bindings"))) return folder;
-  }
+bool is_source(const std::string& path, std::string_view bytes) {
+  if (is_container(bytes)) return false;
+  return is_named(path, kSourceNames) || is_named(path, {"*.dtsi", "*.dtso"}) ||
+         (!contains(bytes, '\0') && mentions_any(bytes, {"/dts-v1/", "#include", "/include/"}));
+}
+
+// Only a container may be larger than a tree.
+std::string read_tree_file(const std::string& path) {
+  std::string bytes;
+  if (!is_stream(path) && read_file(path, kTreeLimit, bytes) == 0 && !bytes.empty()) return bytes;
+  return read_input(path, is_container(head_of(path, kMagicBytes)) ? kContainerLimit : kTreeLimit);
+}
+
+// Nothing unless it is text: a kernel is left to unpack_trees.
+std::string gzipped_text(std::string_view bytes) try {
+  std::string plain = is_gzip(bytes) ? gunzip(bytes, kTreeLimit) : "";
+  return contains(plain, '\0') ? "" : plain;
+} catch (const FormatError&) {
   return "";
 }
 
-std::string run_tool(const std::string& path, Command command) {
-  const std::string tool = fs::path(command.argv[0]).filename();
-  if (find_program(command.argv[0]).empty())
-    throw InputError(
-        path,
-        format_text("a .dts needs {}, which is not installed (Debian: cpp, device-tree-compiler)",
-                    tool));
-  command.seconds = 8;
-  command.has_enough = [](const std::string& out) { return out.size() > kTreeLimit; };
-  CommandResult result = run_command(command);
-  if (result.timed_out || result.out.size() > kTreeLimit)
-    throw InputError(path, tool + " went past the limit of 8 s or 16 MB");
-  if (result.code == 0) return std::move(result.out);
-  Strings said = lines(result.err);
-  std::erase_if(said, [](const std::string& line) {
-    return line.starts_with("In file included") || line.starts_with(' ');
-  });
-  said.resize(std::min<size_t>(said.size(), 3));
-  throw InputError(path, format_text("{} fails: {}{}", tool, join(said, " / "),
-                                     tool == "cpp" && mentions(result.err, "No such file")
-                                         ? " (see -I and --kernel-tree)"
-                                         : ""));
+Input read_source(const TreeFile& file, const SourceOptions& options, std::string_view bytes,
+                  bool is_plain) {
+  const std::string text = as_text_input(file.path, bytes);
+  Input input;
+  input.is_overlay_source = file.in_folder && mentions(text, "\n/plugin/;");
+  if (input.is_overlay_source) return input;
+  const Source& source = input.source.emplace(file.path, options, is_plain ? "" : text);
+  input.is_overlay_source = file.in_folder && source.is_overlay();
+  if (!input.is_overlay_source) input.trees.push_back({"", source.compile()});
+  return input;
 }
 
-std::string compile_source(const std::string& path, const SourceOptions& options) {
-  read_text_input(path, kTreeLimit);
-  const std::string file = path.starts_with('-') || path.starts_with('@') ? "./" + path : path;
-  const std::string kernel =
-      options.kernel_tree.empty() ? kernel_tree_above(path) : options.kernel_tree;
-  Strings folders = options.includes;
-  folders.insert(folders.begin(),
-                 fs::path(file).has_parent_path() ? fs::path(file).parent_path() : ".");
-  for (const char* below : {"/scripts/dtc/include-prefixes", "/include", "/arch/arm/boot/dts",
-                            "/arch/arm64/boot/dts"}) {
-    if (!kernel.empty()) folders.push_back(kernel + below);
-  }
-  // A board's source that is kept outside the tree still includes its vendor's files by bare name.
-  for (const char* arch : {"arm", "arm64"}) {
-    const std::string root = format_text("{}/arch/{}/boot/dts/", kernel, arch);
-    for (const std::string& vendor : kernel.empty() ? Strings{} : list_directory(root)) {
-      if (!contains(vendor, '.') && is_directory(root + vendor)) folders.push_back(root + vendor);
-      for (const std::string& family :
-           contains(vendor, '.') ? Strings{} : list_directory(root + vendor)) {
-        if (const std::string folder = format_text("{}{}/{}", root, vendor, family);
-            !contains(family, '.') && is_directory(folder))
-          folders.push_back(folder);
-      }
-    }
-  }
-  Command cpp{{"cpp", "-nostdinc", "-undef", "-D__DTS__", "-x", "assembler-with-cpp", file}};
-  // Some boards need the kernel's own, newer dtc. -@ lets overlays find their labels.
-  const std::string own_dtc =
-      options.kernel_tree.empty() ? "" : find_program(kernel + "/scripts/dtc/dtc");
-  Command dtc{{own_dtc.empty() ? "dtc" : own_dtc, "-q", "-@", "-I", "dts", "-O", "dtb"}};
-  for (const std::string& folder : folders) {
-    cpp.argv.insert(cpp.argv.end(), {"-I", folder});
-    dtc.argv.insert(dtc.argv.end(), {"-i", folder});
-  }
-  dtc.argv.emplace_back("-");
-  dtc.input = run_tool(path, cpp);
-  return run_tool(path, dtc);
+Input read_file_of_trees(const TreeFile& file, const SourceOptions& options) {
+  const std::string bytes = read_tree_file(file.path);
+  if (const std::string_view packer = foreign_compression(bytes); !packer.empty())
+    throw TreeError(format_text("compressed with {}; unpack it first", packer));
+  if (is_source(file.path, bytes)) return read_source(file, options, bytes, !is_stream(file.path));
+  if (const std::string text = gzipped_text(bytes); !text.empty() && is_source(file.path, text))
+    return read_source(file, options, text, false);
+  if (!is_container(bytes))
+    throw TreeError(
+        "not a device tree: no source, no blob (which starts with d00dfeed), and no image that "
+        "pmucheck knows");
+  Input input{unpack_trees(bytes), std::nullopt};
+  if (input.trees.empty() && (!file.in_folder || is_named(file.path, kBlobNames)))
+    throw TreeError("this image holds no device tree");
+  return input;
 }
 
 }  // namespace
 
-Strings trees_at(const std::string& path) {
-  if (!is_directory(path) || is_unpacked_tree(path)) return {path};
-  Strings trees;
-  for (const std::string& file : files_below(path)) {
-    if (file.ends_with(".dtb") || file.ends_with(".dts")) trees.push_back(fs::path(path) / file);
+std::vector<TreeFile> tree_files_at(const std::string& path) {
+  if (!is_directory(path) || is_unpacked_tree(path)) return {{path}};
+  std::vector<TreeFile> files;
+  for (const std::string& name : files_below(path)) {
+    const std::string file = fs::path(path) / name;
+    // Most compressed files are no trees, and unpacking an initramfs takes long.
+    const auto has_magic = [&] {
+      const std::string head = head_of(file, kMagicBytes);
+      return is_container(head) && !is_gzip(head);
+    };
+    if (is_named(name, kBlobNames) || is_named(name, kSourceNames) || has_magic())
+      files.push_back({file, true});
   }
-  return trees.empty() ? Strings{path} : trees;
+  if (files.empty()) files.push_back({path});
+  return files;
 }
 
-std::string read_tree(const std::string& path, const SourceOptions& options) {
-  try {
-    std::string blob;
-    if (is_directory(path))
-      blob = is_unpacked_tree(path) ? flatten_directory(path)
-                                    : throw InputError(path, "the folder holds no .dtb or .dts");
-    else
-      blob = path.ends_with(".dts") || path.ends_with(".dtso") ? compile_source(path, options)
-                                                               : read_input(path, kTreeLimit);
-    check_header(blob);
-    return blob;
-  } catch (const TreeError& error) {
-    throw InputError(path, error.what());
-  }
+Input read_trees(const TreeFile& file, const SourceOptions& options) try {
+  if (!is_directory(file.path)) return read_file_of_trees(file, options);
+  if (!is_unpacked_tree(file.path)) throw TreeError("the folder holds no .dtb or .dts");
+  return {{{"", flatten_directory(file.path)}}, std::nullopt};
+} catch (const TreeError& error) {
+  throw InputError(file.path, error.what());
+}
+
+std::string read_tree(const std::string& path, const SourceOptions& options) try {
+  Input input = read_trees({path}, options);
+  if (input.trees.size() > 1)
+    throw TreeError(format_text("holds {} trees, where one is needed", input.trees.size()));
+  check_header(input.trees[0].blob);
+  return std::move(input.trees[0].blob);
+} catch (const TreeError& error) {
+  throw InputError(path, error.what());
 }
 
 }  // namespace pmucheck::dt

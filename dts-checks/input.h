@@ -1,18 +1,27 @@
 #pragma once
 
-#include "core/text.h"
+#include "dts-checks/containers.h"
+#include "dts-checks/source.h"
 
 namespace pmucheck::dt {
 
-// Where a .dts finds its includes.
-struct SourceOptions {
-  Strings includes;
-  std::string kernel_tree;
+struct TreeFile {
+  std::string path;
+  bool in_folder = false;  // the user did not name it
 };
 
-// The path itself or, for a folder of trees, each .dtb and .dts below it.
-Strings trees_at(const std::string& path);
-// A .dtb, a .dts or a copy of /proc/device-tree, as a blob. Throws InputError.
+// The path itself or, for a folder, each file below it that holds trees by its name or its magic.
+std::vector<TreeFile> tree_files_at(const std::string& path);
+
+struct Input {
+  std::vector<PackedTree> trees;
+  std::optional<Source> source;  // of its one tree
+  bool is_overlay_source = false;
+};
+// In any form. In a folder, a file may turn out to hold no tree, and an overlay is not compiled.
+// Throws InputError.
+Input read_trees(const TreeFile& file, const SourceOptions& options);
+// A file that must hold just one tree.
 std::string read_tree(const std::string& path, const SourceOptions& options = {});
 
 }  // namespace pmucheck::dt

@@ -71,13 +71,16 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
       continue;
     }
     const Line line = make_line(tree, database, *hop.node, hop.cells);
-    if (line.kind && line.cells.size() < (line.has_gic_form() ? 3 : line.kind->naming_cells))
+    if (line.kind &&
+        line.cells.size() <
+            (line.kind->style == Controller::Style::plain ? line.kind->naming_cells : 3))
       return format_text("{} is too short for {}", as_dts(line.cells), hop.node->path());
-    const uint32_t last_type = line.kind && line.kind->redistributors ? kExtendedPpi : kPpi;
+    const uint32_t last_type =
+        line.kind && (line.kind->redistributors || line.kind->passes_ppis) ? kExtendedPpi : kPpi;
     if (line.has_gic_form() && line.cells[kTypeCell] > last_type)
       return format_text("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
     if (line.has_gic_form() && line.kind->style != Controller::Style::gic &&
-        line.cells[kTypeCell] != kSpi)
+        !line.kind->passes_ppis && line.cells[kTypeCell] != kSpi)
       return format_text("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
     lines.push_back(line);
     return "";
@@ -89,14 +92,21 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
 
 // A GICv3's types 2 and 3 are its extended SPIs and PPIs.
 bool Line::per_cpu() const {
-  return kind &&
-         (has_gic_form() ? cells[kTypeCell] % 2 == kPpi : cells.front() < kind->per_cpu_below);
+  return kind && (kind->style == Controller::Style::plain ? cells.front() < kind->per_cpu_below
+                                                          : cells[kTypeCell] % 2 == kPpi);
+}
+
+uint32_t Line::partition() const {
+  return per_cpu() && kind->redistributors && cells.size() > kPartitionCell ? cells[kPartitionCell]
+                                                                            : 0;
 }
 
 std::string Line::name() const {
   if (has_gic_form())
     return format_text("{}{} {}", cells[kTypeCell] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI",
                        cells[kNumberCell]);
+  if (kind && kind->style == Controller::Style::aic)
+    return format_text("{} {}", per_cpu() ? "FIQ" : "IRQ", cells[cells.size() - 2]);
   return as_dts(kind ? part_of(cells, 0, kind->naming_cells) : cells);
 }
 

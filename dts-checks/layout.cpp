@@ -1,5 +1,9 @@
 #include "dts-checks/layout.h"
 
+#include <functional>
+
+#include "dts-checks/soc.h"
+
 namespace pmucheck::dt {
 namespace {
 
@@ -77,20 +81,24 @@ bool looks_like_cpu_pmu(const Node& node, const Database& database) {
                      });
 }
 
+// Apple's controller lists the CPUs of each per-CPU line below its own node.
+const Node* aic_affinity(const Layout& layout, const Line& line) {
+  for (const Node& node : layout.tree.nodes()) {
+    if (node.cell("apple,fiq-index") == line.cells[line.cells.size() - 2]) return &node;
+  }
+  return nullptr;
+}
+
 void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
   const Line& line = pmu.lines()[0];
-  const uint32_t partition = line.kind->redistributors && line.cells.size() > kPartitionCell
-                                 ? line.cells[kPartitionCell]
-                                 : 0;
-  pmu.partitioned = partition != 0;
-  if (!pmu.partitioned) {
+  if (line.kind->style == Controller::Style::aic) pmu.partition = aic_affinity(layout, line);
+  if (line.partition() != 0) pmu.partition = layout.tree.with_phandle(line.partition());
+  if (!pmu.partition && line.partition() == 0) {
     for (const Cpu& cpu : layout.cpus) pmu.line_of_cpu[cpu.number] = 0;
     return;
   }
-  const Node* node = layout.tree.with_phandle(partition);
-  for (const uint32_t phandle : node ? node->cells("affinity") : Cells{}) {
-    if (const Cpu* cpu = layout.cpu_at(layout.tree.with_phandle(phandle)))
-      pmu.line_of_cpu[cpu->number] = 0;
+  if (pmu.partition) {
+    for (const Cpu* cpu : layout.members_of(*pmu.partition)) pmu.line_of_cpu[cpu->number] = 0;
   }
   if (pmu.line_of_cpu.empty())
     pmu.affinity_faults.push_back(
@@ -148,8 +156,8 @@ void wire(const Layout& layout, Pmu& pmu) {
                          (pmu.affinity_faults.empty() || !pmu.affinity_faults.back().fatal);
        ++index)
     wire_line(layout, pmu, index, affinity);
-  if (!layout.generation.interrupt_affinity ||
-      (!layout.generation.strict_probe && !pmu.affinity_faults.empty()))
+  if (!layout.kernel.interrupt_affinity ||
+      (!layout.kernel.strict_probe && !pmu.affinity_faults.empty()))
     wire_in_order(layout, pmu);
 }
 
@@ -166,53 +174,103 @@ std::vector<int> meant_for(const Layout& layout, const Pmu& pmu, bool alone) {
       fitting.push_back(cpu.number);
   }
   if (alone && layout.cores().size() == 1) return all;
-  const bool names_cpus = pmu.partitioned || (pmu.has_affinity() && !pmu.has_one_per_cpu_line());
+  const bool names_cpus = pmu.partition || (pmu.has_affinity() && !pmu.has_one_per_cpu_line());
   if (names_cpus && !named.empty() && pmu.affinity_faults.empty()) return named;
   return fitting.empty() || (alone && pmu.has_one_per_cpu_line()) ? all : fitting;
 }
 
-const Node* controller_for(const Layout& layout, const SocPmu& entry) {
-  const Controller* wanted = layout.database.controller(entry.controller);
-  const Node* gic = nullptr;
+std::vector<Pmu> find_pmu_nodes(const Layout& layout) {
+  std::vector<Pmu> found;
   for (const Node& node : layout.tree.nodes()) {
-    if (!node.has("interrupt-controller") || node.disabled_by()) continue;
-    const Controller* kind = kind_of(node, layout.database);
-    if (kind == wanted) return &node;
-    if (!gic && kind && kind->style == Controller::Style::gic) gic = &node;
-  }
-  // Older trees go straight to the GIC, with the same numbers.
-  return wanted->style == Controller::Style::stacked || wanted->style == Controller::Style::gic
-             ? gic
-             : nullptr;
-}
-
-}  // namespace
-
-Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known,
-               const DriverGeneration& driver)
-    : tree(std::move(blob)),
-      database(data),
-      soc(data.soc(tree.root().strings("compatible"))),
-      generation(driver),
-      cpus(find_cpus(tree, data, known)) {
-  for (const Node& node : tree.nodes()) {
     const Property* compatible = node.find("compatible");
     if (!mentions(node.name, "pmu") && (!compatible || !mentions(compatible->bytes, "pmu")))
       continue;
     Pmu pmu;
     pmu.node = &node;
-    for (const std::string& name : node.strings("compatible"))
-      pmu.driver = pmu.driver ? pmu.driver : database.driver(name);
-    if (!pmu.driver && !looks_like_cpu_pmu(node, database)) continue;
-    if (pmus.size() + unbound.size() == kMostPmus)
-      throw TreeError("has more PMU nodes than the limit of 64");
-    pmu.interrupts = resolve_interrupts(tree, database, node);
+    bool has_known_name = false;
+    for (const std::string& name : node.strings("compatible")) {
+      has_known_name = has_known_name || layout.database.driver(name);
+      if (!pmu.driver) pmu.driver = layout.driver(name);
+    }
+    if (!has_known_name && !looks_like_cpu_pmu(node, layout.database)) continue;
+    if (found.size() == kMostPmus) throw TreeError("has more PMU nodes than the limit of 64");
+    pmu.interrupts = resolve_interrupts(layout.tree, layout.database, node);
+    found.push_back(std::move(pmu));
+  }
+  return found;
+}
+
+std::vector<Cpu> assume_cpus(const Database& database, const std::vector<Pmu>& nodes) {
+  const Core* core = nullptr;
+  for (const Core& each : database.cores()) {
+    if (!core && nodes.size() == 1 &&
+        contains(each.pmu_compatibles, nodes[0].node->string("compatible")))
+      core = &each;
+  }
+  std::vector<Cpu> cpus;
+  for (const Pmu& pmu : nodes) {
+    while (cpus.size() < std::max<size_t>(pmu.lines().size(), 1))
+      cpus.push_back({static_cast<int>(cpus.size()), nullptr, core, cpus.size()});
+  }
+  return cpus;
+}
+
+// A second node on a per-CPU line is worse: its probe gets far enough to take the interrupts.
+bool repeats(const Pmu& pmu, const Pmu& earlier) {
+  return !pmu.lines().empty() && !pmu.lines()[0].per_cpu() &&
+         pmu.line_of_cpu == earlier.line_of_cpu && pmu.affinity_faults.empty() &&
+         (pmu.has_affinity() || pmu.driver == earlier.driver) &&
+         std::equal(pmu.lines().begin(), pmu.lines().end(), earlier.lines().begin(),
+                    earlier.lines().end(), std::mem_fn(&Line::same_as));
+}
+
+}  // namespace
+
+Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known,
+               Kernel booted_by)
+    : tree(std::move(blob)),
+      database(data),
+      kernel(std::move(booted_by)),
+      cpus(find_cpus(tree, data, known)),
+      soc(data.soc(tree.root().strings("compatible"))) {
+  std::vector<Pmu> nodes = find_pmu_nodes(*this);
+  cpus_assumed = cpus.empty() && !nodes.empty();
+  if (cpus_assumed) cpus = assume_cpus(data, nodes);
+  for (Pmu& pmu : nodes) {
     wire(*this, pmu);
-    (pmu.driver && !node.disabled_by() ? pmus : unbound).push_back(std::move(pmu));
+    const bool is_probed = pmu.driver && !pmu.node->disabled_by();
+    for (const Pmu& earlier : pmus) {
+      if (is_probed && repeats(pmu, earlier)) pmu.original = earlier.node;
+    }
+    (pmu.original ? copies : is_probed ? pmus : unbound).push_back(std::move(pmu));
   }
   for (Pmu& pmu : pmus) pmu.meant_for = meant_for(*this, pmu, pmus.size() == 1);
   for (Pmu& pmu : unbound)
     pmu.meant_for = meant_for(*this, pmu, pmus.empty() && unbound.size() == 1);
+  contradiction = contradiction_of_soc(*this);
+  if (!contradiction.empty()) soc = nullptr;
+}
+
+const Driver* Layout::driver(std::string_view compatible) const {
+  const Driver* found = database.driver(compatible);
+  return found && kernel.has(*found) ? found : nullptr;
+}
+
+const std::vector<std::pair<const Node*, std::vector<Line>>>& Layout::all_lines() const {
+  if (!all_lines_.empty()) return all_lines_;
+  for (const Node& node : tree.nodes()) {
+    if (node.has("interrupts") || node.has("interrupts-extended"))
+      all_lines_.emplace_back(&node, resolve_interrupts(tree, database, node).lines);
+  }
+  return all_lines_;
+}
+
+std::vector<const Cpu*> Layout::members_of(const Node& partition) const {
+  std::vector<const Cpu*> members;
+  for (const uint32_t phandle : partition.cells(partition.has("affinity") ? "affinity" : "cpus")) {
+    if (const Cpu* member = cpu_at(tree.with_phandle(phandle))) add_once(members, member);
+  }
+  return members;
 }
 
 const Cpu* Layout::cpu(int number) const {
@@ -248,23 +306,8 @@ std::vector<const Core*> Layout::cores() const {
   return kinds;
 }
 
-std::vector<Line> Layout::true_lines(const Core* core) const {
-  std::vector<Line> found;
-  if (!soc || !core) return found;
-  for (const SocPmu& entry : soc->pmus) {
-    const Node* controller = entry.core == core->id ? controller_for(*this, entry) : nullptr;
-    if (!controller) continue;
-    for (Cells cells : entry.interrupts) {
-      if (controller->cell("#interrupt-cells") == kCellsWithPartition)
-        cells.resize(kCellsWithPartition);
-      found.push_back(make_line(tree, database, *controller, cells));
-    }
-  }
-  return found;
-}
-
 bool Layout::hypervisor_withholds_pmu() const {
-  return kernel_bits == 64 && soc && soc->is_virtual && pmus.empty() &&
+  return kernel.running && kernel.bits == 64 && soc && soc->is_virtual && pmus.empty() &&
          std::none_of(unbound.begin(), unbound.end(),
                       [](const Pmu& pmu) { return pmu.node->has("compatible"); });
 }
@@ -272,7 +315,7 @@ bool Layout::hypervisor_withholds_pmu() const {
 std::vector<Wire> Layout::wiring() const {
   std::vector<Wire> wires;
   for (const Cpu& cpu : cpus) {
-    if (!cpu.online) continue;
+    if (!cpu.online || cpus_assumed) continue;
     Wire& wire = wires.emplace_back(Wire{cpu.number, "", ""});
     for (const Pmu& pmu : pmus) {
       if (!pmu.line_of_cpu.contains(cpu.number)) continue;
@@ -285,7 +328,7 @@ std::vector<Wire> Layout::wiring() const {
 
 std::string Layout::describe_pmus() const {
   Strings nodes;
-  for (const auto* group : {&pmus, &unbound}) {
+  for (const auto* group : {&pmus, &unbound, &copies}) {
     for (const Pmu& pmu : *group) {
       Strings parts = {pmu.node->path() + ": " + join(pmu.node->strings("compatible"), " ")};
       for (const Line& line : pmu.lines())

@@ -2,6 +2,7 @@
 
 #include "core/result.h"
 #include "dts-checks/interrupts.h"
+#include "dts-checks/kernel.h"
 
 namespace pmucheck::dt {
 
@@ -37,11 +38,17 @@ struct Pmu {
   std::vector<int> meant_for;  // the CPUs that its author had in mind
   std::vector<AffinityFault> affinity_faults;
   size_t unused_lines = 0;
-  bool partitioned = false;
+  const Node* partition = nullptr;  // the node that lists the CPUs of its per-CPU line
+  const Node* original = nullptr;   // the earlier node that this one repeats
   bool affinity_overruled = false;  // it is sound, but this driver takes another order
 
   const std::vector<Line>& lines() const { return interrupts.lines; }
   bool has_one_per_cpu_line() const { return lines().size() == 1 && lines()[0].per_cpu(); }
+  bool has_unknown_controller() const {
+    return std::any_of(lines().begin(), lines().end(), [](const Line& line) { return !line.kind; });
+  }
+  // Behind an unknown controller, a lone line may be each CPU's own.
+  bool has_unknown_reach() const { return lines().size() == 1 && has_unknown_controller(); }
   const char* interrupts_property() const {
     return node->has("interrupts-extended") ? "interrupts-extended" : "interrupts";
   }
@@ -52,7 +59,7 @@ struct Pmu {
 struct Layout {
   // With `known` empty, every CPU of the tree is taken to be there.
   Layout(std::string blob, const Database& data, const std::vector<KnownCpu>& known,
-         const DriverGeneration& driver = {});
+         Kernel booted_by = {});
 
   const Cpu* cpu(int number) const;
   const Cpu* cpu_at(const Node* node) const;
@@ -61,11 +68,15 @@ struct Layout {
   std::vector<const Cpu*> cluster(const Core* core) const;
   std::vector<const Core*> cores() const;
   bool can_use_affinity() const {
-    return generation.interrupt_affinity && !cpus.empty() && cpus[0].node;
+    return kernel.interrupt_affinity && !cpus.empty() && cpus[0].node;
   }
   bool limited_by(Soc::Limit limit) const { return soc && soc->limit == limit; }
-  // The lines that the SoC table gives a core's PMU, at this tree's controller; empty if unknown.
-  std::vector<Line> true_lines(const Core* core) const;
+  // Null unless this kernel has one.
+  const Driver* driver(std::string_view compatible) const;
+  // Of every node that has any.
+  const std::vector<std::pair<const Node*, std::vector<Line>>>& all_lines() const;
+  // The CPUs that a PPI partition lists.
+  std::vector<const Cpu*> members_of(const Node& partition) const;
 
   // It writes the tree of an ARMv8 guest, and leaves the node out where the CPU has no PMU.
   bool hypervisor_withholds_pmu() const;
@@ -75,12 +86,17 @@ struct Layout {
 
   Tree tree;
   const Database& database;
-  const Soc* soc;
-  DriverGeneration generation;
-  int kernel_bits = 0;  // of the kernel that has booted it; 0 at the desk
+  Kernel kernel;
   std::vector<Cpu> cpus;
-  std::vector<Pmu> pmus;     // those that the kernel will probe
-  std::vector<Pmu> unbound;  // disabled, or with no compatible that a driver has
+  bool cpus_assumed = false;  // nothing tells of them, so there is one for each of the PMU's lines
+  const Soc* soc = nullptr;
+  std::string contradiction;  // why the SoC that the root names is not this one
+  std::vector<Pmu> pmus;      // those that the kernel will probe
+  std::vector<Pmu> unbound;   // disabled, or with no compatible that a driver has
+  std::vector<Pmu> copies;    // whose probe fails, since an earlier node has their lines
+
+ private:
+  mutable std::vector<std::pair<const Node*, std::vector<Line>>> all_lines_;
 };
 
 }  // namespace pmucheck::dt

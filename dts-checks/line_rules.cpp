@@ -7,14 +7,12 @@ namespace {
 constexpr const char* kNoIrqsLog = "no irqs for PMU, sampling events not supported";
 constexpr const char* kOldNoIrqsLog = "no irqs for PMUs defined";
 constexpr const char* kRequestLog = "unable to request IRQn for ARM PMU counters";
-constexpr uint32_t kLastSpi = 987;
-constexpr uint32_t kLastPpi = 15;
 
 Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, const char* code,
                        std::string message) {
   Finding& finding =
       report(verdict, Severity::error, code, pmu, pmu.interrupts_property(), std::move(message));
-  finding.fix = rewire_from_table(layout, pmu);
+  finding.fix = renumber_from_table(layout, pmu);
   return finding;
 }
 
@@ -60,12 +58,10 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 
 bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   for (const Line& line : pmu.lines()) {
-    const uint32_t last = line.per_cpu() ? kLastPpi : kLastSpi;
-    if (!line.has_gic_numbers() || line.cells[kTypeCell] > kPpi || line.cells[kNumberCell] <= last)
-      continue;
-    Finding& finding =
-        report_wiring(layout, pmu, verdict, "dt.irq-number",
-                      format_text("a GIC has no {}: they end at {}", line.name(), last));
+    if (!line.is_beyond_the_gic()) continue;
+    Finding& finding = report_wiring(
+        layout, pmu, verdict, "dt.irq-number",
+        format_text("a GIC has no {}: they end at {}", line.name(), line.last_number()));
     finding.because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
     return true;
   }
@@ -75,7 +71,7 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
 void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::map<uint32_t, const char*> names = {
       {0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
-  const std::vector<Line> truth = layout.true_lines(core_of(layout, pmu));
+  const std::vector<Line> truth = true_lines(layout, cpus_of(layout, pmu));
   std::vector<Line> mended = pmu.lines();
   const Line* worst = nullptr;
   bool refused = false;
@@ -83,14 +79,12 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     const Line& line = pmu.lines()[i];
     if (!line.has_gic_form()) continue;
     const uint32_t type = line.trigger();
-    // The GIC takes any type for a PPI, but only rising or high for an SPI.
-    const bool takes_any = line.per_cpu() || line.kind->inverts;
     const bool socs_own = !truth.empty() && truth[0].has_gic_form() && truth[0].trigger() == type &&
                           type == kEdgeRising;
-    if (type == kLevelHigh || (type == kLevelLow && takes_any) || socs_own) continue;
+    if (type == kLevelHigh || (type == kLevelLow && !line.has_refused_type()) || socs_own) continue;
     mended[i].cells[kFlagsCell] = (line.cells[kFlagsCell] & ~kTriggerMask) | kLevelHigh;
     if (refused) continue;
-    refused = type > kEdgeRising && !takes_any;
+    refused = line.has_refused_type();
     if (refused || !worst) worst = &line;
   }
   if (!worst) return;
@@ -107,25 +101,26 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (type == 0) finding.log = "a WARNING from the GIC driver, about an invalid type";
   if (!refused)
     finding.effect = "perf works as long as no overflow comes while the line is still raised.";
-  if (!pmu.partitioned) finding.fix = Fix::editing(set_lines(layout, pmu, mended));
+  finding.fix = Fix::editing(set_lines(layout, pmu, mended));
 }
 
 bool is_pmu(const Layout& layout, const Node& node) {
   const auto is_it = [&](const Pmu& pmu) { return pmu.node == &node; };
   return std::any_of(layout.pmus.begin(), layout.pmus.end(), is_it) ||
-         std::any_of(layout.unbound.begin(), layout.unbound.end(), is_it);
+         std::any_of(layout.unbound.begin(), layout.unbound.end(), is_it) ||
+         std::any_of(layout.copies.begin(), layout.copies.end(), is_it);
 }
 
 void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  for (const Node& node : layout.tree.nodes()) {
-    if ((!node.has("interrupts") && !node.has("interrupts-extended")) || is_pmu(layout, node))
-      continue;
-    for (const Line& theirs : resolve_interrupts(layout.tree, layout.database, node).lines) {
+  for (const auto& [owner, lines] : layout.all_lines()) {
+    const Node& node = *owner;
+    if (is_pmu(layout, node)) continue;
+    for (const Line& theirs : lines) {
       const auto ours = std::find_if(
           pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
           [&](const auto& wired) { return pmu.lines()[wired.second].same_as(theirs); });
       if (ours == pmu.line_of_cpu.end()) continue;
-      const std::vector<Line> truth = layout.true_lines(core_of(layout, pmu));
+      const std::vector<Line> truth = true_lines(layout, cpus_of(layout, pmu));
       const bool ours_is_right = std::any_of(
           truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(theirs); });
       Finding& finding =
@@ -146,60 +141,17 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   }
 }
 
-// Returns false where the table cannot speak for this node.
-bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  const Core* core = core_of(layout, pmu);
-  const std::vector<Line> truth = layout.true_lines(core);
-  if (truth.empty()) return false;
-  const std::vector<const Cpu*> cluster = layout.cluster(core);
-  std::vector<int> wrong;
-  Strings seen;
-  bool only_misplaced = true;
-  for (size_t rank = 0; rank < cluster.size(); ++rank) {
-    const int cpu = cluster[rank]->number;
-    if (!pmu.line_of_cpu.contains(cpu) || !cluster[rank]->online) continue;
-    const Line& given = pmu.lines()[pmu.line_of_cpu.at(cpu)];
-    const size_t index =
-        truth[0].per_cpu() || layout.limited_by(Soc::Limit::shared_line) ? 0 : rank;
-    if (index >= truth.size()) return false;
-    if (given.same_as(truth[index])) continue;
-    wrong.push_back(cpu);
-    only_misplaced =
-        only_misplaced && std::any_of(truth.begin(), truth.end(),
-                                      [&](const Line& line) { return line.same_as(given); });
-    const std::string whose = given.numbering == truth[index].numbering
-                                  ? ""
-                                  : format_text(" of {}", truth[index].controller->name);
-    add_once(seen, format_text("{} has {} where the SoC has {}{}",
-                               given.per_cpu() ? "the node" : cpu_names({cpu}), given.name(),
-                               truth[index].name(), whose));
-  }
-  if (wrong.empty()) return true;
-  Finding& finding =
-      report_wiring(layout, pmu, verdict, only_misplaced ? "dt.affinity-order" : "dt.irq-number",
-                    join_some(seen, 4));
-  finding.cpus = wrong;
-  finding.because =
-      format_text("the driver {}; the SoC's numbers are from {}",
-                  only_misplaced ? "handles each overflow on a CPU that had none"
-                                 : "cannot tell, and waits on a line that never fires",
-                  layout.soc->source);
-  finding.log = only_misplaced ? "irq N: nobody cared"
-                               : format_text("enabled with {} PMU driver", pmu.driver->name);
-  return true;
-}
-
 // A property that a later kernel reads leaves this one without a line.
 bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (pmu.lines().empty()) return false;
-  if (pmu.has_one_per_cpu_line() && !layout.generation.ppi) {
+  if (pmu.has_one_per_cpu_line() && !layout.kernel.ppi) {
     report_wiring(layout, pmu, verdict, "dt.driver-too-old",
                   format_text("this kernel's driver takes no per-CPU line, such as {}",
                               pmu.lines()[0].name()))
         .log = kRequestLog;
     return true;
   }
-  if (layout.generation.interrupts_extended || pmu.node->has("interrupts")) return false;
+  if (layout.kernel.interrupts_extended || pmu.node->has("interrupts")) return false;
   Finding& finding = report_wiring(layout, pmu, verdict, "dt.driver-too-old",
                                    "this kernel does not read interrupts-extended");
   finding.log = kOldNoIrqsLog;
@@ -217,8 +169,8 @@ void report_no_lines(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
                     "the node has no interrupts" +
                         (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
   finding.because = "the driver binds, and only counts";
-  if (layout.generation.strict_probe) finding.log = kNoIrqsLog;
-  if (!layout.generation.counting_without_lines) {
+  if (layout.kernel.strict_probe) finding.log = kNoIrqsLog;
+  if (!layout.kernel.counting_without_lines) {
     finding.because = "this kernel's driver binds, and then refuses every event";
     finding.log = kOldNoIrqsLog;
     finding.effect = "perf stat shows <not supported>, and perf record cannot use hardware events.";
@@ -239,13 +191,7 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
     } else if (pmu.lines().empty()) {
       report_no_lines(layout, pmu, verdict);
     }
-    for (const Line& line : pmu.lines()) {
-      if (!line.kind)
-        verdict.skip(
-            SkipKind::not_judged,
-            format_text("not judged: pmucheck does not know the interrupt controller \"{}\"",
-                        line.controller->string("compatible")));
-    }
+    leave_to_unknown_controller(pmu, verdict);
   }
   verdict.pass_if_clean("every interrupt resolves to a known controller");
 }
@@ -258,20 +204,11 @@ void check_lines(const Layout& layout, Verdict& verdict) {
       continue;
     find_wrong_type(layout, pmu, verdict);
     find_clash(layout, pmu, verdict);
+    leave_to_unknown_controller(pmu, verdict);
   }
   verdict.pass_if_clean("the lines are of one kind, level-triggered and the PMU's alone");
 }
 const Rule kLinesRule("dt-lines", check_lines);
-
-void check_numbers(const Layout& layout, Verdict& verdict) {
-  for (const Pmu& pmu : layout.pmus) {
-    if (!compare_with_table(layout, pmu, verdict))
-      verdict.skip(SkipKind::unknown_soc,
-                   "not judged: pmu-db has no interrupt numbers for this SoC");
-  }
-  if (layout.soc) verdict.pass_if_clean("the numbers agree with " + layout.soc->source);
-}
-const Rule kNumbersRule("dt-numbers", check_numbers);
 
 }  // namespace
 }  // namespace pmucheck::dt

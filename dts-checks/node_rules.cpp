@@ -4,12 +4,12 @@
 namespace pmucheck::dt {
 namespace {
 
-constexpr std::string_view kArchitectedPmu = "arm,armv8-pmuv3";
-
-Fix compatible_fix(const Layout& layout, const Pmu& pmu) {
-  const Core* core = core_of(layout, pmu);
-  const std::string right = core ? right_compatible(layout, *core) : "";
-  return right.empty() ? Fix{} : Fix::editing({set_string(pmu.node->path(), "compatible", right)});
+// The driver of a later Linux, or an earlier one, that the node names.
+const Driver* driver_elsewhere(const Layout& layout, const Pmu& pmu) {
+  for (const std::string& name : pmu.node->strings("compatible")) {
+    if (const Driver* driver = layout.database.driver(name)) return driver;
+  }
+  return nullptr;
 }
 
 void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
@@ -17,8 +17,9 @@ void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     Finding& finding =
         report(verdict, Severity::error, "dt.pmu-disabled", pmu, "status",
                format_text("{} has status \"{}\"", off->path(), off->string("status")));
+    finding.location.node = off->path();
     finding.because = "the kernel creates no device for it, and logs nothing";
-    finding.fix = Fix::editing({set_string(off->path(), "status", "okay")});
+    finding.fix = Fix::editing({set_strings(off->path(), "status", {"okay"})});
     if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
     return;
   }
@@ -27,69 +28,101 @@ void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       verdict, Severity::error, "dt.compatible-unknown", pmu, "compatible",
       given.empty() ? "the node has no compatible"
                     : format_text("no driver has the compatible \"{}\"", join(given, "\", \"")));
+  if (const Driver* driver = driver_elsewhere(layout, pmu)) {
+    if (driver->until.empty()) finding.code = "dt.driver-too-old";
+    finding.message =
+        format_text("this {}kernel has no driver for \"{}\"",
+                    layout.kernel.bits == 32 && driver->armv8 ? "32-bit " : "", driver->compatible);
+  }
   finding.because = "no driver binds to the node, and the kernel logs nothing";
   finding.fix = compatible_fix(layout, pmu);
 }
 
-Severity weigh_mismatch(const Layout& layout, const Driver& given, const Core& core) {
-  const Driver* right = layout.database.driver(right_compatible(layout, core));
-  const bool same_events = right && right->event_map == given.event_map;
-  return same_events || (given.generic && core.armv8) ? Severity::warning : Severity::error;
+void report_missing(const Layout& layout, const std::vector<const Core*>& orphans,
+                    Verdict& verdict) {
+  Strings names;
+  for (const Core* core : orphans) names.push_back(core->name);
+  Finding& finding = verdict.fail(
+      "dt.pmu-missing", format_text("the tree has no PMU node for its {}", join(names, " and ")));
+  finding.location.node = "/";
+  for (const Cpu& cpu : layout.cpus) {
+    if (contains(orphans, cpu.core)) finding.cpus.push_back(cpu.number);
+  }
+  finding.because = "the kernel registers no PMU for those CPUs, and logs nothing";
+  finding.fix = Fix::editing(new_nodes_from_table(layout, orphans));
+  if (finding.fix.empty())
+    finding.fix = Fix::advice(format_text(
+        "Add a node with compatible = \"{}\" and the PMU's interrupts from the SoC's manual. "
+        "With the node in place, pmucheck --find-irq finds the lines on the board.",
+        join(right_compatibles(layout, *orphans[0]), "\", \"")));
+  if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
+}
+
+void report_cores_without_node(const Layout& layout, Verdict& verdict) {
+  std::vector<const Core*> orphans;
+  for (const Cpu& cpu : layout.cpus) {
+    if (cpu.online && cpu.core && !contains(orphans, cpu.core) &&
+        !right_compatibles(layout, *cpu.core).empty())
+      orphans.push_back(cpu.core);
+  }
+  for (const Pmu& pmu : layout.pmus) {
+    for (const int number : pmu.meant_for) std::erase(orphans, layout.cpu(number)->core);
+    // A node in the wrong partition is the compatible rule's business.
+    if (pmu.partition)
+      std::erase_if(orphans, [&](const Core* core) {
+        return contains(core->pmu_compatibles, pmu.driver->compatible);
+      });
+  }
+  for (const Pmu& pmu : layout.unbound) {
+    size_t adopted =
+        layout.cpus_assumed && layout.pmus.empty() && !driver_elsewhere(layout, pmu) ? 1 : 0;
+    for (const int number : pmu.meant_for) adopted += std::erase(orphans, layout.cpu(number)->core);
+    if (adopted > 0) report_unbound(layout, pmu, verdict);
+  }
+  if (!orphans.empty()) report_missing(layout, orphans, verdict);
+}
+
+void report_copy(const Pmu& copy, Verdict& verdict) {
+  Finding& finding = report(verdict, Severity::warning, "dt.pmu-duplicate", copy, "",
+                            format_text("{} repeats {}", copy.node->path(), copy.original->path()));
+  finding.because = "the first node probes, and the second finds its lines taken";
+  finding.fix = Fix::editing({{.action = Edit::Action::remove_node, .node = copy.node->path()}});
+}
+
+void skip_without_pmu(const Layout& layout, Verdict& verdict) {
+  const std::vector<const Core*> cores = layout.cores();
+  if (layout.cpus.empty() || layout.cpus_assumed)
+    leave_to_unknown_cpus(verdict);
+  else if (layout.limited_by(Soc::Limit::locked))
+    verdict.skip(SkipKind::silicon, layout.soc->reason);
+  else if (contains(cores, nullptr) && layout.cluster(nullptr)[0]->string("compatible").empty())
+    verdict.skip(SkipKind::not_judged, "not judged: the tree does not say what its CPUs are");
+  else if (contains(cores, nullptr))
+    verdict.skip(SkipKind::not_judged,
+                 format_text("not judged: pmucheck does not know the core \"{}\"",
+                             layout.cluster(nullptr)[0]->string("compatible")));
+  else
+    verdict.skip(SkipKind::unsupported, "Linux has no driver for a PMU of this " + cores[0]->name);
 }
 
 void check_node(const Layout& layout, Verdict& verdict) {
   if (layout.hypervisor_withholds_pmu())
     return verdict.skip(SkipKind::not_applicable, "the hypervisor gives this machine no PMU");
-  // The cores that no enabled node is meant for.
-  std::vector<const Core*> orphans;
-  for (const Cpu& cpu : layout.cpus) {
-    if (cpu.online && cpu.core && !right_compatible(layout, *cpu.core).empty())
-      add_once(orphans, cpu.core);
-  }
-  for (const Pmu& pmu : layout.pmus) {
-    for (const int number : pmu.meant_for) std::erase(orphans, layout.cpu(number)->core);
-  }
-  for (const Pmu& pmu : layout.unbound) {
-    size_t adopted = 0;
-    for (const int number : pmu.meant_for) adopted += std::erase(orphans, layout.cpu(number)->core);
-    if (adopted > 0) report_unbound(layout, pmu, verdict);
-  }
-  if (!orphans.empty()) {
-    Strings names;
-    for (const Core* core : orphans) names.push_back(core->name);
-    Finding& finding = verdict.fail(
-        "dt.pmu-missing", format_text("the tree has no PMU node for its {}", join(names, " and ")));
-    finding.location.node = "/";
-    for (const Cpu& cpu : layout.cpus) {
-      if (contains(orphans, cpu.core)) finding.cpus.push_back(cpu.number);
-    }
-    finding.because = "the kernel registers no PMU for those CPUs, and logs nothing";
-    finding.fix = Fix::editing(new_nodes_from_table(layout, orphans));
-    if (finding.fix.empty())
-      finding.fix = Fix::advice(format_text(
-          "Add a node with compatible = \"{}\" and the PMU's interrupts from the SoC's manual. "
-          "With the node in place, pmucheck --find-irq finds the lines on the board.",
-          right_compatible(layout, *orphans[0])));
-    if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
-  }
-  if (layout.pmus.size() > 1 && !layout.generation.several_pmus) {
+  report_cores_without_node(layout, verdict);
+  for (const Pmu& copy : layout.copies) report_copy(copy, verdict);
+  if (!layout.contradiction.empty())
+    verdict.warn("dt.soc-contradicted", layout.contradiction).location = {"/", "compatible"};
+  if (layout.pmus.size() > 1 && !layout.kernel.several_pmus) {
     Finding& finding = report(verdict, Severity::error, "dt.driver-too-old", layout.pmus[1], "",
                               "this kernel takes only one PMU node");
     finding.cpus.clear();
     finding.log = "attempt to register multiple PMU devices!";
     finding.effect = "The first node's driver programs every CPU, and the others get no samples.";
   }
-  if (layout.cpus.empty()) {
-    verdict.skip(SkipKind::not_judged, "not judged: the tree describes no CPU");
-  } else if (!layout.pmus.empty()) {
+  if (layout.pmus.empty())
+    skip_without_pmu(layout, verdict);
+  else
     verdict.pass_if_clean(layout.describe_pmus());
-  } else if (!verdict.result.findings.empty()) {
-    verdict.skip(SkipKind::silicon, verdict.result.findings[0].because);
-  } else {
-    verdict.skip(SkipKind::not_judged,
-                 format_text("not judged: pmucheck knows no PMU driver for the core \"{}\"",
-                             layout.cpus[0].string("compatible")));
-  }
 }
 const Rule kNodeRule("dt-node", check_node, Rule::Needs::nothing);
 
@@ -107,44 +140,8 @@ void check_spelling(const Layout& layout, Verdict& verdict) {
 }
 const Rule kSpellingRule("dt-spelling", check_spelling);
 
-void check_compatible(const Layout& layout, Verdict& verdict) {
-  for (const Pmu& pmu : layout.pmus) {
-    std::vector<const Core*> judged;
-    for (const int number : layout.online(pmu.meant_for)) {
-      const Cpu& cpu = *layout.cpu(number);
-      if (contains(judged, cpu.core)) continue;
-      judged.push_back(cpu.core);
-      if (!cpu.core) {
-        verdict.skip(SkipKind::not_judged,
-                     format_text("not judged: pmucheck does not know the core \"{}\"",
-                                 cpu.string("compatible")));
-        continue;
-      }
-      const Driver& driver = *pmu.driver;
-      if (contains(cpu.core->pmu_compatibles, driver.compatible) ||
-          (cpu.core->armv8 && driver.compatible == kArchitectedPmu))
-        continue;
-      if (cpu.core->armv8 && driver.serves_armv8 && layout.kernel_bits == 32) continue;
-      const Severity severity = weigh_mismatch(layout, driver, *cpu.core);
-      Finding& finding =
-          report(verdict, severity, "dt.compatible-mismatch", pmu, "compatible",
-                 format_text("\"{}\" is on a {}", driver.compatible, cpu.core->name));
-      finding.because =
-          severity == Severity::error
-              ? "the driver binds, and programs another core's event numbers"
-              : "the driver binds under another core's name; its event numbers happen to fit";
-      finding.log = format_text("enabled with {} PMU driver", driver.name);
-      if (severity == Severity::warning)
-        finding.effect = "perf works, but shows the PMU under the wrong name.";
-      finding.fix = compatible_fix(layout, pmu);
-    }
-  }
-  verdict.pass_if_clean("each node's compatible fits its cores");
-}
-const Rule kCompatibleRule("dt-compatible", check_compatible);
-
 void check_secure_access(const Layout& layout, Verdict& verdict) {
-  if (!layout.generation.secure_reg_access)
+  if (!layout.kernel.secure_reg_access)
     return verdict.skip(SkipKind::unsupported, "this kernel does not read secure-reg-access");
   // Firmware that offers PSCI keeps the secure state for itself.
   const Node* psci = layout.tree.at("/psci");

@@ -10,14 +10,14 @@ std::vector<const Rule*>& registered_rules() {
 
 }  // namespace
 
-Rule::Rule(std::string_view method_name, Function& function, Needs needs)
-    : method(method_name), function_(function), needs_(needs) {
+Rule::Rule(std::string_view method_name, Function& function, Needs needed)
+    : method(method_name), needs(needed), function_(function) {
   registered_rules().push_back(this);
 }
 
 void Rule::check(const Layout& layout, Verdict& verdict) const {
-  if (needs_ == Needs::cpus_and_a_pmu && (layout.cpus.empty() || layout.pmus.empty()))
-    return verdict.skip(SkipKind::not_judged, "not judged: the tree has no CPU with a PMU node");
+  if (needs == Needs::a_pmu && layout.pmus.empty())
+    return verdict.skip(SkipKind::not_judged, "not judged: the tree has no PMU node");
   function_(layout, verdict);
 }
 
@@ -37,6 +37,19 @@ void blame_silicon(const Layout& layout, Finding& finding) {
   finding.because = layout.soc->reason;
   finding.fix = Fix::advice(
       "No dts can mend this. Where there are no hardware samples, use: perf record -e cpu-clock");
+}
+
+void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict) {
+  for (const Line& line : pmu.lines()) {
+    if (!line.kind)
+      verdict.skip(SkipKind::not_judged,
+                   format_text("not judged: pmucheck does not know the interrupt controller \"{}\"",
+                               line.controller->string("compatible")));
+  }
+}
+
+void leave_to_unknown_cpus(Verdict& verdict) {
+  verdict.skip(SkipKind::not_judged, "not judged: the tree describes no CPU; --board can");
 }
 
 std::string misspelling_of(const Node& node, std::string_view name) {

@@ -8,18 +8,18 @@ namespace pmucheck::dt {
 // Declaring one registers it. A check in suites/dt/checks.yaml names it as its method.
 struct Rule {
   using Function = void(const Layout&, Verdict&);
-  enum class Needs : uint8_t { nothing, cpus_and_a_pmu };
-  Rule(std::string_view method_name, Function& function, Needs needs = Needs::cpus_and_a_pmu);
+  enum class Needs : uint8_t { nothing, a_tree, a_pmu };
+  Rule(std::string_view method_name, Function& function, Needs needed = Needs::a_pmu);
   Rule(const Rule&) = delete;
 
   // Whichever other rules have run.
   void check(const Layout& layout, Verdict& verdict) const;
 
   std::string_view method;
+  Needs needs;
 
  private:
   Function& function_;
-  Needs needs_;
 };
 const std::vector<const Rule*>& rules();
 
@@ -28,6 +28,12 @@ Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu
                 std::string property, std::string message);
 // Turns a finding into a warning about the silicon, which no dts can mend.
 void blame_silicon(const Layout& layout, Finding& finding);
+
+// These skip the check as not judged, unless it finds a fault elsewhere.
+void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict);
+void leave_to_unknown_cpus(Verdict& verdict);
+// Reports the lines that are not the SoC table's. False where the table cannot speak for them all.
+bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict);
 
 inline constexpr std::string_view kPmuProperties[] = {"compatible",       "status",
                                                       "interrupts",       "interrupts-extended",

@@ -122,6 +122,7 @@ Tree::Tree(std::string blob) : blob_(std::move(blob)) {
       const Node& node = *open.back();
       if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle"))
         by_phandle_.emplace(*phandle, &node);
+      if (node.has("interrupt-controller")) controllers_.push_back(&node);
       open.pop_back();
     }
   }

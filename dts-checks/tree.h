@@ -45,8 +45,10 @@ class Tree {
   explicit Tree(std::string blob);
   Tree(Tree&&) = delete;
 
+  const std::string& blob() const { return blob_; }
   const Node& root() const { return nodes_.front(); }
   const std::deque<Node>& nodes() const { return nodes_; }
+  const std::vector<const Node*>& interrupt_controllers() const { return controllers_; }
   const Node* with_phandle(uint32_t phandle) const;
   const Node* at(std::string_view path) const;
 
@@ -54,6 +56,7 @@ class Tree {
   std::string blob_;
   std::deque<Node> nodes_;
   std::unordered_map<uint32_t, const Node*> by_phandle_;
+  std::vector<const Node*> controllers_;
 };
 
 struct Region {

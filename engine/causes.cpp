@@ -30,7 +30,7 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
     if (result.status != Status::fail) continue;
     for (Finding& finding : result.findings) {
       const std::string& witness = advice_for(finding, advice).refuted_by;
-      if (finding.severity != Severity::error || witness.empty() ||
+      if (finding.severity != Severity::error || witness.empty() || finding.aside ||
           !passed_everywhere(results, witness, finding.cpus))
         continue;
       finding.severity = Severity::warning;
@@ -54,7 +54,7 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
 
 // Whether `cause` can account for `symptom`, by the symptom's advice and the CPUs of both.
 bool explains(const Finding& cause, const Finding& symptom, const AdviceTable& advice) {
-  if (cause.code == symptom.code) return false;
+  if (cause.code == symptom.code || cause.aside) return false;
   if (any_glob_matches(advice_for(symptom, advice).follows, cause.code)) return true;
   return any_glob_matches(advice_for(symptom, advice).explained_by, cause.code) &&
          (cause.cpus.empty() || symptom.cpus.empty() || overlap(cause.cpus, symptom.cpus));

@@ -78,23 +78,13 @@ CheckReader::CheckReader(const Database& database, std::string area, const Yaml&
       is_format_1_(file["format"].integer() == 1) {}
 
 std::vector<KconfigNeed> CheckReader::read_kconfig(const Yaml& entry) const {
-  std::vector<KconfigNeed> needs;
-  const auto add = [&](const Yaml& options, const std::string& arch) {
-    for (const std::string& option : options.texts()) {
-      if (option.starts_with("CONFIG_")) throw options.error("name an option without CONFIG_");
-      const Strings parts = words(option);
-      const bool has_version = parts.size() == 3 && parts[1] == "since";
-      if (parts.size() != 1 && !has_version)
-        throw options.error(format_text("'{}' is not 'OPTION' or 'OPTION since VERSION'", option));
-      needs.push_back({parts[0], arch, has_version ? parts[2] : ""});
-    }
-  };
-  if (!entry.is_mapping()) {
-    add(entry, "");
-    return needs;
-  }
+  if (!entry.is_mapping()) return read_kconfig_needs(entry);
   entry.only(join(database_.architecture_names(), " "));
-  for (const Yaml& options : entry.entries()) add(options, options.key());
+  std::vector<KconfigNeed> needs;
+  for (const Yaml& options : entry.entries()) {
+    for (KconfigNeed& need : read_kconfig_needs(options, options.key()))
+      needs.push_back(std::move(need));
+  }
   return needs;
 }
 
@@ -114,7 +104,7 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout as-finding always-asked reveals last seconds params limits");
+      "on-timeout as-finding always-asked partial reveals last seconds params limits");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -132,6 +122,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.on_timeout = entry["on-timeout"].text();
   check.as_finding = entry["as-finding"].text();
   check.always_asked = entry["always-asked"].flag();
+  check.partial = entry["partial"].flag();
   check.reveals = entry["reveals"].flag();
   check.seconds = entry["seconds"] ? entry["seconds"].real() : kDefaultSeconds;
   if (is_format_1_) add_needs_of_format_1(check);

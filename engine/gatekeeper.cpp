@@ -21,6 +21,9 @@ const Gatekeeper::Outcome* Gatekeeper::obstacle(const Check& check, int cpu,
       earlier = obstacle(*earlier->check, cpu, unproven);
     }
     if (!earlier || earlier->status == Status::pass) continue;
+    if (earlier->check->partial && earlier->status == Status::skip &&
+        earlier->skip.kind == SkipKind::not_judged)
+      continue;
     if (!worst || earlier->status == Status::skip) worst = earlier;
   }
   return worst;

@@ -41,12 +41,16 @@ std::string gzip(std::string_view bytes) {
   return packed;
 }
 
-std::string gunzip(std::string_view bytes, size_t limit) {
+std::string gunzip(std::string_view bytes, size_t limit) { return take_deflated(bytes, limit); }
+
+std::string take_deflated(std::string_view& bytes, size_t limit) {
+  constexpr int kEitherHeader = MAX_WBITS + 32;
   z_stream stream{};
-  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  if (inflateInit2(&stream, kEitherHeader) != Z_OK) throw std::bad_alloc();
   std::string plain;
   const int status =
       pump(stream, bytes, limit, plain, [&] { return inflate(&stream, Z_NO_FLUSH); });
+  bytes.remove_prefix(bytes.size() - stream.avail_in);
   inflateEnd(&stream);
   if (plain.size() > limit)
     throw FormatError(format_text("unpacks to more than the limit of {} MB", limit / kMegabyte));

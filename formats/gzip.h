@@ -8,6 +8,8 @@ bool is_gzip(std::string_view bytes);
 std::string gzip(std::string_view bytes);
 // Throws FormatError for damaged data, and for data that grows beyond `limit`.
 std::string gunzip(std::string_view bytes, size_t limit);
+// The same for the gzip or zlib stream that `bytes` starts with, which it takes off.
+std::string take_deflated(std::string_view& bytes, size_t limit);
 uint32_t checksum(std::string_view bytes, uint32_t so_far = 0);
 
 }  // namespace pmucheck

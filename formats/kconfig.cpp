@@ -1,6 +1,6 @@
 #include "formats/kconfig.h"
 
-#include "core/file.h"
+#include "core/text.h"
 #include "formats/gzip.h"
 
 namespace pmucheck {
@@ -8,7 +8,7 @@ namespace pmucheck {
 Kconfig parse_kconfig(std::string_view bytes) {
   constexpr std::string_view kPrefix = "CONFIG_";
   constexpr std::string_view kUnset = " is not set";
-  const std::string unpacked = is_gzip(bytes) ? gunzip(bytes, 16 * kMegabyte) : "";
+  const std::string unpacked = is_gzip(bytes) ? gunzip(bytes, kKconfigLimit) : "";
   std::string_view text = without_bom(is_gzip(bytes) ? unpacked : bytes);
   Kconfig config;
   for (size_t number = 1; !text.empty(); ++number) {
@@ -30,6 +30,17 @@ Kconfig parse_kconfig(std::string_view bytes) {
   }
   if (config.empty()) throw FormatError("no CONFIG_ lines: not a kernel configuration");
   return config;
+}
+
+std::string kconfig_release(std::string_view bytes) {
+  const std::string unpacked = is_gzip(bytes) ? gunzip(bytes, kKconfigLimit) : "";
+  for (std::string_view text = without_bom(is_gzip(bytes) ? unpacked : bytes); !text.empty();) {
+    // "# Linux/arm 6.12.1 Kernel Configuration"
+    const Strings parts = words(take_line(text));
+    if (parts.size() == 5 && parts[1].starts_with("Linux/") && parts[3] == "Kernel")
+      return parts[2];
+  }
+  return "";
 }
 
 }  // namespace pmucheck

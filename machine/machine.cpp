@@ -66,6 +66,19 @@ void group_clusters(Machine& machine, const std::map<int, std::string>& identiti
   }
 }
 
+dt::Kernel running_kernel(const Machine& machine) {
+  dt::Kernel kernel;
+  static_cast<DriverGeneration&>(kernel) = machine.generation;
+  kernel.bits = machine.arch.word_bits;
+  kernel.running = true;
+  // A driver that has bound is there, whatever the version says.
+  if (machine.pmus.empty()) kernel.release = machine.kernel;
+  for (const auto& [cpu, core] : machine.cores) {
+    if (machine.driver(cpu) && machine.driver(cpu)->armv8) kernel.armv8_on_32_bit = true;
+  }
+  return kernel;
+}
+
 void read_live_tree(Machine& machine) {
   const Fact& tree = machine.survey.tree.fact();
   machine.tree_problem = machine.survey.tree_problem.text();
@@ -76,8 +89,7 @@ void read_live_tree(Machine& machine) {
     known.push_back({cpu, core, machine.survey.node_of_cpu[std::to_string(cpu)].text()});
   try {
     machine.layout =
-        std::make_unique<dt::Layout>(tree.bytes, *machine.database, known, machine.generation);
-    machine.layout->kernel_bits = machine.arch.word_bits;
+        std::make_unique<dt::Layout>(tree.bytes, *machine.database, known, running_kernel(machine));
     if (machine.layout->tree.root().has("model"))
       machine.model = machine.layout->tree.root().string("model");
   } catch (const dt::TreeError& error) {
@@ -264,7 +276,7 @@ Machine machine_from_survey(const Database& database, Evidence survey,
 }
 
 Machine machine_from_tree(const Database& database, std::string blob,
-                          const std::optional<Board>& named) {
+                          const std::optional<Board>& named, const dt::Kernel& kernel) {
   Machine machine;
   machine.database = &database;
   // A profile may have fewer CPUs than its tree, as the Wandboard Solo has.
@@ -272,10 +284,15 @@ Machine machine_from_tree(const Database& database, std::string blob,
   if (named && named->cpus.size() == 1) {
     for (int cpu = 0; cpu < named->cpus.begin()->second; ++cpu) known.push_back({cpu, nullptr, ""});
   }
-  machine.layout = std::make_unique<dt::Layout>(std::move(blob), database, known);
+  machine.layout = std::make_unique<dt::Layout>(std::move(blob), database, known, kernel);
+  if (machine.layout->cpus_assumed && named && !known.empty()) {
+    for (dt::KnownCpu& cpu : known) cpu.core = database.core(named->cpus.begin()->first);
+    machine.layout =
+        std::make_unique<dt::Layout>(machine.layout->tree.blob(), database, known, kernel);
+  }
   machine.model = machine.layout->tree.root().string("model");
   for (const dt::Cpu& cpu : machine.layout->cpus) {
-    if (cpu.online) machine.cores[cpu.number] = cpu.core;
+    if (cpu.online && !machine.layout->cpus_assumed) machine.cores[cpu.number] = cpu.core;
   }
   group_clusters(machine);
   if (named) choose_profile(machine, named);

@@ -79,7 +79,7 @@ Machine machine_from_survey(const Database& database, Evidence survey,
                             const std::optional<Board>& named);
 // For `pmucheck dt`. Throws dt::TreeError.
 Machine machine_from_tree(const Database& database, std::string blob,
-                          const std::optional<Board>& named);
+                          const std::optional<Board>& named, const dt::Kernel& kernel = {});
 
 // Sets `board`, `detected`, `misfit` and `notices`.
 void choose_profile(Machine& machine, const std::optional<Board>& named);

@@ -18,7 +18,7 @@ _pmucheck() {
     if [[ $word == -* ]]; then
       choices=$(pmucheck "${command[@]}" --help 2>/dev/null | grep -o -- '--[a-z-]*' | sort -u)
     elif ((COMP_CWORD == 1)); then
-      choices='run dt replay compare qemu ssh list explain board'
+      choices='run dt kconfig replay compare qemu ssh list explain board'
     fi
     ;;
   esac

@@ -5,6 +5,7 @@ architectures:
     family: arm
     word-bits: 64
     uname: [aarch64, armv8l]
+    linux: {folder: arm64, option: ARM64}
     program: {elf-machine: 183, runs-on: aarch64}
     cpuinfo-identity: [CPU implementer, CPU part]
     pmu-found-by: device-tree
@@ -17,6 +18,7 @@ architectures:
     family: arm
     word-bits: 32
     uname: [armv7l, arm*]
+    linux: {folder: arm, option: ARM}
     program: {elf-machine: 40, runs-on: [armv7*, armv8l, aarch64]}
     cpuinfo-identity: [CPU implementer, CPU part]
     pmu-found-by: device-tree
@@ -30,6 +32,7 @@ architectures:
     family: x86
     word-bits: 64
     uname: [x86_64, i686]
+    linux: {folder: x86, option: X86}
     program: {elf-machine: 62, runs-on: x86_64}
     cpuinfo-identity: [vendor_id, cpu family]
     pmu-found-by: cpuid

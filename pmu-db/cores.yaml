@@ -22,17 +22,24 @@ cores:
   cortex-a76: {name: Cortex-A76, cpu: "arm,cortex-a76", pmu: "arm,cortex-a76-pmu", identity: "0x41:0xd0b", armv8: true}
   cortex-a77: {name: Cortex-A77, cpu: "arm,cortex-a77", pmu: "arm,cortex-a77-pmu", identity: "0x41:0xd0d", armv8: true}
   cortex-a78: {name: Cortex-A78, cpu: ["arm,cortex-a78", "arm,cortex-a78ae", "arm,cortex-a78c"], pmu: "arm,cortex-a78-pmu", identity: ["0x41:0xd41", "0x41:0xd42", "0x41:0xd4b"], armv8: true}
+  cortex-a320: {name: Cortex-A320, cpu: "arm,cortex-a320", pmu: "arm,cortex-a320-pmu", identity: "0x41:0xd8f", armv8: true}
   cortex-a510: {name: Cortex-A510, cpu: "arm,cortex-a510", pmu: "arm,cortex-a510-pmu", identity: "0x41:0xd46", armv8: true}
   cortex-a520: {name: Cortex-A520, cpu: "arm,cortex-a520", pmu: "arm,cortex-a520-pmu", identity: "0x41:0xd80", armv8: true}
+  cortex-a520ae: {name: Cortex-A520AE, cpu: "arm,cortex-a520ae", pmu: "arm,cortex-a520ae-pmu", identity: "0x41:0xd88", armv8: true}
   cortex-a710: {name: Cortex-A710, cpu: "arm,cortex-a710", pmu: "arm,cortex-a710-pmu", identity: "0x41:0xd47", armv8: true}
   cortex-a715: {name: Cortex-A715, cpu: "arm,cortex-a715", pmu: "arm,cortex-a715-pmu", identity: "0x41:0xd4d", armv8: true}
   cortex-a720: {name: Cortex-A720, cpu: "arm,cortex-a720", pmu: "arm,cortex-a720-pmu", identity: "0x41:0xd81", armv8: true}
+  cortex-a720ae: {name: Cortex-A720AE, cpu: "arm,cortex-a720ae", pmu: "arm,cortex-a720ae-pmu", identity: "0x41:0xd89", armv8: true}
   cortex-a725: {name: Cortex-A725, cpu: "arm,cortex-a725", pmu: "arm,cortex-a725-pmu", identity: "0x41:0xd87", armv8: true}
   cortex-x1: {name: Cortex-X1, cpu: ["arm,cortex-x1", "arm,cortex-x1c"], pmu: "arm,cortex-x1-pmu", identity: ["0x41:0xd44", "0x41:0xd4c"], armv8: true}
   cortex-x2: {name: Cortex-X2, cpu: "arm,cortex-x2", pmu: "arm,cortex-x2-pmu", identity: "0x41:0xd48", armv8: true}
   cortex-x3: {name: Cortex-X3, cpu: "arm,cortex-x3", pmu: "arm,cortex-x3-pmu", identity: "0x41:0xd4e", armv8: true}
   cortex-x4: {name: Cortex-X4, cpu: "arm,cortex-x4", pmu: "arm,cortex-x4-pmu", identity: "0x41:0xd82", armv8: true}
   cortex-x925: {name: Cortex-X925, cpu: "arm,cortex-x925", pmu: "arm,cortex-x925-pmu", identity: "0x41:0xd85", armv8: true}
+  c1-nano: {name: C1-Nano, cpu: "arm,c1-nano", pmu: "arm,c1-nano-pmu", identity: "0x41:0xd8a", armv8: true}
+  c1-pro: {name: C1-Pro, cpu: "arm,c1-pro", pmu: "arm,c1-pro-pmu", identity: "0x41:0xd8b", armv8: true}
+  c1-premium: {name: C1-Premium, cpu: "arm,c1-premium", pmu: "arm,c1-premium-pmu", identity: "0x41:0xd90", armv8: true}
+  c1-ultra: {name: C1-Ultra, cpu: "arm,c1-ultra", pmu: "arm,c1-ultra-pmu", identity: "0x41:0xd8c", armv8: true}
   neoverse-e1: {name: Neoverse-E1, cpu: "arm,neoverse-e1", pmu: "arm,neoverse-e1-pmu", identity: "0x41:0xd4a", armv8: true}
   neoverse-n1: {name: Neoverse-N1, cpu: "arm,neoverse-n1", pmu: "arm,neoverse-n1-pmu", identity: "0x41:0xd0c", armv8: true}
   neoverse-n2: {name: Neoverse-N2, cpu: "arm,neoverse-n2", pmu: "arm,neoverse-n2-pmu", identity: "0x41:0xd49", armv8: true}
@@ -41,6 +48,7 @@ cores:
   neoverse-v2: {name: Neoverse-V2, cpu: "arm,neoverse-v2", pmu: "arm,neoverse-v2-pmu", identity: "0x41:0xd4f", armv8: true}
   neoverse-v3: {name: Neoverse-V3, cpu: "arm,neoverse-v3", pmu: "arm,neoverse-v3-pmu", identity: "0x41:0xd84", armv8: true}
   neoverse-v3ae: {name: Neoverse-V3AE, cpu: "arm,neoverse-v3ae", pmu: "arm,neoverse-v3ae-pmu", identity: "0x41:0xd83", armv8: true}
+  rainier: {name: Rainier, cpu: "arm,rainier", pmu: "arm,rainier-pmu", armv8: true}
   arm1136: {name: ARM1136, cpu: ["arm,arm1136", "arm,arm1136jf-s", "arm,arm1136j-s"], pmu: "arm,arm1136-pmu", identity: "0x41:0xb36"}
   arm1176: {name: ARM1176, cpu: ["arm,arm1176", "arm,arm1176jzf-s", "arm,arm1176jz-s", "arm,arm1176jzf"], pmu: "arm,arm1176-pmu", identity: "0x41:0xb76"}
   arm11mpcore: {name: ARM11 MPCore, cpu: "arm,arm11mpcore", pmu: "arm,arm11mpcore-pmu", identity: "0x41:0xb02"}
@@ -51,15 +59,32 @@ cores:
   pj4b: {name: PJ4B, cpu: ["marvell,sheeva-v7", "marvell,pj4b"], pmu: "arm,cortex-a9-pmu", identity: "0x56:0x584"}
   brahma-b15: {name: Brahma-B15, cpu: "brcm,brahma-b15", pmu: "arm,cortex-a15-pmu", identity: "0x42:0x00f"}
   brahma-b53: {name: Brahma-B53, cpu: "brcm,brahma-b53", pmu: "arm,cortex-a53-pmu", identity: "0x42:0x100", armv8: true}
-  potenza: {name: X-Gene, cpu: "apm,potenza", pmu: "apm,potenza-pmu", identity: "0x50:0x000", armv8: true}
+  potenza: {name: X-Gene, cpu: ["apm,potenza", "apm,strega"], pmu: "apm,potenza-pmu", identity: "0x50:0x000", armv8: true}
   thunder: {name: ThunderX, cpu: "cavium,thunder", pmu: "cavium,thunder-pmu", identity: "0x43:0x0a[123]", armv8: true}
   vulcan: {name: Vulcan, cpu: ["brcm,vulcan", "cavium,thunder2"], pmu: "brcm,vulcan-pmu", identity: ["0x42:0x516", "0x43:0x0af"], armv8: true}
   denver: {name: Denver, cpu: ["nvidia,tegra132-denver", "nvidia,tegra186-denver"], pmu: "nvidia,denver-pmu", identity: "0x4e:0x00[03]", armv8: true}
   carmel: {name: Carmel, cpu: "nvidia,tegra194-carmel", pmu: "nvidia,carmel-pmu", identity: "0x4e:0x004", armv8: true}
+  mongoose: {name: Mongoose, cpu: ["samsung,mongoose-m2", "samsung,mongoose-m3", "samsung,mongoose-m5"], pmu: "samsung,mongoose-pmu", identity: "0x53:0x00[1-4]", armv8: true}
+  # A tree has one name for a Kryo's two kinds of core, which MIDR tells apart.
+  kryo:
+    name: Kryo
+    cpu: ["qcom,kryo", "qcom,kryo240", "qcom,kryo250", "qcom,kryo260", "qcom,kryo280", "qcom,kryo360", "qcom,kryo385",
+          "qcom,kryo465", "qcom,kryo468", "qcom,kryo470", "qcom,kryo485", "qcom,kryo560", "qcom,kryo570", "qcom,kryo660",
+          "qcom,kryo670", "qcom,kryo685", "qcom,kryo780"]
+    armv8: true
+    any-pmu: true
+  kryo-gold: {name: Kryo Gold, identity: ["0x51:0x205", "0x51:0x80[024]"], armv8: true, any-pmu: true}
+  kryo-silver: {name: Kryo Silver, identity: ["0x51:0x2[01]1", "0x51:0x80[135]"], armv8: true, any-pmu: true}
+  oryon: {name: Oryon, cpu: ["qcom,oryon", "qcom,oryon-1-1", "qcom,oryon-1-2", "qcom,oryon-1-3", "qcom,oryon-1-4", "qcom,oryon-2-1", "qcom,oryon-2-2", "qcom,oryon-2-3"], identity: "0x51:0x00[12]", armv8: true, any-pmu: true}
+  armv8: {name: ARMv8 core, cpu: "arm,armv8", armv8: true, any-pmu: true}
   icestorm: {name: Icestorm, cpu: "apple,icestorm", pmu: "apple,icestorm-pmu", identity: "0x61:0x02[248]", host-only: true}
   firestorm: {name: Firestorm, cpu: "apple,firestorm", pmu: "apple,firestorm-pmu", identity: "0x61:0x02[359]", host-only: true}
   blizzard: {name: Blizzard, cpu: "apple,blizzard", pmu: "apple,blizzard-pmu", identity: "0x61:0x03[248]", host-only: true}
   avalanche: {name: Avalanche, cpu: "apple,avalanche", pmu: "apple,avalanche-pmu", identity: "0x61:0x03[359]", host-only: true}
+  # No tree can give these a PMU: they have none, or Linux has no driver that a node binds.
+  apple-other: {name: Apple core, cpu: ["apple,cyclone", "apple,typhoon", "apple,twister", "apple,hurricane-zephyr", "apple,monsoon", "apple,mistral", "apple,sawtooth", "apple,everest"]}
+  armv5: {name: ARMv4 or ARMv5 core, cpu: ["arm,arm720t", "arm,arm920t", "arm,arm926ej-s", "faraday,fa526", "marvell,feroceon", "marvell,xscale"]}
+  cortex-m: {name: Cortex-M, cpu: ["arm,cortex-m3", "arm,cortex-m4", "arm,cortex-m7"]}
   intel: {name: Intel, identity: ["GenuineIntel:6", "GenuineIntel:1[89]"], events: intel}
   # The small cores of a hybrid part, which the kernel names. CPUID is not asked.
   intel-atom: {name: Intel Atom, identity: [cpu_atom, cpu_lowpower], events: intel}

@@ -22,8 +22,11 @@ const TextFields<Finding> kFindingTexts = {
     {"confirm", &Finding::confirm}, {"caused_by", &Finding::caused_by}};
 const TextFields<Location> kLocationTexts = {{"node", &Location::node},
                                              {"property", &Location::property}};
-const TextFields<Edit> kEditTexts = {
-    {"node", &Edit::node}, {"property", &Edit::property}, {"comment", &Edit::comment}};
+const TextFields<Edit> kEditTexts = {{"node", &Edit::node},
+                                     {"property", &Edit::property},
+                                     {"comment", &Edit::comment},
+                                     {"controller", &Edit::controller},
+                                     {"partition", &Edit::partition}};
 const TextFields<Result> kResultTexts = {{"id", &Result::id},
                                          {"check", &Result::check},
                                          {"input", &Result::input},
@@ -71,6 +74,9 @@ Json write_edit(const Edit& edit) {
 Json write_finding(const Finding& finding) {
   Json entry = write_texts(finding, kFindingTexts);
   entry.update(write_texts(finding.location, kLocationTexts));
+  if (!finding.location.file.empty())
+    entry["location"] = {{"file", valid_utf8(finding.location.file)},
+                         {"line", finding.location.line}};
   entry["subject"] = valid_utf8(finding.subject());
   entry["severity"] = name_of(finding.severity);
   entry["cpus"] = finding.cpus;
@@ -136,8 +142,13 @@ std::string write_run(const Run& run, const Json& extra) {
   field("verdict", run.verdict);
   field("notices", run.notices);
   field("fixed_issues", run.fixed_issues);
-  if (run.inputs != 0)
-    field("inputs", {{"count", run.inputs}, {"unreadable", run.unreadable_inputs}});
+  if (run.inputs != 0) {
+    Json inputs = {{"count", run.inputs}, {"unreadable", run.unreadable_inputs}};
+    for (const auto& [reason, names] : unjudged_trees(run)) inputs["not_judged"][reason] = names;
+    if (!run.overlays_passed_over.empty()) inputs["overlays"] = run.overlays_passed_over;
+    field("inputs", inputs);
+  }
+  if (run.command == "kconfig") field("fragment", run.config_fragment);
   for (const auto& [name, value] : extra.items()) field(name, value);
   field("target", target);
   text += "\"checks\": [";
@@ -177,6 +188,10 @@ Finding read_finding(const Json& entry) {
   read_texts(entry, finding, kFindingTexts);
   read_texts(entry, finding.location, kLocationTexts);
   finding.severity = read_enum<Severity>(entry, "severity", kSeverityNames);
+  if (const Json place = entry.value("location", Json::object()); !place.empty()) {
+    finding.location.file = place.at("file");
+    finding.location.line = place.at("line");
+  }
   finding.inherent = entry.value("inherent", false);
   list_at(entry, "cpus").get_to(finding.cpus);
   if (std::string subject = entry.value("subject", ""); subject != finding.subject())
@@ -234,6 +249,11 @@ Run read_run(const Json& file) {
   list_at(file, "verdict").get_to(run.verdict);
   list_at(file, "notices").get_to(run.notices);
   list_at(file, "fixed_issues").get_to(run.fixed_issues);
+  const Json inputs = file.value("inputs", Json::object());
+  run.inputs = inputs.value("count", size_t{0});
+  list_at(inputs, "unreadable").get_to(run.unreadable_inputs);
+  list_at(inputs, "overlays").get_to(run.overlays_passed_over);
+  run.config_fragment = file.value("fragment", "");
   const Json target = file.value("target", Json::object());
   read_texts(target, run.target, kTargetTexts);
   run.target.detected = target.value("detected", false);

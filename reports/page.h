@@ -13,6 +13,8 @@ class Page {
   explicit Page(const TextStyle& style) : style_(style) {}
 
   void line(std::string_view text, Colour colour = Colour::none, size_t indent = 0);
+  // On one line, however long.
+  void verbatim(std::string_view text) { text_ += printable_line(text) + "\n"; }
   // Starts a new paragraph, unless one has just been started.
   void gap();
   // Labels in one column, and their texts in the next.

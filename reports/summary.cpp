@@ -56,7 +56,12 @@ Rows describe_findings(const Findings& findings) {
   const auto fix_text = [](const Finding& one) -> const std::string& { return one.fix.text; };
   const bool has_dts = std::any_of(findings.begin(), findings.end(),
                                    [](const Finding* finding) { return finding->fix.is_dts; });
+  Strings places;
+  for (const Finding* finding : findings) {
+    if (!finding->location.file.empty()) add_once(places, file_and_line(*finding));
+  }
   Rows rows;
+  add_row(rows, "at", places, 6, Row::Form::source);
   add_row(rows, "saw", messages_of(findings), 6);
   add_row(rows, "because", distinct_texts(findings, &Finding::because), 4);
   add_row(rows, "log", distinct_texts(findings, &Finding::log), 2, Row::Form::log);
@@ -67,7 +72,37 @@ Rows describe_findings(const Findings& findings) {
   return rows;
 }
 
+std::string gaps_of(const Run& run) {
+  const std::map<std::string, Strings> trees = unjudged_trees(run);
+  size_t count = 0;
+  for (const auto& [reason, names] : trees) count += names.size();
+  if (count == 0) return "";
+  return format_text(". {} {} not wholly judged{}", plural(count, "tree"),
+                     count == 1 ? "was" : "were",
+                     trees.size() == 1 ? ": " + trees.begin()->first : "");
+}
+
 }  // namespace
+
+std::string file_and_line(const Finding& finding) {
+  const Location& place = finding.location;
+  return place.file.empty() ? "" : format_text("{}:{}", place.file, place.line);
+}
+
+std::map<std::string, Strings> unjudged_trees(const Run& run) {
+  std::map<std::string_view, const Result*> worst;
+  for (const Result& result : run.results) {
+    if (!result.is_not_judged() || result.input.empty()) continue;
+    const Result*& kept = worst[result.input];
+    if (!kept ||
+        (result.skip_kind == SkipKind::not_judged && kept->skip_kind != SkipKind::not_judged))
+      kept = &result;
+  }
+  std::map<std::string, Strings> trees;
+  for (const auto& [input, result] : worst)
+    trees[replace_all(result->summary, "not judged: ", "")].emplace_back(input);
+  return trees;
+}
 
 std::vector<Result> with_end_mark(const Run& run) {
   std::vector<Result> results = run.results;
@@ -90,9 +125,14 @@ std::string short_number(double value) {
 std::string headline(const Run& run) {
   const Target& target = run.target;
   if (run.command == "dt")
-    return run.inputs == 1 && !run.results.empty()
-               ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model)
-               : plural(run.inputs, "device tree");
+    return (run.inputs == 1 && !run.results.empty()
+                ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model)
+                : plural(run.inputs, "device tree")) +
+           (target.kernel.empty() ? "" : ", for Linux " + target.kernel);
+  if (run.command == "kconfig")
+    return format_text("{}: {}{}{}", target.model, target.arch,
+                       target.kernel.empty() ? "" : ", Linux " + target.kernel,
+                       target.board.empty() ? "" : ", for " + target.board);
   if (target.kernel.empty()) return target.board.empty() ? "pmucheck" : target.board;
   return format_text("{}{}: Linux {}, {}", target.board, target.detected ? " (detected)" : "",
                      target.kernel, target.cores);
@@ -103,10 +143,10 @@ std::string bottom_line(const Run& run) {
   const auto known = static_cast<size_t>(std::count_if(
       causes.begin(), causes.end(), [](const Cause& cause) { return !cause.known_issue.empty(); }));
   const std::string rest = (known == 0 ? "" : ", apart from " + plural(known, "known issue")) +
-                           (run.complete ? "" : ". The run is INCOMPLETE");
+                           gaps_of(run) + (run.complete ? "" : ". The run is INCOMPLETE");
   switch (exit_code(run)) {
     case kExitProven:
-      return run.command == "dt"
+      return run.command == "dt" || run.command == "kconfig"
                  ? "PASSED: no error was found" + rest + "."
                  : "PASSED: no fault, and all that was checked was proven" + rest + ".";
     case kExitFault:
@@ -165,7 +205,10 @@ Rows describe_cause(const Cause& cause) {
       symptoms.push_back(symptom->code + ": " + symptom->message);
   }
   if (!symptoms.empty())
-    rows.insert(rows.begin() + (rows.empty() ? 0 : 1), {"also", join(symptoms, "\n")});
+    rows.insert(rows.begin() + (rows.empty()                               ? 0
+                                : rows[0].label == "at" && rows.size() > 1 ? 2
+                                                                           : 1),
+                {"also", join(symptoms, "\n")});
   Strings areas;
   for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
   if (!areas.empty())

@@ -30,6 +30,10 @@ Rows describe_finding(const Finding& finding);
 std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run);
 // Each reason for skipping, with the checks that it kept from running.
 std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run);
+// Each tree that was not wholly judged, under the reason that weighs most.
+std::map<std::string, Strings> unjudged_trees(const Run& run);
+// "board.dtsi:12", or empty.
+std::string file_and_line(const Finding& finding);
 // One more, undecided, if the run was interrupted or tested nothing: it must not look like a pass.
 std::vector<Result> with_end_mark(const Run& run);
 // Without needless digits: "40", "59.7", "1000000".

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "reports/page.h"
+#include "reports/many_trees.h"
 
 namespace pmucheck {
 namespace {
@@ -49,72 +49,18 @@ void write_one_target(Page& page, const Run& run, const TextStyle& style) {
     page.line(format_text("{}: {}", join_some(checks, 2), reason), Colour::none, 2);
 }
 
-// Equal findings of many trees, with the files that have them.
-struct Variant {
-  const Finding* finding = nullptr;
-  bool known = false;
-  Strings files;
-};
-
-void write_group(Page& page, const std::map<std::string, Variant>& variants,
-                 const TextStyle& style) {
-  const Finding& first = *variants.begin()->second.finding;
-  const bool is_error = first.severity == Severity::error;
-  size_t files = 0;
-  for (const auto& [key, variant] : variants) files += variant.files.size();
-  page.gap();
-  page.line(format_text("{} {} in {}: {}", is_error ? "FAIL" : "WARNING", first.code,
-                        plural(files, "tree"), first.title),
-            is_error ? Colour::red : Colour::yellow);
-  for (const auto& [key, variant] : variants) {
-    Rows rows = describe_finding(*variant.finding);
-    rows.insert(rows.begin(), {variant.known ? "known in" : "in",
-                               join_some(variant.files, style.verbose ? SIZE_MAX : 3)});
-    page.rows(rows);
-    page.gap();
-  }
-}
-
-void write_many_trees(Page& page, const Run& run, const TextStyle& style) {
-  std::map<std::pair<Severity, std::string>, std::map<std::string, Variant>> groups;
-  std::set<std::string_view> failing;
-  std::set<std::string_view> warned;
-  std::set<std::string_view> unjudged;
+// As a compiler says it, for editors and CI to jump to. Boards that share a file share the line.
+void write_source_lines(Page& page, const Run& run) {
+  std::set<std::string> said;
   for (const Result& result : run.results) {
-    if (result.skipped_as(SkipKind::not_judged)) unjudged.insert(result.input);
     for (const Finding& finding : result.findings) {
-      if (finding.severity == Severity::note || result.status == Status::error) continue;
-      (finding.severity == Severity::error ? failing : warned).insert(result.input);
-      Variant& variant =
-          groups[{finding.severity, finding.code}]
-                [finding.message + finding.fix.text + finding.because + result.known_issue];
-      variant.finding = &finding;
-      variant.known = !result.known_issue.empty();
-      if (variant.files.empty() || variant.files.back() != result.input)
-        variant.files.push_back(result.input);
+      if (!finding.location.file.empty() && finding.severity != Severity::note)
+        said.insert(format_text("{}: {}: {} [{}]", file_and_line(finding),
+                                name_of(finding.severity), finding.message, finding.code));
     }
   }
-  Rows totals;
-  for (const auto& [kind, variants] : groups) {
-    write_group(page, variants, style);
-    size_t files = 0;
-    for (const auto& [key, variant] : variants) files += variant.files.size();
-    totals.push_back(
-        {kind.second, format_text("{:4} {}{}", files, name_of(kind.first), files == 1 ? "" : "s")});
-  }
-  std::erase_if(warned, [&](std::string_view file) { return failing.contains(file); });
-  std::erase_if(unjudged, [&](std::string_view file) {
-    return failing.contains(file) || warned.contains(file);
-  });
   page.gap();
-  page.rows(totals, 28);
-  page.gap();
-  page.line(format_text(
-      "{}: {} with errors, {} with warnings only, {} not wholly judged, {} unreadable, {} clean",
-      plural(run.inputs, "tree"), failing.size(), warned.size(), unjudged.size(),
-      run.unreadable_inputs.size(),
-      run.inputs - failing.size() - warned.size() - unjudged.size() -
-          run.unreadable_inputs.size()));
+  for (const std::string& line : said) page.verbatim(line);
 }
 
 }  // namespace
@@ -131,6 +77,13 @@ std::string as_text(const Run& run, const TextStyle& style) {
     write_many_trees(page, run, style);
   else
     write_one_target(page, run, style);
+  write_source_lines(page, run);
+  page.gap();
+  if (!run.overlays_passed_over.empty())
+    page.line(format_text("Passed over {}: {}", plural(run.overlays_passed_over.size(), "overlay"),
+                          join_some(run.overlays_passed_over, 3)));
+  if (!run.config_fragment.empty()) page.line("# For scripts/kconfig/merge_config.sh:");
+  for (const std::string& line : lines(run.config_fragment)) page.verbatim(line);
   page.gap();
   for (const std::string& issue : run.fixed_issues)
     page.line("FIXED: this known issue no longer occurs: " + issue, Colour::green);

@@ -1,29 +1,26 @@
 #include "suites/case.h"
 
+#include "machine/options.h"
+
 namespace pmucheck {
 namespace {
 
-Strings needed_options(const Case& given, bool only_unset) {
+Strings options_of(const Case& given, bool only_unset) {
   Strings options;
-  for (const KconfigNeed& need : given.check.kconfig) {
-    if (!need.since.empty() && given.machine.is_older_than(need.since) &&
-        !given.machine.kconfig.contains(need.option))
-      continue;
-    if ((need.arch.empty() || need.arch == given.machine.arch.name) &&
-        (!only_unset || given.machine.lacks_option(need.option)))
-      options.push_back("CONFIG_" + need.option);
+  for (const std::string& name : needed_options(given.machine, given.check.kconfig)) {
+    if (!only_unset || given.machine.lacks_option(name)) options.push_back("CONFIG_" + name);
   }
   return options;
 }
 
 }  // namespace
 
-Strings Case::unset_options() const { return needed_options(*this, true); }
+Strings Case::unset_options() const { return options_of(*this, true); }
 
 std::string Case::blame_kconfig() const {
   if (const Strings off = unset_options(); !off.empty())
     return format_text("{} {} not set", join(off), off.size() == 1 ? "is" : "are");
-  const Strings needed = needed_options(*this, false);
+  const Strings needed = options_of(*this, false);
   if (needed.empty()) return "the kernel was built without it";
   return format_text("it needs {}{}", join(needed),
                      machine.kconfig.empty() ? "" : ", which the configuration has");

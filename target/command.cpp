@@ -57,8 +57,11 @@ CommandResult run_command(const Command& command) {
   program.send(command.input);
   if (!command.idle_input) program.end_input();
   Arrival arrival = Arrival::data;
-  while (arrival == Arrival::data && !(command.has_enough && command.has_enough(program.out)))
-    arrival = program.exchange(wall_seconds() + command.seconds);
+  const double end = wall_seconds() + command.seconds_in_all;
+  while (arrival == Arrival::data && !(command.has_enough && command.has_enough(program.out))) {
+    const double now = wall_seconds();
+    arrival = now < end ? program.exchange(std::min(now + command.seconds, end)) : Arrival::timeout;
+  }
   if (arrival != Arrival::end) program.kill();
   return {program.wait(), arrival == Arrival::timeout && !interrupted(), std::move(program.out),
           std::move(program.err)};

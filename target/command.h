@@ -43,6 +43,7 @@ struct Command {
   std::function<bool(const std::string& out)> has_enough{};
   // Standard input stays open and silent, as a terminal's would.
   bool idle_input = false;
+  double seconds_in_all = 86400;
 };
 
 struct CommandResult {

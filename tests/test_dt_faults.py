@@ -1,7 +1,7 @@
 """Single faults in real trees. Each gets its code, and its fragment mends it."""
 
 import pytest
-from support.cli import pmucheck, report
+from support.cli import assert_refused, pmucheck, report
 from support.trees import DTBS, DTBS_64, SOURCE, UNKNOWN_SOC, affinity, amended, board_tree, pmu, spis
 
 pytestmark = pytest.mark.trees
@@ -9,6 +9,10 @@ pytestmark = pytest.mark.trees
 A7 = DTBS / "stm32mp157c-dk2.dtb", "/arm-pmu", (200, 201), 11
 A9 = SOURCE / "arch/arm/boot/dts/nvidia/tegra20-trimslice.dts", "/pmu", (56, 57), 36
 A15 = SOURCE / "arch/arm/boot/dts/renesas/r8a7791-koelsch.dts", "/pmu", (72, 73), 152
+RK3399 = DTBS_64 / "rockchip/rk3399-rockpro64.dtb"
+PARTITION = "/interrupt-controller@fee00000/ppi-partitions/interrupt-partition-"
+SWAPPED = "".join(pmu(f"interrupts = <1 7 8 &{{{PARTITION}{number}}}>;", path)
+                  for path, number in (("/pmu_a53", 1), ("/pmu_a72", 0)))
 
 
 def common_faults(first, second, taken):
@@ -68,6 +72,23 @@ def all_faults():
     yield ("big-little-no-affinity", odroid, "dt.affinity-missing", "error",
            pmu("/delete-property/ interrupt-affinity;", "/arm-a15-pmu"))
     yield "big-little-one-node", odroid, "dt.pmu-missing", "error", "/delete-node/ &{/arm-a7-pmu};"
+    yield ("twice", tree, "dt.pmu-duplicate", "warning",
+           f'/ {{ arm_pmu {{ compatible = "arm,cortex-a7-pmu"; {spis(*lines)} {affinity(0, 1)} '
+           'interrupt-parent = <&{/interrupt-controller@a0021000}>; }; };')
+    yield ("another-socs-name", tree, "dt.soc-contradicted", "warning", '/ { compatible = "fsl,imx8mm"; };')
+    yield ("imx8mm", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.irq-number", "error", pmu("interrupts = <1 6 4>;"))
+    yield ("twice-on-a-ppi", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.affinity-missing", "error",
+           '/ { arm_pmu { compatible = "arm,cortex-a53-pmu"; interrupts = <1 7 4>; }; };')
+    yield ("a7-for-64-bits", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.compatible-mismatch", "error",
+           pmu('compatible = "arm,cortex-a7-pmu";'))
+    for name, code, fragment in [
+        ("number", "dt.irq-number", pmu(f"interrupts = <1 6 8 &{{{PARTITION}1}}>;", "/pmu_a72")),
+        ("cpu-left-out", "dt.cpu-uncovered", pmu("affinity = <&{/cpus/cpu@100}>;", PARTITION + "1")),
+        ("swapped", "dt.compatible-mismatch", SWAPPED),
+        ("none", "dt.affinity-missing", pmu("interrupts = <1 7 8 0>;", "/pmu_a72")),
+        ("node-absent", "dt.pmu-missing", "/delete-node/ &{/pmu_a72};"),
+    ]:
+        yield "rk3399-" + name, RK3399, code, "error", fragment
     yield ("imx53-secure", DTBS / "imx53-ppd.dtb", "dt.secure-access-missing", "warning",
            pmu("/delete-property/ secure-reg-access;"))
     yield ("local-controller", DTBS / "bcm2836-rpi-2-b.dtb", "dt.irq-number", "error",
@@ -102,7 +123,8 @@ def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, s
         assert finding["because"] and finding["effect"] and finding["fix"].endswith("};")
     if finding["fix"].endswith("};"):
         assert finding["edits"] and finding["node"].startswith("/")
-        mended = report("dt", amended(broken, finding["fix"], tmp_path / "mended.dtb"))
+        fixes = "".join(each["fix"] for each in run.findings(code))
+        mended = report("dt", amended(broken, fixes, tmp_path / "mended.dtb"))
         assert mended.code == 0 and code not in mended.codes(), mended
 
 
@@ -118,9 +140,13 @@ def test_a_sound_tree_or_a_limit_of_the_silicon_is_no_error(board, warnings):
     assert (run.code, run.codes("warning")) == (0, warnings)
 
 
+# test_dt_inputs.py, test_dt_kernels.py and test_old_kernels.py provoke these.
+OTHERS = {"dt.unreadable", "dt.driver-too-old", "dt.hidden"}
+
+
 def test_every_finding_of_a_rule_is_provoked():
     codes = {line.split()[0] for line in pmucheck("list", "findings").stdout.splitlines()}
-    assert {code for code in codes if code.startswith("dt.")} - {"dt.unreadable"} == {
+    assert {code for code in codes if code.startswith("dt.")} - OTHERS == {
         code for _, code, *_ in FAULTS.values()}
 
 
@@ -131,16 +157,101 @@ def test_the_solos_profile_knows_that_it_has_one_cpu():
     assert report("dt", tree, "--board", "trimslice").causes == ["env.board-mismatch"]
 
 
-@pytest.mark.parametrize("check, fragment", [
-    ("dt.numbers", UNKNOWN_SOC + pmu(spis(400, 401), "/arm-pmu")),
-    ("dt.interrupts", '&{/interrupt-controller@a0021000} { compatible = "example,intc"; };'),
-    ("dt.compatible", '&{/cpus/cpu@0} { compatible = "example,core"; };'),
+UNKNOWN_CONTROLLER = '&{/interrupt-controller@a0021000} { compatible = "example,intc"; };'
+NO_CPUS = "/delete-node/ &{/cpus};" + pmu("/delete-property/ interrupt-affinity;", "/arm-pmu")
+
+
+@pytest.mark.parametrize("check, kind, code, fragment", [
+    ("dt.numbers", "unknown-soc", 0, UNKNOWN_SOC + pmu(spis(400, 401), "/arm-pmu")),
+    ("dt.compatible", "unknown-core", 0, '&{/cpus/cpu@0} { compatible = "example,core"; };'),
+    ("dt.interrupts", "not-judged", 3, UNKNOWN_CONTROLLER),
+    ("dt.coverage", "not-judged", 3, NO_CPUS),
 ])
-def test_what_pmucheck_does_not_know_is_not_judged(tmp_path, check, fragment):
-    run = report("dt", amended(A7[0], fragment, tmp_path / "t.dtb"))
-    assert run.causes == [] and run.status(check) == "skip"
-    assert run.checks[check]["summary"].startswith("not judged")
-    assert run.checks[check]["skip_kind"] == ("unknown-soc" if check == "dt.numbers" else "not-judged")
+def test_what_is_not_judged_is_never_clean(tmp_path, check, kind, code, fragment):
+    tree = amended(A7[0], fragment, tmp_path / "t.dtb")
+    run = report("dt", tree)
+    assert (run.code, run.checks[check]["skip_kind"]) == (code, kind), run
+    assert list(run.data["inputs"]["not_judged"].values()) == [[str(tree)]]
+    assert "1 tree was not wholly judged: " in " ".join(pmucheck("dt", tree).stdout.split())
+    both = pmucheck("dt", A7[0], tree)
+    assert both.returncode == code
+    assert "NOT JUDGED in 1 tree" in both.stdout and "1 not wholly judged, 0 unreadable, 1 clean" in both.stdout
+
+
+@pytest.mark.parametrize("gap, lines, cause", [
+    (UNKNOWN_CONTROLLER, (200, 200), "dt.irq-duplicate"), (UNKNOWN_CONTROLLER, (11, 201), "dt.irq-clash"),
+    (NO_CPUS, (11, 201), "dt.irq-clash"), (NO_CPUS, (400, 401), "dt.irq-number")])
+def test_all_is_judged_that_can_be(tmp_path, gap, lines, cause):
+    assert report("dt", amended(A7[0], gap + pmu(spis(*lines), "/arm-pmu"), tmp_path / "t.dtb")).causes == [cause]
+
+
+def test_a_profile_stands_in_for_the_cpus(tmp_path):
+    tree = amended(A7[0], NO_CPUS + pmu(spis(200), "/arm-pmu"), tmp_path / "t.dtb")
+    assert report("dt", tree, "--board", "stm32mp157c-dk2").causes == ["dt.cpu-uncovered"]
+
+
+def small_tree(folder, soc, core, body):
+    """Synthetic: two CPUs and a GICv3."""
+    (folder / "t.dts").write_text(f"""/dts-v1/;
+        / {{ compatible = "{soc}"; interrupt-parent = <&gic>;
+          cpus {{ #address-cells = <1>; #size-cells = <0>;
+            cpu@0 {{ compatible = "{core}"; reg = <0>; }}; cpu@1 {{ compatible = "{core}"; reg = <1>; }}; }};
+          gic: gic {{ compatible = "arm,gic-v3"; interrupt-controller; #interrupt-cells = <3>; }};
+          {body} }};""")
+    return folder / "t.dts"
+
+
+def v8_pmu(interrupts="<1 7 4>"):
+    return f'pmu {{ compatible = "arm,armv8-pmuv3"; interrupts = {interrupts}; }};'
+
+
+WAKE_UP = 'wake: wake { compatible = "qcom,mpm-gic"; interrupt-controller; #interrupt-cells = <3>; };'
+WATCHDOG = "watchdog { interrupts = <0 91 4>; };"
+
+
+def other_pmu(compatible, interrupts):
+    return v8_pmu() + WATCHDOG + f'other {{ compatible = "{compatible}"; interrupts = {interrupts}; }};'
+
+
+@pytest.mark.parametrize("soc, core, body, errors, warnings", [
+    ("example,soc", "arm,cortex-a55", v8_pmu(), [], []),
+    ("example,soc", "arm,cortex-a55", v8_pmu("<1 6 4>"), [], ["dt.irq-number"]),
+    ("example,soc", "arm,armv8", "", ["dt.pmu-missing"], []),
+    ("example,soc", "qcom,kryo485", "", ["dt.pmu-missing"], []),
+    ("example,soc", "qcom,oryon", v8_pmu(), [], []),
+    ("example,soc", "arm,cortex-a53", v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"), [], ["dt.compatible-mismatch"]),
+    ("arm,sun50iw1p1", "arm,armv8", v8_pmu("<0 120 4>, <0 121 4>"), ["dt.irq-number"], ["dt.affinity-missing"]),
+    ("amlogic, g12a", "arm,cortex-a53", v8_pmu("<0 137 4>"), [], ["dt.cpu-uncovered"]),
+    ("qcom,bengal", "arm,armv8", WAKE_UP + v8_pmu("<1 6 4>; interrupt-parent = <&wake>"), [], []),
+    ("qcom,bengal", "arm,armv8", WAKE_UP + v8_pmu("<1 7 4>; interrupt-parent = <&wake>"), ["dt.irq-number"], []),
+    ("example,soc", "arm,armv8", other_pmu("fsl,imx93-ddr-pmu", "<0 374 4>"), [], []),
+    ("example,soc", "arm,armv8", other_pmu("fsl,imx93-ddr-pmu", "<0 91 4>"), ["dt.irq-clash"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,dsu-pmu", "<0 2000 4>"), ["dt.irq-number"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,cci-400-pmu,r1", "<0 5 8>"), ["dt.irq-type"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,ccn-504", "<0 5>"), ["dt.irq-malformed"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,statistical-profiling-extension-v1", "<0 5 4>"), ["dt.irq-mixed"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,pl310-cache", "<0 91 4>"), [], ["dt.irq-clash"]),
+])
+def test_a_vendors_tree(tmp_path, soc, core, body, errors, warnings):
+    run = report("dt", small_tree(tmp_path, soc, core, body))
+    assert (run.code, run.causes, sorted(run.codes("warning"))) == (1 if errors else 0, errors, warnings), run
+
+
+def test_the_fallback_for_a_32_bit_kernel_is_kept(tmp_path):
+    tree = small_tree(tmp_path, "example,soc", "arm,cortex-a53", v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"))
+    assert '"arm,cortex-a53-pmu", "arm,cortex-a7-pmu"' in report("dt", tree).finding("dt.compatible-mismatch")["fix"]
+
+
+def test_no_profile_is_drafted_for_another_architecture(tmp_path):
+    assert_refused(pmucheck("board", "new", small_tree(tmp_path, "sifive,fu740", "riscv", "")), "t.dts", "no Arm core")
+
+
+@pytest.mark.lab
+def test_a_socs_numbers_are_not_forced_on_a_tree_of_another(tmp_path):
+    tree = amended(board_tree("socfpga_cyclone5_socdk"), '/ { compatible = "altr,socfpga-arria10"; };', tmp_path / "t.dtb")
+    run = report("dt", tree)
+    assert (run.code, run.codes()) == (0, {"dt.soc-contradicted"})
+    assert "altr,socfpga-cyclone5" in run.finding("dt.soc-contradicted")["message"]
 
 
 def test_interrupts_resolve_through_an_interrupt_map(tmp_path):
@@ -156,8 +267,8 @@ def test_interrupts_resolve_through_an_interrupt_map(tmp_path):
 
 
 @pytest.mark.lab
-def test_ppi_partitions_are_followed(tmp_path):
-    tree = DTBS_64 / "rockchip/rk3399-rockpro64.dtb"
-    assert report("dt", tree).codes() == set()
-    broken = amended(tree, pmu("interrupts = <1 7 8 0>;", "/pmu_a72"), tmp_path / "t.dtb")
-    assert report("dt", broken).causes == ["dt.affinity-missing"]
+@pytest.mark.parametrize("name", ["rk3399-cpu-left-out", "rk3399-swapped"])
+def test_a_wrong_partition_is_named(tmp_path, name):
+    tree, code, _, fragment = FAULTS[name]
+    finding = report("dt", amended(tree, fragment, tmp_path / "t.dtb")).finding(code)
+    assert PARTITION in finding["message"] and PARTITION in finding["fix"] and "compatible" not in finding["fix"]

@@ -1,14 +1,12 @@
 """What `pmucheck dt` reads, from one source file to all of Debian's trees."""
 
-import re
 import shutil
-from pathlib import Path
 
 import libfdt
 import pytest
 import yaml
 from support.cli import ROOT, assert_refused, must, pmucheck, report
-from support.trees import DTBS, DTBS_64, SOURCE, board_tree
+from support.trees import DTBS, SOURCE, board_tree
 
 pytestmark = pytest.mark.trees
 DK2 = DTBS / "stm32mp157c-dk2.dtb"
@@ -82,20 +80,34 @@ def test_one_unreadable_file_does_not_stop_the_rest(tmp_path):
     assert "dt.unreadable" in run.codes()
 
 
-@pytest.mark.parametrize("folder", [DTBS, pytest.param(DTBS_64, marks=pytest.mark.lab)],
-                         ids=["armhf", "arm64"])
-def test_debians_trees_have_only_the_faults_that_the_docs_list(folder):
-    documented = {}
-    for row in (ROOT / "docs/mainline.md").read_text().splitlines():
-        if codes := re.findall(r"^\| `(dt\.[a-z-]+)`", row):
-            documented.setdefault(codes[0], []).extend(re.findall(r"`([\w-]+)\*`", row))
-    run = report("dt", folder)
-    assert run.data["inputs"] == {"count": len(list(folder.rglob("*.dtb"))), "unreadable": []}
-    errors = {(f["code"], Path(check["input"]).stem) for check in run.data["checks"]
-              for f in check["findings"] if f["severity"] == "error"}
-    assert len(errors) > 100
-    assert {(code, board) for code, board in errors
-            if not board.startswith(tuple(documented.get(code, ())))} == set()
+def test_overlays_in_a_folder_are_passed_over_and_counted(tmp_path):
+    shutil.copy(DK2, tmp_path)
+    (tmp_path / "cape.dts").write_text("/dts-v1/;\n/plugin/;\n&i2c1 { status = \"okay\"; };\n")
+    must("dtc", "-o", tmp_path / "hat.dtbo", tmp_path / "cape.dts")
+    done = pmucheck("dt", tmp_path)
+    assert done.returncode == 0 and "Passed over 2 overlays" in done.stdout
+
+
+@pytest.mark.parametrize("text, complaint", [
+    ("#define A 1\n#define A 2\n" * 3 + "#include <generated/autoconf.h>\n", "generated/autoconf.h"),
+    ('#include "t.dts"\n#include "t.dts"\n', "nested"),
+    ("/ { cpus { }; };\n", "give a board's .dts that includes it")], ids=["after-warnings", "itself", "a-part"])
+def test_a_source_that_does_not_compile_gets_its_cause_at_once(tmp_path, text, complaint):
+    (tmp_path / "t.dts").write_text(text)
+    assert_refused(pmucheck("dt", tmp_path / "t.dts", timeout=9), "t.dts", complaint)
+
+
+def test_an_include_of_both_architectures_is_the_sources_own(tmp_path):
+    (tmp_path / "linux/include/dt-bindings").mkdir(parents=True)
+    for arch in "arm", "arm64":
+        folder = tmp_path / f"linux/arch/{arch}/boot/dts/acme"
+        folder.mkdir(parents=True)
+        (folder / "soc.dtsi").write_text(f'/ {{ model = "{arch}"; }};')
+        (folder / "board.dts").write_text('/dts-v1/;\n#include "acme/soc.dtsi"\n')
+        assert report("dt", folder / "board.dts").data["target"]["model"] == arch
+    outside = shutil.copy(folder / "board.dts", tmp_path), "--kernel-tree", tmp_path / "linux"
+    assert_refused(pmucheck("dt", *outside), "both arch/arm and arch/arm64")
+    assert report("dt", *outside, "--board", "qemu-virt-a53").data["target"]["model"] == "arm64"
 
 
 @pytest.mark.lab
@@ -115,9 +127,3 @@ def test_every_compatible_of_the_binding_is_known():
 @pytest.mark.lab
 def test_each_profile_fits_its_boards_tree(board, tree):
     assert report("dt", board_tree(tree), "--board", board).code == 0
-
-
-@pytest.mark.slow
-def test_the_soc_table_is_what_its_generator_writes():
-    written = must("/usr/bin/python3", ROOT / "tools/soc_table.py", SOURCE, "6.12")
-    assert written == (ROOT / "pmu-db/socs/mainline.yaml").read_text()

@@ -65,7 +65,7 @@ small_kernel() {
 prepare_small_kernels() {
   local recipe
   recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
-  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{plain,traced,arm64,x86} "$CACHE/source-lab"
+  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
   cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
   cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config
@@ -94,7 +94,8 @@ prepare_trees() {
   cached arm64-6.12 debian_kernel arm64 linux-image-6.12-arm64
   cached source-6.12 kernel_source 6.12 '*/arch/arm*/boot/dts' '*/arch/riscv/boot/dts' \
     '*/include/dt-bindings' '*/include/uapi/linux/input-event-codes.h' \
-    '*/scripts/dtc' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
+    '*/scripts/dtc' '*/scripts/checkpatch.pl' '*/scripts/spelling.txt' '*/scripts/const_structs.checkpatch' \
+    '*/drivers/perf' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
 }
 
 prepare_shell() { cached root-shell root_archive armhf busybox-static dropbear-bin; }
@@ -149,4 +150,32 @@ prepare_other_versions() {
   from_suite trixie cached root-perf-6.12 root_archive armhf busybox-static linux-perf
   from_suite sid cached root-perf-sid root_archive armhf busybox-static linux-perf
   from_suite trixie cached qemu-10 foreign_qemu
+}
+
+# Its boards need a newer dtc than Debian 12 has.
+source_with_dtc() {
+  kernel_source "$1" --exclude='*/drivers/gpu'
+  (
+    cd scripts/dtc || exit
+    bison -d -o dtc-parser.tab.c dtc-parser.y
+    flex -o dtc-lexer.lex.c dtc-lexer.l
+    cc -O2 -DNO_YAML -I. -Ilibfdt -o dtc dtc*.c {checks,data,flattree,fstree,livetree,srcpos,treesource,util}.c
+  )
+}
+
+# compiled_trees SOURCE: each ARM board of that kernel, as arm/NAME.dtb or arm64/NAME.dtb.
+compiled_trees() {
+  mkdir arm arm64
+  # shellcheck disable=SC2016 # for the inner shell to expand
+  (cd "$1" && find arch/arm{,64}/boot/dts -name '*.dts') | xargs -P "$(nproc)" -n 1 sh -c '
+    out=$PWD/$(echo "$1" | cut -d/ -f2)/$(basename "$1" .dts).dtb; cd "$0"
+    cpp -nostdinc -undef -D__DTS__ -x assembler-with-cpp -I scripts/dtc/include-prefixes "$1" |
+      scripts/dtc/dtc -q -i "${1%/*}" -i scripts/dtc/include-prefixes -o "$out"' "$1"
+}
+
+prepare_bare_kernel() { cached small-bare small_kernel arm arm-linux-gnueabihf- zImage small.config slow/bare.config; }
+
+prepare_newest_trees() {
+  from_suite sid cached source-7.2 source_with_dtc 7.2
+  from_suite sid cached trees-7.2 compiled_trees "$CACHE/source-7.2"
 }

@@ -2,8 +2,8 @@
 # The two tiers of tests. Sourced by ./dev.
 
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
-PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp)
-LAB_TOOLS=(time qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client libpfm4-dev libtraceevent-dev)
+PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp patch)
+LAB_TOOLS=(time qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client u-boot-tools mkbootimg libpfm4-dev libtraceevent-dev)
 # The markers of pytest.ini whose tests are not to run.
 UNPREPARED=()
 
@@ -78,6 +78,8 @@ run_tests() {
     if [[ $* == *slow* ]]; then
       prepare_debug_symbols
       prepare_other_versions
+      prepare_newest_trees
+      prepare_bare_kernel
     fi
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
   fi

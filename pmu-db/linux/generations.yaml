@@ -14,3 +14,4 @@ since:
   # It asks for its lines as it probes, refuses a bad affinity, and leaves out a CPU without a line.
   # Before, it asks when an event opens, and falls back to the order of the CPUs.
   strict-probe: "4.12"
+  armv8-on-32-bit: "6.4"

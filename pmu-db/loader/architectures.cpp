@@ -15,7 +15,7 @@ Architecture::Emulator read_emulator(const Yaml& entry) {
 
 Architecture read_architecture(const Yaml& entry) {
   entry.only(
-      "family word-bits uname program cpuinfo-identity pmu-found-by pmu-names driver-log "
+      "family word-bits uname linux program cpuinfo-identity pmu-found-by pmu-names driver-log "
       "interrupt-row traits no-write-watchpoints no-interrupt-fix qemu");
   const Yaml& program = entry.required("program").only("elf-machine runs-on");
   Strings traits;
@@ -29,6 +29,8 @@ Architecture read_architecture(const Yaml& entry) {
       .family = entry.required("family").text(),
       .word_bits = static_cast<int>(entry.required("word-bits").integer(32, 64)),
       .unames = entry["uname"].texts(),
+      .linux_folder = entry["linux"].only("folder option")["folder"].text(),
+      .linux_option = entry["linux"]["option"].text(),
       .elf_machine = static_cast<int>(program.required("elf-machine").integer()),
       .program_runs_on = program.required("runs-on").texts(),
       .cpuinfo_identity = entry.required("cpuinfo-identity").texts(),

@@ -18,6 +18,8 @@ struct Architecture {
   std::string family;
   int word_bits = 0;
   Strings unames;
+  std::string linux_folder;  // below arch/
+  std::string linux_option;  // the one that every configuration for it has
   int elf_machine = 0;
   Strings program_runs_on;
   Strings cpuinfo_identity;

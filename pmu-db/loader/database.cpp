@@ -12,7 +12,7 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 }
 
 Core read_core(const Yaml& entry, const DataFiles& files) {
-  entry.only("name cpu pmu identity armv8 mode-filter host-only events");
+  entry.only("name cpu pmu identity armv8 any-pmu mode-filter host-only events");
   const std::string& events = entry["events"].text();
   if (!events.empty() && !files.has("events/" + events + ".yaml"))
     throw entry["events"].error(format_text("there is no events/{}.yaml", events));
@@ -22,55 +22,22 @@ Core read_core(const Yaml& entry, const DataFiles& files) {
           entry["pmu"].texts(),
           entry["identity"].texts(),
           entry["armv8"].flag(),
+          entry["any-pmu"].flag(),
           entry["mode-filter"].flag(),
           entry["host-only"].flag(),
           events};
 }
 
 Controller read_controller(const Yaml& entry) {
-  entry.only("compatible style naming-cells per-cpu-below inverts redistributors");
-  constexpr std::string_view kStyles[] = {"gic", "stacked", "routed", "plain"};
+  entry.only("compatible style naming-cells per-cpu-below inverts redistributors passes-ppis");
+  constexpr std::string_view kStyles[] = {"gic", "stacked", "routed", "plain", "aic"};
   return {entry.required("compatible").texts(),
           entry.required("style").choice<Controller::Style>(kStyles, "style"),
           static_cast<size_t>(std::max<int64_t>(entry["naming-cells"].integer(1, 4), 1)),
           entry["per-cpu-below"].integer(),
           entry["inverts"].flag(),
-          entry["redistributors"].flag()};
-}
-
-SocPmu read_soc_pmu(const Yaml& entry, const Database& database) {
-  entry.only("core controller interrupts");
-  SocPmu pmu{entry.required("core").text(), entry.required("controller").text(), {}};
-  if (!database.core(pmu.core)) throw entry.error(format_text("unknown core '{}'", pmu.core));
-  const Controller* controller = database.controller(pmu.controller);
-  if (!controller) throw entry.error(format_text("unknown controller '{}'", pmu.controller));
-  const size_t least = controller->style == Controller::Style::plain ? controller->naming_cells : 3;
-  for (const Yaml& line : entry.required("interrupts").items()) {
-    Cells& cells = pmu.interrupts.emplace_back();
-    for (const Yaml& cell : line.items()) cells.push_back(static_cast<uint32_t>(cell.integer()));
-    if (cells.size() < least)
-      throw line.error(
-          format_text("an interrupt of {} has at least {} cells", pmu.controller, least));
-  }
-  if (pmu.interrupts.empty()) throw entry.error("'interrupts' is empty");
-  return pmu;
-}
-
-// A later file adds to an earlier one's entry, so a correction states only what differs.
-void amend_soc(Soc& soc, const Yaml& entry, const Database& database) {
-  entry.only("compatible source pmus limit reason no-debug needs-secure-access virtual");
-  soc.compatibles = entry["compatible"].texts();
-  if (entry["pmus"] || soc.source.empty()) soc.source = entry.required("source").text();
-  if (entry["pmus"]) soc.pmus.clear();
-  for (const Yaml& pmu : entry["pmus"].items()) soc.pmus.push_back(read_soc_pmu(pmu, database));
-  if (entry["limit"]) {
-    constexpr std::string_view kLimits[] = {"none", "shared-line", "no-line", "locked"};
-    soc.limit = entry["limit"].choice<Soc::Limit>(kLimits, "limit");
-    soc.reason = entry.required("reason").text();
-  }
-  if (entry["no-debug"]) soc.no_debug = entry["no-debug"].text();
-  if (entry["virtual"]) soc.is_virtual = entry["virtual"].flag();
-  if (entry["needs-secure-access"]) soc.needs_secure_access = entry["needs-secure-access"].flag();
+          entry["redistributors"].flag(),
+          entry["passes-ppis"].flag()};
 }
 
 }  // namespace
@@ -87,11 +54,13 @@ Database::Database(DataFiles files)
       if (!core(entry.key())) cores_.push_back(read_core(entry, files_));
     }
   }
-  const Yaml drivers = files_.load("linux/drivers.yaml", "drivers");
+  const Yaml drivers = files_.load("linux/drivers.yaml", "drivers sources");
+  driver_sources_ = drivers["sources"].texts();
   for (const Yaml& entry : drivers.required("drivers").entries()) {
-    const std::string& map = entry.only("name map serves-armv8").required("map").text();
+    const std::string& map = entry.only("name map serves-armv8 since until").required("map").text();
     drivers_.push_back({entry.key(), entry.required("name").text(), map, map.starts_with("armv8"),
-                        map == "armv8", entry["serves-armv8"].flag()});
+                        map == "armv8", entry["serves-armv8"].flag(), entry["since"].text(),
+                        entry["until"].text()});
   }
   const Yaml controllers = files_.load("linux/controllers.yaml", "controllers");
   for (const Yaml& entry : controllers.required("controllers").items())
@@ -101,9 +70,12 @@ Database::Database(DataFiles files)
     const std::string name = name_within_folder(path);
     if (path.starts_with("boards/")) board(name);
     if (path.starts_with("events/")) read_event_table(files_, name);
-    if (path.starts_with("socs/")) soc({});
-    if (path.starts_with("linux/")) profilers();
-    if (path.starts_with("linux/")) generation("");
+    if (path.starts_with("socs/")) socs_.check_added_files();
+    if (!path.starts_with("linux/")) continue;
+    profilers();
+    generation("");
+    other_pmus();
+    option("");
   }
 }
 
@@ -157,24 +129,26 @@ const Controller* Database::controller(std::string_view compatible) const {
 }
 
 const Soc* Database::soc(const Strings& compatibles) const {
-  if (socs_.empty()) {
-    Strings paths = {"socs/mainline.yaml"};
-    for (const std::string& path : files_.paths_under("socs")) {
-      if (!contains(files_.added(), path)) add_once(paths, path);
-    }
-    for (const std::string& path : files_.paths_under("socs")) add_once(paths, path);
-    for (const std::string& path : paths) {
-      const Yaml file = files_.load(path, "socs");
-      for (const Yaml& entry : file["socs"].items()) {
-        for (const std::string& compatible : entry.required("compatible").texts())
-          amend_soc(socs_[compatible], entry, *this);
-      }
-    }
-  }
   for (const std::string& compatible : compatibles) {
-    if (const auto found = socs_.find(compatible); found != socs_.end()) return &found->second;
+    if (const Soc* found = socs_.find(compatible)) return found;
   }
   return nullptr;
+}
+
+const std::vector<OtherPmu>& Database::other_pmus() const {
+  if (!other_pmus_.empty()) return other_pmus_;
+  const Yaml file = files_.load("linux/other-pmus.yaml", "pmus");
+  for (const Yaml& entry : file["pmus"].items()) {
+    entry.only("name compatible per-cpu polled");
+    other_pmus_.push_back({entry.required("name").text(), entry.required("compatible").texts(),
+                           entry["per-cpu"].flag(), entry["polled"].flag()});
+  }
+  return other_pmus_;
+}
+
+const KconfigOption& Database::option(const std::string& name) const {
+  if (options_.empty()) options_ = read_kconfig_options(files_);
+  return options_[name];
 }
 
 const EventTable* Database::events(const Core* core) const {
@@ -197,7 +171,8 @@ DriverGeneration Database::generation(const std::string& release) const {
           .interrupt_affinity = has("interrupt-affinity"),
           .several_pmus = has("several-pmus"),
           .secure_reg_access = has("secure-reg-access"),
-          .strict_probe = has("strict-probe")};
+          .strict_probe = has("strict-probe"),
+          .armv8_on_32_bit = has("armv8-on-32-bit")};
 }
 
 std::vector<Profiler> Database::profilers() const {

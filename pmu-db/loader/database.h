@@ -3,6 +3,8 @@
 #include "core/fix.h"
 #include "formats/event_terms.h"
 #include "pmu-db/loader/architectures.h"
+#include "pmu-db/loader/options.h"
+#include "pmu-db/loader/socs.h"
 
 namespace pmucheck {
 
@@ -15,6 +17,7 @@ struct Core {
   Strings pmu_compatibles;  // the first is the one to recommend
   Strings identities;       // globs of "0x41:0xc07" or "GenuineIntel:6"
   bool armv8 = false;
+  bool any_pmu = false;      // its name covers several cores, so any ARMv8 compatible may fit
   bool mode_filter = false;  // though it has no table, and is no ARMv8 core
   bool host_only = false;    // its driver refuses an event without exclude_guest
   std::string events;        // the table's name; empty when there is none
@@ -28,6 +31,16 @@ struct Driver {
   bool armv8 = false;
   bool generic = false;       // fits any ARMv8 core
   bool serves_armv8 = false;  // a 32-bit kernel can drive an ARMv8 core with it
+  std::string since;          // the first Linux that has it
+  std::string until;          // the first that no longer does
+};
+
+// A PMU that is no core's own.
+struct OtherPmu {
+  std::string name;
+  Strings compatibles;  // globs
+  bool per_cpu = false;
+  bool polled = false;  // Linux does not ask for its line
 };
 
 // What one version of Linux makes of a PMU node. Today's does all of this.
@@ -40,37 +53,23 @@ struct DriverGeneration {
   bool several_pmus = true;
   bool secure_reg_access = true;
   bool strict_probe = true;
+  bool armv8_on_32_bit = true;
 };
 
 struct Controller {
   // gic: <type number flags>. stacked: the same numbers, passed on to a GIC. routed: the same form,
-  // but numbers of its own. plain: `naming_cells` cells name a line.
-  enum class Style : uint8_t { gic, stacked, routed, plain };
+  // but numbers of its own. plain: `naming_cells` cells name a line. aic: <type [die] number
+  // flags>.
+  enum class Style : uint8_t { gic, stacked, routed, plain, aic };
   Strings compatibles;
   Style style = Style::plain;
   size_t naming_cells = 1;
   int64_t per_cpu_below = 0;
   bool inverts = false;
   bool redistributors = false;
-};
+  bool passes_ppis = false;
 
-struct SocPmu {
-  std::string core;
-  std::string controller;
-  std::vector<Cells> interrupts;  // one per-CPU line, or a line for each CPU in order of `reg`
-};
-
-struct Soc {
-  // What no dts can mend.
-  enum class Limit : uint8_t { none, shared_line, no_line, locked };
-  Strings compatibles;
-  std::string source;
-  std::vector<SocPmu> pmus;
-  Limit limit = Limit::none;
-  std::string reason;
-  std::string no_debug;  // why its firmware may leave Linux without breakpoints
-  bool needs_secure_access = false;
-  bool is_virtual = false;  // a hypervisor writes its trees
+  bool has_gic_form() const { return style < Style::plain; }
 };
 
 struct Event {
@@ -163,6 +162,7 @@ const Strings& capabilities();
 class Database {
  public:
   explicit Database(DataFiles files);
+  Database(Database&&) = delete;
 
   const DataFiles& files() const { return files_; }
   const std::vector<Architecture>& architectures() const { return architectures_; }
@@ -181,6 +181,11 @@ class Database {
   const Controller* controller(std::string_view compatible) const;
   // For the most specific of a tree's root compatibles.
   const Soc* soc(const Strings& compatibles) const;
+  SocTable& socs() const { return socs_; }
+  // The files of a kernel's source in which the CPU PMUs' drivers have stood.
+  const Strings& driver_sources() const { return driver_sources_; }
+  const std::vector<OtherPmu>& other_pmus() const;
+  const KconfigOption& option(const std::string& name) const;
   const EventTable* events(const Core* core) const;
   std::vector<Profiler> profilers() const;
   DriverGeneration generation(const std::string& release) const;
@@ -195,7 +200,10 @@ class Database {
   std::vector<Core> cores_;
   std::vector<Driver> drivers_;
   std::vector<Controller> controllers_;
-  mutable std::map<std::string, Soc> socs_;
+  Strings driver_sources_;
+  mutable SocTable socs_{*this};
+  mutable std::vector<OtherPmu> other_pmus_;
+  mutable std::map<std::string, KconfigOption> options_;
   mutable std::map<std::string, EventTable> tables_;
 };
 

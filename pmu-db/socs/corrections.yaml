@@ -43,17 +43,16 @@ socs:
       - {core: cortex-a7, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
       - {core: cortex-a15, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
       - {core: cortex-a53, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
+  # Its boards name the Tegra124 too, whose cores and lines it does not have.
+  - compatible: nvidia,tegra132
+    source: nvidia/tegra132.dtsi in Linux 7.2
+  - compatible: ["amlogic,g12a", "amlogic, g12a", "amlogic,g12b", "amlogic, g12b"]
+    source: the arm_pmu node of Amlogic's kernels, with one SPI for each mask of CPUs
+    limit: shared-line
+    reason: the silicon joins the PMU interrupts of a cluster into one line, which Linux gives to one CPU
 
-  # 64-bit SoCs whose numbers have been got wrong. The H5's manual is off by four.
-  - compatible: allwinner,sun50i-h5
-    source: allwinner/sun50i-h5.dtsi in Linux 6.12
-    pmus:
-      - {core: cortex-a53, controller: "arm,gic-400", interrupts: [[0, 116, 4], [0, 117, 4], [0, 118, 4], [0, 119, 4]]}
-  - compatible: allwinner,sun50i-h6
-    source: allwinner/sun50i-h6.dtsi in Linux 6.12
-    pmus:
-      - {core: cortex-a53, controller: "arm,gic-400", interrupts: [[0, 140, 4], [0, 141, 4], [0, 142, 4], [0, 143, 4]]}
-  - compatible: renesas,r8a779a0
-    source: renesas/r8a779a0.dtsi in Linux 6.12
-    pmus:
-      - {core: cortex-a76, controller: "arm,gic-v3", interrupts: [[1, 7, 8]]}
+  # The root compatibles of vendors' kernels.
+  - {compatible: ["arm,sun50iw1p1", "allwinner,sun50iw1p1"], same-as: "allwinner,sun50i-a64"}
+  - {compatible: ["arm,sun50iw9p1", "allwinner,h616"], same-as: "allwinner,sun50i-h616"}
+  - {compatible: "qcom,bengal", same-as: "qcom,sm6115"}
+  - {compatible: "qcom,kona", same-as: "qcom,sm8250"}

@@ -1,14 +1,15 @@
 format: 2
 checks:
-  dt.node: {title: Each kind of core has an enabled PMU node, method: dt-node}
+  dt.node: {title: Each kind of core has an enabled PMU node, method: dt-node, partial: true}
   dt.spelling: {title: The node's properties are spelt as the driver reads them, method: dt-spelling, needs: dt.node}
   dt.compatible: {title: The node's compatible fits its cores, method: dt-compatible, needs: dt.node}
   dt.secure-access: {title: secure-reg-access fits the firmware, method: dt-secure-access, needs: dt.node}
-  dt.interrupts: {title: The node has interrupts that resolve, method: dt-interrupts, needs: dt.node}
-  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-lines, needs: dt.interrupts}
-  dt.affinity: {title: Each interrupt belongs to one CPU, method: dt-affinity, needs: dt.lines}
+  dt.interrupts: {title: The node has interrupts that resolve, method: dt-interrupts, needs: dt.node, partial: true}
+  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-lines, needs: dt.interrupts, partial: true}
+  dt.affinity: {title: Each interrupt belongs to one CPU, method: dt-affinity, needs: dt.lines, partial: true}
   dt.numbers: {title: The numbers and their order are the SoC's, method: dt-numbers, needs: dt.affinity}
   dt.coverage: {title: Every CPU has an interrupt, method: dt-coverage, needs: dt.affinity}
+  dt.other-pmus: {title: The lines of the other PMUs are possible and their own, method: dt-other-pmus}
 
 findings:
   dt.unreadable:
@@ -37,6 +38,14 @@ findings:
     fix: Set its status to "okay".
     confirm: perf stat -e cycles true
     refuted-by: irq.delivery
+  dt.pmu-duplicate:
+    title: The PMU node is there twice
+    effect: perf works. The kernel logs a failed probe.
+    fix: Delete the second node.
+  dt.soc-contradicted:
+    title: The tree contradicts its root compatible
+    effect: The PMU's numbers were not judged, and the kernel may apply another SoC's quirks.
+    fix: Name the board's own SoC in the root's compatible, or include the right SoC's .dtsi.
   dt.compatible-unknown:
     title: No driver has the node's compatible
     effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.

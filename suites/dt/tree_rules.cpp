@@ -15,6 +15,9 @@ class TreeMethod : public Method {
     const Machine& machine = given.machine;
     if (machine.layout) {
       rule_.check(*machine.layout, verdict);
+    } else if (rule_.needs != dt::Rule::Needs::nothing &&
+               (!machine.tree_problem.empty() || machine.hides_its_tree())) {
+      verdict.skip(SkipKind::not_judged, "not judged: the tree cannot be seen");
     } else if (!machine.tree_problem.empty()) {
       verdict.undecided("dt.unreadable", machine.tree_problem);
     } else if (machine.hides_its_tree()) {

@@ -34,7 +34,7 @@ checks:
     method: find-line
     after-failure-of: irq.delivery
     flag: find-irq
-    kconfig: DEVMEM
+    kconfig: DEVMEM since 4.0
     seconds: 300
     params: {event: cycles, period: 1000000, least-rounds: 3, most-rounds: 12}
 

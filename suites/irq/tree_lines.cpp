@@ -31,7 +31,7 @@ dt::Line line_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id) {
   if (ppi && !dt::kind_of(*controller, layout.database)->redistributors)
     cells[dt::kFlagsCell] |= dt::ppi_cpu_mask(layout.cpus.size());
   if (controller->cell("#interrupt-cells") == dt::kCellsWithPartition)
-    cells.push_back(pmu.partitioned ? pmu.lines()[0].cells[dt::kPartitionCell] : 0);
+    cells.push_back(pmu.has_one_per_cpu_line() ? pmu.lines()[0].partition() : 0);
   return dt::make_line(layout.tree, layout.database, *controller, cells);
 }
 

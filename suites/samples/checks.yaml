@@ -40,6 +40,7 @@ checks:
   samples.clock:
     title: The software clocks sample at their period
     method: period
+    kconfig: HIGH_RES_TIMERS
     needs: samples.records
     params: {event: task-clock, period: 1000000, samples: 30, slowdowns: 1 8 64}
     limits: {percent: 10}

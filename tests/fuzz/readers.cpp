@@ -1,6 +1,8 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/file.h"
+#include "dts-checks/containers.h"
+#include "dts-checks/source_text.h"
 #include "engine/engine.h"
 #include "engine/session.h"
 #include "formats/gzip.h"
@@ -54,6 +56,40 @@ void read_device_tree(std::string_view bytes) {
   dt::without_private_properties(std::string(bytes));
 }
 
+void read_container(std::string_view bytes) { dt::unpack_trees(bytes); }
+
+void read_source_text(std::string_view bytes) {
+  const dt::SourceText file{std::string(bytes)};
+  const dt::Statement statement = file.statement({"", 2, 3}, "interrupts");
+  for (const dt::Range& cell : statement.cells) file.at(cell);
+  file.at(file.with_its_lines(statement.whole));
+  file.at(file.with_its_lines(file.block({"", 1, 4}, "pmu")));
+}
+
+// The smallest of each kind around a tree, with its words in the given byte order.
+Strings container_seeds(const std::string& tree) {
+  const auto size = static_cast<uint32_t>(tree.size());
+  const auto little = [](Cells words) {
+    for (uint32_t& word : words) word = __builtin_bswap32(word);
+    return dt::encode_cells(words);
+  };
+  const auto in_page = [](std::string header) { return header.append(2112 - header.size(), '\0'); };
+  std::string fit = dt::with_property(tree, "/images", "description", "");
+  fit = dt::with_property(dt::with_property(fit, "/images/fdt", "type", "flat_dt"), "/images/fdt",
+                          "data", tree);
+  return {tree + tree,
+          gzip(tree),
+          replace_all(fit, "cpus", "cpuz"),
+          dt::encode_cells(
+              {0xd7b7ab1e, 64 + size, 32, 32, 1, 32, 2048, 0, size, 64, 0, 0, 0, 0, 0, 0}) +
+              tree,
+          dt::encode_cells({0x27051956, 0, 0, size, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}) + tree,
+          std::string(36, '\0') + little({0x016f2818, 0, 48}) + tree,
+          in_page("ANDROID!" + little({size, 0, 0, 0, 0, 0, 0, 2112, 2})) + tree,
+          in_page("VNDRBOOT" + little({3, 2112}) + std::string(2080, '\0') + little({2112, size})) +
+              tree};
+}
+
 // Not gzipped, or no mutation would get past the checksum.
 void read_snapshot(std::string_view bytes) {
   try {
@@ -81,6 +117,8 @@ constexpr Reader kReaders[] = {
     {"tracepoint", accepts<FormatError, read_tracepoint>},
     {"kallsyms", accepts<FormatError, read_kallsyms>},
     {"tree", accepts<dt::TreeError, read_device_tree>},
+    {"container", accepts<dt::TreeError, read_container>},
+    {"source", accepts<dt::NoSafeEdit, read_source_text>},
     {"snapshot", accepts<InputError, read_snapshot>},
 };
 
@@ -91,6 +129,9 @@ std::span<const Reader> readers() { return kReaders; }
 std::vector<std::string> seeds_for(std::string_view reader, const std::string& snapshot_file) {
   Snapshot snapshot = decode_snapshot(snapshot_file, read_input(snapshot_file, kSnapshotLimit));
   if (reader == "tree") return {snapshot.survey.text("tree")};
+  if (reader == "container") return container_seeds(snapshot.survey.text("tree"));
+  if (reader == "source")
+    return {"a: pmu {\n\tinterrupts = <GIC_SPI 1 (A(2) | B) &{/b}>, /* c */\n\t\"d\"; // e\n};\n"};
   Strings seeds;
   for (auto& [id, seen] : snapshot.seen) {
     if (reader == "kallsyms" && seen.has("kallsyms")) seeds.push_back(seen.text("kallsyms"));

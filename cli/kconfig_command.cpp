@@ -1,0 +1,90 @@
+#include "cli/output.h"
+#include "cli/request.h"
+#include "dts-checks/kernel.h"
+#include "engine/setup.h"
+#include "suites/kconfig/review.h"
+#include "target/command.h"
+
+namespace pmucheck {
+namespace {
+
+// The architecture's own option has no prompt, so only a whole configuration has it.
+const Architecture* architecture_in(const Database& database, const Kconfig& config) {
+  for (const Architecture& arch : database.architectures()) {
+    if (config.contains(arch.linux_option) && config.at(arch.linux_option) == "y") return &arch;
+  }
+  return nullptr;
+}
+
+std::string expand_defconfig(const Setup& setup, const Options& options, const Kconfig& config) {
+  const std::string& path = options.arguments[0];
+  const std::string& tree = options.sources.kernel_tree;
+  if (config.contains("HAVE_PERF_EVENTS"))
+    throw InputError(path, "it is for none of the architectures that pmucheck checks: " +
+                               join(setup.database.architecture_names()));
+  if (tree.empty())
+    throw InputError(path,
+                     "a defconfig or a fragment, which leaves out what is default; give the "
+                     ".config, or expand it with --kernel-tree");
+  if (!file_exists(tree + "/Kconfig"))
+    throw InputError(tree, "not a kernel's source: it has no Kconfig");
+  const Architecture* arch =
+      setup.board ? setup.board->arch : dt::architecture_of_path(setup.database, path);
+  if (!arch) throw InputError(path, "a defconfig does not name its architecture; give --board");
+  if (find_program("make").empty())
+    throw InputError(path, "expanding a defconfig needs make, gcc, flex and bison");
+  const ScratchDirectory scratch;
+  std::string text;
+  for (const auto& [name, value] : config)
+    text += value == "n" ? format_text("# CONFIG_{} is not set\n", name)
+                         : format_text("CONFIG_{}={}\n", name, value);
+  write_output(scratch.file(".config"), text);
+  const CommandResult made =
+      run_command({{"make", "-s", "-C", real_path(tree), "O=" + scratch.path(),
+                    "KCONFIG_CONFIG=.config", "ARCH=" + arch->linux_folder, "olddefconfig"}});
+  if (made.code != 0)
+    throw InputError(
+        path, format_text("make olddefconfig fails in {}: {}", tree, join(words(made.err), " ")));
+  return read_kconfig(scratch.file(".config"));
+}
+
+Machine machine_of_config(const Setup& setup, const Options& options) {
+  const std::string& path = options.arguments[0];
+  std::string bytes = read_kconfig(path);
+  Machine machine;
+  machine.database = &setup.database;
+  machine.kconfig = parse_kconfig(bytes);
+  if (!architecture_in(setup.database, machine.kconfig)) {
+    bytes = expand_defconfig(setup, options, machine.kconfig);
+    machine.kconfig = parse_kconfig(bytes);
+  }
+  const Architecture* arch = architecture_in(setup.database, machine.kconfig);
+  if (!arch) throw InputError(path, "it names no architecture, even when it is expanded");
+  if (setup.board && setup.board->arch->family != arch->family)
+    throw InputError(path, format_text("it is for {}, but {} is {}", arch->name, setup.board->name,
+                                       setup.board->arch->name));
+  machine.arch = *arch;
+  machine.kernel = options.kernel_version.empty() ? kconfig_release(bytes) : options.kernel_version;
+  if (machine.kernel.empty() && !options.sources.kernel_tree.empty())
+    machine.kernel = dt::release_of_source(options.sources.kernel_tree);
+  machine.board.promises = capabilities();
+  if (setup.board) machine.board = *setup.board;
+  machine.model = path;
+  return machine;
+}
+
+}  // namespace
+
+int kconfig_command(const Options& options) {
+  const Setup setup(request_from(options));
+  Output output(options);
+  const Machine machine = machine_of_config(setup, options);
+  Run run = review_configuration(machine, setup.catalog.checks, setup.catalog.advice);
+  run.command = "kconfig";
+  run.version = PMUCHECK_VERSION;
+  run.data_digest = setup.database.files().digest();
+  if (!options.fragment.empty()) write_output(options.fragment, run.config_fragment);
+  return output.finish(std::move(run));
+}
+
+}  // namespace pmucheck

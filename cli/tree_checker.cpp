@@ -1,0 +1,96 @@
+#include "cli/tree_checker.h"
+
+#include <sys/utsname.h>
+
+#include "cli/request.h"
+
+namespace pmucheck {
+namespace {
+
+void require_folder(const std::string& folder) {
+  if (!is_directory(folder)) throw InputError(folder, "not a directory");
+}
+
+bool is_overlay(const dt::Layout& layout) {
+  const auto& nodes = layout.tree.nodes();
+  return !layout.tree.at("/cpus") &&
+         std::any_of(nodes.begin(), nodes.end(),
+                     [](const dt::Node& node) { return node.name == "__overlay__"; });
+}
+
+}  // namespace
+
+TreeChecker::TreeChecker(const Options& options)
+    : options_(options), setup_(request_from(options), "dt"), sources_(options.sources) {
+  // The rules look at all of a tree's CPUs at once, so one plan serves every tree.
+  const Subjects subjects = with_cpus_and_machine({Subject::of_cluster("tree", {0})});
+  setup_.require_known_patterns(subjects);
+  steps_ = plan(setup_.catalog.checks, subjects, setup_.selection);
+  for (const std::string& folder : sources_.includes) require_folder(folder);
+  if (!sources_.kernel_tree.empty()) require_folder(sources_.kernel_tree + "/include/dt-bindings");
+  if (setup_.board && setup_.board->arch->has_device_tree)
+    sources_.arch_folder = setup_.board->arch->linux_folder;
+  for (const std::string& path : options.overlays)
+    overlays_.push_back(dt::read_tree(path, sources_));
+}
+
+dt::Kernel TreeChecker::kernel_for(const std::string& path) const {
+  const Database& database = setup_.database;
+  const std::string folder = is_directory(path) ? path : fs::path(path).parent_path().string();
+  if (kernel_of_folder_.contains(folder)) return kernel_of_folder_.at(folder);
+  const std::string source =
+      sources_.kernel_tree.empty() ? dt::kernel_source_above(path) : sources_.kernel_tree;
+  const Architecture* arch =
+      setup_.board ? setup_.board->arch : dt::architecture_of_path(database, path);
+  dt::Kernel kernel;
+  utsname live{};
+  if (!options_.kernel_version.empty()) {
+    kernel = dt::kernel_of_release(database, options_.kernel_version);
+  } else if (!source.empty()) {
+    kernel = dt::kernel_of_source(database, source);
+  } else if (any_glob_matches({"/proc/device-tree", "/sys/firmware/*"}, real_path(path)) &&
+             uname(&live) == 0) {
+    kernel = dt::kernel_of_release(database, live.release);
+    if (!arch) arch = database.architecture_with_uname(live.machine);
+  }
+  if (arch && arch->has_device_tree) kernel.bits = arch->word_bits;
+  return kernel_of_folder_[folder] = kernel;
+}
+
+Result TreeChecker::result_of(Verdict& verdict, const std::string& id) const {
+  verdict.result.identify(id);
+  return verdict.finish(setup_.catalog.advice);
+}
+
+Result TreeChecker::unreadable(const std::string& why) const {
+  Verdict verdict({}, true);
+  verdict.undecided("dt.unreadable", why);
+  return result_of(verdict, "dt.input");
+}
+
+TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob) const {
+  for (size_t i = 0; i < overlays_.size(); ++i) {
+    try {
+      blob = dt::apply_overlay(blob, overlays_[i]);
+    } catch (const dt::TreeError& error) {
+      throw dt::TreeError(format_text("with {}: {}", options_.overlays[i], error.what()));
+    }
+  }
+  const Machine machine =
+      machine_from_tree(setup_.database, std::move(blob), setup_.board, kernel_for(path));
+  if (is_overlay(*machine.layout)) return {{}, {}, true};
+  Engine engine(machine, setup_.catalog, setup_.selection,
+                [](const Check&, Job&) { return Evidence{}; });
+  for (const Step& step : steps_) engine.run(step);
+  Judged judged{engine.results(), machine.describe()};
+  judged.target.kernel = machine.layout->kernel.release;
+  if (!machine.misfit.empty()) {
+    Verdict verdict({}, true);
+    verdict.fail("env.board-mismatch", machine.misfit).effect =
+        "The profile's number of CPUs may not be this tree's.";
+    judged.results.insert(judged.results.begin(), result_of(verdict, "env.board"));
+  }
+  return judged;
+}
+
+}  // namespace pmucheck

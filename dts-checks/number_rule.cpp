@@ -1,0 +1,80 @@
+#include "dts-checks/edits.h"
+#include "dts-checks/rules.h"
+
+namespace pmucheck::dt {
+namespace {
+
+// On a board, the measurement knows better.
+void compare_with_architecture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+  if (layout.kernel.running || !pmu.has_one_per_cpu_line() || !pmu.driver->armv8) return;
+  const Line& line = pmu.lines()[0];
+  if (!line.has_gic_form() ||
+      (line.cells[kTypeCell] == kPpi && line.cells[kNumberCell] == kRecommendedPpi))
+    return;
+  Finding& finding = report(
+      verdict, Severity::warning, "dt.irq-number", pmu, pmu.interrupts_property(),
+      format_text("the node has {} where Arm recommends PPI {}", line.name(), kRecommendedPpi));
+  finding.because = "pmu-db does not know this SoC, and a few SoCs do use another PPI";
+  finding.effect = "If it is wrong, perf stat works, and perf record captures no hardware samples.";
+}
+
+void check_numbers(const Layout& layout, Verdict& verdict) {
+  for (const Pmu& pmu : layout.pmus) {
+    if (pmu.has_unknown_controller()) {
+      leave_to_unknown_controller(pmu, verdict);
+    } else if (!compare_with_table(layout, pmu, verdict)) {
+      verdict.skip(SkipKind::unknown_soc,
+                   layout.contradiction.empty()
+                       ? "not judged: pmu-db has no interrupt numbers for this SoC"
+                       : "not judged: the tree contradicts its root compatible");
+      if (!verdict.result.has(Severity::error)) compare_with_architecture(layout, pmu, verdict);
+    }
+  }
+  if (layout.soc) verdict.pass_if_clean("the numbers agree with " + layout.soc->source);
+}
+const Rule kNumbersRule("dt-numbers", check_numbers);
+
+}  // namespace
+
+bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+  const std::vector<const Cpu*> cpus = cpus_of(layout, pmu);
+  const std::vector<Line> all_true = true_lines(layout, cpus);
+  bool knows_all = !pmu.line_of_cpu.empty() || !all_true.empty();
+  std::vector<int> wrong;
+  Strings seen;
+  bool only_misplaced = true;
+  for (const Cpu* cpu : cpus) {
+    if (!pmu.line_of_cpu.contains(cpu->number) || !cpu->online) continue;
+    const Line& given = pmu.lines()[pmu.line_of_cpu.at(cpu->number)];
+    const auto truth =
+        true_line(layout, layout.limited_by(Soc::Limit::shared_line) ? *cpus[0] : *cpu);
+    knows_all = knows_all && truth;
+    if (!truth || given.same_as(*truth)) continue;
+    wrong.push_back(cpu->number);
+    only_misplaced =
+        only_misplaced && std::any_of(all_true.begin(), all_true.end(),
+                                      [&](const Line& line) { return line.same_as(given); });
+    const std::string whose =
+        given.numbering == truth->numbering ? "" : format_text(" of {}", truth->controller->name);
+    add_once(seen, format_text("{} has {} where the SoC has {}{}",
+                               given.per_cpu() ? "the node" : cpu_names({cpu->number}),
+                               given.name(), truth->name(), whose));
+  }
+  if (wrong.empty()) return knows_all;
+  Finding& finding =
+      report(verdict, Severity::error, only_misplaced ? "dt.affinity-order" : "dt.irq-number", pmu,
+             pmu.interrupts_property(), join_some(seen, 4));
+  finding.fix = renumber_from_table(layout, pmu);
+  if (finding.fix.edits.size() == 1) finding.location.property = finding.fix.edits[0].property;
+  finding.cpus = wrong;
+  finding.because =
+      format_text("the driver {}; the SoC's numbers are from {}",
+                  only_misplaced ? "handles each overflow on a CPU that had none"
+                                 : "cannot tell, and waits on a line that never fires",
+                  layout.soc->source);
+  finding.log = only_misplaced ? "irq N: nobody cared"
+                               : format_text("enabled with {} PMU driver", pmu.driver->name);
+  return true;
+}
+
+}  // namespace pmucheck::dt

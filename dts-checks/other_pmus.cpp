@@ -1,0 +1,124 @@
+#include "dts-checks/other_pmus.h"
+
+#include "dts-checks/rules.h"
+
+namespace pmucheck::dt {
+namespace {
+
+const OtherPmu* other_pmu_named(const Database& database, std::string_view compatibles) {
+  for (const OtherPmu& kind : database.other_pmus()) {
+    for (const std::string& pattern : kind.compatibles) {
+      // Most nodes are told apart by the pattern's plain part, which is far quicker.
+      const size_t start = pattern.starts_with('*') ? 1 : 0;
+      if (!mentions(compatibles, std::string_view(pattern).substr(
+                                     start, pattern.find_first_of("*[", 1) - start)))
+        continue;
+      for (const std::string& name : split(compatibles, '\0')) {
+        if (glob_matches(pattern, name)) return &kind;
+      }
+    }
+  }
+  return nullptr;
+}
+
+Finding& report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* code,
+                      std::string message) {
+  Finding& finding = verdict.fail(code, std::move(message));
+  finding.location = {pmu.node->path(),
+                      pmu.node->has("interrupts-extended") ? "interrupts-extended" : "interrupts"};
+  finding.cpus.clear();
+  finding.aside = true;
+  finding.effect = format_text(
+      "The {} does not probe, or misses its overflows. The cores' own PMU is not affected.",
+      pmu.kind->name);
+  finding.fix =
+      Fix::advice(format_text("Take the interrupt of {} from the SoC's manual.", pmu.node->path()));
+  finding.confirm = "ls /sys/bus/event_source/devices; cat /proc/interrupts";
+  return finding;
+}
+
+// A PMU may share a line with the block that it is part of, and with others of its kind.
+bool may_share(const Layout& layout, const OtherPmuNode& pmu, const Node& other) {
+  const Property* compatible = other.find("compatible");
+  if (pmu.node->parent == &other || other.parent == pmu.node) return true;
+  if (compatible && other_pmu_named(layout.database, compatible->bytes) == pmu.kind) return true;
+  // The cores' own PMU has the rule of lines.
+  return std::any_of(layout.pmus.begin(), layout.pmus.end(),
+                     [&](const Pmu& own) { return own.node == &other; });
+}
+
+void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Line& line,
+                      Verdict& verdict) {
+  for (const auto& [other, lines] : layout.all_lines()) {
+    const auto same = [&](const Line& theirs) { return theirs.same_as(line); };
+    if (other == pmu.node || std::none_of(lines.begin(), lines.end(), same) ||
+        may_share(layout, pmu, *other))
+      continue;
+    Finding& finding = report_other(verdict, pmu, "dt.irq-clash",
+                                    format_text("{} of the {} is also the interrupt of {}",
+                                                line.name(), pmu.kind->name, other->path()));
+    finding.because = "whichever driver asks second does not get the line";
+    if (!other->disabled_by()) return;
+    finding.severity = Severity::warning;
+    finding.because =
+        "that node is disabled, so the driver probes, but one of the two numbers is wrong";
+    return;
+  }
+}
+
+void check_other_pmus(const Layout& layout, Verdict& verdict) {
+  Strings judged;
+  for (const OtherPmuNode& pmu : other_pmu_nodes(layout)) {
+    const size_t first = verdict.result.findings.size();
+    const Interrupts interrupts = resolve_interrupts(layout.tree, layout.database, *pmu.node);
+    if (!interrupts.problem.empty())
+      report_other(verdict, pmu, "dt.irq-malformed", interrupts.problem).because =
+          "the driver finds no interrupt there";
+    for (const Line& line : interrupts.lines) {
+      add_once(judged, pmu.node->path());
+      if (line.is_beyond_the_gic())
+        report_other(
+            verdict, pmu, "dt.irq-number",
+            format_text("a GIC has no {}: they end at {}", line.name(), line.last_number()))
+            .because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
+      else if (line.has_refused_type())
+        report_other(
+            verdict, pmu, "dt.irq-type",
+            format_text("{} has type {}, where a GIC takes only rising edges and high levels",
+                        line.name(), line.trigger()))
+            .because = "the GIC refuses that type, and the driver gives up";
+      else if (line.has_gic_form() && line.per_cpu() != pmu.kind->per_cpu)
+        report_other(verdict, pmu, "dt.irq-mixed",
+                     format_text("the {} has {}, but needs {}", pmu.kind->name, line.name(),
+                                 pmu.kind->per_cpu ? "a PPI" : "an SPI"))
+            .because = "the driver's request for the line fails";
+      else
+        find_other_clash(layout, pmu, line, verdict);
+    }
+    for (Finding& finding : std::span(verdict.result.findings).subspan(first)) {
+      if (!pmu.kind->polled) break;
+      finding.severity = Severity::warning;
+      finding.because = format_text("the tree is wrong, but Linux polls the {}", pmu.kind->name);
+      finding.effect = "None with mainline's driver.";
+    }
+  }
+  verdict.pass_if_clean(judged.empty() ? "no other PMU has an interrupt"
+                                       : "the lines of " + join_some(judged, 4) +
+                                             " are possible, and their own");
+}
+const Rule kOtherPmusRule("dt-other-pmus", check_other_pmus, Rule::Needs::a_tree);
+
+}  // namespace
+
+std::vector<OtherPmuNode> other_pmu_nodes(const Layout& layout) {
+  std::vector<OtherPmuNode> found;
+  for (const auto& [node, lines] : layout.all_lines()) {
+    const Property* compatible = node->find("compatible");
+    const OtherPmu* kind =
+        compatible ? other_pmu_named(layout.database, compatible->bytes) : nullptr;
+    if (kind && !node->disabled_by()) found.push_back({node, kind});
+  }
+  return found;
+}
+
+}  // namespace pmucheck::dt

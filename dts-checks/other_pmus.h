@@ -1,0 +1,14 @@
+#pragma once
+
+#include "dts-checks/layout.h"
+
+namespace pmucheck::dt {
+
+struct OtherPmuNode {
+  const Node* node;
+  const OtherPmu* kind;
+};
+// The enabled nodes of PMUs that are no core's own.
+std::vector<OtherPmuNode> other_pmu_nodes(const Layout& layout);
+
+}  // namespace pmucheck::dt

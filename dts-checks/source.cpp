@@ -1,0 +1,176 @@
+#include "dts-checks/source.h"
+
+#include "dts-checks/kernel.h"
+#include "dts-checks/tree.h"
+#include "target/command.h"
+
+namespace pmucheck::dt {
+namespace {
+
+const Strings kArchFolders = {"arm", "arm64"};
+
+std::string run_tool(const std::string& path, Command command) {
+  const std::string tool = fs::path(command.argv[0]).filename();
+  if (find_program(command.argv[0]).empty())
+    throw InputError(
+        path,
+        format_text("a .dts needs {}, which is not installed (Debian: cpp, device-tree-compiler)",
+                    tool));
+  command.seconds_in_all = 8;
+  command.has_enough = [](const std::string& out) { return out.size() > kTreeLimit; };
+  CommandResult result = run_command(command);
+  if (result.timed_out || result.out.size() > kTreeLimit)
+    throw InputError(path, tool + " went past the limit of 8 s or 16 MB");
+  if (result.code == 0) return std::move(result.out);
+  Strings said = lines(result.err);
+  std::erase_if(said, [](const std::string& line) {
+    return line.starts_with("In file included") || line.starts_with(' ');
+  });
+  said.resize(std::min<size_t>(said.size(), 3));
+  throw InputError(path, format_text("{} fails: {}{}", tool, join(said, " / "),
+                                     tool == "cpp" && mentions(result.err, "No such file")
+                                         ? " (see -I and --kernel-tree)"
+                                         : ""));
+}
+
+// A board's source that is kept outside the tree still includes its vendor's files by bare name.
+void add_vendor_folders(Strings& folders, const std::string& root, int levels) {
+  for (const std::string& name : levels > 0 ? list_directory(root) : Strings{}) {
+    const std::string folder = format_text("{}/{}", root, name);
+    if (contains(name, '.') || !is_directory(folder)) continue;
+    folders.push_back(folder);
+    add_vendor_folders(folders, folder, levels - 1);
+  }
+}
+
+// Both architectures have folders and files of the same names, so `first` matters.
+Strings with_kernel_folders(Strings folders, const std::string& kernel, const std::string& first) {
+  if (kernel.empty()) return folders;
+  folders.insert(folders.end(), {kernel + "/scripts/dtc/include-prefixes", kernel + "/include"});
+  Strings archs = {first};
+  for (const std::string& arch : kArchFolders) add_once(archs, arch);
+  for (const std::string& arch : archs) {
+    const std::string root = format_text("{}/arch/{}/boot/dts", kernel, arch);
+    folders.push_back(root);
+    add_vendor_folders(folders, root, 2);
+  }
+  return folders;
+}
+
+}  // namespace
+
+Source::Source(std::string path, const SourceOptions& options, std::string text)
+    : path_(std::move(path)),
+      text_(std::move(text)),
+      kernel_tree_(options.kernel_tree.empty() ? kernel_source_above(path_) : options.kernel_tree) {
+  // Some boards need the kernel's own, newer dtc. It is run only from a tree that the user named.
+  if (const std::string own = options.kernel_tree + "/scripts/dtc/dtc";
+      !options.kernel_tree.empty() && !find_program(own).empty())
+    dtc_ = own;
+  Strings own_folders = {fs::absolute(path_).parent_path()};
+  own_folders.insert(own_folders.end(), options.includes.begin(), options.includes.end());
+  std::string arch = options.arch_folder;
+  for (const std::string& name : kArchFolders) {
+    if (mentions(real_path(path_), "/arch/" + name + "/boot/dts/")) arch = name;
+  }
+  folders_ = with_kernel_folders(own_folders, kernel_tree_, arch.empty() ? kArchFolders[0] : arch);
+  preprocess();
+  if (arch.empty() && !kernel_tree_.empty()) choose_architecture(own_folders);
+}
+
+void Source::choose_architecture(const Strings& own_folders) {
+  Source other = *this;
+  other.folders_ = with_kernel_folders(own_folders, kernel_tree_, kArchFolders[1]);
+  other.preprocess();
+  if (other.preprocessed_ != preprocessed_ && other.compile() != compile())
+    throw InputError(path_,
+                     "it includes a file that both arch/arm and arch/arm64 have; name the right "
+                     "folder with -I, or the board with --board");
+}
+
+std::string Source::in_copy(const std::string& path) const {
+  return copy_ ? copy_->path() + fs::absolute(path).string() : path;
+}
+
+void Source::preprocess() {
+  const std::string file = path_.starts_with('-') || path_.starts_with('@') ? "./" + path_ : path_;
+  Command cpp{{"cpp", "-nostdinc", "-undef", "-D__DTS__", "-w", "-Wfatal-errors", "-x",
+               "assembler-with-cpp", text_.empty() ? in_copy(file) : "-"},
+              text_};
+  for (const std::string& folder : folders_)
+    cpp.argv.insert(cpp.argv.end(), {"-I", in_copy(folder)});
+  preprocessed_ = run_tool(path_, cpp);
+}
+
+bool Source::is_overlay() const { return mentions(preprocessed_, "/plugin/;"); }
+
+std::string Source::run_dtc(const Strings& output) const {
+  // -@ lets overlays find their labels.
+  Command dtc{{dtc_, "-q", "-@", "-I", "dts"}, preprocessed_};
+  dtc.argv.insert(dtc.argv.end(), output.begin(), output.end());
+  for (const std::string& folder : copy_ ? folders_ : Strings{})
+    dtc.argv.insert(dtc.argv.end(), {"-i", in_copy(folder)});
+  for (const std::string& folder : folders_) dtc.argv.insert(dtc.argv.end(), {"-i", folder});
+  dtc.argv.emplace_back("-");
+  return run_tool(path_, dtc);
+}
+
+std::string Source::compile() const {
+  if (!mentions(preprocessed_, "/dts-v1/") && !mentions(preprocessed_, "/include/"))
+    throw InputError(
+        path_,
+        "it has no /dts-v1/, so it is only a part of a tree; give a board's .dts that includes it");
+  return run_dtc({"-O", "dtb"});
+}
+
+std::string Source::annotated() const {
+  const std::string text = run_dtc({"-O", "dts", "-T", "-T"});
+  return copy_ ? replace_all(text, copy_->path(), "") : replace_all(text, "<stdin>:", path_ + ":");
+}
+
+// cpp marks each file that it enters; dtc's own /include/ is looked up as dtc does it.
+Strings Source::files_as_named() const {
+  Strings names;
+  std::string_view text = preprocessed_;
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    const size_t open = line.find('"');
+    if (open == line.rfind('"')) continue;
+    const std::string name(line.substr(open + 1, line.rfind('"') - open - 1));
+    if (line.starts_with("# ") && !name.starts_with('<')) add_once(names, name);
+    if (!line.starts_with("/include/")) continue;
+    const auto folder =
+        std::find_if(folders_.begin(), folders_.end(),
+                     [&](const std::string& each) { return file_exists(each + "/" + name); });
+    if (folder != folders_.end()) add_once(names, *folder + "/" + name);
+  }
+  return names;
+}
+
+Strings Source::files() const {
+  Strings paths;
+  for (const std::string& name : files_as_named()) add_once(paths, real_path(name));
+  return paths;
+}
+
+Source Source::with(const ChangedFiles& changes) const {
+  Source changed = *this;
+  changed.copy_ = std::make_shared<ScratchDirectory>();
+  if (changed.copy_->path().empty())
+    throw InputError(path_, "no folder is writable, to try a patch in");
+  for (const std::string& name : files_as_named()) {
+    const fs::path copy = changed.in_copy(name);
+    // "../.." could lead out of the copy, and onto the user's own file.
+    if (!copy.lexically_normal().string().starts_with(changed.copy_->path() + "/")) continue;
+    fs::create_directories(copy.parent_path());
+    const auto change = changes.find(real_path(name));
+    if (change == changes.end())
+      fs::copy_file(name, copy, fs::copy_options::skip_existing);
+    else
+      write_output(copy, change->second);
+  }
+  changed.preprocess();
+  return changed;
+}
+
+}  // namespace pmucheck::dt

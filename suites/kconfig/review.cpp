@@ -1,0 +1,130 @@
+#include "suites/kconfig/review.h"
+
+#include "machine/options.h"
+
+namespace pmucheck {
+namespace {
+
+using Needs = std::vector<KconfigNeed>;
+
+void add_with_prerequisites(const std::vector<Check>& checks, const Check& check, Strings& seen,
+                            Needs& needs) {
+  if (contains(seen, check.id)) return;
+  seen.push_back(check.id);
+  for (const Check& earlier : checks) {
+    if (contains(check.needs, earlier.id)) add_with_prerequisites(checks, earlier, seen, needs);
+  }
+  needs.insert(needs.end(), check.kconfig.begin(), check.kconfig.end());
+}
+
+Needs needs_of_promise(const std::vector<Check>& checks, const std::string& promise) {
+  Strings seen;
+  Needs needs;
+  for (const Check& check : checks) {
+    if (check.capability == promise) add_with_prerequisites(checks, check, seen, needs);
+  }
+  return needs;
+}
+
+std::string as_fragment(const Strings& options) {
+  std::string text;
+  for (const std::string& name : options) text += format_text("CONFIG_{}=y\n", name);
+  return text;
+}
+
+Fix advice_for(const Machine& machine, const std::string& name) {
+  const Strings to_set = options_to_set(machine, {name});
+  if (!to_set.empty())
+    return Fix::advice(format_text("Set CONFIG_{}=y.", join(to_set, "=y and CONFIG_")));
+  return Fix::advice(format_text(
+      "CONFIG_{} has no prompt, and no other option holds it back. Either this kernel lacks it for "
+      "this CPU, or the file was edited by hand and needs 'make olddefconfig'.",
+      name));
+}
+
+// Without a version, an option that is not even mentioned may be one that this kernel never had.
+void doubt_newer_options(const Machine& machine, const Needs& needs, Verdict& verdict) {
+  for (const KconfigNeed& need : machine.kernel.empty() ? needs : Needs{}) {
+    if (!need.since.empty() && (need.arch.empty() || need.arch == machine.arch.name) &&
+        !machine.kconfig.contains(need.option))
+      verdict
+          .undecided("kconfig.version-unknown",
+                     format_text("CONFIG_{} is not set, which Linux needs from {} on", need.option,
+                                 need.since))
+          .about = "CONFIG_" + need.option;
+  }
+}
+
+Result review_promise(const Machine& machine, const std::string& promise, const Needs& needs,
+                      const AdviceTable& advice) {
+  const bool promised = contains(machine.board.promises, promise);
+  Verdict verdict({}, promised);
+  const Strings options = needed_options(machine, needs);
+  for (const std::string& name : options) {
+    if (!machine.lacks_option(name)) continue;
+    Finding& finding =
+        verdict.missing("kconfig.option-missing", format_text("CONFIG_{} is not set", name));
+    finding.about = "CONFIG_" + name;
+    finding.fix = advice_for(machine, name);
+  }
+  if (promised) doubt_newer_options(machine, needs, verdict);
+  verdict.pass_if_clean(options.empty() ? "it needs no option"
+                                        : "it has CONFIG_" + join(options, ", CONFIG_"));
+  verdict.result.identify("kconfig." + promise);
+  return verdict.finish(advice);
+}
+
+Result review_extras(const Machine& machine, const std::vector<Check>& checks, Strings covered,
+                     const AdviceTable& advice) {
+  Verdict verdict({}, true);
+  Strings present;
+  for (const Check& check : checks) {
+    for (const std::string& name : needed_options(machine, check.kconfig)) {
+      if (contains(covered, name)) continue;
+      covered.push_back(name);
+      if (!machine.lacks_option(name)) {
+        present.push_back("CONFIG_" + name);
+        continue;
+      }
+      Finding& finding =
+          verdict.warn("kconfig.option-advised",
+                       format_text("CONFIG_{} is not set, which {} needs", name, check.id));
+      finding.about = "CONFIG_" + name;
+      finding.fix = advice_for(machine, name);
+    }
+  }
+  verdict.pass_if_clean("it has " + join(present));
+  verdict.result.identify("kconfig.extras");
+  return verdict.finish(advice);
+}
+
+}  // namespace
+
+Run review_configuration(const Machine& machine, const std::vector<Check>& checks,
+                         const AdviceTable& advice) {
+  Run run;
+  run.target = machine.describe();
+  Strings covered;
+  Strings promised;
+  std::map<Status, Strings> promises;
+  for (const std::string& promise : capabilities()) {
+    const Needs needs = needs_of_promise(checks, promise);
+    for (const std::string& name : needed_options(machine, needs)) {
+      covered.push_back(name);
+      if (contains(machine.board.promises, promise)) promised.push_back(name);
+    }
+    run.results.push_back(review_promise(machine, promise, needs, advice));
+    promises[run.results.back().status].push_back(promise);
+  }
+  run.results.push_back(review_extras(machine, checks, covered, advice));
+  run.config_fragment = as_fragment(options_to_set(machine, promised));
+  for (const auto& [status, words] :
+       {std::pair{Status::pass, "can keep"}, {Status::fail, "cannot keep"}}) {
+    if (promises.contains(status))
+      run.verdict.push_back(
+          format_text("This configuration {}: {}.", words, join(promises[status])));
+  }
+  return run;
+}
+
+}  // namespace pmucheck
