@@ -9,6 +9,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr size_t kUnpackedLimit = size_t{96} << 20;
 constexpr size_t kMostTrees = 4096;
 constexpr int kDeepestContainer = 6;
 
@@ -139,9 +140,9 @@ void Unpacker::inflate(const Layer& layer) {
   std::string_view rest = layer.bytes;
   std::string plain;
   try {
-    do {
-      plain += take_deflated(rest, kContainerLimit);
-    } while (is_gzip(rest) && plain.size() <= kContainerLimit);
+    plain = take_deflated(rest, kUnpackedLimit);
+    while (is_gzip(rest) && plain.size() <= kUnpackedLimit)
+      plain += take_deflated(rest, kUnpackedLimit);
   } catch (const FormatError& error) {
     throw TreeError((layer.place.empty() ? "" : layer.place + ": ") + error.what());
   }
@@ -238,7 +239,8 @@ void Unpacker::open_boot_image(const Layer& layer) {
   const size_t before = trees.size();
   uint64_t at = page;
   for (const auto& [name, size] : sections) {
-    if (size != 0 && name != "ramdisk") unpack(layer.inner(layer.part(at, size, name), name));
+    const std::string_view content = size == 0 ? "" : layer.part(at, size, name);
+    if (name != "ramdisk") unpack(layer.inner(content, name));
     at += in_whole_pages(layer, size, page);
   }
   if (is_generic && trees.size() == before)

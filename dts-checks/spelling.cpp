@@ -111,6 +111,17 @@ bool has_value(const Context& context, const Cell& cell, uint32_t value) {
   return node && node->path() == cell.node;
 }
 
+// "<&a &b>" and not "<&a>, <&b>": by this list or, if it has one entry, by another of its name.
+bool keeps_references_together(const Context& context, const Edit& edit,
+                               const Statement& statement) {
+  if (edit.references.empty()) return false;
+  if (statement.cells.size() > 1) return !contains(context.file.at(statement.value), ',');
+  const Strings all = lines(context.file.text());
+  return std::any_of(all.begin(), all.end(), [&](const std::string& line) {
+    return trim(line).starts_with(edit.property + " = <&") && mentions(line, " &");
+  });
+}
+
 // For a list that grows: the entries that are there stay as they are written.
 std::string appended_entries(const Context& context, const Edit& edit, const Statement& statement,
                              const std::string& head, size_t old_entries) {
@@ -167,6 +178,12 @@ std::vector<Replacement> respell(const Context& context, const Edit& edit,
     if (!has_value(context, cells[i], old[i]))
       changes.push_back({statement.cells[i], respell_cell(context, cells[i], old[i],
                                                           context.file.at(statement.cells[i]))});
+  }
+  if (keeps_references_together(context, edit, statement)) {
+    const size_t end = statement.cells.back().end;
+    for (size_t i = old.size(); i < cells.size(); ++i)
+      changes.push_back({{end, end}, " " + spell_cell(context, cells[i])});
+    return changes;
   }
   changes.push_back({{statement.value.end, statement.value.end},
                      appended_entries(context, edit, statement, head, old.size() / width)});

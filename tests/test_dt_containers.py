@@ -97,7 +97,7 @@ def test_each_tree_is_judged_by_its_place_and_damage_is_refused(tmp_path, bad, m
     (lambda bad: lzma.compress(bad.read_bytes()), "compressed with xz"),
     (lambda bad: dt_table(b"x" * 100), "entry 1 is no device tree"),
     (lambda bad: dt_table(*[b""] * 5000), "limit of 4,096"),
-    (lambda bad: gzip.compress(bytes(300_000_000), 1), "limit of 256 MB"),
+    (lambda bad: gzip.compress(bytes(110_000_000), 1), "limit of 96 MB"),
     pytest.param(lambda bad: fit(bad, compression="lzma"), "compressed with lzma", marks=pytest.mark.lab),
     pytest.param(lambda bad: android(bad, 3), "vendor_boot.img", marks=pytest.mark.lab)])
 def test_a_refusal_names_its_cause(tmp_path, bad, make, complaint):
