@@ -164,7 +164,7 @@ std::string unified_diff(const ChangedFiles& files, const std::string& root) {
          text});
     if (diff.code > 1) throw InputError(file, "diff fails: " + diff.err);
     // Without this line, checkpatch.pl takes the next for the start of a commit's message.
-    if (!diff.out.empty()) patch += format_text("diff -u a/{0} b/{0}\n{1}", name, diff.out);
+    if (!diff.out.empty()) patch += format_text("diff --git a/{0} b/{0}\n{1}", name, diff.out);
   }
   return patch;
 }
