@@ -151,8 +151,8 @@ void Unpacker::inflate(const Layer& layer) {
 
 void Unpacker::open_blob(const Layer& layer) {
   // Only a FIT has this as the name of a node, and most trees are spared being read twice.
-  constexpr std::string_view kImagesNode = "\1images\0"sv;
-  constexpr size_t kNearTheRoot = 16384;
+  constexpr std::string_view kImagesNode = "images\0"sv;
+  constexpr size_t kNearTheRoot = 4096;
   if (mentions(layer.bytes.substr(0, kNearTheRoot), kImagesNode)) {
     Layer fit = layer;
     fit.format = "FIT";

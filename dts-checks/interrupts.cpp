@@ -119,8 +119,12 @@ bool Line::same_as(const Line& other) const {
 }
 
 const Controller* kind_of(const Node& controller, const Database& database) {
-  for (const std::string& compatible : controller.strings("compatible")) {
-    if (const Controller* kind = database.controller(compatible)) return kind;
+  // Asked for every line of a tree, so it copies nothing.
+  const Property* compatible = controller.find("compatible");
+  for (std::string_view names = compatible ? compatible->bytes : ""; !names.empty();) {
+    const std::string_view name = names.substr(0, names.find('\0'));
+    if (const Controller* kind = database.controller(name)) return kind;
+    names.remove_prefix(std::min(name.size() + 1, names.size()));
   }
   return nullptr;
 }

@@ -258,10 +258,8 @@ const Driver* Layout::driver(std::string_view compatible) const {
 
 const std::vector<std::pair<const Node*, std::vector<Line>>>& Layout::all_lines() const {
   if (!all_lines_.empty()) return all_lines_;
-  for (const Node& node : tree.nodes()) {
-    if (node.has("interrupts") || node.has("interrupts-extended"))
-      all_lines_.emplace_back(&node, resolve_interrupts(tree, database, node).lines);
-  }
+  for (const Node* node : tree.interrupt_users())
+    all_lines_.emplace_back(node, resolve_interrupts(tree, database, *node).lines);
   return all_lines_;
 }
 

@@ -5,16 +5,21 @@
 namespace pmucheck::dt {
 namespace {
 
+// Most names are told apart by a pattern's ends, which is far quicker than the glob.
+bool is_named_by(std::string_view name, const std::string& pattern) {
+  constexpr size_t kPlainStart = 7;
+  const std::string_view ends = pattern;
+  if (ends.starts_with('*')) return name.ends_with(ends.substr(1));
+  return name.starts_with(ends.substr(0, kPlainStart)) && glob_matches(pattern, std::string(name));
+}
+
 const OtherPmu* other_pmu_named(const Database& database, std::string_view compatibles) {
-  for (const OtherPmu& kind : database.other_pmus()) {
-    for (const std::string& pattern : kind.compatibles) {
-      // Most nodes are told apart by the pattern's plain part, which is far quicker.
-      const size_t start = pattern.starts_with('*') ? 1 : 0;
-      if (!mentions(compatibles, std::string_view(pattern).substr(
-                                     start, pattern.find_first_of("*[", 1) - start)))
-        continue;
-      for (const std::string& name : split(compatibles, '\0')) {
-        if (glob_matches(pattern, name)) return &kind;
+  while (!compatibles.empty()) {
+    const std::string_view name = compatibles.substr(0, compatibles.find('\0'));
+    compatibles.remove_prefix(std::min(name.size() + 1, compatibles.size()));
+    for (const OtherPmu& kind : database.other_pmus()) {
+      for (const std::string& pattern : kind.compatibles) {
+        if (is_named_by(name, pattern)) return &kind;
       }
     }
   }
@@ -112,7 +117,7 @@ const Rule kOtherPmusRule("dt-other-pmus", check_other_pmus, Rule::Needs::a_tree
 
 std::vector<OtherPmuNode> other_pmu_nodes(const Layout& layout) {
   std::vector<OtherPmuNode> found;
-  for (const auto& [node, lines] : layout.all_lines()) {
+  for (const Node* node : layout.tree.interrupt_users()) {
     const Property* compatible = node->find("compatible");
     const OtherPmu* kind =
         compatible ? other_pmu_named(layout.database, compatible->bytes) : nullptr;

@@ -117,15 +117,22 @@ Tree::Tree(std::string blob) : blob_(std::move(blob)) {
     } else if (tag == FDT_PROP) {
       if (open.back()->properties.size() >= kMostProperties)
         throw TreeError("a node has more properties than the limit of 20,000");
-      open.back()->properties.push_back(property_at(blob_, offset));
+      index(*open.back(), open.back()->properties.emplace_back(property_at(blob_, offset)));
     } else {
-      const Node& node = *open.back();
-      if (const auto phandle = node.cell(node.has("phandle") ? "phandle" : "linux,phandle"))
-        by_phandle_.emplace(*phandle, &node);
-      if (node.has("interrupt-controller")) controllers_.push_back(&node);
       open.pop_back();
     }
   }
+}
+
+void Tree::index(const Node& node, const Property& property) {
+  const std::string_view name = property.name;
+  if ((name == "phandle" || name == "linux,phandle") && property.bytes.size() >= 4)
+    by_phandle_.emplace(fdt32_ld(reinterpret_cast<const fdt32_t*>(property.bytes.data())), &node);
+  else if (name == "interrupt-controller")
+    controllers_.push_back(&node);
+  else if ((name == "interrupts" || name == "interrupts-extended") &&
+           (users_.empty() || users_.back() != &node))
+    users_.push_back(&node);
 }
 
 const Node* Tree::with_phandle(uint32_t phandle) const {

@@ -49,14 +49,19 @@ class Tree {
   const Node& root() const { return nodes_.front(); }
   const std::deque<Node>& nodes() const { return nodes_; }
   const std::vector<const Node*>& interrupt_controllers() const { return controllers_; }
+  // The nodes that have interrupts.
+  const std::vector<const Node*>& interrupt_users() const { return users_; }
   const Node* with_phandle(uint32_t phandle) const;
   const Node* at(std::string_view path) const;
 
  private:
+  void index(const Node& node, const Property& property);
+
   std::string blob_;
   std::deque<Node> nodes_;
   std::unordered_map<uint32_t, const Node*> by_phandle_;
   std::vector<const Node*> controllers_;
+  std::vector<const Node*> users_;
 };
 
 struct Region {

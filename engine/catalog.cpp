@@ -89,6 +89,9 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
   for (const std::string& area : catalog.areas) {
     if (!files.has(checks_path(area)))
       throw index["areas"].error(format_text("there is no {}", checks_path(area)));
+    // The first area's findings are about the run itself, and can arise in any other.
+    const bool is_idle = !only_area.empty() && area != only_area && area != catalog.areas[0];
+    if (is_idle && files.added().empty()) continue;
     Yaml file = load_checks_file(files, area);
     for (const Yaml& entry : file["findings"].entries())
       catalog.advice[entry.key()] = read_advice(entry);

@@ -3,6 +3,27 @@
 #include "core/text.h"
 
 namespace pmucheck {
+namespace {
+
+// A line just as the kernel prints one of its own. A run reads 200,000 of them three times, and
+// taking them word by word would be a tenth of its time.
+std::optional<Symbol> parse_plain_line(std::string_view line) {
+  const size_t digits = line.size() > 8 && line[8] == ' ' ? 8 : 16;
+  if (line.size() < digits + 4 || line[digits] != ' ' || line[digits + 2] != ' ') return {};
+  uint64_t address = 0;
+  for (const char c : line.substr(0, digits)) {
+    const bool is_letter = c >= 'a' && c <= 'f';
+    if (!is_letter && (c < '0' || c > '9')) return {};
+    address = address << 4 | static_cast<uint64_t>(is_letter ? c - 'a' + 10 : c - '0');
+  }
+  const std::string_view name = line.substr(digits + 3);
+  if (line[digits + 1] <= ' ' || name.back() <= ' ' || name.find('\t') != std::string_view::npos ||
+      name.find(' ') != std::string_view::npos)
+    return {};
+  return Symbol{address, name, line[digits + 1], false};
+}
+
+}  // namespace
 
 std::vector<Symbol> parse_symbols(std::string_view text) {
   std::vector<Symbol> symbols;
@@ -11,6 +32,10 @@ std::vector<Symbol> parse_symbols(std::string_view text) {
                            text.size() / 6));
   for (size_t number = 1; !text.empty(); ++number) {
     std::string_view line = take_line(text);
+    if (const auto symbol = parse_plain_line(line)) {
+      symbols.push_back(*symbol);
+      continue;
+    }
     const std::string_view first = take_word(line);
     // nm prints undefined symbols without an address.
     if (first.empty() || first == "U" || first == "w") continue;

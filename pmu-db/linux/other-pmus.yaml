@@ -1,5 +1,5 @@
 # The PMUs besides the cores' own that a tree can hold, from their drivers in Linux 7.2. A
-# compatible may be a glob.
+# compatible may start with *, or be a glob after its first seven characters.
 format: 1
 pmus:
   - {name: L2 cache controller, compatible: ["arm,pl310-cache", "arm,l220-cache"], polled: true}

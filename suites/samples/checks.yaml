@@ -55,7 +55,7 @@ checks:
     method: attribution
     needs: samples.records
     seconds: 60
-    params: {event: cpu-clock, period: 250000, samples: 800, depth: 3}
+    params: {event: cpu-clock, period: 125000, samples: 800, depth: 3}
     # A healthy machine strays beyond five standard deviations once in 600,000 runs.
     limits: {sigmas: 5}
   samples.callchain:
