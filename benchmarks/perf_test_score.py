@@ -14,8 +14,8 @@ from whole_runs import PERF_TESTS
 
 LAB = Path(__file__).resolve().parents[1] / "tests/lab"
 # The rest of its C tests that use the kernel.
-TESTS = [*PERF_TESTS, "dummy software event", "Track with sched_switch", "backward ring", "Event times", "Sigtrap",
-         "Event groups"]
+TESTS = [*PERF_TESTS, "dummy software event", "Track with sched_switch", "backward ring", "Event times",
+         "Sigtrap", "Event groups"]
 MACHINES = {"arm": ("qemu-virt-a15", "small-traced", "root-perf"),
             "arm64": ("qemu-virt-a53", "small-arm64", "root-perf-arm64"),
             "arm64-max": (str(LAB / "boards/max.yaml"), "small-arm64", "root-perf-arm64"),
@@ -28,9 +28,10 @@ def passing_tests(machine: str, fault: str) -> set[str]:
     # The last lines of the console are shown when a run gives no answer.
     script = ("/bin/busybox --install -s /bin; mount -t tracefs none /sys/kernel/tracing; "
               f"echo passing $(perf test {shlex.join(TESTS)} 2>&1 | sed -n 's/:.*: Ok$//p') end")
-    done = subprocess.run([sys.argv[1], "qemu", "--board", board, "--kernel", str(cache / kernel / "vmlinuz"), "--smp", "2",
-                           "--no-icount", "--initrd", str(cache / root / "root.cpio"), "--wrapper", script,
-                           "--append", f"lab_faults.name={fault}", "--format", "json"], capture_output=True, text=True)
+    boot = [sys.argv[1], "qemu", "--board", board, "--kernel", str(cache / kernel / "vmlinuz"), "--smp", "2",
+            "--no-icount", "--initrd", str(cache / root / "root.cpio"), "--wrapper", script,
+            "--append", f"lab_faults.name={fault}", "--format", "json"]
+    done = subprocess.run(boot, capture_output=True, text=True)
     found = re.search(r"passing ([\d. ]*)end", done.stdout)
     return set(found.group(1).split()) if found else set()
 

@@ -31,9 +31,10 @@ def dt_table(*blobs, version=0, flags=0):
 def fit(bad, *options, compression="none"):
     data = bad.with_name("data")
     data.write_bytes(gzip.compress(bad.read_bytes()) if compression == "gzip" else bad.read_bytes())
-    images = "".join(f'{name} {{ data = /incbin/("{file}"); type = "{kind}"; arch = "arm"; compression = "{packer}"; }};'
-                     for name, file, kind, packer in [("kernel", ZIMAGE, "kernel", "none"), ("fdt-1", GOOD, "flat_dt", "none"),
-                                                      ("fdt-2", data, "flat_dt", compression)])
+    parts = [("kernel", ZIMAGE, "kernel", "none"), ("fdt-1", GOOD, "flat_dt", "none"),
+             ("fdt-2", data, "flat_dt", compression)]
+    images = "".join(f'{name} {{ data = /incbin/("{file}"); type = "{kind}"; arch = "arm"; '
+                     f'compression = "{packer}"; }};' for name, file, kind, packer in parts)
     bad.with_name("fit.its").write_text(f'/dts-v1/; / {{ description = "a FIT"; images {{ {images} }}; }};')
     must("mkimage", *options, "-f", bad.with_name("fit.its"), bad.with_name("made"))
     return bad.with_name("made").read_bytes()
@@ -48,9 +49,11 @@ def uimage(bad):
 def android(bad, version, output="-o"):
     both = bad.with_name("both")
     both.write_bytes(GOOD.read_bytes() + bad.read_bytes())
-    bad.with_name("kernel").write_bytes(gzip.compress(bytes(5000)) + (both.read_bytes() if version == 0 else b""))
+    appended = both.read_bytes() if version == 0 else b""
+    bad.with_name("kernel").write_bytes(gzip.compress(bytes(5000)) + appended)
     must("mkbootimg", "--header_version", version, "--kernel", bad.with_name("kernel"), "--ramdisk", GOOD,
-         *["--dtb", both] * (version > 0), *["--vendor_ramdisk", GOOD] * (output != "-o"), output, bad.with_name("made"))
+         *["--dtb", both] * (version > 0), *["--vendor_ramdisk", GOOD] * (output != "-o"), output,
+         bad.with_name("made"))
     return bad.with_name("made").read_bytes()
 
 
@@ -86,7 +89,8 @@ def test_each_tree_is_judged_by_its_place_and_damage_is_refused(tmp_path, bad, m
     image.write_bytes(whole)
     run = report("dt", image)
     assert (run.code, run.causes) == (1, ["dt.irq-number"]), run
-    assert [(check["input"], check["status"]) for check in run.data["checks"] if check["id"] == "dt.numbers"] == [
+    numbers = [check for check in run.data["checks"] if check["id"] == "dt.numbers"]
+    assert [(check["input"], check["status"]) for check in numbers] == [
         (f"{image}{place}", "fail" if place == places[-1] else "pass") for place in places]
     image.write_bytes(whole[:-min(6000, len(whole) // 2)])
     assert_refused(pmucheck("dt", image), image)
@@ -113,4 +117,5 @@ def test_a_folder_is_searched_by_name_and_by_magic(tmp_path, bad):
     (boot / "dtb.img").write_bytes(dt_table(bad.read_bytes()))
     (boot / "OLD.DTS").write_text(must("dtc", "-q", "-O", "dts", GOOD))
     run = report("dt", boot)
-    assert (run.code, {check["input"] for check in run.data["checks"]}) == (1, {f"{boot}/dtb.img#1", f"{boot}/OLD.DTS"})
+    assert run.code == 1
+    assert {check["input"] for check in run.data["checks"]} == {f"{boot}/dtb.img#1", f"{boot}/OLD.DTS"}

@@ -76,7 +76,8 @@ def all_faults():
            f'/ {{ arm_pmu {{ compatible = "arm,cortex-a7-pmu"; {spis(*lines)} {affinity(0, 1)} '
            'interrupt-parent = <&{/interrupt-controller@a0021000}>; }; };')
     yield ("another-socs-name", tree, "dt.soc-contradicted", "warning", '/ { compatible = "fsl,imx8mm"; };')
-    yield ("imx8mm", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.irq-number", "error", pmu("interrupts = <1 6 4>;"))
+    yield ("imx8mm", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.irq-number", "error",
+           pmu("interrupts = <1 6 4>;"))
     yield ("twice-on-a-ppi", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.affinity-missing", "error",
            '/ { arm_pmu { compatible = "arm,cortex-a53-pmu"; interrupts = <1 7 4>; }; };')
     yield ("a7-for-64-bits", DTBS_64 / "freescale/imx8mm-evk.dtb", "dt.compatible-mismatch", "error",
@@ -175,14 +176,16 @@ def test_what_is_not_judged_is_never_clean(tmp_path, check, kind, code, fragment
     assert "1 tree was not wholly judged: " in " ".join(pmucheck("dt", tree).stdout.split())
     both = pmucheck("dt", A7[0], tree)
     assert both.returncode == code
-    assert "NOT JUDGED in 1 tree" in both.stdout and "1 not wholly judged, 0 unreadable, 1 clean" in both.stdout
+    assert "NOT JUDGED in 1 tree" in both.stdout
+    assert "1 not wholly judged, 0 unreadable, 1 clean" in both.stdout
 
 
 @pytest.mark.parametrize("gap, lines, cause", [
     (UNKNOWN_CONTROLLER, (200, 200), "dt.irq-duplicate"), (UNKNOWN_CONTROLLER, (11, 201), "dt.irq-clash"),
     (NO_CPUS, (11, 201), "dt.irq-clash"), (NO_CPUS, (400, 401), "dt.irq-number")])
 def test_all_is_judged_that_can_be(tmp_path, gap, lines, cause):
-    assert report("dt", amended(A7[0], gap + pmu(spis(*lines), "/arm-pmu"), tmp_path / "t.dtb")).causes == [cause]
+    tree = amended(A7[0], gap + pmu(spis(*lines), "/arm-pmu"), tmp_path / "t.dtb")
+    assert report("dt", tree).causes == [cause]
 
 
 def test_a_profile_stands_in_for_the_cpus(tmp_path):
@@ -219,17 +222,21 @@ def other_pmu(compatible, interrupts):
     ("example,soc", "arm,armv8", "", ["dt.pmu-missing"], []),
     ("example,soc", "qcom,kryo485", "", ["dt.pmu-missing"], []),
     ("example,soc", "qcom,oryon", v8_pmu(), [], []),
-    ("example,soc", "arm,cortex-a53", v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"), [], ["dt.compatible-mismatch"]),
-    ("arm,sun50iw1p1", "arm,armv8", v8_pmu("<0 120 4>, <0 121 4>"), ["dt.irq-number"], ["dt.affinity-missing"]),
+    ("example,soc", "arm,cortex-a53", v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"), [],
+     ["dt.compatible-mismatch"]),
+    ("arm,sun50iw1p1", "arm,armv8", v8_pmu("<0 120 4>, <0 121 4>"), ["dt.irq-number"],
+     ["dt.affinity-missing"]),
     ("amlogic, g12a", "arm,cortex-a53", v8_pmu("<0 137 4>"), [], ["dt.cpu-uncovered"]),
     ("qcom,bengal", "arm,armv8", WAKE_UP + v8_pmu("<1 6 4>; interrupt-parent = <&wake>"), [], []),
-    ("qcom,bengal", "arm,armv8", WAKE_UP + v8_pmu("<1 7 4>; interrupt-parent = <&wake>"), ["dt.irq-number"], []),
+    ("qcom,bengal", "arm,armv8", WAKE_UP + v8_pmu("<1 7 4>; interrupt-parent = <&wake>"), ["dt.irq-number"],
+     []),
     ("example,soc", "arm,armv8", other_pmu("fsl,imx93-ddr-pmu", "<0 374 4>"), [], []),
     ("example,soc", "arm,armv8", other_pmu("fsl,imx93-ddr-pmu", "<0 91 4>"), ["dt.irq-clash"], []),
     ("example,soc", "arm,armv8", other_pmu("arm,dsu-pmu", "<0 2000 4>"), ["dt.irq-number"], []),
     ("example,soc", "arm,armv8", other_pmu("arm,cci-400-pmu,r1", "<0 5 8>"), ["dt.irq-type"], []),
     ("example,soc", "arm,armv8", other_pmu("arm,ccn-504", "<0 5>"), ["dt.irq-malformed"], []),
-    ("example,soc", "arm,armv8", other_pmu("arm,statistical-profiling-extension-v1", "<0 5 4>"), ["dt.irq-mixed"], []),
+    ("example,soc", "arm,armv8", other_pmu("arm,statistical-profiling-extension-v1", "<0 5 4>"),
+     ["dt.irq-mixed"], []),
     ("example,soc", "arm,armv8", other_pmu("arm,pl310-cache", "<0 91 4>"), [], ["dt.irq-clash"]),
 ])
 def test_a_vendors_tree(tmp_path, soc, core, body, errors, warnings):
@@ -238,17 +245,21 @@ def test_a_vendors_tree(tmp_path, soc, core, body, errors, warnings):
 
 
 def test_the_fallback_for_a_32_bit_kernel_is_kept(tmp_path):
-    tree = small_tree(tmp_path, "example,soc", "arm,cortex-a53", v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"))
-    assert '"arm,cortex-a53-pmu", "arm,cortex-a7-pmu"' in report("dt", tree).finding("dt.compatible-mismatch")["fix"]
+    tree = small_tree(tmp_path, "example,soc", "arm,cortex-a53",
+                      v8_pmu().replace("armv8-pmuv3", "cortex-a7-pmu"))
+    fix = report("dt", tree).finding("dt.compatible-mismatch")["fix"]
+    assert '"arm,cortex-a53-pmu", "arm,cortex-a7-pmu"' in fix
 
 
 def test_no_profile_is_drafted_for_another_architecture(tmp_path):
-    assert_refused(pmucheck("board", "new", small_tree(tmp_path, "sifive,fu740", "riscv", "")), "t.dts", "no Arm core")
+    tree = small_tree(tmp_path, "sifive,fu740", "riscv", "")
+    assert_refused(pmucheck("board", "new", tree), "t.dts", "no Arm core")
 
 
 @pytest.mark.lab
 def test_a_socs_numbers_are_not_forced_on_a_tree_of_another(tmp_path):
-    tree = amended(board_tree("socfpga_cyclone5_socdk"), '/ { compatible = "altr,socfpga-arria10"; };', tmp_path / "t.dtb")
+    tree = amended(board_tree("socfpga_cyclone5_socdk"), '/ { compatible = "altr,socfpga-arria10"; };',
+                   tmp_path / "t.dtb")
     run = report("dt", tree)
     assert (run.code, run.codes()) == (0, {"dt.soc-contradicted"})
     assert "altr,socfpga-cyclone5" in run.finding("dt.soc-contradicted")["message"]
@@ -271,4 +282,5 @@ def test_interrupts_resolve_through_an_interrupt_map(tmp_path):
 def test_a_wrong_partition_is_named(tmp_path, name):
     tree, code, _, fragment = FAULTS[name]
     finding = report("dt", amended(tree, fragment, tmp_path / "t.dtb")).finding(code)
-    assert PARTITION in finding["message"] and PARTITION in finding["fix"] and "compatible" not in finding["fix"]
+    assert PARTITION in finding["message"] and PARTITION in finding["fix"]
+    assert "compatible" not in finding["fix"]

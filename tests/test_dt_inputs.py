@@ -91,7 +91,8 @@ def test_overlays_in_a_folder_are_passed_over_and_counted(tmp_path):
 @pytest.mark.parametrize("text, complaint", [
     ("#define A 1\n#define A 2\n" * 3 + "#include <generated/autoconf.h>\n", "generated/autoconf.h"),
     ('#include "t.dts"\n#include "t.dts"\n', "nested"),
-    ("/ { cpus { }; };\n", "give a board's .dts that includes it")], ids=["after-warnings", "itself", "a-part"])
+    ("/ { cpus { }; };\n", "give a board's .dts that includes it"),
+], ids=["after-warnings", "itself", "a-part"])
 def test_a_source_that_does_not_compile_gets_its_cause_at_once(tmp_path, text, complaint):
     (tmp_path / "t.dts").write_text(text)
     assert_refused(pmucheck("dt", tmp_path / "t.dts", timeout=9), "t.dts", complaint)

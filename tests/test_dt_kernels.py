@@ -10,7 +10,8 @@ GIC = "&{/interrupt-controller@a0021000}"
 
 
 @pytest.mark.parametrize("fragment, old, new", [
-    (f"/delete-property/ interrupts; interrupts-extended = <{GIC} 0 200 4>, <{GIC} 0 201 4>;", {"dt.driver-too-old"}, set()),
+    (f"/delete-property/ interrupts; interrupts-extended = <{GIC} 0 200 4>, <{GIC} 0 201 4>;",
+     {"dt.driver-too-old"}, set()),
     ("/delete-property/ interrupt-affinity;", set(), {"dt.affinity-missing"})])
 def test_3_10_and_todays_kernel_differ(tmp_path, fragment, old, new):
     tree = amended(DK2, pmu(fragment, "/arm-pmu"), tmp_path / "t.dtb")
@@ -19,7 +20,7 @@ def test_3_10_and_todays_kernel_differ(tmp_path, fragment, old, new):
 
 def test_the_version_comes_from_the_kernels_source(tmp_path):
     (tmp_path / "include/dt-bindings").mkdir(parents=True)
-    (tmp_path / "Makefile").write_text("# SPDX\nVERSION = 3\nPATCHLEVEL = 10\nSUBLEVEL = 17\nEXTRAVERSION =\n")
+    (tmp_path / "Makefile").write_text("#\nVERSION = 3\nPATCHLEVEL = 10\nSUBLEVEL = 17\nEXTRAVERSION =\n")
     tree = amended(DK2, pmu("/delete-property/ interrupts;", "/arm-pmu"), tmp_path / "t.dtb")
     for run in report("dt", tree), report("dt", tree, "--kernel-tree", tmp_path):
         assert run.data["target"]["kernel"] == "3.10.17"

@@ -25,9 +25,12 @@ SLIPS = {
     "h3-twice": (*H3, "GIC_SPI 122 ", "GIC_SPI 121 "),
     "h3-no-affinity": (*H3, "\t\tinterrupt-affinity = <&cpu0>, <&cpu1>, <&cpu2>, <&cpu3>;\n", ""),
     "h3-misspelt": (*H3, "interrupt-affinity", "interrupts-affinity"),
-    "imx6ul-clash": ("arm/nxp/imx/imx6ul-14x14-evk.dts", "arm/nxp/imx/imx6ul.dtsi", "GIC_SPI 94 ", "GIC_SPI 26 "),
-    "koelsch-extended": ("arm/renesas/r8a7791-koelsch.dts", "arm/renesas/r8a7791.dtsi", "GIC_SPI 73 ", "GIC_SPI 473 "),
-    "exynos-combiner": ("arm/samsung/exynos5250-arndale.dts", "arm/samsung/exynos5250.dtsi", "<22 4>", "<22 3>"),
+    "imx6ul-clash": ("arm/nxp/imx/imx6ul-14x14-evk.dts", "arm/nxp/imx/imx6ul.dtsi", "GIC_SPI 94 ",
+                     "GIC_SPI 26 "),
+    "koelsch-extended": ("arm/renesas/r8a7791-koelsch.dts", "arm/renesas/r8a7791.dtsi", "GIC_SPI 73 ",
+                         "GIC_SPI 473 "),
+    "exynos-combiner": ("arm/samsung/exynos5250-arndale.dts", "arm/samsung/exynos5250.dtsi", "<22 4>",
+                        "<22 3>"),
     "imx8mm-ppi": (*IMX8, "GIC_PPI 7\n", "GIC_PPI 6\n"),
     "imx8mm-compatible": (*IMX8, "cortex-a53-pmu", "cortex-a53_pmu"),
     "rk3399-ppi": (*RK3399, f"7 {LOW} &ppi_cluster1", f"6 {LOW} &ppi_cluster1"),
@@ -36,8 +39,10 @@ SLIPS = {
     "rk3399-cpu-left-out": (*RK3399, "affinity = <&cpu_b0 &cpu_b1>", "affinity = <&cpu_b0>"),
     "a64-manual": (*A64, "GIC_SPI 116 ", "GIC_SPI 152 "),
     "a64-line-lost": (*A64, f",\n\t\t\t     <GIC_SPI 119 {HIGH}>", ""),
-    "am65-spi-for-ppi": ("arm64/ti/k3-am654-base-board.dts", "arm64/ti/k3-am65.dtsi", "GIC_PPI 7 ", "GIC_SPI 7 "),
-    "sdm845-recommended-ppi": ("arm64/qcom/sdm845-db845c.dts", "arm64/qcom/sdm845.dtsi", "GIC_PPI 5 ", "GIC_PPI 7 "),
+    "am65-spi-for-ppi": ("arm64/ti/k3-am654-base-board.dts", "arm64/ti/k3-am65.dtsi", "GIC_PPI 7 ",
+                         "GIC_SPI 7 "),
+    "sdm845-recommended-ppi": ("arm64/qcom/sdm845-db845c.dts", "arm64/qcom/sdm845.dtsi", "GIC_PPI 5 ",
+                               "GIC_PPI 7 "),
 }
 
 
@@ -73,7 +78,8 @@ def test_a_patch_restores_mainlines_line(tmp_path, board, name, right, wrong):
     assert (tmp_path / "fix.patch").read_text(), run.data["notices"]
     must("patch", "-p1", "-F0", "-i", tmp_path / "fix.patch", cwd=linux)
     assert file.read_text() == mainline
-    checked = call("perl", "scripts/checkpatch.pl", "--no-tree", "--strict", tmp_path / "fix.patch", cwd=linux)
+    checked = call("perl", "scripts/checkpatch.pl", "--no-tree", "--strict", tmp_path / "fix.patch",
+                   cwd=linux)
     assert "0 errors, 0 warnings, 0 checks" in checked.stdout, checked.stdout + checked.stderr
 
 
@@ -83,7 +89,8 @@ def test_boards_that_share_a_file_share_a_finding_and_a_hunk(tmp_path):
     line = (linux / in_tree(MP153)).read_text().split("GIC_SPI 200")[0].count("\n") + 1
     boards = [in_tree(DK2), in_tree(DK2.replace("c-dk2", "a-dk1"))]
     text = pmucheck("dt", *boards, "--patch", "fix.patch", cwd=linux).stdout
-    assert [said.split(" error: ")[0] for said in text.splitlines() if " error: " in said] == [f"{in_tree(MP153)}:{line}:"]
+    assert [said.split(" error: ")[0] for said in text.splitlines()
+            if " error: " in said] == [f"{in_tree(MP153)}:{line}:"]
     assert text.count("  saw ") == (linux / "fix.patch").read_text().count("\n@@") == 1
 
 
@@ -116,20 +123,24 @@ def patched(folder, body, saved=str):
     return run, (folder / "soc.dtsi").read_bytes().decode()
 
 
-@pytest.mark.parametrize("saved", [str, lambda text: text.replace("\n", "\r\n"), lambda text: "\ufeff" + text, str.rstrip],
+@pytest.mark.parametrize("saved", [str, lambda text: text.replace("\n", "\r\n"), lambda text: "\ufeff" + text,
+                                   str.rstrip],
                          ids=["plain", "crlf", "bom", "no-final-newline"])
 @pytest.mark.parametrize("before, after", [
     (NODE % ("pmu", "0x00 0x190 0x04 /* 400 */"), NODE % ("pmu", "0x00 0xc8 0x04 /* 400 */")),
-    (NODE % ("pmu", "0 200 4") + NODE % ("arm_pmu", "0 200 4"), NODE % ("pmu", "0 200 4"))], ids=["hex", "twice"])
+    (NODE % ("pmu", "0 200 4") + NODE % ("arm_pmu", "0 200 4"), NODE % ("pmu", "0 200 4")),
+], ids=["hex", "twice"])
 def test_a_patch_is_in_the_files_own_style(tmp_path, saved, before, after):
     assert patched(tmp_path, before, saved)[1] == saved(SOC % after)
 
 
 def test_a_missing_node_is_added_beside_the_cpus(tmp_path):
-    assert patched(tmp_path, "")[1] == (SOC % "").replace("\n    gic:", NODE % ("pmu", "0 200 4") + "\n    gic:")
+    node = NODE % ("pmu", "0 200 4")
+    assert patched(tmp_path, "")[1] == (SOC % "").replace("\n    gic:", node + "\n    gic:")
 
 
-@pytest.mark.parametrize("body, reason", [(NODE % ("pmu", "0 PMU_LINE 4"), "PMU_LINE"), ("NODE(pmu);\n", "a macro writes")])
+@pytest.mark.parametrize("body, reason",
+                         [(NODE % ("pmu", "0 PMU_LINE 4"), "PMU_LINE"), ("NODE(pmu);\n", "a macro writes")])
 def test_a_macro_gets_the_fragment_and_no_patch(tmp_path, body, reason):
     run, text = patched(tmp_path, body)
     assert text == SOC % body and reason in " ".join(run.data["notices"])
@@ -141,7 +152,8 @@ def test_no_patch_is_offered_that_breaks_another_board(tmp_path):
     (tmp_path / "board.dts").write_text(BOARD)
     (tmp_path / "soc.dtsi").write_text(SOC % (NODE % ("pmu", "0 120 4")))
     run = report("dt", "board.dts", "other.dts", "--patch", "fix.patch", cwd=tmp_path)
-    assert (tmp_path / "fix.patch").read_text() == "" and "other.dts would fail" in " ".join(run.data["notices"])
+    assert (tmp_path / "fix.patch").read_text() == ""
+    assert "other.dts would fail" in " ".join(run.data["notices"])
 
 
 def test_the_patch_is_never_written_over_a_source(tmp_path):

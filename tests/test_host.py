@@ -190,8 +190,10 @@ def test_a_perf_top_that_waits_for_a_key_gets_one(tmp_path):
 @pytest.mark.perf
 def test_a_full_tmpdir_is_named(tmp_path):
     script = f'mount -t tmpfs -o size=4k none {tmp_path} && TMPDIR={tmp_path} exec "$@"'
-    run = report("--mount", "sh", "-c", script, "sh", PMUCHECK, "--only", "perf-tool.report", program="unshare")
-    assert run.code == 3 and f"space for perf's data in {tmp_path}" in run.finding("env.probe-failed")["message"]
+    run = report("--mount", "sh", "-c", script, "sh", PMUCHECK, "--only", "perf-tool.report",
+                 program="unshare")
+    assert run.code == 3
+    assert f"space for perf's data in {tmp_path}" in run.finding("env.probe-failed")["message"]
 
 
 def peak_megabytes(*arguments):

@@ -15,9 +15,11 @@ LINUX = CACHE / "source-6.1"
 ALL = "counting sampling breakpoints tracepoints symbols".split()
 # Each option, and the promises that need it.
 OPTIONS = {"PERF_EVENTS": ALL[:4], "ARM_PMU": ALL[:2], "HW_PERF_EVENTS": ALL[:2], "ARM_PMUV3": ALL[:2],
-           "HAVE_HW_BREAKPOINT": ["breakpoints"], "FTRACE": ["tracepoints"], "FTRACE_SYSCALLS": ["tracepoints"],
-           "EVENT_TRACING": ["tracepoints"], "HAVE_SYSCALL_TRACEPOINTS": ["tracepoints"], "KALLSYMS": ["symbols"],
-           "DEVMEM": [], "KPROBE_EVENTS": [], "UPROBE_EVENTS": [], "HIGH_RES_TIMERS": [], "CGROUP_PERF": [], "HOTPLUG_CPU": []}
+           "HAVE_HW_BREAKPOINT": ["breakpoints"], "FTRACE": ["tracepoints"],
+           "FTRACE_SYSCALLS": ["tracepoints"], "EVENT_TRACING": ["tracepoints"],
+           "HAVE_SYSCALL_TRACEPOINTS": ["tracepoints"], "KALLSYMS": ["symbols"],
+           "DEVMEM": [], "KPROBE_EVENTS": [], "UPROBE_EVENTS": [], "HIGH_RES_TIMERS": [], "CGROUP_PERF": [],
+           "HOTPLUG_CPU": []}
 
 
 def without(config, output, *options, version=None):
@@ -34,11 +36,13 @@ def broken_promises(run):
 def test_every_option_that_is_asked_for_has_its_test():
     run = report("kconfig", ARM64)
     assert (run.code, run.findings(), run.data["fragment"]) == (0, [], "")
-    assert set(re.findall(r"CONFIG_(\w+)", " ".join(check["summary"] for check in run.data["checks"]))) == set(OPTIONS)
+    summaries = " ".join(check["summary"] for check in run.data["checks"])
+    assert set(re.findall(r"CONFIG_(\w+)", summaries)) == set(OPTIONS)
 
 
-@pytest.mark.parametrize("option, promises", [pytest.param(*case, marks=pytest.mark.lab if case[0] == "ARM_PMUV3" else ())
-                                              for case in OPTIONS.items()])
+@pytest.mark.parametrize("option, promises",
+                         [pytest.param(*case, marks=pytest.mark.lab if case[0] == "ARM_PMUV3" else ())
+                          for case in OPTIONS.items()])
 def test_an_option_is_named_when_it_is_taken_out(tmp_path, option, promises):
     run = report("kconfig", without(ARM64 if option == "ARM_PMUV3" else ARMHF, tmp_path / "config", option))
     assert (run.code, broken_promises(run)) == (1 if promises else 0, promises)
@@ -59,10 +63,12 @@ def test_the_names_are_those_of_the_kernels_version(tmp_path):
     assert report("kconfig", old, "--kernel-version", "4.19").data["fragment"] == "CONFIG_ARM_PMU=y\n"
 
 
-@pytest.mark.parametrize("saved", [gzip.compress, lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n")])
+@pytest.mark.parametrize("saved",
+                         [gzip.compress, lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n")])
 def test_a_file_as_users_save_it(tmp_path, saved):
     (tmp_path / "saved").write_bytes(saved(without(ARMHF, tmp_path / "config", "ARM_PMU").read_bytes()))
-    assert report("kconfig", tmp_path / "saved").data["checks"] == report("kconfig", tmp_path / "config").data["checks"]
+    clean = report("kconfig", tmp_path / "config")
+    assert report("kconfig", tmp_path / "saved").data["checks"] == clean.data["checks"]
 
 
 def test_without_its_header_a_newer_option_is_left_open(tmp_path):
@@ -85,7 +91,8 @@ def test_a_defconfig_is_expanded_or_refused(tmp_path):
 def test_the_fragment_mends_a_configuration_under_the_kernels_own_tools(tmp_path):
     make = "make", "-s", "-C", LINUX, f"O={tmp_path}", "ARCH=arm"
     must(*make, "tinyconfig")
-    assert broken_promises(report("kconfig", tmp_path / ".config", "--fragment", tmp_path / "fragment")) == ALL
+    before = report("kconfig", tmp_path / ".config", "--fragment", tmp_path / "fragment")
+    assert broken_promises(before) == ALL
     with open(tmp_path / "fragment", "a") as fragment:
         fragment.write("CONFIG_MMU=y\nCONFIG_ARCH_MULTIPLATFORM=y\nCONFIG_ARCH_MULTI_V7=y\n")
     must(LINUX / "scripts/kconfig/merge_config.sh", "-m", ".config", "fragment", cwd=tmp_path)
@@ -108,7 +115,8 @@ def test_a_kernel_without_a_driver_tracing_and_symbols_fails_as_predicted(lab):
     predicted = report("kconfig", CACHE / "small-bare/config", "--board", A15)
     assert broken_promises(predicted) == ["counting", "sampling", "tracepoints", "symbols"]
     run = lab.boot(A15, "small-bare")
-    causes = {"env.pmu-absent": "ARM_PMU", "tracepoints.not-built": "FTRACE_SYSCALLS", "symbols.not-built": "KALLSYMS"}
+    causes = {"env.pmu-absent": "ARM_PMU", "tracepoints.not-built": "FTRACE_SYSCALLS",
+              "symbols.not-built": "KALLSYMS"}
     assert set(run.causes) == set(causes), run
     for code, option in causes.items():
         assert f"CONFIG_{option}=y" in predicted.data["fragment"] and option in run.finding(code)["because"]

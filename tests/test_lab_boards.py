@@ -21,7 +21,8 @@ def test_a_healthy_board_passes_in_every_area(lab, board, linux):
 @pytest.mark.parametrize("board, linux", BOARDS)
 def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
     is_first = (board, linux) == BOARDS[0].values
-    run = lab.boot(board, linux, "--pmu-ppi", 6, *[] if is_first else only("dt", "counters", "irq", "samples.hw-*"))
+    selection = [] if is_first else only("dt", "counters", "irq", "samples.hw-*")
+    run = lab.boot(board, linux, "--pmu-ppi", 6, *selection)
     assert (run.code, run.causes) == (1, ["dt.irq-number"]), run
     assert run.finding("irq.not-delivered")["caused_by"] == "dt.irq-number"
     assert run.checks["irq.delivery.cpu0"]["measurements"]["samples"] == 0

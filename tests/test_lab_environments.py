@@ -108,9 +108,11 @@ def test_a_broken_kernel_is_not_blamed_on_perf(lab):
 
 
 def test_a_plain_user_does_not_ask_for_the_kernels_call_chain(lab):
-    run = lab.boot_with_shell("small-traced", 'echo 2 >/proc/sys/kernel/perf_event_paranoid; /sandbox nobody "$@"')
+    run = lab.boot_with_shell("small-traced",
+                              'echo 2 >/proc/sys/kernel/perf_event_paranoid; /sandbox nobody "$@"')
     assert run.status("samples.callchain") == "pass"
-    assert "exclude_callchain_kernel" in Snapshot(run.folder / "snapshot").text("seen/samples.callchain/attributes")
+    attributes = Snapshot(run.folder / "snapshot").text("seen/samples.callchain/attributes")
+    assert "exclude_callchain_kernel" in attributes
 
 
 def test_the_perf_behind_ubuntus_script_is_the_one_tested(lab):

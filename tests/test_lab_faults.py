@@ -58,7 +58,8 @@ read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
 """)
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
-SHORTCUTS = {"whole-period": ["--thorough", *only("counters.unread-wrap")], "breakpoint-step": ["--no-icount"],
+SHORTCUTS = {"whole-period": ["--thorough", *only("counters.unread-wrap")],
+             "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
 
 
@@ -74,14 +75,16 @@ def test_a_fault_is_found_in_its_area(lab, name):
     arguments = SHORTCUTS.get(name, [])
     area = CAUSES[name].split(".")[0]
     if "--only" not in arguments:
-        arguments = arguments + only(*{area, "tracepoints"} if name in ("tracepoint-registers", "compat-ioctl") else [area])
+        needs_tracing = name in ("tracepoint-registers", "compat-ioctl")
+        arguments = arguments + only(area, *["tracepoints"] * needs_tracing)
     assert_one_cause(boot_with_fault(lab, name, *arguments), name)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
-    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *["--thorough"] * (name == "whole-period")), name)
+    thorough = ["--thorough"] if name == "whole-period" else []
+    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *thorough), name)
 
 
 @pytest.mark.parametrize("machine", MACHINES)
@@ -93,8 +96,9 @@ def test_without_a_fault_the_same_kernel_passes(lab, machine):
         assert run.status(area) == "pass"
 
 
-SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n  hotplug.cycle: {title: t, method: "
-                "hotplug-cycle, scope: cpu, restores: \"/sys/devices/system/cpu/cpu{cpu}/online\", "
+SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n  hotplug.cycle: "
+                "{title: t, method: hotplug-cycle, scope: cpu, "
+                "restores: \"/sys/devices/system/cpu/cpu{cpu}/online\", "
                 "params: {milliseconds: 20000}}\\n' >/tmp/d/suites/hotplug/checks.yaml; ")
 
 
@@ -104,7 +108,8 @@ SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n 
 def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
     online = "$(cat /sys/devices/system/cpu/online)"
     script = (f'{SLOW_HOTPLUG} /pmucheck --data-dir /tmp/d --only hotplug.cycle.cpu1 >/dev/null 2>&1 & '
-              f'while [ {online} != 0 ]; do sleep 0.1; done; {blow}; wait $!; [ $? = 3 -a {online} = 0-1 ] && "$@"')
+              f'while [ {online} != 0 ]; do sleep 0.1; done; {blow}; wait $!; '
+              f'[ $? = 3 -a {online} = 0-1 ] && "$@"')
     run = lab.boot_with_shell("small-traced", script, "--smp", 2, *only("irq.delivery"))
     assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "pass", "irq.delivery.cpu1": "pass"}, run
 

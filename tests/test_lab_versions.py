@@ -12,7 +12,8 @@ A53 = "qemu-virt-a53"
 REAL_BUGS = {"tracepoints.first-hit-repeated", "breakpoints.range-cut", "scheduling.child-time-lost"}
 
 
-@pytest.mark.parametrize("board, linux", [(A15, "armmp-5.10"), (A53, "arm64-5.10"), (A15, "armmp-sid"), (A53, "arm64-sid")])
+@pytest.mark.parametrize("board, linux",
+                         [(A15, "armmp-5.10"), (A53, "arm64-5.10"), (A15, "armmp-sid"), (A53, "arm64-sid")])
 def test_a_sound_kernel_passes(lab, board, linux):
     run = lab.boot(board, linux)
     assert run.code == 0, run

@@ -1,5 +1,6 @@
 """What Linux 3.10 and 4.1 make of a node. The evidence is SYNTHETIC: a stored survey gets their version,
-and another tree. The right answers are those of Freescale's 3.10.17 and 4.1.15 on an emulated vexpress-a15."""
+and another tree. The right answers are those of Freescale's 3.10.17 and 4.1.15 on an emulated
+vexpress-a15."""
 
 import errno
 
@@ -26,7 +27,8 @@ def judged(tmp_path, release, fragment, open_error=0):
     snapshot["survey/release"] = release
     snapshot["survey/online"] = "0-1"
     snapshot["survey/cpuinfo"] = snapshot.text("survey/cpuinfo") + "\nprocessor: 1\n"
-    snapshot["survey/tree"] = amended(DTBS / "vexpress-v2p-ca15-tc1.dtb", fragment, tmp_path / "t.dtb").read_bytes()
+    snapshot["survey/tree"] = amended(DTBS / "vexpress-v2p-ca15-tc1.dtb", fragment,
+                                      tmp_path / "t.dtb").read_bytes()
     snapshot["seen/env.pmu.cortex-a15/errno"] = open_error
     return report("replay", snapshot.save(tmp_path / "old"))
 
@@ -53,7 +55,8 @@ def test_linux_3_10_needs_the_interrupts_themselves_in_order(tmp_path):
 
 @pytest.mark.parametrize("statements, error, cause", [
     (NO_LINES, errno.ENODEV, "dt.irq-missing"), (NO_LINES + EXTENDED, errno.ENODEV, "dt.driver-too-old"),
-    (spis(68, 68), errno.EBUSY, "dt.irq-duplicate"), ("interrupts = <1 7 0x304>;", errno.EINVAL, "dt.driver-too-old")])
+    (spis(68, 68), errno.EBUSY, "dt.irq-duplicate"),
+    ("interrupts = <1 7 0x304>;", errno.EINVAL, "dt.driver-too-old")])
 def test_a_line_that_linux_3_10_cannot_get_is_one_cause_in_the_tree(tmp_path, statements, error, cause):
     run = judged(tmp_path, "3.10.17", pmu(statements), error)
     assert run.causes == [cause] and run.finding("env.pmu-unusable")["caused_by"] == cause

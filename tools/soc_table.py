@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import yaml  # type: ignore[import]
+import yaml
 from tree_nodes import Node, Specifier, Tree
 
 # These stand for several SoCs, so a new member of the family must not inherit their numbers.

@@ -46,7 +46,8 @@ def walk(blob: bytes) -> Iterator[Node]:
             above.pop()
         elif tag == PROPERTY:
             length, name = struct.unpack_from(">II", blob, at)
-            above[-1].properties[blob[names + name:blob.index(0, names + name)]] = blob[at + 8:at + 8 + length]
+            key = blob[names + name:blob.index(0, names + name)]
+            above[-1].properties[key] = blob[at + 8:at + 8 + length]
             at = (at + 11 + length) & ~3
 
 

@@ -16,4 +16,5 @@ FAULTS = {name: fault for file in sorted((ROOT / "tests/lab/faults").glob("*.yam
 
 
 def boot_with_fault(lab, name, *arguments):
-    return lab.boot(*MACHINES[FAULTS[name]["machine"]], "--smp", 2, "--append", f"lab_faults.name={name}", *arguments)
+    return lab.boot(*MACHINES[FAULTS[name]["machine"]], "--smp", 2, "--append", f"lab_faults.name={name}",
+                    *arguments)
