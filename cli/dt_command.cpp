@@ -56,8 +56,8 @@ class Desk {
              InputError(options_.arguments[0], "the folder holds no .dtb or .dts"));
     if (run_.inputs > 1) run_.target = {};
     if (run_.inputs > 1) run_.target.kernel = join(kernels_.size() == 1 ? kernels_ : Strings{});
-    if (run_.target.board.empty() && checker_.setup().board)
-      run_.target.board = checker_.setup().board->name;
+    const auto& board = checker_.setup().board;
+    if (run_.target.board.empty() && board) run_.target.board = board->name;
     run_.asked_for_ran = untested_.empty();
     if (patch_) run_.notices = patch_->finish();
     return std::move(run_);

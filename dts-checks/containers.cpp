@@ -52,7 +52,7 @@ class Unpacker {
   std::vector<PackedTree> trees;
 
  private:
-  void open_fit(Layer layer, const Tree& index);
+  void open_fit(const Layer& layer, const Tree& index);
   void spend(size_t bytes);
 
   size_t handled_ = 0;
@@ -162,7 +162,7 @@ void Unpacker::open_blob(const Layer& layer) {
   scan(layer);
 }
 
-void Unpacker::open_fit(Layer layer, const Tree& index) {
+void Unpacker::open_fit(const Layer& layer, const Tree& index) {
   const uint64_t external_data = (uint64_t{layer.big(4)} + 3) / 4 * 4;
   const Node* images = index.at("/images");
   for (const Node& image : index.nodes()) {

@@ -187,7 +187,7 @@ Fix renumber_from_table(const Layout& layout, const Pmu& pmu) {
     if (is_sound && truth) lines[index] = in_style_of(pmu.lines()[index], *truth);
     is_sound = is_sound && lines[index].controller == lines[0].controller;
   }
-  const Fix whole = rewire_from_table(layout, pmu);
+  Fix whole = rewire_from_table(layout, pmu);
   // Lines that stand in the table's order are right, and it is their affinity that has slipped.
   const bool only_affinity =
       whole.edits.size() == 1 && whole.edits[0].property == "interrupt-affinity";

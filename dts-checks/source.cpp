@@ -1,5 +1,7 @@
 #include "dts-checks/source.h"
 
+#include <filesystem>
+
 #include "dts-checks/kernel.h"
 #include "dts-checks/tree.h"
 #include "target/command.h"
@@ -139,10 +141,11 @@ Strings Source::files_as_named() const {
     const std::string name(line.substr(open + 1, line.rfind('"') - open - 1));
     if (line.starts_with("# ") && !name.starts_with('<')) add_once(names, name);
     if (!line.starts_with("/include/")) continue;
-    const auto folder =
-        std::find_if(folders_.begin(), folders_.end(),
-                     [&](const std::string& each) { return file_exists(each + "/" + name); });
-    if (folder != folders_.end()) add_once(names, *folder + "/" + name);
+    for (const std::filesystem::path folder : folders_) {
+      if (!file_exists(folder / name)) continue;
+      add_once(names, (folder / name).string());
+      break;
+    }
   }
   return names;
 }

@@ -51,7 +51,7 @@ std::string spell_cell(const Context& context, const Cell& cell) {
       mentions_any(text, {"GIC_SPI", "GIC_PPI", "/arm-gic.h>"}))
     return cell.value == kSpi ? "GIC_SPI" : "GIC_PPI";
   if (cell.role != Cell::Role::flags) return std::to_string(cell.value);
-  const std::string trigger(trigger_name(cell.value));
+  std::string trigger(trigger_name(cell.value));
   const int cpus = __builtin_popcount(cell.value & ~kTriggerMask);
   const bool has_names = !trigger.empty() && mentions_any(text, {"IRQ_TYPE_", "/arm-gic.h>"});
   if (has_names && cpus == 0) return trigger;

@@ -50,7 +50,7 @@ edited_source() {
 
 # small_kernel ARCH COMPILER-PREFIX IMAGE CONFIG-FRAGMENT...
 small_kernel() {
-  local make=(make -s -C "$CACHE/source-lab" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2")
+  local make=(make -s -C "$CACHE/source-lab" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS=-w)
   cached source-lab edited_source
   (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig

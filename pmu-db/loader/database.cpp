@@ -160,7 +160,7 @@ const EventTable* Database::events(const Core* core) const {
 
 DriverGeneration Database::generation(const std::string& release) const {
   const Yaml file = files_.load("linux/generations.yaml", "since");
-  const Yaml since = file.required("since");
+  const Yaml& since = file.required("since");
   const auto has = [&](const char* ability) {
     return kernel_version(release) >= kernel_version(since.required(ability).text());
   };

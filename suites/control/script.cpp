@@ -45,14 +45,20 @@ class ScriptPlayer {
     return *child_;
   }
 
+  const PerfEvent* leader() const {
+    if (events_.empty()) return nullptr;
+    const std::optional<PerfEvent>& first = events_[0];
+    return first ? &*first : nullptr;
+  }
+
   void open_events() {
     for (const std::string& traits : bench_.params.events()) {
       perf_event_attr attr = page_fault_attr();
       attr.disabled = 0;
       Placement where;
       for (const std::string& trait : split(traits, '+')) {
-        if (trait == "member" && !events_.empty() && events_[0])
-          where.group = events_[0]->fd();
+        if (trait == "member" && leader())
+          where.group = leader()->fd();
         else if (trait == "of-child")
           where.pid = child().pid();
         else if (trait == "on-other-cpu")
@@ -69,8 +75,8 @@ class ScriptPlayer {
   }
 
   void read_events() {
-    if (!events_.empty() && events_[0] && mentions(bench_.params.events()[0], "read-as-group")) {
-      Numbers counts = events_[0]->read_group().counts;
+    if (leader() && mentions(bench_.params.events()[0], "read-as-group")) {
+      Numbers counts = leader()->read_group().counts;
       counts.resize(events_.size());
       counts_.insert(counts_.end(), counts.begin(), counts.end());
     } else {

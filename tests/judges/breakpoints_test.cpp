@@ -125,13 +125,13 @@ TEST_F(OnCpu1, ABreakpointThatStaysSilentFails) {
   EXPECT_TRUE(fails("breakpoints.silent"));
 }
 
-TEST_F(OnCpu1, AnOmap4sFirmwareIsNotBlamed) {
+TEST_F(OnCpu1, AnRCarsFirmwareIsNotBlamed) {
   refuse(ENODEV);
   survey.tree = virt_tree(7);
   EXPECT_TRUE(fails("breakpoints.unsupported", "monitor mode"));
   survey.tree =
-      dt::with_property(virt_tree(7), "/", "compatible", std::string("ti,omap4460") + '\0');
-  EXPECT_TRUE(skips(SkipKind::silicon, "firmware"));
+      dt::with_property(virt_tree(7), "/", "compatible", std::string("renesas,r8a7791") + '\0');
+  EXPECT_TRUE(skips(SkipKind::silicon, "R-Car Gen2"));
 }
 
 struct Loads : Judged<Hits> {

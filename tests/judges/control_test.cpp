@@ -143,14 +143,14 @@ struct Overwritten : Judged<OverwrittenRing> {
   Overwritten() : Judged("control.overwrite") {
     seen.sample_type = PERF_SAMPLE_ADDR;
     seen.ring = each_of(256, [](uint64_t at) { return sample({(at + 1) * 4096}); });
-    seen.last_fault = 256 * 4096;
+    seen.last_fault = uint64_t{256} * 4096;
     seen.page_size = 4096;
   }
 };
 
 TEST_F(Overwritten, RingsMustKeepTheNewestInTheirDirection) {
   EXPECT_TRUE(each_fails({"control.backward"}, "control.overwrite-wrong"));
-  seen.last_fault = 384 * 4096;
+  seen.last_fault = uint64_t{384} * 4096;
   EXPECT_TRUE(each_fails({"control.overwrite"}, "control.overwrite-wrong"));
 }
 

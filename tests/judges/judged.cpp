@@ -12,9 +12,10 @@ namespace {
 struct Coverage : testing::Environment {
   void TearDown() override {
     if (GTEST_FLAG_GET(filter) != "*") return;
-    // The rules of trees meet real trees in test_dt_faults.py.
+    // The rules of trees meet real trees in test_dt_faults.py, and those of configurations real
+    // ones in test_kconfig.py.
     const auto is_elsewhere = [](const std::string& name) {
-      return (area_of(name) == "dt" && name != "dt.unreadable");
+      return (area_of(name) == "dt" && name != "dt.unreadable") || area_of(name) == "kconfig";
     };
     for (const auto& [code, advice] : shipped_setup().catalog.advice)
       EXPECT_TRUE(codes.contains(code) || is_elsewhere(code)) << "no test provokes " << code;

@@ -32,7 +32,7 @@ TEST(Catalog, RefusesACheckThatDoesNotFitItsMethod) {
       {"irq", ", overflows: 40", "", "needs 'overflows' in the params of irq.delivery"},
       {"irq", "overflows: 40", "overflows: many", "'overflows' is not a number"},
       {"irq", "{percent: 10}", "{}", "needs 'percent' in the limits"},
-      {"irq", "kconfig: DEVMEM", "kconfig: {arm: DEVMEM}", "unknown key 'arm'"},
+      {"irq", "kconfig: DEVMEM since 4.0", "kconfig: {arm: DEVMEM}", "unknown key 'arm'"},
       {"samples", "mmap2: true", "mmap2: 2", "'mmap2' is not true or false"},
       {"perf-tool", "[perf, scratch]", "[perf]", "needs 'scratch' under 'uses'"}};
   for (const auto& [area, from, to, cause] : slips) {
