@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/result.h"
 #include "engine/check_reader.h"
 
 namespace pmucheck {
@@ -28,9 +29,7 @@ void add_shipped_advice(AdviceTable& advice) {
   }
 }
 
-void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check>& checks) {
-  std::set<std::string> ids;
-  for (const Check& check : checks) ids.insert(check.id);
+void require_known_needs(const std::vector<Yaml>& files, const std::set<std::string>& ids) {
   for (const Yaml& file : files) {
     for (const Yaml& entry : file["checks"].entries()) {
       for (const char* key : {"needs", "after-failure-of"}) {
@@ -42,6 +41,22 @@ void require_known_needs(const std::vector<Yaml>& files, const std::vector<Check
       }
     }
   }
+}
+
+// A shipped check may need one that the user's file for another area lacks. Like a skipped check,
+// that one hands on its own needs.
+Strings needs_among(const Strings& needs, const std::set<std::string>& ids) {
+  Strings found;
+  for (const std::string& need : needs) {
+    if (ids.contains(need)) {
+      add_once(found, need);
+      continue;
+    }
+    const Yaml file = load_checks_file(DataFiles(), area_of(need));
+    for (const std::string& earlier : needs_among(file["checks"][need]["needs"].texts(), ids))
+      add_once(found, earlier);
+  }
+  return found;
 }
 
 // A name that matches nothing would leave a symptom without its cause.
@@ -110,10 +125,13 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
   }
   if (!files.added().empty()) add_shipped_advice(catalog.advice);
   catalog.checks.insert(catalog.checks.end(), last.begin(), last.end());
-  require_known_needs(read, catalog.checks);
+  std::set<std::string> ids;
+  for (const Check& check : catalog.checks) ids.insert(check.id);
   // A shipped file may name what one of the user's has taken out.
-  for (const Yaml& file : users_own.empty() ? read : users_own)
-    require_known_relations(file, catalog, only_area.empty());
+  const std::vector<Yaml>& strict = files.added().empty() ? read : users_own;
+  require_known_needs(strict, ids);
+  for (Check& check : catalog.checks) check.needs = needs_among(check.needs, ids);
+  for (const Yaml& file : strict) require_known_relations(file, catalog, only_area.empty());
   return catalog;
 }
 

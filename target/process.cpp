@@ -39,6 +39,14 @@ volatile std::sig_atomic_t stop_requested = 0;
   }
 }
 
+// glibc merges and sorts its free chunks at the next large request. In a child, that would copy
+// hundreds of pages at a moment when a probe may be counting page faults.
+void settle_heap() {
+  constexpr size_t kLargeRequest = 65536;
+  void* volatile block = std::malloc(kLargeRequest);
+  std::free(block);
+}
+
 }  // namespace
 
 Pipe::Pipe() {
@@ -50,6 +58,7 @@ Pipe::Pipe() {
 
 Child::Child(const std::function<int()>& body, Group group) : group_(group) {
   const pid_t parent = getpid();
+  settle_heap();
   pid_ = fork();
   ensure(pid_ >= 0, "fork");
   // Both sides do it, so that the group exists whichever of them runs first.

@@ -21,8 +21,11 @@ def test_what_needs_no_pmu_passes_and_leaves_nothing(tmp_path):
     mounts = Path("/proc/mounts").read_text()
     run = report(*SOFTWARE, env={**os.environ, "TMPDIR": str(tmp_path)}, cwd=tmp_path)
     assert run.code == 0, run
-    assert {id for id, status in run.statuses().items() if status != "pass"} <= {
-        "breakpoints.thumb", "symbols.vmlinux", "symbols.system-map"}
+    absent = {"breakpoints.thumb", "breakpoints.watch-read", "symbols.vmlinux", "symbols.system-map"}
+    for probe, checks in ("kprobe", ["kprobe", "kretprobe", "kprobe-offset"]), ("uprobe", ["uprobe"]):
+        if not Path("/sys/bus/event_source/devices", probe).exists():
+            absent |= {f"tracepoints.{check}" for check in checks}
+    assert {id for id, status in run.statuses().items() if status != "pass"} <= absent
     assert Path("/proc/mounts").read_text() == mounts and os.listdir(tmp_path) == []
 
 

@@ -156,13 +156,20 @@ def test_a_checks_file_of_format_1_has_the_needs_that_it_does_not_declare(tmp_pa
     shutil.copytree(STORED / "data-1/suites" / area, tmp_path / "data/suites" / area)
     shipped, stored = (report("replay", snapshot.save(tmp_path / "s"), *data)
                        for data in ([], ["--data-dir", tmp_path / "data"]))
-    assert stored.data["checks"] == shipped.data["checks"]
+    assert stored.data["checks"] == [shipped.checks[id] for id in shipped.checks if id in stored.checks]
+    assert set(stored.checks) >= {id for id, check in shipped.checks.items() if check["status"] != "skip"}
     assert "CONFIG_FTRACE_SYSCALLS" in stored.finding("tracepoints.not-built")["because"]
 
 
 def test_a_checks_file_of_format_2_opens_whole():
     text = pmucheck("explain", "irq.mine", "--data-dir", STORED / "data-2").stdout
     assert "each PMU" in text and "CONFIG_ARM_PMU on armhf" in text and "overflows: 20" in text
+
+
+def test_a_check_that_a_users_file_lacks_hands_on_its_needs():
+    run = report("replay", STORED / "snapshot-1.gz", "--data-dir", STORED / "data-2")
+    assert "irq.event-counter.cortex-a15" not in run.checks
+    assert (run.causes, run.status("samples.hw-records")) == (["dt.irq-number"], "blocked")
 
 
 def test_no_released_check_or_finding_has_gone():

@@ -38,7 +38,8 @@ def test_no_area_includes_another():
 
 def test_the_engine_names_no_area():
     for path, text in sources("engine").items():
-        code = re.sub(r"//.*", "", text)
+        # The key "kconfig", of a check or a request, is not the area of that name.
+        code = re.sub(r'//.*|(entry\[|field\()"kconfig"', "", text)
         assert re.findall(rf'"(?:suites/)?(?:{"|".join(AREAS)})[./"]', code) == [], path
 
 

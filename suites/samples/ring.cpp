@@ -42,6 +42,13 @@ void probe_small_ring(BenchOf<SmallRing>& bench) {
 
 void judge_ring_wrap(const CaseOf<SmallRing>& given, Verdict& verdict) {
   const SmallRing::Memory memory = given.seen.touched();
+  // The probe's own faults can fill the ring between two drains, and the kernel then says so.
+  uint64_t lost = 0;
+  for (const Record& record : given.seen.records()) lost += record.lost;
+  if (lost > 0 && lost + memory.pages <= static_cast<uint64_t>(given.seen.faults())) {
+    verdict.undecided("env.probe-failed", "the probe's own page faults filled the ring");
+    return;
+  }
   uint64_t next = 0;
   // Under memory pressure a page can fault twice.
   for (const Record& sample : given.seen.samples()) {

@@ -111,6 +111,14 @@ struct Faults : Judged<SmallRing> {
   static std::string on_page(uint64_t page) { return sample({kStart + page * kPage}); }
 };
 
+TEST_F(Faults, ThatTheProbesOwnCrowdOutAreNotTheKernelsFault) {
+  const std::string loss = record(PERF_RECORD_LOST, bytes_of({0, 87}));
+  seen.ring = each_of(200, [&](uint64_t page) { return page == 102 ? loss : on_page(page); });
+  EXPECT_TRUE(fails("samples.unaccounted", "page 102"));
+  seen.faults = 380;
+  EXPECT_TRUE(is_undecided("env.probe-failed"));
+}
+
 TEST_F(Faults, OfWhichOneIsDroppedAtTheWrapAreUnaccounted) {
   seen.ring = each_of(200, [](uint64_t page) { return page == 102 ? "" : on_page(page); });
   EXPECT_TRUE(fails("samples.unaccounted", "page 102"));
