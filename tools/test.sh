@@ -42,10 +42,12 @@ prepare_lab_tier() {
   want "the tests of perf" perf linux-perf babeltrace2 || without perf
   want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium || without browser
   want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
-  for arch in host armhf arm64 x86-64; do
+  for arch in host armhf arm64; do
     build "$arch"
     compile "$arch" helpers
   done
+  # A static host build sends itself to an x86 guest.
+  if [[ $(compiler_for x86-64) != g++ ]] || ! can_link_statically; then build x86-64; fi
   prepare_lab
 }
 

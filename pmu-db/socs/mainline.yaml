@@ -686,10 +686,6 @@ socs:
       - {core: cortex-a55, controller: "arm,gic-v3", interrupts: [[1, 7, 4]], cpus: [0x0, 0x100, 0x200, 0x300]}
       - {core: cortex-a76, controller: "arm,gic-v3", interrupts: [[1, 7, 4]], cpus: [0x400, 0x500]}
       - {core: cortex-x1, controller: "arm,gic-v3", interrupts: [[1, 7, 4]], cpus: [0x600, 0x700]}
-  - compatible: google,smaug
-    source: nvidia/tegra210-smaug.dts in Linux 7.2
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
   - compatible: hisilicon,hi3660
     source: hisilicon/hi3660.dtsi in Linux 7.2
     gic: 0xe82b0000
@@ -944,38 +940,6 @@ socs:
     gic: 0xdfff9000
     pmus:
       - {core: cortex-a35, controller: "arm,gic-400", interrupts: [[0, 242, 4], [0, 243, 4], [0, 244, 4], [0, 245, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,darcy
-    source: nvidia/tegra210-p2894-0050-a08.dts in Linux 7.2
-    gic: 0x50041000
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,p2371-0000
-    source: nvidia/tegra210-p2371-0000.dts in Linux 7.2
-    gic: 0x50041000
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,p2371-2180
-    source: nvidia/tegra210-p2371-2180.dts in Linux 7.2
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,p2571
-    source: nvidia/tegra210-p2571.dts in Linux 7.2
-    gic: 0x50041000
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,p3450-0000
-    source: nvidia/tegra210-p3450-0000.dts in Linux 7.2
-    pmus:
-      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
-  - compatible: nvidia,p3971-0089+p3834-0008
-    source: nvidia/tegra264.dtsi in Linux 7.2
-    pmus:
-      - {core: neoverse-v3ae, controller: "arm,gic-v3", interrupts: [[1, 7, 8]], cpus: [0x0, 0x10000]}
-  - compatible: nvidia,p4071-0000+p3834-0008
-    source: nvidia/tegra264.dtsi in Linux 7.2
-    gic: 0x46000000
-    pmus:
-      - {core: neoverse-v3ae, controller: "arm,gic-v3", interrupts: [[1, 7, 8]], cpus: [0x0, 0x10000]}
   - compatible: nvidia,tegra114
     source: nvidia/tegra114.dtsi in Linux 7.2
     gic: 0x50041000
@@ -988,11 +952,13 @@ socs:
       - {core: cortex-a15, controller: "nvidia,tegra30-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
   - compatible: nvidia,tegra186
     source: nvidia/tegra186.dtsi in Linux 7.2
+    gic: 0x3881000
     pmus:
       - {core: cortex-a57, controller: "arm,gic-400", interrupts: [[0, 296, 4], [0, 297, 4], [0, 298, 4], [0, 299, 4]], cpus: [0x100, 0x101, 0x102, 0x103]}
       - {core: denver, controller: "arm,gic-400", interrupts: [[0, 320, 4], [0, 321, 4]], cpus: [0x0, 0x1]}
   - compatible: nvidia,tegra194
     source: nvidia/tegra194.dtsi in Linux 7.2
+    gic: 0x3881000
     pmus:
       - {core: carmel, controller: "arm,gic-400", interrupts: [[0, 384, 4], [0, 385, 4], [0, 386, 4], [0, 387, 4], [0, 388, 4], [0, 389, 4], [0, 390, 4], [0, 391, 4]], cpus: [0x0, 0x1, 0x100, 0x101, 0x200, 0x201, 0x300, 0x301]}
   - compatible: nvidia,tegra20
@@ -1000,10 +966,21 @@ socs:
     gic: 0x50041000
     pmus:
       - {core: cortex-a9, controller: "nvidia,tegra20-ictlr", interrupts: [[0, 56, 4], [0, 57, 4]], cpus: [0x0, 0x1]}
+  - compatible: nvidia,tegra210
+    source: nvidia/tegra210-p2371-0000.dts in Linux 7.2
+    gic: 0x50041000
+    pmus:
+      - {core: cortex-a57, controller: "nvidia,tegra210-ictlr", interrupts: [[0, 144, 4], [0, 145, 4], [0, 146, 4], [0, 147, 4]], cpus: [0x0, 0x1, 0x2, 0x3]}
   - compatible: nvidia,tegra234
     source: nvidia/tegra234.dtsi in Linux 7.2
+    gic: 0xf400000
     pmus:
       - {core: cortex-a78, controller: "arm,gic-v3", interrupts: [[1, 7, 4]], cpus: [0x0, 0x100, 0x200, 0x300, 0x10000, 0x10100, 0x10200, 0x10300, 0x20000, 0x20100, 0x20200, 0x20300]}
+  - compatible: nvidia,tegra264
+    source: nvidia/tegra264.dtsi in Linux 7.2
+    gic: 0x46000000
+    pmus:
+      - {core: neoverse-v3ae, controller: "arm,gic-v3", interrupts: [[1, 7, 8]], cpus: [0x0, 0x10000]}
   - compatible: nvidia,tegra30
     source: nvidia/tegra30.dtsi in Linux 7.2
     gic: 0x50041000
