@@ -72,18 +72,23 @@ class Planner {
 std::vector<Step> plan(const std::vector<Check>& checks, const Subjects& subjects,
                        const Selection& selection) {
   Planner planner(checks, subjects);
-  std::vector<const Step*> selected;
+  std::set<const Step*> selected;
   for (const Check& check : checks) {
     for (const Step& step : planner.steps(check.id)) {
       const bool required = selects_any(selection.require, step.id);
       if (!selection.only.empty() && !required && !selects_any(selection.only, step.id)) continue;
-      selected.push_back(&step);
+      selected.insert(&step);
       if (!selects_any(selection.skip, step.id) &&
           (required || check.flag.empty() || contains(selection.flags, check.flag)))
         planner.will_run(step);
     }
   }
-  for (const Step* step : selected) planner.add(*step);
+  // What is only needed keeps its place in a full run, since a later step may change the machine.
+  for (const Check& check : checks) {
+    for (const Step& step : planner.steps(check.id)) {
+      if (step.is_needed || selected.contains(&step)) planner.add(step);
+    }
+  }
   return planner.take();
 }
 

@@ -59,7 +59,10 @@ void redact(Snapshot& snapshot, const Run& run, const Setup& setup) {
     if (check.reveals) revealing.push_back(check.id);
   }
   for (const Result& result : run.results) {
-    if (contains(revealing, result.check) && snapshot.seen.contains(result.id))
+    // A check without a probe has judged what another one saw.
+    const bool was_judged = snapshot.seen.contains(result.id) || result.status == Status::pass ||
+                            result.status == Status::fail;
+    if (contains(revealing, result.check) && was_judged)
       snapshot.seen[result.id] = outcome_alone(result);
   }
   for (auto& [id, seen] : snapshot.seen) {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from junitparser import JUnitXml
-from support.cli import PMUCHECK, STORED, Report, assert_refused, must, only, pmucheck, report
+from support.cli import PMUCHECK, STORED, Report, assert_refused, call, must, only, pmucheck, report
 from support.snapshots import Snapshot
 
 pytestmark = pytest.mark.usefixtures("as_root")
@@ -160,7 +160,7 @@ def test_an_interrupted_run_leaves_valid_files_and_nothing_else(tmp_path, victim
     os.kill(process.pid if victim == "pmucheck" else probe, number)
     assert process.wait(60) == 3
     run = Report(json.loads((tmp_path / "r.json").read_text()), 3)
-    assert run.data["complete"] == (victim == "probe") and run.status("tracepoints") == "pass"
+    assert run.data["complete"] == (victim == "probe") and run.works("tracepoints")
     assert JUnitXml.fromfile(str(tmp_path / "r.xml")).errors == 1
     time.sleep(0.5)
     assert not is_alive(probe) and not is_alive(sleeper) and os.listdir(tmp_path / "tmp") == []
@@ -200,10 +200,10 @@ def test_a_full_tmpdir_is_named(tmp_path):
 
 
 def peak_megabytes(*arguments):
-    process = subprocess.Popen([PMUCHECK, "-q", *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    """Through time(1), since a child of Python starts with Python's peak."""
+    done = call("time", "-f", "%M", PMUCHECK, "-q", *arguments)
+    assert done.returncode == 0, done.stdout
+    return int(done.stderr.split()[-1]) / 1024
 
 
 def test_pages_that_only_fault_cost_no_memory(tmp_path):

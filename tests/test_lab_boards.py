@@ -40,7 +40,7 @@ def test_a_real_wandboard_like_qemus_would_have_two_root_causes(lab):
     run = lab.boot_as_silicon("wandboard-solo", "armmp-6.12")
     assert (run.code, run.causes) == (1, ["counters.dead", "breakpoints.unsupported"]), run
     for passing in "dt", "tracepoints", "symbols.kallsyms", "symbols.samples", "samples.records":
-        assert run.status(passing) == "pass"
+        assert run.works(passing)
     assert "Sampling on the timer (perf record -e cpu-clock) works." in run.data["verdict"]
 
 

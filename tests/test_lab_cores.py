@@ -29,7 +29,8 @@ def test_perf_is_tested_on_each_cluster_and_misses_one(lab):
     run = lab.boot(BOARDS / "big-little.yaml", "small-traced", "--dtb", big_little_tree(lab),
                    "--initrd", lab.root("root-perf"), "--only", "perf-tool.hw-*")
     assert (run.code, run.status("perf-tool")) == (0, "pass"), run
-    assert len(run.findings("perf-tool.cluster-missed")) == 2
+    # perf record opens an event on each CPU, and so finds both PMUs.
+    assert ["perf stat" in f["message"] for f in run.findings("perf-tool.cluster-missed")] == [True]
 
 
 def test_a_big_little_pair(lab):

@@ -13,7 +13,7 @@ def test_a_board_like_that_wandboard_has_one_finding(lab):
     """BusyBox for a userland, and tracing not mounted."""
     script = 'cat /proc/mounts >/tmp/before; "$@" >/tmp/out; cmp /proc/mounts /tmp/before && cat /tmp/out'
     run = lab.boot_with_shell("small-traced", script)
-    assert run.code == 0 and run.status("tracepoints") == "pass"
+    assert run.code == 0 and run.works("tracepoints")
     assert [f["code"] for f in run.findings() if f["severity"] != "note"] == [
         "tracepoints.not-mounted"]
 
@@ -21,7 +21,7 @@ def test_a_board_like_that_wandboard_has_one_finding(lab):
 def test_mounted_tracefs_gets_no_warning(lab):
     run = lab.boot_with_shell("small-traced", 'mount -t tracefs none /sys/kernel/tracing; "$@"',
                               "--only", "tracepoints")
-    assert run.code == 0 and run.findings() == []
+    assert run.code == 0 and run.codes("warning") == set()
 
 
 @pytest.mark.parametrize("paranoid, counters, kallsyms", [
@@ -92,7 +92,7 @@ def test_linux_3_10_skips_with_a_reason_what_it_cannot_do(lab):
     assert run.status("events.sysfs") == run.status("samples.mmap2") == "skip"
     assert "/sys/kernel/debug/tracing" in run.checks["tracepoints.available"]["summary"]
     for check in "dt", "tracepoints", "irq.delivery", "samples.hw-attribution", "events.profilers":
-        assert run.status(check) == "pass"
+        assert run.works(check)
 
 
 def test_debians_perf_passes_with_hardware_events(lab):

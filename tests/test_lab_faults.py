@@ -102,14 +102,15 @@ SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n 
                 "params: {milliseconds: 20000}}\\n' >/tmp/d/suites/hotplug/checks.yaml; ")
 
 
-@pytest.mark.parametrize("blow", ["kill -INT $!", "kill -QUIT $!",
-                                  "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $! {print \\$1}\")"],
+@pytest.mark.parametrize("blow", ["kill -INT $pid", "kill -QUIT $pid",
+                                  "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $pid {print \\$1}\")"],
                          ids=["ctrl-c", "quit", "killed-probe"])
 def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
+    """pmucheck runs in the foreground, since a shell's background jobs ignore these signals."""
     online = "$(cat /sys/devices/system/cpu/online)"
-    script = (f'{SLOW_HOTPLUG} /pmucheck --data-dir /tmp/d --only hotplug.cycle.cpu1 >/dev/null 2>&1 & '
-              f'while [ {online} != 0 ]; do sleep 0.1; done; {blow}; wait $!; '
-              f'[ $? = 3 -a {online} = 0-1 ] && "$@"')
+    script = (f"{SLOW_HOTPLUG} (while [ {online} != 0 ]; do sleep 0.1; done; read pid </tmp/pid; {blow}) & "
+              "sh -c 'echo $$ >/tmp/pid; exec /pmucheck --data-dir /tmp/d --only hotplug.cycle.cpu1' "
+              f'>/dev/null 2>&1; [ $? = 3 -a {online} = 0-1 ] && "$@"')
     run = lab.boot_with_shell("small-traced", script, "--smp", 2, *only("irq.delivery"))
     assert run.statuses("irq.delivery") == {"irq.delivery.cpu0": "pass", "irq.delivery.cpu1": "pass"}, run
 

@@ -44,5 +44,7 @@ def test_lava_records_each_check(lab, tmp_path):
     cases = {entry["msg"]["case"]: entry["msg"] for entry in entries
              if entry["msg"]["definition"] == "0_pmucheck"}
     assert done.returncode == 0 and cases.pop("exit-code")["result"] == "pass", log[-3000:]
-    assert {id: case["result"] for id, case in cases.items()} == lab.boot(A15, "armmp-6.12").statuses()
+    # The job's ramdisk mounts no cgroups.
+    expected = {**lab.boot(A15, "armmp-6.12").statuses(), "control.cgroup": "skip"}
+    assert {id: case["result"] for id, case in cases.items()} == expected
     assert float(cases["irq.delivery.cpu0"]["measurement"]) == 40

@@ -2,8 +2,8 @@
 # The two tiers of tests. Sourced by ./dev.
 
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
-PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp patch)
-LAB_TOOLS=(time qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client u-boot-tools mkbootimg libpfm4-dev libtraceevent-dev)
+PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp patch time)
+LAB_TOOLS=(qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client u-boot-tools mkbootimg libpfm4-dev libtraceevent-dev)
 # The markers of pytest.ini whose tests are not to run.
 UNPREPARED=()
 

@@ -38,6 +38,8 @@ void probe_cgroup_count(BenchOf<CgroupCount>& bench) {
 }
 
 void judge_cgroup_count(const CaseOf<CgroupCount>& given, Verdict& verdict) {
+  if (given.seen.obstacle.has() && !given.unset_options().empty())
+    return verdict.skip(SkipKind::unsupported, given.blame_kconfig());
   if (given.seen.obstacle.has())
     return verdict.skip(SkipKind::not_applicable, given.seen.obstacle());
   if (given.refusal() == ENOENT)

@@ -7,13 +7,15 @@ namespace {
 
 void probe_unread_wrap(BenchOf<UnreadWrap>& bench) {
   constexpr int64_t kPastTheWrap = (int64_t{1} << 32) / 8 * 9;
-  const perf_event_attr attr = bench.params.attr();
+  perf_event_attr attr = bench.params.attr();
   const Work spin = bench.params.spinning();
   const Counts each(take_readings(bench, attr, bench.here(), bench.params.repeats, spin));
   const int64_t per_spin = each.empty() ? 0 : static_cast<int64_t>(each.best());
   if (per_spin < static_cast<int64_t>(bench.params.rounds()))
     throw std::runtime_error("no counter is free");
   const int64_t spins = kPastTheWrap / per_spin + 1;
+  // The counter must run on while its interrupt is on the way.
+  attr.exclude_kernel = 0;
   const PerfEvent event = bench.open(attr, {.pid = kEveryTask, .cpu = bench.job.cpu()});
   event.enable();
   for (int64_t done = 0; done < spins; ++done) spin();

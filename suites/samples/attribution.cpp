@@ -2,16 +2,32 @@
 
 #include <cmath>
 
+#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
 
-template <class T>
-void probe_nested_calls(BenchOf<T>& bench) {
+void probe_callchain(BenchOf<Callchain>& bench) {
   ProfileOptions options;
   if (bench.params.depth.has()) options.call_depth = bench.params.depth();
   take_profile(bench, bench.params, bench.seen, options);
+}
+
+// Where a sample takes most of a period, the task hardly runs, and samples gather at its syscalls.
+void probe_attribution(BenchOf<Attribution>& bench) {
+  const ProfileParams& params = bench.params;
+  until_clean(bench.seen, {1, 8}, [&](SeenProfile& seen, int slowdown, Verdict& verdict) {
+    ProfileOptions options{.slowdown = slowdown};
+    if (bench.params.depth.has()) options.call_depth = bench.params.depth();
+    take_profile(bench, params, seen, options);
+    const HotFunctions hot = seen.hot();
+    const std::vector<Record> samples = seen.samples();
+    const auto strays = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
+      return !hot.index_of(sample.ip);
+    });
+    if (4 * strays > std::ssize(samples)) verdict.fail("samples.misattributed", "");
+  });
 }
 
 // Only the unbroken run. The workload's caller keeps no frame pointer, so beyond it the kernel may
@@ -61,7 +77,7 @@ void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
       format_text("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total,
                   100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total));
 }
-const Measurement kAttribution("attribution", probe_nested_calls<Attribution>, judge_attribution);
+const Measurement kAttribution("attribution", probe_attribution, judge_attribution);
 
 void judge_callchain(const CaseOf<Callchain>& given, Verdict& verdict) {
   const HotFunctions hot = given.seen.hot();
@@ -80,7 +96,7 @@ void judge_callchain(const CaseOf<Callchain>& given, Verdict& verdict) {
       "samples.callchain-wrong",
       format_text("{} of {} chains have the workload's {} callers", right, samples.size(), depth));
 }
-const Measurement kCallchain("callchain", probe_nested_calls<Callchain>, judge_callchain);
+const Measurement kCallchain("callchain", probe_callchain, judge_callchain);
 
 }  // namespace
 }  // namespace pmucheck

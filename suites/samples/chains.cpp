@@ -26,7 +26,8 @@ struct ChainParts {
   explicit ChainParts(const Record& sample) {
     std::vector<uint64_t>* part = &unmarked;
     for (const uint64_t entry : sample.callchain) {
-      if (entry < PERF_CONTEXT_MAX)
+      // The user's part comes last, and a stack without frames can put anything there.
+      if (entry < PERF_CONTEXT_MAX || part == &user)
         part->push_back(entry);
       else
         part = entry == PERF_CONTEXT_KERNEL ? &kernel

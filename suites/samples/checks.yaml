@@ -191,7 +191,7 @@ findings:
   samples.callchain-wrong:
     title: Call chains are cut short or wrong
     effect: perf record -g and flame graphs show wrong callers.
-    fix: Check kernel.perf_event_max_stack, and the architecture's perf_callchain_user.
+    fix: Check kernel.perf_event_max_stack, and the architecture's perf_callchain_user. On ARM, commit c5f927a6f621 put the innermost function into the chain.
   samples.registers-wrong:
     title: Samples carry the wrong registers
     effect: DWARF call graphs (perf record --call-graph dwarf) break off, or are wrong.

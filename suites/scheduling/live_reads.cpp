@@ -61,7 +61,7 @@ void judge_live_reads(const CaseOf<LiveReads>& given, Verdict& verdict) {
   Clauses hold(verdict, "scheduling.stale-read");
   const auto hold_growth = [&](const GroupReading& before, const GroupReading& after,
                                const char* whose) {
-    if (after.running < after.enabled)
+    if (after.running - before.running < after.enabled - before.enabled)
       return verdict.skip(SkipKind::not_judged, "not judged: the group had to share its counters");
     if (!hold.that(before.counts.size() == 2 && after.counts.size() == 2,
                    "a group of two reads as another size"))

@@ -85,6 +85,9 @@ const Measurement kCrowding("crowding", probe_crowding, judge_crowding);
 void probe_exclusives(BenchOf<Exclusives>& bench) {
   perf_event_attr attr = bench.params.attr();
   attr.exclusive = 1;
+  // The rotation timer that the check before has started would stand in for a missing one.
+  constexpr unsigned kLongerThanATick = 25'000;
+  usleep(kLongerThanATick);
   const Events events = open_enabled(bench, attr, 2);
   wait_for_turns(events);
   for (const PerfEvent& event : events) event.disable();

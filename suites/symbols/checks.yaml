@@ -36,6 +36,7 @@ checks:
   symbols.types:
     title: The symbols of code have its types, and those of System.map
     method: symbol-types
+    reveals: true
     needs: symbols.kallsyms
   symbols.samples:
     title: Samples in the kernel resolve to its functions

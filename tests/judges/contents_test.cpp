@@ -79,6 +79,12 @@ TEST_F(FromKernel, WithoutACallerAreExcusedOnlyForATracepointOnArm) {
   EXPECT_TRUE(fails("samples.tracepoint-chain-wrong", "have a caller"));
 }
 
+TEST_F(FromKernel, MayHaveAnythingBeyondTheUsersCall) {
+  seen.ring = chains_of({PERF_CONTEXT_KERNEL, kInKernel, kInKernel + 0x800, PERF_CONTEXT_USER,
+                         kInLoop, UINT64_MAX, 1});
+  EXPECT_TRUE(is_clean());
+}
+
 TEST_F(FromKernel, OfATracepointNeedAnAddress) {
   turn_to("tracepoints.kernel-chain");
   EXPECT_TRUE(is_clean());

@@ -95,6 +95,12 @@ struct ReadLive : Judged<LiveReads> {
   }
 };
 
+TEST_F(ReadLive, TimeOffThePmuBeforeTheFirstReadDoesNotMatter) {
+  seen.child_before = {5, 1, {100, 100}};
+  seen.child_after = {13, 9, {200'100, 200'100}};
+  EXPECT_TRUE(is_clean());
+}
+
 TEST_F(ReadLive, MembersMustBeFresh) {
   seen.child_after = {9, 9, {200'100, 100}};
   EXPECT_TRUE(fails("scheduling.stale-read", "event 1 of another CPU's"));

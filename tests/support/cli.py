@@ -56,6 +56,10 @@ class Report:
         assert len(found) == 1, self.statuses(prefix)
         return found.pop()
 
+    def works(self, prefix):
+        """Some of these checks passed, and the rest were skipped."""
+        return set(self.statuses(prefix).values()) - {"skip"} == {"pass"}
+
     def __repr__(self):
         return f"exit {self.code}: " + "; ".join(
             f"{f['severity']} {f['code']}: {f['message']} {f.get('log', '')}"
