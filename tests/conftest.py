@@ -16,7 +16,7 @@ def markers_of(item):
     names = {marker.name for marker in item.iter_markers()}
     if names & {"perf", "browser", "lava"} or ("lab" in item.fixturenames and "boot" not in names):
         names.add("lab")
-    return names
+    return names if "lab" in names else names | {"quick"}
 
 
 def pytest_collection_modifyitems(config, items):

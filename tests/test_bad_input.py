@@ -14,9 +14,9 @@ BOOT = ["qemu", "--board", "qemu-virt-a7", "--kernel"]
 # How each kind of file is given, and a good one.
 KINDS = {
     "dtb": (["dt"], TREE),
-    "elf": (["replay", SNAPSHOT, "--vmlinux"], CACHE / "small-plain/vmlinux"),
-    "map": (["replay", SNAPSHOT, "--system-map"], CACHE / "small-plain/System.map"),
-    "kconfig": (["replay", SNAPSHOT, "--kconfig"], CACHE / "small-plain/config"),
+    "elf": (["replay", SNAPSHOT, "--vmlinux"], CACHE / "small-traced/vmlinux"),
+    "map": (["replay", SNAPSHOT, "--system-map"], CACHE / "small-traced/System.map"),
+    "kconfig": (["replay", SNAPSHOT, "--kconfig"], CACHE / "small-traced/config"),
     "board": (["replay", SNAPSHOT, "--board"], STORED / "board-1.yaml"),
     "issues": (["replay", SNAPSHOT, "--known-issues"], STORED / "known-issues-1.yaml"),
     "json": (["compare", STORED / "result-1.json"], STORED / "result-1.json"),
@@ -111,7 +111,7 @@ SAVED = {
 
 @pytest.mark.parametrize("kind", ["board", "issues", "kconfig", "map"])
 def test_files_as_people_save_them(lab, tmp_path, kind):
-    run = lab.boot("qemu-virt-a15", "small-plain", "--dtb", lab.virt_tree(""))
+    run = lab.boot("qemu-virt-a15", "small-traced", "--dtb", lab.virt_tree(""))
     clean = KINDS[kind][1].read_text()
     forms = [save(clean) for save in SAVED.values()]
     if kind == "map":

@@ -42,6 +42,7 @@ def test_the_wrong_ppi_is_a_regression_that_names_the_node(lab, old):
     assert back.code == 0 and ("fixed", "irq.delivery.cpu0") in kinds(back)
 
 
+@pytest.mark.slow
 def test_a_changed_kconfig_is_shown(lab):
     traced = lab.boot(A15, "small-traced", "--dtb", lab.virt_tree(""))
     plain = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))

@@ -100,6 +100,7 @@ def test_the_fragment_mends_a_configuration_under_the_kernels_own_tools(tmp_path
     assert report("kconfig", tmp_path / ".config").code == 0
 
 
+@pytest.mark.slow
 def test_a_kernel_built_without_the_options_does_as_predicted(lab):
     predicted = report("kconfig", CACHE / "small-plain/config", "--board", A15)
     run = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))

@@ -7,7 +7,7 @@ from support.trees import UNKNOWN_SOC, amended, pmu
 
 AREAS = "env dt events counters irq samples breakpoints tracepoints symbols".split()
 BOARDS = [pytest.param(A15, "armmp-6.12", marks=pytest.mark.boot), (A15, "armmp-6.1"),
-          ("qemu-virt-a7", "armmp-6.1"), ("qemu-virt-a7", "armmp-6.12")]
+          pytest.param("qemu-virt-a7", "armmp-6.1", marks=pytest.mark.slow), ("qemu-virt-a7", "armmp-6.12")]
 
 
 @pytest.mark.parametrize("board, linux", BOARDS + [("qemu-virt-a53", "arm64-6.12")])
@@ -88,7 +88,7 @@ def test_two_cpus_are_each_measured(lab):
     ("dt.irq-missing", "small-traced", pmu("/delete-property/ interrupts;"), []),
     ("dt.pmu-missing", "small-traced", "/ { /delete-node/ pmu; };", []),
     ("env.pmu-absent", "armmp-6.12", "", ["--append", "initcall_blacklist=armv7_pmu_driver_init"]),
-    ("tracepoints.not-built", "small-plain", "", []),
+    pytest.param("tracepoints.not-built", "small-plain", "", [], marks=pytest.mark.slow),
 ])
 def test_each_fault_is_exactly_one_root_cause(lab, cause, linux, fragment, arguments):
     run = lab.boot(A15, linux, "--dtb", lab.virt_tree(fragment), *arguments)
@@ -97,6 +97,7 @@ def test_each_fault_is_exactly_one_root_cause(lab, cause, linux, fragment, argum
     assert [cause in {f["code"] for f in run.checks[id]["findings"]} for id in blockers] == [True]
 
 
+@pytest.mark.slow
 def test_a_kernel_without_tracing_has_its_options_named(lab):
     run = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))
     assert "CONFIG_FTRACE_SYSCALLS" in run.finding("tracepoints.not-built")["because"]
@@ -115,6 +116,7 @@ def test_find_irq_names_ppi_7_on_an_unknown_soc_and_its_fix_works(lab, tmp_path,
     assert lab.boot(A15, "small-traced", "--dtb", mended, *only("dt", "irq")).code == 0
 
 
+@pytest.mark.slow
 def test_find_irq_says_why_it_cannot_look(lab):
     run = lab.boot(A15, "small-plain", "--pmu-ppi", 6, "--find-irq", "--only", "irq")
     assert "CONFIG_DEVMEM" in run.finding("irq.line-not-found")["message"]
@@ -182,6 +184,7 @@ def test_symbols_match_on_the_thumb_2_kernel(lab):
         assert figures["mismatches"] == 0 and figures["symbols"] > 10_000
 
 
+@pytest.mark.slow
 def test_another_kernels_files_are_one_finding(lab):
     for option, name in ("--vmlinux", "vmlinux"), ("--system-map", "System.map"):
         run = report("replay", lab.healthy().folder / "snapshot", option,

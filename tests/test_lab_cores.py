@@ -48,8 +48,9 @@ def test_a_fault_in_the_driver_is_one_cause(lab, fault, cause):
     assert (run.code, run.causes) == (1, [cause]), run
 
 
-@pytest.mark.parametrize("model, clusters", [("skylake", 1), ("skylake-guest", 1), ("atom", 1), ("hybrid", 2),
-                                             ("zen", 1), ("zen-guest", 1)])
+@pytest.mark.parametrize("model, clusters", [
+    ("skylake", 1), ("hybrid", 2), ("zen-guest", 1),
+    *(pytest.param(model, 1, marks=pytest.mark.slow) for model in ("skylake-guest", "atom", "zen"))])
 def test_a_modelled_x86_passes(lab, model, clusters):
     run = lab.boot(BOARDS / f"{model}.yaml", "small-x86")
     assert run.code == 0, run

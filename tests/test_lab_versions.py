@@ -8,8 +8,9 @@ from support.lab import A15, kernel
 
 pytestmark = [pytest.mark.slow, pytest.mark.lab]
 A53 = "qemu-virt-a53"
-# docs/verification.md shows these in the kernels' sources.
-REAL_BUGS = {"tracepoints.first-hit-repeated", "breakpoints.range-cut", "scheduling.child-time-lost"}
+# docs/kernel-bugs.md shows these in the kernels' sources.
+REAL_BUGS = {"tracepoints.first-hit-repeated", "breakpoints.range-cut", "breakpoints.child-unmoved",
+             "scheduling.child-time-lost"}
 
 
 @pytest.mark.parametrize("board, linux",

@@ -42,7 +42,8 @@ def miswire(seed):
     return lines
 
 
-@pytest.mark.parametrize("board", ["imx6ul-evk", "orangepi-pc", "vexpress-a15"])
+@pytest.mark.parametrize("board", ["imx6ul-evk", "vexpress-a15",
+                                   pytest.param("orangepi-pc", marks=pytest.mark.slow)])
 def test_a_real_board_passes_with_mainlines_tree(lab, board):
     run = lab.boot(board, "armmp-6.12")
     assert (run.code, run.status("irq.delivery")) == (0, "pass"), run

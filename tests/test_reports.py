@@ -130,8 +130,8 @@ def test_a_snapshot_is_private_and_can_be_redacted(lab, tmp_path):
 
 
 def test_replay_takes_a_vmlinux_that_the_board_never_saw(lab):
-    run = lab.boot(A15, "small-plain", "--dtb", lab.virt_tree(""))
-    again = report("replay", run.folder / "snapshot", "--vmlinux", CACHE / "small-plain/vmlinux")
+    run = lab.boot(A15, "small-traced", "--dtb", lab.virt_tree(""))
+    again = report("replay", run.folder / "snapshot", "--vmlinux", CACHE / "small-traced/vmlinux")
     assert (run.status("symbols.vmlinux"), again.status("symbols.vmlinux")) == ("skip", "pass")
 
 

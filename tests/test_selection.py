@@ -8,7 +8,7 @@ from support.trees import DTBS, UNKNOWN_SOC, amended, pmu
 
 SNAPSHOT = STORED / "snapshot-1.gz"
 TREE = DTBS / "imx6ul-14x14-evk.dtb"
-MAP = CACHE / "small-plain/System.map"
+MAP = CACHE / "small-traced/System.map"
 
 
 def recorded(tmp_path, *selection):

@@ -54,6 +54,9 @@ small_kernel() {
   cached source-lab edited_source
   (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
+  # Afterwards, since EXPERT would let allnoconfig take out far more.
+  "$CACHE/source-lab/scripts/kconfig/merge_config.sh" -m -O objects objects/.config "$ROOT/tests/lab/unneeded.config" >/dev/null
+  "${make[@]}" olddefconfig
   "${make[@]}" -j"$(nproc)" "$3"
   mv "objects/arch/$1/boot/$3" vmlinuz
   mv objects/vmlinux objects/System.map .
@@ -67,7 +70,6 @@ prepare_small_kernels() {
   recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
   [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
-  cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
   cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config
   cached small-arm64 small_kernel arm64 aarch64-linux-gnu- Image arm64.config tracing.config
   cached small-x86 small_kernel x86 x86_64-linux-gnu- bzImage x86.config
@@ -81,6 +83,8 @@ root_archive() {
   (
     cd tree || exit
     unpack "$1" "${packages[@]}"
+    # From Debian 13 on, all is under /usr.
+    for folder in bin lib; do [[ -e $folder ]] || ln -s "usr/$folder" .; done
     rm -rf usr/share/doc usr/share/man usr/share/locale
     find . | cpio --quiet -o -H newc -R 0:0 >../root.cpio
   )
@@ -173,7 +177,10 @@ compiled_trees() {
       scripts/dtc/dtc -q -i "${1%/*}" -i scripts/dtc/include-prefixes -o "$out"' "$1"
 }
 
-prepare_bare_kernel() { cached small-bare small_kernel arm arm-linux-gnueabihf- zImage small.config slow/bare.config; }
+prepare_lacking_kernels() {
+  cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
+  cached small-bare small_kernel arm arm-linux-gnueabihf- zImage small.config slow/bare.config
+}
 
 prepare_newest_trees() {
   from_suite sid cached source-7.2 source_with_dtc 7.2

@@ -57,11 +57,12 @@ unit_tests() {
   "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1
 }
 
-# run_tests [--all] [PYTEST-ARGUMENT]...: with arguments, only pytest runs.
+# run_tests [--all | --lab] [PYTEST-ARGUMENT]...: with arguments, only pytest runs.
 run_tests() {
   local all=false
-  if [[ ${1:-} == --all ]]; then
+  if [[ ${1:-} == --all || ${1:-} == --lab ]]; then
     all=true
+    [[ $1 == --all ]] || without quick
     shift
   fi
   [[ ! " $* " =~ \ -m\ ?(slow|soak|lab) ]] || all=true
@@ -81,7 +82,7 @@ run_tests() {
       prepare_debug_symbols
       prepare_other_versions
       prepare_newest_trees
-      prepare_bare_kernel
+      prepare_lacking_kernels
     fi
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
   fi
