@@ -45,6 +45,9 @@ limits:
       samples.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
       records.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
       samples.misattributed: without -icount, QEMU's interrupts come as late as the host is busy
+  - when: {arch: arm64, icount: false}
+    skip:
+      events.counters: without -icount, QEMU's ARMv8 cores have no event for instructions
   - when: {family: arm, wired: false}
     unprovable:
       irq.not-delivered: QEMU does not wire this machine's PMU interrupt, and the profile has no pmu-spis
