@@ -83,8 +83,8 @@ def test_a_fault_is_found_in_its_area(lab, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
-    thorough = ["--thorough"] if name == "whole-period" else []
-    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *thorough), name)
+    flags = {"whole-period": ["--thorough"], "read-watch-writes": ["--no-icount"]}.get(name, [])
+    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *flags), name)
 
 
 @pytest.mark.parametrize("machine", MACHINES)

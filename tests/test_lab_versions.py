@@ -4,7 +4,7 @@ import os
 
 import pytest
 from support.cli import CACHE, must, report
-from support.lab import A15, kernel
+from support.lab import A15, APPLETS, kernel
 
 pytestmark = [pytest.mark.slow, pytest.mark.lab]
 A53 = "qemu-virt-a53"
@@ -22,8 +22,11 @@ def test_a_sound_kernel_passes(lab, board, linux):
 
 
 @pytest.mark.parametrize("root, linux", [("root-perf-6.12", "armmp-6.12"), ("root-perf-sid", "armmp-sid")])
-def test_a_newer_perf_passes(lab, root, linux):
-    run = lab.boot_with_shell(linux, '"$@"', "--only", "perf-tool", root=root)
+def test_a_newer_perf_passes(lab, tmp_path, root, linux):
+    board = tmp_path / "roomy.yaml"
+    board.write_text(f"format: 1\nextends: {A15}\nqemu: {{megabytes: 1024}}\n")
+    run = lab.boot(board, linux, "--initrd", lab.root(root), "--wrapper", APPLETS + '"$@"',
+                   "--only", "perf-tool")
     assert (run.code, run.status("perf-tool.hw-report")) == (0, "pass"), run
 
 
