@@ -35,6 +35,7 @@ class Desk {
     } catch (const InputError& error) {
       return refuse(file.path, error);
     }
+    if (input.source) refuse_outputs_within(*input.source);
     if (input.is_overlay_source) run_.overlays_passed_over.push_back(file.path);
     for (dt::PackedTree& tree : input.trees) {
       const std::string name = tree.place.empty() ? file.path : file.path + "#" + tree.place;
@@ -64,6 +65,13 @@ class Desk {
   }
 
  private:
+  void refuse_outputs_within(const dt::Source& source) const {
+    for (const std::string& output : output_paths(options_)) {
+      if (file_exists(output) && contains(source.files(), real_path(output)))
+        throw InputError(output, "named as an output, but a part of " + source.path());
+    }
+  }
+
   void check_tree(const dt::TreeFile& file, const dt::Input& input, const std::string& name,
                   std::string blob) {
     TreeChecker::Judged judged = checker_.judge(file.path, std::move(blob));
@@ -118,10 +126,13 @@ class Desk {
 int dt_command(const Options& options) {
   Desk desk(options);
   Output output(options);
+  Strings links;
   for (const std::string& argument : options.arguments) {
-    for (const dt::TreeFile& file : dt::tree_files_at(argument)) desk.check(file);
+    for (const dt::TreeFile& file : dt::tree_files_at(argument, links)) desk.check(file);
   }
   Run run = desk.finish();
+  if (!links.empty())
+    run.notices.push_back("Links to folders were not followed: " + join_some(links, 3));
   // One bad file has been named already, and needs no report beside that.
   if (run.inputs == 1 && !run.unreadable_inputs.empty() && options.output.format == "text" &&
       !options.output.writes_files())

@@ -50,6 +50,8 @@ std::string expand_defconfig(const Setup& setup, const Options& options, const K
 
 Machine machine_of_config(const Setup& setup, const Options& options) {
   const std::string& path = options.arguments[0];
+  if (const std::string& tree = options.sources.kernel_tree; !tree.empty() && !is_directory(tree))
+    throw InputError(tree, "not a directory");
   std::string bytes = read_kconfig(path);
   Machine machine;
   machine.database = &setup.database;
@@ -60,7 +62,7 @@ Machine machine_of_config(const Setup& setup, const Options& options) {
   }
   const Architecture* arch = architecture_in(setup.database, machine.kconfig);
   if (!arch) throw InputError(path, "it names no architecture, even when it is expanded");
-  if (setup.board && setup.board->arch->family != arch->family)
+  if (setup.board && setup.board->arch->name != arch->name)
     throw InputError(path, format_text("it is for {}, but {} is {}", arch->name, setup.board->name,
                                        setup.board->arch->name));
   machine.arch = *arch;

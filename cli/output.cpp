@@ -7,9 +7,14 @@
 
 #include "cli/request.h"
 #include "core/file.h"
+#include "dts-checks/tree.h"
+#include "formats/gzip.h"
+#include "formats/kconfig.h"
 
 namespace pmucheck {
 namespace {
+
+constexpr size_t kConfigHeaderBytes = 256;
 
 bool is_capable_terminal(int fd) {
   const char* terminal = std::getenv("TERM");
@@ -31,16 +36,25 @@ void require_distinct(const Options& options) {
                            names_board_file(options.board) ? options.board : ""});
   std::erase(used, "");
   for (std::string& path : used) path = real_path(path);
-  for (const std::string& path :
-       {options.output.json, options.output.junit, options.output.html, options.snapshot,
-        options.dump_dtb, options.patch, options.fragment}) {
-    if (path.empty() || is_stream(path)) continue;
+  for (const std::string& path : output_paths(options)) {
     const std::string output = real_path(path);
     if (std::any_of(used.begin(), used.end(), [&](const std::string& input) {
           return input == output || would_be_read_from(input, output);
         }))
       throw InputError(path, "named as an output, and as an input or another output too");
     used.push_back(output);
+  }
+}
+
+// "dt --patch *.dts" takes the first board for the name of the patch.
+void refuse_to_overwrite_work(const Options& options) {
+  const Strings sources = {"*.dts", "*.dtsi", "*.dtso", "*.h", "*defconfig"};
+  for (const std::string& path : output_paths(options)) {
+    const std::string head = head_of(path, kConfigHeaderBytes);
+    if (head.empty()) continue;
+    if (any_glob_matches(sources, path) || !kconfig_release(is_gzip(head) ? "" : head).empty() ||
+        (head.starts_with(dt::kBlobMagic) && path != options.dump_dtb))
+      throw InputError(path, "named as an output, but it holds a tree or a configuration");
   }
 }
 
@@ -67,6 +81,13 @@ void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>
 
 }  // namespace
 
+Strings output_paths(const Options& options) {
+  Strings paths = {options.output.json, options.output.junit, options.output.html, options.snapshot,
+                   options.dump_dtb,    options.patch,        options.fragment};
+  std::erase_if(paths, [](const std::string& path) { return path.empty() || is_stream(path); });
+  return paths;
+}
+
 void print(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
   if (error != 0 && error != EPIPE)
@@ -81,6 +102,7 @@ Output::Output(const Options& options) : options_(options.output), selection_(op
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
   require_distinct(options);
+  refuse_to_overwrite_work(options);
   for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot,
                                   options.patch, options.fragment}) {
     if (path == "-")

@@ -23,6 +23,15 @@ std::vector<Finding> findings_of(const std::vector<Result>& results, Severity se
   return found;
 }
 
+Edits edits_for_code(const std::vector<Finding>& findings, const std::string& code) {
+  Edits edits;
+  for (const Finding& finding : findings) {
+    if (finding.code == code && finding.fix.proviso.empty() && !finding.location.in_overlay)
+      edits.insert(edits.end(), finding.fix.edits.begin(), finding.fix.edits.end());
+  }
+  return edits;
+}
+
 std::string label_of(const Finding& finding) { return finding.code + " on " + finding.subject(); }
 
 }  // namespace
@@ -34,8 +43,6 @@ void PatchWriter::add(const dt::Input& input, const std::string& path,
   for (const Severity severity : {Severity::warning, Severity::error}) {
     if (!findings_of(results, severity).empty()) worst = severity;
   }
-  if (input.source && contains(input.source->files(), real_path(output_)))
-    throw InputError(output_, "named as an output, but a part of " + path);
   if (input.source && input.source->is_plain_file())
     boards_.push_back({path, input.source->files(), passing_checks(results), worst});
   else if (worst != Severity::note)
@@ -61,11 +68,13 @@ void PatchWriter::require_one_root(const dt::Source& source, const dt::ChangedFi
   throw dt::NoSafeEdit("its file lies outside " + root_ + ", which the rest of the patch is for");
 }
 
-void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding& finding) {
+void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding& finding,
+                          const Edits& edits) {
+  if (finding.location.in_overlay) throw dt::NoSafeEdit("an overlay causes it");
   if (finding.fix.edits.empty()) throw dt::NoSafeEdit("pmucheck does not know the right value");
   if (!finding.fix.proviso.empty()) throw dt::NoSafeEdit("the fix is right " + finding.fix.proviso);
   dt::ChangedFiles trial = changes_;
-  dt::edit_source(source, finding.fix.edits, trial);
+  dt::edit_source(source, edits, trial);
   Strings touched;
   for (const auto& [file, text] : trial) {
     if (!changes_.contains(file) || changes_.at(file) != text) touched.push_back(file);
@@ -97,28 +106,34 @@ void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding&
     add_once(mended_, finding.code + " in " + dt::as_shown(file));
 }
 
+std::string PatchWriter::refusal_of(Board& board, const dt::Source& source, const Finding& finding,
+                                    const Edits& edits) try {
+  try_fix(board, source, finding, edits);
+  return "";
+} catch (const dt::NoSafeEdit& error) {
+  return error.what();
+} catch (const InputError& error) {
+  return error.what();
+}
+
 // One fault may have blocked the check that finds the next.
 void PatchWriter::mend(Board& board) {
   const dt::Source original(board.path, checker_.sources());
   Strings tried;
   for (bool changed = true; std::exchange(changed, false);) {
     const dt::Source source = changes_.empty() ? original : original.with(changes_);
-    for (const Finding& finding : findings_of(judge(source), board.to_mend)) {
+    const std::vector<Finding> findings = findings_of(judge(source), board.to_mend);
+    for (const Finding& finding : findings) {
       if (contains(tried, label_of(finding))) continue;
       tried.push_back(label_of(finding));
-      const auto refuse = [&](const std::exception& error) {
-        add_once(refusals_, format_text("No patch for {}: {}. Follow its fix by hand.",
-                                        label_of(finding), error.what()));
-      };
-      try {
-        try_fix(board, source, finding);
-        changed = true;
-        break;
-      } catch (const dt::NoSafeEdit& error) {
-        refuse(error);
-      } catch (const InputError& error) {
-        refuse(error);
-      }
+      const std::string refusal = refusal_of(board, source, finding, finding.fix.edits);
+      // Two nodes that have changed places can only be mended together.
+      const Edits together = edits_for_code(findings, finding.code);
+      changed = refusal.empty() || (together.size() > finding.fix.edits.size() &&
+                                    refusal_of(board, source, finding, together).empty());
+      if (changed) break;
+      add_once(refusals_, format_text("No patch for {}: {}. Follow its fix by hand.",
+                                      label_of(finding), refusal));
     }
   }
 }

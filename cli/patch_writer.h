@@ -25,7 +25,10 @@ class PatchWriter {
   };
 
   void mend(Board& board);
-  void try_fix(Board& board, const dt::Source& source, const Finding& finding);
+  void try_fix(Board& board, const dt::Source& source, const Finding& finding, const Edits& edits);
+  // Empty if the edits were made.
+  std::string refusal_of(Board& board, const dt::Source& source, const Finding& finding,
+                         const Edits& edits);
   void require_one_root(const dt::Source& source, const dt::ChangedFiles& files);
   std::vector<Result> judge(const dt::Source& source) const;
 

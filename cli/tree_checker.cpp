@@ -18,6 +18,14 @@ bool is_overlay(const dt::Layout& layout) {
                      [](const dt::Node& node) { return node.name == "__overlay__"; });
 }
 
+bool has_finding(const std::vector<Result>& results, const Finding& sought) {
+  return std::any_of(results.begin(), results.end(), [&](const Result& result) {
+    return std::any_of(result.findings.begin(), result.findings.end(), [&](const Finding& finding) {
+      return finding.location.node == sought.location.node && finding.message == sought.message;
+    });
+  });
+}
+
 }  // namespace
 
 TreeChecker::TreeChecker(const Options& options)
@@ -69,6 +77,8 @@ Result TreeChecker::unreadable(const std::string& why) const {
 }
 
 TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob) const {
+  if (overlays_.empty()) return judge_as_it_is(path, std::move(blob));
+  const Judged base = judge_as_it_is(path, blob);
   for (size_t i = 0; i < overlays_.size(); ++i) {
     try {
       blob = dt::apply_overlay(blob, overlays_[i]);
@@ -76,6 +86,15 @@ TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob
       throw dt::TreeError(format_text("with {}: {}", options_.overlays[i], error.what()));
     }
   }
+  Judged judged = judge_as_it_is(path, std::move(blob));
+  for (Result& result : judged.results) {
+    for (Finding& finding : result.findings)
+      finding.location.in_overlay = !has_finding(base.results, finding);
+  }
+  return judged;
+}
+
+TreeChecker::Judged TreeChecker::judge_as_it_is(const std::string& path, std::string blob) const {
   const Machine machine =
       machine_from_tree(setup_.database, std::move(blob), setup_.board, kernel_for(path));
   if (is_overlay(*machine.layout)) return {{}, {}, true};

@@ -26,6 +26,7 @@ class TreeChecker {
   const dt::SourceOptions& sources() const { return sources_; }
 
  private:
+  Judged judge_as_it_is(const std::string& path, std::string blob) const;
   dt::Kernel kernel_for(const std::string& path) const;
   Result result_of(Verdict& verdict, const std::string& id) const;
 

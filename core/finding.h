@@ -14,6 +14,8 @@ struct Location {
   std::string property;  // empty: the node as a whole
   std::string file{};    // of the source, where there is one
   int line = 0;
+  std::string culprit{};    // another node, if it is that one's interrupt which is wrong
+  bool in_overlay = false;  // the tree has the fault only with its overlays
 };
 
 struct Finding {

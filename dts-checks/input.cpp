@@ -6,7 +6,8 @@ namespace pmucheck::dt {
 namespace {
 
 const Strings kSourceNames = {"*.dts", "*.dts.gz"};
-const Strings kBlobNames = {"*.dtb", "*.dtb.gz", "*.itb"};
+const Strings kBlobNames = {"*.dtb",     "*.dtb.gz",  "*.dtb.xz", "*.dtb.zst",
+                            "*.dtb.lz4", "*.dtb.bz2", "*.itb",    "*image*-dtb"};
 
 bool is_named(const std::string& path, const Strings& patterns) {
   return any_glob_matches(patterns, lowercase(fs::path(path).filename().string()));
@@ -68,7 +69,7 @@ Input read_file_of_trees(const TreeFile& file, const SourceOptions& options) {
 
 }  // namespace
 
-std::vector<TreeFile> tree_files_at(const std::string& path) {
+std::vector<TreeFile> tree_files_at(const std::string& path, Strings& links) {
   if (!is_directory(path) || is_unpacked_tree(path)) return {{path}};
   std::vector<TreeFile> files;
   for (const std::string& name : files_below(path)) {
@@ -78,7 +79,9 @@ std::vector<TreeFile> tree_files_at(const std::string& path) {
       const std::string head = head_of(file, kMagicBytes);
       return is_container(head) && !is_gzip(head);
     };
-    if (is_named(name, kBlobNames) || is_named(name, kSourceNames) || has_magic())
+    if (is_directory(file))
+      links.push_back(file);
+    else if (is_named(name, kBlobNames) || is_named(name, kSourceNames) || has_magic())
       files.push_back({file, true});
   }
   if (files.empty()) files.push_back({path});

@@ -11,7 +11,8 @@ struct TreeFile {
 };
 
 // The path itself or, for a folder, each file below it that holds trees by its name or its magic.
-std::vector<TreeFile> tree_files_at(const std::string& path);
+// Links to folders go to `links`: a kernel has some that lead back to its own trees.
+std::vector<TreeFile> tree_files_at(const std::string& path, Strings& links);
 
 struct Input {
   std::vector<PackedTree> trees;

@@ -238,7 +238,7 @@ Layout::Layout(std::string blob, const Database& data, const std::vector<KnownCp
   if (cpus_assumed) cpus = assume_cpus(data, nodes);
   for (Pmu& pmu : nodes) {
     wire(*this, pmu);
-    const bool is_probed = pmu.driver && !pmu.node->disabled_by();
+    const bool is_probed = pmu.driver && !pmu.node->disabled_by() && !pmu.node->hidden_by();
     for (const Pmu& earlier : pmus) {
       if (is_probed && repeats(pmu, earlier)) pmu.original = earlier.node;
     }

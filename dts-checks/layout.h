@@ -92,7 +92,7 @@ struct Layout {
   const Soc* soc = nullptr;
   std::string contradiction;  // why the SoC that the root names is not this one
   std::vector<Pmu> pmus;      // those that the kernel will probe
-  std::vector<Pmu> unbound;   // disabled, or with no compatible that a driver has
+  std::vector<Pmu> unbound;   // disabled, misplaced, or with no compatible that a driver has
   std::vector<Pmu> copies;    // whose probe fails, since an earlier node has their lines
 
  private:

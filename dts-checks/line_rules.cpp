@@ -92,7 +92,7 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   Finding& finding =
       report(verdict, refused ? Severity::error : Severity::warning, "dt.irq-type", pmu,
              pmu.interrupts_property(),
-             format_text("{} has type {}, but a PMU holds its line at a level", worst->name(),
+             format_text("{} has type {}, but a PMU holds its line high", worst->name(),
                          names.contains(type) ? format_text("IRQ_TYPE_{}", names.at(type))
                                               : std::to_string(type)));
   finding.because = refused ? "the GIC refuses that type, and the driver gives up"
@@ -132,10 +132,11 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
               : "whichever driver asks second does not get the line";
       if (!node.disabled_by())
         finding.log = theirs.per_cpu() ? kRequestLog : "genirq: Flags mismatch";
-      if (ours_is_right)
-        finding.fix = Fix::advice(format_text(
-            "The PMU's number is the SoC's own. Correct the interrupt of {}.", node.path()));
-      if (ours_is_right && node.disabled_by()) finding.severity = Severity::warning;
+      if (!ours_is_right) return;
+      finding.fix = Fix::advice(format_text(
+          "The PMU's number is the SoC's own. Correct the interrupt of {}.", node.path()));
+      finding.location.culprit = node.path();
+      if (node.disabled_by()) finding.severity = Severity::warning;
       return;
     }
   }

@@ -23,6 +23,12 @@ void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
     return;
   }
+  if (const Node* above = pmu.node->hidden_by(); above && pmu.driver) {
+    report(verdict, Severity::error, "dt.pmu-misplaced", pmu, "",
+           format_text("the node lies inside {}, which is no bus", above->path()))
+        .because = "the kernel creates devices only at the root and on buses, and logs nothing";
+    return;
+  }
   const Strings given = pmu.node->strings("compatible");
   Finding& finding = report(
       verdict, Severity::error, "dt.compatible-unknown", pmu, "compatible",

@@ -9,6 +9,13 @@ namespace {
 
 std::string name_of_node(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
+// Its author had a reason. And other boards have what this one deletes, and would get it twice.
+void respect(const std::optional<Span>& deletion, const std::string& name) {
+  if (deletion)
+    throw NoSafeEdit(
+        format_text("{}:{} deletes {}", as_shown(deletion->file), deletion->first_line, name));
+}
+
 // Collects replacements against the files as they were, and then makes them all.
 class Editor {
  public:
@@ -59,6 +66,7 @@ void Editor::set(const Edit& edit) {
 
 // After the property that precedes it in the kernel's own trees.
 void Editor::add_property(const Edit& edit) {
+  respect(map_.deletion_of(edit.node, edit.property), edit.property);
   const Strings order = {"compatible", "interrupt-parent", "interrupts", "interrupts-extended",
                          "interrupt-affinity"};
   for (auto name = std::make_reverse_iterator(std::find(order.begin(), order.end(), edit.property));
@@ -103,6 +111,7 @@ void Editor::remove_node(const std::string& path) {
 }
 
 void Editor::add_node(const std::string& path, std::span<const Edit> properties) {
+  respect(map_.deletion_of_pmu(), "the node");
   const auto span = map_.cpus_block();
   if (!span) throw NoSafeEdit("the tree has no /cpus to put the node beside");
   const SourceText& file = text_of(*span);

@@ -10,14 +10,25 @@ namespace pmucheck::dt {
 namespace {
 
 const Strings kArchFolders = {"arm", "arm64"};
+constexpr size_t kMostDeletions = 32;
+
+std::string quoted_in(std::string_view line) {
+  const size_t open = line.find('"');
+  const size_t close = line.rfind('"');
+  return std::string(open == close ? "" : line.substr(open + 1, close - open - 1));
+}
 
 std::string run_tool(const std::string& path, Command command) {
   const std::string tool = fs::path(command.argv[0]).filename();
-  if (find_program(command.argv[0]).empty())
+  const std::string program = find_program(command.argv[0]);
+  if (program.empty())
     throw InputError(
         path,
         format_text("a .dts needs {}, which is not installed (Debian: cpp, device-tree-compiler)",
                     tool));
+  command.argv[0] = fs::absolute(program);
+  // Reading standard input, both tools would look for includes in the current folder first.
+  if (!command.input.empty()) command.directory = "/";
   command.seconds_in_all = 8;
   command.has_enough = [](const std::string& out) { return out.size() > kTreeLimit; };
   CommandResult result = run_command(command);
@@ -70,6 +81,7 @@ Source::Source(std::string path, const SourceOptions& options, std::string text)
       !options.kernel_tree.empty() && !find_program(own).empty())
     dtc_ = own;
   Strings own_folders = {fs::absolute(path_).parent_path()};
+  if (is_stream(path_)) own_folders = {"."};
   own_folders.insert(own_folders.end(), options.includes.begin(), options.includes.end());
   std::string arch = options.arch_folder;
   for (const std::string& name : kArchFolders) {
@@ -100,7 +112,7 @@ void Source::preprocess() {
                "assembler-with-cpp", text_.empty() ? in_copy(file) : "-"},
               text_};
   for (const std::string& folder : folders_)
-    cpp.argv.insert(cpp.argv.end(), {"-I", in_copy(folder)});
+    cpp.argv.insert(cpp.argv.end(), {"-I", fs::absolute(in_copy(folder))});
   preprocessed_ = run_tool(path_, cpp);
 }
 
@@ -111,8 +123,9 @@ std::string Source::run_dtc(const Strings& output) const {
   Command dtc{{dtc_, "-q", "-@", "-I", "dts"}, preprocessed_};
   dtc.argv.insert(dtc.argv.end(), output.begin(), output.end());
   for (const std::string& folder : copy_ ? folders_ : Strings{})
-    dtc.argv.insert(dtc.argv.end(), {"-i", in_copy(folder)});
-  for (const std::string& folder : folders_) dtc.argv.insert(dtc.argv.end(), {"-i", folder});
+    dtc.argv.insert(dtc.argv.end(), {"-i", fs::absolute(in_copy(folder))});
+  for (const std::string& folder : folders_)
+    dtc.argv.insert(dtc.argv.end(), {"-i", fs::absolute(folder)});
   dtc.argv.emplace_back("-");
   return run_tool(path_, dtc);
 }
@@ -136,9 +149,8 @@ Strings Source::files_as_named() const {
   std::string_view text = preprocessed_;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
-    const size_t open = line.find('"');
-    if (open == line.rfind('"')) continue;
-    const std::string name(line.substr(open + 1, line.rfind('"') - open - 1));
+    const std::string name = quoted_in(line);
+    if (name.empty()) continue;
     if (line.starts_with("# ") && !name.starts_with('<')) add_once(names, name);
     if (!line.starts_with("/include/")) continue;
     for (const std::filesystem::path folder : folders_) {
@@ -154,6 +166,31 @@ Strings Source::files() const {
   Strings paths;
   for (const std::string& name : files_as_named()) add_once(paths, real_path(name));
   return paths;
+}
+
+std::vector<Deletion> Source::deletions(std::string_view name) const {
+  std::vector<Deletion> found;
+  std::string file;
+  int number = 0;
+  for (std::string_view text = preprocessed_; !text.empty() && found.size() < kMostDeletions;) {
+    const std::string_view line = take_line(text);
+    ++number;
+    if (line.starts_with("# ") && contains(line, '"')) {
+      number = static_cast<int>(parse_integer(words(line)[1]).value_or(1)) - 1;
+      file = quoted_in(line);
+      if (copy_) file = replace_all(file, copy_->path(), "");
+      if (file == "<stdin>") file = path_;
+    }
+    for (size_t at = 0; (at = line.find("/delete-", at)) != std::string_view::npos; ++at) {
+      const std::string_view statement = line.substr(at, line.substr(at).find(';') + 1);
+      if (!mentions(statement, name)) continue;
+      Source undone = *this;
+      undone.preprocessed_.erase(static_cast<size_t>(statement.data() - preprocessed_.data()),
+                                 statement.size());
+      found.push_back({real_path(file), number, std::move(undone)});
+    }
+  }
+  return found;
 }
 
 Source Source::with(const ChangedFiles& changes) const {

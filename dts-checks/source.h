@@ -17,6 +17,8 @@ struct SourceOptions {
 // Texts that stand in for files, by their real paths.
 using ChangedFiles = std::map<std::string, std::string>;
 
+struct Deletion;
+
 // A board's source, after the preprocessor. All of it throws InputError.
 class Source {
  public:
@@ -32,6 +34,8 @@ class Source {
   Source with(const ChangedFiles& changes) const;
   // The real path of each file that it is made of.
   Strings files() const;
+  // Each /delete-node/ and /delete-property/ that mentions `name`.
+  std::vector<Deletion> deletions(std::string_view name) const;
   const std::string& path() const { return path_; }
   const std::string& kernel_tree() const { return kernel_tree_; }
 
@@ -49,6 +53,12 @@ class Source {
   Strings folders_;
   std::string preprocessed_;
   std::shared_ptr<ScratchDirectory> copy_;
+};
+
+struct Deletion {
+  std::string file;  // its real path
+  int line = 0;
+  Source undone;  // the source without this statement
 };
 
 }  // namespace pmucheck::dt

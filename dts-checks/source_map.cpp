@@ -1,6 +1,9 @@
 #include "dts-checks/source_map.h"
 
+#include <functional>
+
 #include "core/file.h"
+#include "dts-checks/tree.h"
 
 namespace pmucheck::dt {
 namespace {
@@ -24,9 +27,29 @@ std::vector<Span> spans_in(std::string_view comment) {
   return spans;
 }
 
+std::optional<Span> find_deletion(const Source& source, std::string_view name,
+                                  const std::function<bool(const Tree&)>& brings_it_back) {
+  for (const Deletion& deletion : source.deletions(name)) {
+    try {
+      if (brings_it_back(Tree(deletion.undone.compile())))
+        return Span{deletion.file, deletion.line, deletion.line};
+    } catch (const InputError&) {
+      continue;  // its label has been given to another node
+    }
+  }
+  return std::nullopt;
+}
+
+// Those with registers are power-management units, or count for a bus.
+auto count_core_pmus(const Tree& tree) {
+  return std::count_if(tree.nodes().begin(), tree.nodes().end(), [](const Node& node) {
+    return mentions(node.string("compatible"), "pmu") && !node.has("reg");
+  });
+}
+
 }  // namespace
 
-SourceMap::SourceMap(const Source& source) {
+SourceMap::SourceMap(const Source& source) : source_(source) {
   const std::string annotated = source.annotated();
   Strings open;
   std::string property;  // whose value goes on in the next line
@@ -78,8 +101,24 @@ std::optional<Span> SourceMap::cpus_block() const {
   return blocks.empty() ? std::nullopt : std::optional(blocks[0]);
 }
 
+std::optional<Span> SourceMap::deletion_of(const std::string& path, const std::string& name) const {
+  return find_deletion(source_, name,
+                       [&](const Tree& tree) { return tree.at(path) && tree.at(path)->has(name); });
+}
+
+std::optional<Span> SourceMap::deletion_of_pmu() const {
+  return find_deletion(source_, "pmu", [&](const Tree& tree) {
+    return count_core_pmus(tree) > count_core_pmus(Tree(source_.compile()));
+  });
+}
+
 void SourceMap::locate(Location& location) const {
-  std::optional<Span> span = property(location.node, location.property);
+  if (location.in_overlay) return;
+  std::optional<Span> span = property(location.culprit, "interrupts-extended");
+  if (!span) span = property(location.culprit, "interrupts");
+  if (!span) span = property(location.node, location.property);
+  if (!span && !location.property.empty()) span = deletion_of(location.node, location.property);
+  if (!span && location.node == "/") span = deletion_of_pmu();
   if (!span && location.node == "/") span = cpus_block();
   if (const std::vector<Span> blocks = node(location.node); !span && !blocks.empty())
     span = blocks[0];

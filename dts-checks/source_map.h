@@ -24,7 +24,10 @@ class SourceMap {
   std::string reference(const std::string& path) const;
   // The block of /cpus that describes the first CPU, beside which a PMU's node belongs.
   std::optional<Span> cpus_block() const;
-  // A property that is absent is located at its node, and an absent node at the CPUs.
+  // The statement that takes a property away, or a PMU's node. dtc does not annotate those.
+  std::optional<Span> deletion_of(const std::string& path, const std::string& name) const;
+  std::optional<Span> deletion_of_pmu() const;
+  // What is absent is located where it is deleted, or else at its node or at the CPUs.
   void locate(Location& location) const;
 
  private:
@@ -33,6 +36,7 @@ class SourceMap {
     std::string comment;
     std::map<std::string, std::string> comments;  // of its properties
   };
+  Source source_;
   std::map<std::string, Entry> nodes_;
 };
 

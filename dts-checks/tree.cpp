@@ -96,6 +96,14 @@ const Node* Node::disabled_by() const {
   return nullptr;
 }
 
+// With a compatible or ranges, a driver or a board's code may make devices of its children.
+const Node* Node::hidden_by() const {
+  for (const Node* node = parent; node && node->parent; node = node->parent) {
+    if (!node->has("compatible") && !node->has("ranges") && node->name != "firmware") return node;
+  }
+  return nullptr;
+}
+
 // One pass over the tags. libfdt's walkers would read each of them several times.
 Tree::Tree(std::string blob) : blob_(std::move(blob)) {
   check_header(blob_);

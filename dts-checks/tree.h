@@ -37,6 +37,8 @@ struct Node {
   std::string path() const;
   // This node or the nearest one above it whose status keeps the kernel away, or null.
   const Node* disabled_by() const;
+  // A node above it that is no bus, so that the kernel does not look inside; or null.
+  const Node* hidden_by() const;
 };
 
 // A flattened tree, indexed. Its nodes point into it, so it stays where it is.

@@ -208,8 +208,9 @@ std::string Machine::silicon_limit(int cpu) const {
                                                                             : layout->soc->reason;
 }
 
+// None of the options that pmucheck asks about can be a module.
 bool Machine::lacks_option(const std::string& option) const {
-  return !kconfig.empty() && (!kconfig.contains(option) || kconfig.at(option) == "n");
+  return !kconfig.empty() && (!kconfig.contains(option) || !kconfig.at(option).starts_with('y'));
 }
 
 std::string Machine::logged(std::string_view part) const {

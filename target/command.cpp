@@ -10,12 +10,12 @@
 
 namespace pmucheck {
 
-Subprocess::Subprocess(const Strings& argv)
+Subprocess::Subprocess(const Strings& argv, const std::string& directory)
     : child_([&] {
         dup2(in_.read_end.get(), STDIN_FILENO);
         dup2(out_.write_end.get(), STDOUT_FILENO);
         dup2(err_.write_end.get(), STDERR_FILENO);
-        return execute(argv);
+        return directory.empty() || chdir(directory.c_str()) == 0 ? execute(argv) : EXIT_FAILURE;
       }) {
   for (Descriptor* childs_end : {&in_.read_end, &out_.write_end, &err_.write_end})
     childs_end->close();
@@ -53,7 +53,7 @@ Arrival Subprocess::exchange(double deadline) {
 }
 
 CommandResult run_command(const Command& command) {
-  Subprocess program(command.argv);
+  Subprocess program(command.argv, command.directory);
   program.send(command.input);
   if (!command.idle_input) program.end_input();
   Arrival arrival = Arrival::data;

@@ -7,7 +7,7 @@ namespace pmucheck {
 // A running program, with pipes for its input and its two outputs.
 class Subprocess {
  public:
-  explicit Subprocess(const Strings& argv);
+  explicit Subprocess(const Strings& argv, const std::string& directory = "");
 
   // Queues bytes for exchange() to deliver.
   void send(std::string_view bytes) { unsent_ += bytes; }
@@ -44,6 +44,7 @@ struct Command {
   // Standard input stays open and silent, as a terminal's would.
   bool idle_input = false;
   double seconds_in_all = 86400;
+  std::string directory{};  // to run in; empty: the current one
 };
 
 struct CommandResult {

@@ -141,8 +141,17 @@ def test_a_sound_tree_or_a_limit_of_the_silicon_is_no_error(board, warnings):
     assert (run.code, run.codes("warning")) == (0, warnings)
 
 
-# test_dt_inputs.py, test_dt_kernels.py and test_old_kernels.py provoke these.
-OTHERS = {"dt.unreadable", "dt.driver-too-old", "dt.hidden"}
+@pytest.mark.parametrize("parent, causes", [
+    ("cpus {", ["dt.pmu-misplaced"]), ("core {", ["dt.pmu-misplaced"]),
+    ('core { compatible = "simple-bus";', []), ("core { ranges;", []), ("firmware {", [])])
+def test_a_node_must_be_where_the_kernel_looks(tmp_path, parent, causes):
+    moved = (f'/delete-node/ &{{/pmu}}; / {{ {parent} pmu {{ compatible = "arm,cortex-a7-pmu"; '
+             f"interrupt-parent = <&{{/soc/bus@2000000/gpc@20dc000}}>; {spis(94)} }}; }}; }};")
+    assert report("dt", amended(DTBS / "imx6ul-14x14-evk.dtb", moved, tmp_path / "t.dtb")).causes == causes
+
+
+# The test above, test_dt_inputs.py, test_dt_kernels.py and test_old_kernels.py provoke these.
+OTHERS = {"dt.pmu-misplaced", "dt.unreadable", "dt.driver-too-old", "dt.hidden"}
 
 
 def test_every_finding_of_a_rule_is_provoked():
@@ -156,6 +165,8 @@ def test_the_solos_profile_knows_that_it_has_one_cpu():
     assert report("dt", tree).codes() == {"dt.cpu-uncovered"}
     assert report("dt", tree, "--board", "wandboard-solo").codes() == set()
     assert report("dt", tree, "--board", "trimslice").causes == ["env.board-mismatch"]
+    quad = report("dt", DTBS / "sun8i-h3-orangepi-pc.dtb", "--board", "wandboard-solo")
+    assert quad.finding("env.board-mismatch")["message"].endswith("but this has Cortex-A7")
 
 
 UNKNOWN_CONTROLLER = '&{/interrupt-controller@a0021000} { compatible = "example,intc"; };'

@@ -1,5 +1,7 @@
 """What `pmucheck dt` reads, from one source file to all of Debian's trees."""
 
+import gzip
+import lzma
 import shutil
 
 import libfdt
@@ -96,6 +98,25 @@ def test_overlays_in_a_folder_are_passed_over_and_counted(tmp_path):
 def test_a_source_that_does_not_compile_gets_its_cause_at_once(tmp_path, text, complaint):
     (tmp_path / "t.dts").write_text(text)
     assert_refused(pmucheck("dt", tmp_path / "t.dts", timeout=9), "t.dts", complaint)
+
+
+@pytest.mark.parametrize("include", ["/include/", "#include"])
+@pytest.mark.parametrize("name, saved", [("b.dts", bytes), ("b.dts.gz", gzip.compress)], ids=["plain", "gz"])
+def test_an_include_is_not_taken_from_the_current_folder(tmp_path, include, name, saved):
+    for folder in "own", "current":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "soc.dtsi").write_text(f'/ {{ model = "{folder}"; }};')
+    (tmp_path / "own" / name).write_bytes(saved(f'/dts-v1/;\n{include} "soc.dtsi"\n'.encode()))
+    assert report("dt", f"../own/{name}", cwd=tmp_path / "current").data["target"]["model"] == "own"
+
+
+def test_a_folder_hides_nothing_that_is_named_as_a_tree(tmp_path):
+    (tmp_path / "Image.gz-dtb").write_bytes(gzip.compress(bytes(99)) + (DTBS / "ecx-2000.dtb").read_bytes())
+    (tmp_path / "b.dtb.xz").write_bytes(lzma.compress(DK2.read_bytes()))
+    (tmp_path / "more").symlink_to(DTBS)
+    done = pmucheck("dt", tmp_path)
+    assert_refused(done, "b.dtb.xz", "xz")
+    assert "1 with errors" in done.stdout and "Links to folders were not followed" in done.stdout
 
 
 def test_an_include_of_both_architectures_is_the_sources_own(tmp_path):

@@ -156,8 +156,54 @@ def test_no_patch_is_offered_that_breaks_another_board(tmp_path):
     assert "other.dts would fail" in " ".join(run.data["notices"])
 
 
-def test_the_patch_is_never_written_over_a_source(tmp_path):
-    (tmp_path / "board.dts").write_text(BOARD)
-    (tmp_path / "soc.dtsi").write_text(SOC % "")
-    assert_refused(pmucheck("dt", "board.dts", "--patch", "soc.dtsi", cwd=tmp_path), "soc.dtsi")
-    assert (tmp_path / "soc.dtsi").read_text() == SOC % ""
+def write_board(folder, more="", line="0 200 4"):
+    (folder / "board.dts").write_text(BOARD + more)
+    (folder / "soc.dtsi").write_text(SOC % (NODE % ("pmu", line)))
+
+
+@pytest.mark.parametrize("deletion", ["/delete-node/ &{/pmu};", "&{/pmu} { /delete-property/ interrupts; };"])
+def test_what_a_board_deletes_is_not_added_to_the_shared_file(tmp_path, deletion):
+    write_board(tmp_path, "&gic { /delete-property/ interrupts; };\n" + deletion)
+    run = report("dt", "board.dts", "--patch", "fix.patch", cwd=tmp_path)
+    assert [f["location"] for f in run.findings()] == [{"file": "board.dts", "line": 5}]
+    assert (tmp_path / "fix.patch").read_text() == ""
+    assert "board.dts:5 deletes" in " ".join(run.data["notices"])
+
+
+def test_a_clash_is_located_at_the_node_that_is_wrong(tmp_path):
+    write_board(tmp_path, "/ { uart { interrupts = <0 200 4>; }; };\n")
+    assert report("dt", "board.dts", cwd=tmp_path).finding("dt.irq-clash")["location"] == {
+        "file": "board.dts", "line": 4}
+
+
+@pytest.mark.parametrize("line, change, in_base", [("0 200 4", "interrupts = <0 400 4>", False),
+                                                   ("0 400 4", 'status = "okay"', True)])
+def test_the_base_is_not_blamed_for_its_overlay(tmp_path, line, change, in_base):
+    write_board(tmp_path, line=line)
+    (tmp_path / "o.dtso").write_text(f"/dts-v1/; /plugin/; &{{/pmu}} {{ {change}; }};")
+    run = report("dt", "board.dts", "--overlay", "o.dtso", "--patch", "fix.patch", cwd=tmp_path)
+    assert ("location" in run.finding("dt.irq-number")) == in_base
+    assert bool((tmp_path / "fix.patch").read_text()) == in_base
+
+
+def test_swapped_partitions_are_mended_together(tmp_path):
+    linux = copy_of_mainline(tmp_path, *RK3399)
+    file = linux / in_tree(RK3399[1])
+    mainline = slip(file, f"{LOW} &ppi_cluster0", "SECOND")
+    slip(file, f"{LOW} &ppi_cluster1", f"{LOW} &ppi_cluster0")
+    slip(file, "SECOND", f"{LOW} &ppi_cluster1")
+    report("dt", in_tree(RK3399[0]), "--patch", "fix.patch", cwd=linux)
+    must("patch", "-p1", "-i", "fix.patch", cwd=linux)
+    assert file.read_text() == mainline
+
+
+@pytest.mark.parametrize("flag", ["--patch", "--json", "--junit", "--html"])
+@pytest.mark.parametrize("name", ["soc.dtsi", "other.dts", "other.bin", "part.inc"])
+def test_no_output_is_written_over_a_tree(tmp_path, flag, name):
+    write_board(tmp_path, '#include "part.inc"\n')
+    (tmp_path / "part.inc").write_text("/ { };\n")
+    (tmp_path / "other.dts").write_text("/dts-v1/; / { };")
+    must("dtc", "-o", "other.bin", "-O", "dtb", "other.dts", cwd=tmp_path)
+    before = (tmp_path / name).read_bytes()
+    assert_refused(pmucheck("dt", flag, name, "board.dts", cwd=tmp_path), name, "named as an output")
+    assert (tmp_path / name).read_bytes() == before

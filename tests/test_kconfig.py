@@ -54,7 +54,20 @@ def test_only_the_boards_promises_count(tmp_path):
     (tmp_path / "board.yaml").write_text("format: 1\narch: armhf\npromises: [counting]\n")
     run = report("kconfig", without(ARMHF, tmp_path / "config", "FTRACE"), "--board", tmp_path / "board.yaml")
     assert (run.code, run.status("kconfig.tracepoints"), run.data["fragment"]) == (0, "skip", "")
-    assert_refused(pmucheck("kconfig", ARMHF, "--board", "x86-64"), "it is for armhf")
+    for board in "x86-64", "qemu-virt-a53":
+        assert_refused(pmucheck("kconfig", ARMHF, "--board", board), "it is for armhf")
+
+
+@pytest.mark.parametrize("value", ["", "m"])
+def test_a_value_that_the_option_cannot_have_does_not_set_it(tmp_path, value):
+    (tmp_path / "config").write_text(ARMHF.read_text() + f"CONFIG_KALLSYMS={value}\n")
+    assert broken_promises(report("kconfig", tmp_path / "config")) == ["symbols"]
+
+
+def test_the_fragment_is_not_written_over_a_configuration(tmp_path):
+    other = shutil.copy(ARMHF, tmp_path / "other")
+    assert_refused(pmucheck("kconfig", "--fragment", other, ARMHF), other, "named as an output")
+    assert other.read_text() == ARMHF.read_text()
 
 
 def test_the_names_are_those_of_the_kernels_version(tmp_path):

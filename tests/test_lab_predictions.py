@@ -17,6 +17,8 @@ WORKS = ["pass"] * 4
 FAULTS = {
     "absent": ("dt.pmu-missing", "/ { /delete-node/ pmu; };", NO_PMU),
     "disabled": ("dt.pmu-disabled", pmu('status = "disabled";'), NO_PMU),
+    "misplaced": ("dt.pmu-misplaced", "/ { /delete-node/ pmu; core { pmu { "
+                  'compatible = "arm,cortex-a15-pmu"; interrupts = <1 7 0x304>; }; }; };', NO_PMU),
     "misspelt": ("dt.compatible-unknown", pmu('compatible = "arm,cortex-a15_pmu";'), NO_PMU),
     "other-core": ("dt.compatible-mismatch", pmu('compatible = "arm,cortex-a9-pmu";'), NO_PMU),
     "no-interrupts": ("dt.irq-missing", pmu("/delete-property/ interrupts;"), NO_SAMPLES),

@@ -38,6 +38,12 @@ findings:
     fix: Set its status to "okay".
     confirm: perf stat -e cycles true
     refuted-by: irq.delivery
+  dt.pmu-misplaced:
+    title: The PMU node is where the kernel does not look
+    effect: perf stat shows <not supported>, and perf record quietly uses cpu-clock.
+    fix: Move the node to the root, beside /cpus.
+    confirm: perf stat -e cycles true
+    refuted-by: irq.delivery
   dt.pmu-duplicate:
     title: The PMU node is there twice
     effect: perf works. The kernel logs a failed probe.

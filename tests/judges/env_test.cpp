@@ -16,7 +16,7 @@ struct Profile : JudgeTest {
 
 TEST_F(Profile, OfAnotherCoreDoesNotFit) {
   name_board("cortex-a7: 2");
-  EXPECT_TRUE(fails("env.board-mismatch", "2 x Cortex-A15"));
+  EXPECT_TRUE(fails("env.board-mismatch", "but this has Cortex-A15"));
 }
 
 TEST_F(Profile, WithMoreCpusThanAreOnlineIsNotProven) {
