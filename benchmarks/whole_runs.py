@@ -69,10 +69,11 @@ def with_a_large_vmlinux(pmucheck: str, cache: Path) -> None:
 
 def on_armhf(pmucheck: str, cache: Path) -> None:
     # The last lines of the console are shown when a run gives no answer.
-    script = '/bin/busybox time -f "peak %M" "$@" >/dev/null'
+    # GNU's time, because that of BusyBox 1.35 gives four times the true peak.
+    script = '/usr/bin/time -f "peak %M" "$@" >/dev/null'
     done = subprocess.run([pmucheck, "qemu", "--board", "qemu-virt-a15", "--wrapper", script,
                            "--kernel", str(cache / "armmp-6.12/vmlinuz"),
-                           "--initrd", str(cache / "root-shell/root.cpio")],
+                           "--initrd", str(cache / "root-time/root.cpio")],
                           capture_output=True, text=True)
     print(f"default run on armhf: {int(done.stdout.split('peak ')[1].split()[0]) / 1024:.0f} MB")
 

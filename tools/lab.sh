@@ -102,13 +102,11 @@ prepare_trees() {
     '*/drivers/perf' '*/tools/testing/kunit' '*/Documentation/devicetree/bindings'
 }
 
-prepare_shell() { cached root-shell root_archive armhf busybox-static dropbear-bin; }
-
 prepare_lab() {
   prepare_trees
   cached armmp-6.1 debian_kernel armhf linux-image-armmp
   cached arm64-6.1 debian_kernel arm64 linux-image-arm64
-  prepare_shell
+  cached root-shell root_archive armhf busybox-static dropbear-bin
   cached root-perf root_archive armhf busybox-static linux-perf
   cached rt-6.12 debian_kernel armhf linux-image-6.12-rt-armmp
   prepare_small_kernels
