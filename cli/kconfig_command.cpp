@@ -50,8 +50,7 @@ std::string expand_defconfig(const Setup& setup, const Options& options, const K
 
 Machine machine_of_config(const Setup& setup, const Options& options) {
   const std::string& path = options.arguments[0];
-  if (const std::string& tree = options.sources.kernel_tree; !tree.empty() && !is_directory(tree))
-    throw InputError(tree, "not a directory");
+  if (!options.sources.kernel_tree.empty()) require_directory(options.sources.kernel_tree);
   std::string bytes = read_kconfig(path);
   Machine machine;
   machine.database = &setup.database;

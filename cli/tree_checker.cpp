@@ -7,10 +7,6 @@
 namespace pmucheck {
 namespace {
 
-void require_folder(const std::string& folder) {
-  if (!is_directory(folder)) throw InputError(folder, "not a directory");
-}
-
 bool is_overlay(const dt::Layout& layout) {
   const auto& nodes = layout.tree.nodes();
   return !layout.tree.at("/cpus") &&
@@ -34,8 +30,9 @@ TreeChecker::TreeChecker(const Options& options)
   const Subjects subjects = with_cpus_and_machine({Subject::of_cluster("tree", {0})});
   setup_.require_known_patterns(subjects);
   steps_ = plan(setup_.catalog.checks, subjects, setup_.selection);
-  for (const std::string& folder : sources_.includes) require_folder(folder);
-  if (!sources_.kernel_tree.empty()) require_folder(sources_.kernel_tree + "/include/dt-bindings");
+  for (const std::string& folder : sources_.includes) require_directory(folder);
+  if (!sources_.kernel_tree.empty())
+    require_directory(sources_.kernel_tree + "/include/dt-bindings");
   if (setup_.board && setup_.board->arch->has_device_tree)
     sources_.arch_folder = setup_.board->arch->linux_folder;
   for (const std::string& path : options.overlays)

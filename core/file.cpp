@@ -163,6 +163,10 @@ void write_output(const std::string& path, std::string_view bytes, mode_t mode) 
   }
 }
 
+void require_directory(const std::string& path) {
+  if (!is_directory(path)) throw InputError(path, "not a directory");
+}
+
 void require_writable(const std::string& path) {
   if (is_directory(path)) throw write_error(path, EISDIR);
   if (file_exists(path) && access(path.c_str(), W_OK) != 0) throw write_error(path, errno);

@@ -45,6 +45,8 @@ std::string real_path(const std::string& path);
 std::string head_of(const std::string& path, size_t size);
 bool file_exists(const std::string& path);
 bool is_directory(const std::string& path);
+// Throws InputError.
+void require_directory(const std::string& path);
 // Sorted names; empty when the directory cannot be read.
 Strings list_directory(const std::string& path);
 // Every file below `root`, sorted, relative to it. Links to directories are not followed.

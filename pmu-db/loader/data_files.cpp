@@ -11,7 +11,7 @@ DataFiles::DataFiles() {
 }
 
 void DataFiles::add_directory(const std::string& directory) {
-  if (!is_directory(directory)) throw InputError(directory, "not a directory");
+  require_directory(directory);
   const Strings places = {"cores.yaml", "boards/*.yaml", "events/*.yaml", "socs/*.yaml",
                           "suites/*/checks.yaml"};
   for (const std::string& relative : files_below(directory)) {
