@@ -5,7 +5,8 @@
 namespace pmucheck {
 namespace {
 
-// The first of a sentence's checks is the one without which nothing may be said to work.
+// The first of a sentence's checks is the one without which nothing may be said to work. Only
+// it is broken by what blocks it: a dead interrupt tells nothing of the control of events.
 std::string say(const Sentence& sentence, const std::vector<Result>& results,
                 const std::set<std::string>& failed) {
   const Result* undecided = nullptr;
@@ -14,12 +15,12 @@ std::string say(const Sentence& sentence, const std::vector<Result>& results,
   Strings left_out;
   for (const Result& result : results) {
     if (!selects_any(sentence.checks, result.id)) continue;
-    if (result.status == Status::fail ||
-        std::any_of(result.blocked_by.begin(), result.blocked_by.end(),
-                    [&](const std::string& id) { return failed.contains(id); }))
-      return sentence.broken;
+    if (result.status == Status::fail) return sentence.broken;
     if (result.status == Status::error || result.status == Status::blocked) undecided = &result;
     if (!selects(sentence.checks[0], result.id)) continue;
+    if (std::any_of(result.blocked_by.begin(), result.blocked_by.end(),
+                    [&](const std::string& id) { return failed.contains(id); }))
+      return sentence.broken;
     proven = proven || result.status == Status::pass;
     if (result.status != Status::skip || result.skipped_as(SkipKind::opt_in)) continue;
     skipped = &result;

@@ -28,6 +28,9 @@ def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
     assert run.checks["irq.delivery.cpu0"]["measurements"]["samples"] == 0
     assert run.status("samples.hw-records") == "blocked"
     assert "perf stat works.\nperf record does not work" in run.text
+    if is_first:
+        for subject in "Control of events", "Records of tasks and mappings", "What samples carry":
+            assert f"{subject}: not proven." in run.data["verdict"]
 
 
 def test_what_qemus_a9_lacks_is_not_the_wandboards_fault(lab):
