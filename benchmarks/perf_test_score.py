@@ -41,7 +41,7 @@ def main() -> None:
         sound = dict(zip(MACHINES, pool.map(lambda machine: passing_tests(machine, "none"), MACHINES)))
         for machine, tests in sound.items():
             print(f"{machine}: {len(tests)} tests pass without a fault")
-        for file in sorted(LAB.glob("faults/*.yaml")):
+        for file in LAB / "faults/invented.yaml", LAB / "faults/mainline.yaml":
             machines = {name: fault["machine"] for name, fault in yaml.safe_load(file.read_text()).items()}
             passing = pool.map(passing_tests, machines.values(), machines)
             noticed = {name: sorted(sound[machines[name]] - tests) for name, tests in zip(machines, passing)

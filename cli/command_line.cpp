@@ -61,6 +61,8 @@ void add_evidence(CLI::App& app, Options& options) {
            "Compare kallsyms with this System.map");
   add_text(app, "--kconfig", options.kconfig, "FILE",
            "The kernel's .config, to explain what is missing");
+  add_repeated(app, "--event-table", options.event_tables, "DIR",
+               "Check perf's JSON event tables in this folder, and add their events to --sweep");
   add_text(app, "--snapshot", options.snapshot, "FILE",
            "Save all evidence, with kernel addresses and serial numbers");
   app.add_flag("--redact", options.redact, "Keep those out of the snapshot")->needs("--snapshot");
@@ -79,6 +81,9 @@ void add_run(CLI::App& app, Options& options) {
   app.add_flag_callback(
       "--hotplug", [&] { options.selection.flags.emplace_back("hotplug"); },
       "Take each CPU offline and back, and check it again");
+  app.add_flag_callback(
+      "--sweep", [&] { options.selection.flags.emplace_back("sweep"); },
+      "Run every event of every PMU against workloads, and give each a verdict");
   add_text(app, "--perf", options.perf, "FILE", "The perf to test; without it, the one in PATH");
   add_evidence(app, options);
 }
@@ -180,11 +185,14 @@ void add_commands(CLI::App& app, Options& options) {
   }
   add_remote(ssh, options);
   CLI::App& list = *app.add_subcommand("list", "List what pmucheck knows");
-  list.add_option("WHAT", options.arguments,
-                  "checks, boards, events, findings or reference; after events, a core")
+  list.add_option(
+          "WHAT", options.arguments,
+          "checks, findings, boards, cores, socs, events or reference; after events, a core")
       ->required()
       ->expected(1, 2);
   add_board(list, options);
+  list.add_option("--format", options.output.format, "For standard output")
+      ->check(CLI::IsMember({"text", "json"}));
   CLI::App& explain = *app.add_subcommand("explain", "Explain a finding code or a check");
   explain.add_option("CODE", options.arguments, "Such as irq.not-delivered")
       ->required()

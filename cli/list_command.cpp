@@ -1,121 +1,159 @@
 #include "cli/check_names.h"
+#include "cli/lists.h"
 #include "cli/output.h"
 #include "cli/request.h"
-#include "reports/page.h"
+#include "formats/json_input.h"
 
 namespace pmucheck {
 namespace {
 
-Rows list_boards(const Database& database) {
-  Rows rows;
-  for (const std::string& name : database.board_names()) {
-    const Board board = database.board(name);
-    rows.push_back({name, board.description + (board.qemu.machine.empty() ? "" : " [qemu]")});
-  }
-  return rows;
+// One thing, as a line of text and as JSON.
+struct Entry {
+  std::string name;
+  std::string text;
+  nlohmann::json fields;
+};
+using Entries = std::vector<Entry>;
+
+Entries list_checks(const Setup& setup) {
+  Entries entries;
+  for (const Check& check : setup.catalog.checks)
+    entries.push_back({check.id,
+                       title_of(check),
+                       {{"id", check.id},
+                        {"title", check.title},
+                        {"scope", name_in(kSubjectKindNames, check.scope)},
+                        {"needs", check.needs},
+                        {"flag", check.flag}}});
+  return entries;
 }
 
-std::string trust_in(const Event& event, const EventTable& table) {
-  if (!event.implemented) return "NOT IMPLEMENTED: opens, and counts nothing";
-  Strings parts;
-  for (const auto& [name, measure] : table.measures) {
-    if (contains(event.generic, measure.event) ||
-        parse_integer(measure.event) == static_cast<int64_t>(event.code))
-      parts.push_back(format_text(
-          "{} to {}%", measure.approximate ? "approximate; checked" : "checked", measure.percent));
-  }
-  if (!event.errata.empty()) parts.push_back(event.errata);
-  if (event.optional) parts.emplace_back("may be absent");
-  return join(parts, "; ");
+Entries list_findings(const Setup& setup) {
+  Entries entries;
+  for (const auto& [code, advice] : setup.catalog.advice)
+    entries.push_back({code,
+                       advice.title,
+                       {{"code", code},
+                        {"title", advice.title},
+                        {"effect", advice.effect},
+                        {"fix", advice.fix}}});
+  return entries;
 }
 
-void list_events(Page& page, const Setup& setup, const std::string& wanted) {
-  Strings with_tables;
-  bool listed = false;
+Entries list_boards(const Setup& setup) {
+  Entries entries;
+  for (const std::string& name : setup.database.board_names()) {
+    const Board board = setup.database.board(name);
+    const bool boots = !board.qemu.machine.empty();
+    entries.push_back({name,
+                       board.description + (boots ? " [qemu]" : ""),
+                       {{"name", name},
+                        {"description", board.description},
+                        {"arch", board.arch->name},
+                        {"compatible", board.compatibles},
+                        {"cpus", board.cpus},
+                        {"promises", board.promises},
+                        {"qemu", boots}}});
+  }
+  return entries;
+}
+
+Entries list_cores(const Setup& setup) {
+  Entries entries;
   for (const Core& core : setup.database.cores()) {
-    if (core.events.empty()) continue;
-    with_tables.push_back(core.id);
-    const bool on_board = !setup.board || setup.board->cpus.contains(core.id) ||
-                          (!setup.board->arch->has_device_tree && core.cpu_compatibles.empty());
-    if (wanted.empty() ? !on_board : wanted != core.id) continue;
-    const EventTable& table = *setup.database.events(&core);
-    listed = true;
-    page.gap();
-    page.line(format_text("{} ({})", core.name, core.id));
-    page.rows({{"source", table.source}, {"tolerances", table.tolerance_source}}, 12);
-    page.gap();
-    for (const Event& event : table.events) {
-      const std::string trust = trust_in(event, table);
-      page.rows(
-          {{format_text("{:#06x} {}", event.code, event.name),
-            event.counts + (event.generic.empty() ? "" : "\nperf calls it " + join(event.generic)) +
-                (trust.empty() ? "" : "\n" + trust)}},
-          36);
-    }
+    const EventTable* table = setup.database.events(&core);
+    const size_t events = table ? table->events.size() : 0;
+    entries.push_back({core.id,
+                       core.name + (table ? ", " + plural(events, "event") : ""),
+                       {{"id", core.id},
+                        {"name", core.name},
+                        {"identity", core.identities},
+                        {"cpu", core.cpu_compatibles},
+                        {"pmu", core.pmu_compatibles},
+                        {"events", events}}});
   }
-  if (!listed)
-    throw InputError(format_text("no event table for '{}'; there are tables for {}",
-                                 wanted.empty() && setup.board ? setup.board->name : wanted,
-                                 join(with_tables)));
+  return entries;
 }
 
-std::string markdown_cell(const std::string& text) {
-  return replace_all(
-      replace_all(replace_all(replace_all(text, "|", "\\|"), "<", "&lt;"), "*", "\\*"), "\n", " ");
+Entries list_socs(const Setup& setup) {
+  Entries entries;
+  for (const std::string& name : setup.database.socs().names()) {
+    const Soc& soc = *setup.database.socs().find(name);
+    nlohmann::json pmus = nlohmann::json::array();
+    Strings parts;
+    for (const SocPmu& pmu : soc.pmus) {
+      Strings lines;
+      for (const Cells& line : pmu.interrupts) lines.push_back(as_dts(line));
+      parts.push_back(pmu.core + " " + join(lines, " "));
+      pmus.push_back(
+          {{"core", pmu.core}, {"controller", pmu.controller}, {"interrupts", pmu.interrupts}});
+    }
+    if (!soc.reason.empty()) parts.push_back(soc.reason);
+    entries.push_back(
+        {name,
+         join(parts, "; "),
+         {{"compatible", name}, {"source", soc.source}, {"pmus", pmus}, {"limit", soc.reason}}});
+  }
+  return entries;
 }
 
-std::string reference(const Catalog& catalog) {
-  std::string text =
-      "# Checks and findings\n\nWritten by `pmucheck list reference` from `suites/*/checks.yaml`. "
-      "A check that runs on each CPU adds\n`.cpuN` to its id, and one that runs on each cluster "
-      "adds the core, as in `.cortex-a7`.\n";
-  for (const std::string& area : catalog.areas) {
-    std::string rows;
-    for (const Check& check : catalog.checks) {
-      if (selects(area, check.id))
-        rows += format_text("| `{}` | {} | {} | {} |\n", check.id, markdown_cell(title_of(check)),
-                            scope_name(check), join(check.needs));
-    }
-    text += format_text("\n## {}\n", area);
-    if (!rows.empty()) text += "\n| Check | Shows | Runs | Needs |\n|---|---|---|---|\n" + rows;
-    text += "\n| Finding | Means | Fix |\n|---|---|---|\n";
-    for (const auto& [code, advice] : catalog.advice) {
-      if (selects(area, code))
-        text += format_text(
-            "| `{}` | {} | {} |\n", code,
-            markdown_cell(advice.title + "." + (advice.effect.empty() ? "" : " " + advice.effect)),
-            markdown_cell(advice.fix));
-    }
-  }
-  return printable(text);
+const std::map<std::string, Entries (*)(const Setup&)> kLists = {{"checks", list_checks},
+                                                                 {"findings", list_findings},
+                                                                 {"boards", list_boards},
+                                                                 {"cores", list_cores},
+                                                                 {"socs", list_socs}};
+
+nlohmann::json fields_of(const Entries& entries) {
+  nlohmann::json all = nlohmann::json::array();
+  for (const Entry& entry : entries) all.push_back(entry.fields);
+  return all;
+}
+
+// One line each, for grep and cut.
+std::string as_lines(const Entries& entries) {
+  std::string text;
+  for (const Entry& entry : entries)
+    text += printable_line(format_text("{:27} {}", entry.name, entry.text)) + "\n";
+  return text;
+}
+
+std::string as_field(const std::string& name, const nlohmann::json& entries) {
+  Strings lines;
+  for (const nlohmann::json& entry : entries)
+    lines.push_back(entry.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
+  return format_text("\"{}\": [\n{}\n]", name, join(lines, ",\n"));
 }
 
 }  // namespace
 
+std::string json_list(const std::string& name, const nlohmann::json& entries) {
+  return format_text("{{\"format\": 1, {}}}\n", as_field(name, entries));
+}
+
 int list_command(const Options& options) {
   const Setup setup(request_from(options));
   const std::string& what = options.arguments.at(0);
-  const Strings lists = {"checks", "boards", "events", "findings", "reference"};
+  const Strings lists = {"checks", "findings", "boards", "cores", "socs", "events", "reference"};
   if (!contains(lists, what))
     throw InputError(format_text("there is no list '{}', only {}{}", what, join(lists),
                                  suggestion(what, lists)));
   if (options.arguments.size() > 1 && what != "events")
     throw InputError(format_text("'list {}' takes no '{}'", what, options.arguments[1]));
-  Rows rows = what == "boards" ? list_boards(setup.database) : Rows{};
-  for (const Check& check : setup.catalog.checks) {
-    if (what == "checks") rows.push_back({check.id, title_of(check)});
+  if (!contains(words("text json"), options.output.format))
+    throw InputError("a list is written as text or json");
+  const bool as_json = options.output.format == "json";
+  if (what == "events") {
+    print(list_events(setup, options.arguments.size() > 1 ? options.arguments[1] : "", as_json));
+  } else if (what != "reference") {
+    const Entries entries = kLists.at(what)(setup);
+    print(as_json ? json_list(what, fields_of(entries)) : as_lines(entries));
+  } else if (as_json) {
+    print(format_text("{{\"format\": 1, {}, {}}}\n",
+                      as_field("checks", fields_of(list_checks(setup))),
+                      as_field("findings", fields_of(list_findings(setup)))));
+  } else {
+    print(list_reference(setup.catalog));
   }
-  for (const auto& [code, advice] : setup.catalog.advice) {
-    if (what == "findings") rows.push_back({code, advice.title});
-  }
-  // One line each, for grep and cut.
-  std::string text = what == "reference" ? reference(setup.catalog) : "";
-  for (const Row& row : rows)
-    text += printable_line(format_text("{:27} {}", row.label, row.text)) + "\n";
-  Page page({});
-  if (what == "events")
-    list_events(page, setup, options.arguments.size() > 1 ? options.arguments[1] : "");
-  print(text + page.take());
   return 0;
 }
 

@@ -36,6 +36,7 @@ struct Options {
   std::string system_map;
   std::string kconfig;
   std::string perf;
+  Strings event_tables;
   std::string snapshot;
   std::string dump_dtb;
   std::string name;

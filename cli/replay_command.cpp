@@ -17,9 +17,11 @@ int replay_command(const Options& options) {
   }
   try {
     const Setup setup(request_from(options, snapshot.request));
-    return deliver(judge_with_symbol_files(setup, std::move(snapshot), std::move(symbol_files),
-                                           options.selection.require),
-                   options, setup, output);
+    Strings demanded = options.selection.require;
+    if (!options.event_tables.empty()) demanded.emplace_back("events.table");
+    return deliver(
+        judge_with_symbol_files(setup, std::move(snapshot), std::move(symbol_files), demanded),
+        options, setup, output);
   } catch (const MissingEvidence& error) {
     throw InputError(file, format_text("a damaged snapshot: {}", error.what()));
   }

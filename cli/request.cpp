@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "formats/gzip.h"
 #include "formats/kconfig.h"
+#include "formats/perf_tables.h"
 
 namespace pmucheck {
 
@@ -33,7 +34,15 @@ Request request_from(const Options& options, Request request) {
   replace(request.skip, skips);
   replace(request.only, options.selection.only);
   replace(request.require, options.selection.require);
-  replace(request.flags, options.selection.flags);
+  Strings flags = request.selection().flags;
+  for (const std::string& flag : options.selection.flags) add_once(flags, flag);
+  if (!options.event_tables.empty()) add_once(flags, std::string("event-table"));
+  replace(request.flags, flags);
+  size_t rank = 0;
+  for (const std::string& directory : options.event_tables) {
+    for (const PerfTable& table : read_perf_tables(directory))
+      request.perf_table[format_text("{:04}", rank++)] = encode_perf_table(table);
+  }
   if (!options.board.empty()) {
     request.board = options.board;
     if (names_board_file(options.board))

@@ -36,6 +36,7 @@ struct Check {
   bool reveals = false;
   bool always_asked = false;
   bool partial = false;
+  bool widened = false;
   double seconds = 0;
   Evidence params;  // steer the probe, and are stored with its evidence
   Evidence limits;  // steer the judge

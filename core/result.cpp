@@ -28,6 +28,15 @@ bool Result::has(Severity severity) const {
                      [&](const Finding& finding) { return finding.severity == severity; });
 }
 
+std::string tally(const std::vector<SweptEvent>& events) {
+  std::map<SweptEvent::Outcome, size_t> counts;
+  for (const SweptEvent& event : events) ++counts[event.verdict];
+  Strings parts;
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(format_text("{} {}", count, name_of(verdict)));
+  return format_text("{}: {}", plural(events.size(), "event"), join(parts));
+}
+
 ExitCode exit_code(const Run& run) {
   if (!run.unreadable_inputs.empty()) return kExitUsage;
   bool ran = false;

@@ -46,6 +46,26 @@ struct Expectation {
   double tolerance = 0;
 };
 
+// What a sweep has made of one event.
+struct SweptEvent {
+  enum class Outcome : uint8_t { exact, responds, counts, silent, dead, refused };
+  std::string pmu;
+  std::string name;
+  std::string code;  // its config, as "0x11"
+  Outcome verdict = Outcome::silent;
+  std::string detail{};
+  bool generic = false;  // the code is perf's, and not the PMU's
+  bool doubted = false;  // a finding names it
+};
+inline constexpr std::string_view kEventVerdictNames[] = {"exact",  "responds", "counts",
+                                                          "silent", "dead",     "refused"};
+inline std::string name_of(SweptEvent::Outcome verdict) {
+  return name_in(kEventVerdictNames, verdict);
+}
+
+// "83 events: 2 exact, 3 responds, 78 silent"
+std::string tally(const std::vector<SweptEvent>& events);
+
 // Of a check's id or a finding's code.
 inline std::string area_of(const std::string& id) { return id.substr(0, id.find('.')); }
 
@@ -68,6 +88,7 @@ struct Result {
   std::string known_issue;               // the reason, when a known-issue list excuses the result
   Strings attributes;                    // each perf_event_attr that the probe opened
   std::map<std::string, double> stacks;  // "outer;inner" to samples, for the flame graph
+  std::vector<SweptEvent> swept;         // until the run's event_table takes them
 
   void identify(const std::string& check_id, Subject about = {});
   void skip(Skip why);
@@ -120,6 +141,7 @@ struct Run {
   Strings notices;  // what the reader must know before anything else
   Strings verdict;  // plain sentences on what works
   std::vector<Result> results;
+  std::vector<SweptEvent> event_table;
   Strings fixed_issues;  // known issues that no longer occur
   Strings unreadable_inputs;
   Strings overlays_passed_over;

@@ -26,6 +26,18 @@ const OtherPmu* other_pmu_named(const Database& database, std::string_view compa
   return nullptr;
 }
 
+std::vector<OtherPmuNode> other_pmus_among(const Layout& layout,
+                                           const std::vector<const Node*>& nodes) {
+  std::vector<OtherPmuNode> found;
+  for (const Node* node : nodes) {
+    const Property* compatible = node->find("compatible");
+    const OtherPmu* kind =
+        compatible ? other_pmu_named(layout.database, compatible->bytes) : nullptr;
+    if (kind && !node->disabled_by()) found.push_back({node, kind});
+  }
+  return found;
+}
+
 Finding& report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* code,
                       std::string message) {
   Finding& finding = verdict.fail(code, std::move(message));
@@ -73,7 +85,7 @@ void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Line&
 
 void check_other_pmus(const Layout& layout, Verdict& verdict) {
   Strings judged;
-  for (const OtherPmuNode& pmu : other_pmu_nodes(layout)) {
+  for (const OtherPmuNode& pmu : other_pmus_among(layout, layout.tree.interrupt_users())) {
     const size_t first = verdict.result.findings.size();
     const Interrupts interrupts = resolve_interrupts(layout.tree, layout.database, *pmu.node);
     if (!interrupts.problem.empty())
@@ -115,15 +127,10 @@ const Rule kOtherPmusRule("dt-other-pmus", check_other_pmus, Rule::Needs::a_tree
 
 }  // namespace
 
-std::vector<OtherPmuNode> other_pmu_nodes(const Layout& layout) {
-  std::vector<OtherPmuNode> found;
-  for (const Node* node : layout.tree.interrupt_users()) {
-    const Property* compatible = node->find("compatible");
-    const OtherPmu* kind =
-        compatible ? other_pmu_named(layout.database, compatible->bytes) : nullptr;
-    if (kind && !node->disabled_by()) found.push_back({node, kind});
-  }
-  return found;
+std::vector<OtherPmuNode> all_other_pmu_nodes(const Layout& layout) {
+  std::vector<const Node*> nodes;
+  for (const Node& node : layout.tree.nodes()) nodes.push_back(&node);
+  return other_pmus_among(layout, nodes);
 }
 
 }  // namespace pmucheck::dt

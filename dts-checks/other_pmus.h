@@ -9,6 +9,6 @@ struct OtherPmuNode {
   const OtherPmu* kind;
 };
 // The enabled nodes of PMUs that are no core's own.
-std::vector<OtherPmuNode> other_pmu_nodes(const Layout& layout);
+std::vector<OtherPmuNode> all_other_pmu_nodes(const Layout& layout);
 
 }  // namespace pmucheck::dt

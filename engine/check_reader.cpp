@@ -104,7 +104,7 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout as-finding always-asked partial reveals last seconds params limits");
+      "on-timeout as-finding always-asked partial widened reveals last seconds params limits");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -123,6 +123,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.as_finding = entry["as-finding"].text();
   check.always_asked = entry["always-asked"].flag();
   check.partial = entry["partial"].flag();
+  check.widened = entry["widened"].flag();
   check.reveals = entry["reveals"].flag();
   check.seconds = entry["seconds"] ? entry["seconds"].real() : kDefaultSeconds;
   if (is_format_1_) add_needs_of_format_1(check);

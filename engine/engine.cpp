@@ -7,6 +7,8 @@
 namespace pmucheck {
 namespace {
 
+constexpr const char* kNotRecorded = "not recorded: the snapshot is older than this check";
+
 // A method's finding takes the code that the check has for it, but a mishap keeps its own. A bug
 // that every kernel of that age has is no regression, and no fault of the board's.
 void put_in_proportion(Finding& finding, const Check& check, const Machine& machine,
@@ -88,6 +90,9 @@ Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
     for (Finding& finding : verdict.result.findings)
       put_in_proportion(finding, check, machine_, catalog_.advice);
     return verdict.finish(catalog_.advice);
+  } catch (const NotRecorded&) {
+    verdict.skip(SkipKind::unrecorded, kNotRecorded);
+    return verdict.finish(catalog_.advice);
   } catch (const std::exception& error) {
     Verdict failed({}, promised);
     report_unusable_evidence(failed, error.what());
@@ -152,7 +157,7 @@ void Engine::run(const Step& step) {
 void Engine::skip_unrecorded(const Step& step) {
   Result& result = results_.emplace_back();
   result.identify(step.check->id, step.subject);
-  result.skip({SkipKind::unrecorded, "not recorded: the snapshot is older than this check"});
+  result.skip({SkipKind::unrecorded, kNotRecorded});
 }
 
 std::vector<Result> Engine::results() const {

@@ -9,6 +9,9 @@
 
 namespace pmucheck {
 
+// From a Source: the release that made the snapshot had skipped this check.
+struct NotRecorded : std::exception {};
+
 // Takes planned steps one by one from prerequisites to result. Where the evidence comes from, a
 // live probe or a snapshot, is the caller's business.
 class Engine {

@@ -20,6 +20,7 @@ struct RequestFields : Fields {
   Field<std::string> data_dir = field("data-dir");
   Family<std::string> data_file = field("data/*");
   Field<std::string> kconfig = field("kconfig");
+  Family<std::string> perf_table = field("perf-table/*");  // in the order of their names
   Field<std::string> perf = field("perf");
 
   // For a run on another machine.

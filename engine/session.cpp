@@ -24,6 +24,10 @@ class Session {
       : setup_(setup), supplied_(std::move(supplied)) {
     Recorded<Survey> facts(std::move(survey));
     if (setup.request.kconfig.has()) facts.kconfig = setup.request.kconfig();
+    const Strings tables = setup.request.perf_table.names();
+    for (const std::string& key : tables.empty() ? Strings{} : facts.perf_table.names())
+      facts.evidence.erase("perf-table/" + key);
+    for (const std::string& key : tables) facts.perf_table[key] = setup.request.perf_table[key]();
     machine_ = machine_from_survey(setup.database, std::move(facts.evidence), setup.board);
     if (setup.request.emulator.has() && setup.board)
       machine_.emulator_limits =
@@ -34,6 +38,8 @@ class Session {
   std::vector<Step> steps() const {
     return plan(setup_.catalog.checks, machine_.subjects(), setup_.selection);
   }
+
+  const Subjects& clusters() const { return machine_.clusters; }
 
   // `can_run` says which further steps there is evidence for.
   Outcome conduct(std::vector<Step> steps, const std::function<bool(const Step&)>& can_run,
@@ -47,6 +53,9 @@ class Session {
       return seen;
     });
     snapshot.request = setup_.request;
+    // The survey has those that fit.
+    for (const std::string& key : setup_.request.perf_table.names())
+      snapshot.request.evidence.erase("perf-table/" + key);
     snapshot.survey = machine_.survey.evidence;
     if (listener.recorded) listener.recorded(snapshot);
     try {
@@ -118,6 +127,10 @@ class Session {
     run.target = machine_.describe();
     run.notices = machine_.notices;
     run.results = engine.results();
+    for (Result& result : run.results) {
+      for (SweptEvent& event : std::exchange(result.swept, {}))
+        run.event_table.push_back(std::move(event));
+    }
     Strings untested = setup_.selection.only;
     tick_off(untested, run.results);
     run.asked_for_ran = untested.empty();
@@ -163,6 +176,7 @@ Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& list
 Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById supplied,
                           const Strings& demanded) {
   Session session(setup, std::move(snapshot.survey), std::move(supplied));
+  snapshot.name_unknown_clusters(session.clusters());
   // A later pmucheck has checks that the snapshot's had not.
   const std::set<std::string> reached(snapshot.steps.begin(), snapshot.steps.end());
   std::vector<Step> steps = session.steps();
@@ -178,6 +192,8 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById su
     if (const View<JobRecord> record(job.params); record.cpus.has())
       job.cpus = record.cpus.at_least(1);
     if (snapshot.seen.contains(job.id)) return std::move(snapshot.seen[job.id]);
+    if (check.widened && !snapshot.params.contains(job.id) && !selects_any(demanded, job.id))
+      throw NotRecorded();
     return method_named(check.method).has_probe() ? std::nullopt : std::optional(Evidence{});
   };
   const auto has_evidence = [&](const Step& step) {

@@ -21,6 +21,26 @@ void Snapshot::extend(Snapshot part) {
   seen.merge(part.seen);
 }
 
+void Snapshot::name_unknown_clusters(const Subjects& clusters) {
+  const auto has_steps_of = [&](const std::string& name) {
+    return std::any_of(steps.begin(), steps.end(),
+                       [&](const std::string& id) { return id.ends_with("." + name); });
+  };
+  int rank = 0;
+  for (const Subject& cluster : clusters) {
+    if (!cluster.name.starts_with("unknown") && has_steps_of(cluster.name)) continue;
+    const std::string was = ++rank == 1 ? ".unknown" : format_text(".unknown-{}", rank);
+    for (std::string& id : steps) {
+      if (!id.ends_with(was)) continue;
+      const std::string old =
+          std::exchange(id, id.substr(0, id.size() - was.size() + 1) + cluster.name);
+      for (EvidenceById* kept : {&params, &seen}) {
+        if (auto entry = kept->extract(old)) (*kept)[id] = std::move(entry.mapped());
+      }
+    }
+  }
+}
+
 std::string encode_snapshot(const Snapshot& snapshot) {
   std::string bytes = format_text("{}{}\n", kSnapshotMagic, kSnapshotVersion);
   Evidence run;

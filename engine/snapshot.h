@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/subject.h"
 #include "engine/request.h"
 
 namespace pmucheck {
@@ -15,6 +16,8 @@ struct Snapshot {
 
   // Adds a later part of the same run.
   void extend(Snapshot part);
+  // The steps of a core that its release did not know take the name that the core has now.
+  void name_unknown_clusters(const Subjects& clusters);
 };
 
 constexpr size_t kSnapshotLimit = size_t{128} << 20;

@@ -43,8 +43,12 @@ Configs encode_terms(const Terms& terms, const PmuFormat& format) {
   Configs configs{};
   for (const auto& [term, value] : terms) {
     const auto place = format.find(term);
-    if (place == format.end()) throw FormatError(format_text("the PMU has no term '{}'", term));
-    place_term(term, value, trim(place->second), configs);
+    if (place != format.end())
+      place_term(term, value, trim(place->second), configs);
+    else if (const auto whole = named_in<size_t>(kConfigNames, term))
+      configs[*whole] |= value;
+    else
+      throw FormatError(format_text("the PMU has no term '{}'", term));
   }
   return configs;
 }

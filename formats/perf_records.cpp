@@ -12,7 +12,7 @@ constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_
 constexpr uint64_t kKnownFields = kIdFields | PERF_SAMPLE_IP | PERF_SAMPLE_ADDR |
                                   PERF_SAMPLE_PERIOD | PERF_SAMPLE_READ | PERF_SAMPLE_CALLCHAIN |
                                   PERF_SAMPLE_RAW | PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER |
-                                  PERF_SAMPLE_REGS_INTR;
+                                  PERF_SAMPLE_REGS_INTR | PERF_SAMPLE_BRANCH_STACK;
 
 SampledCounts read_counts(ByteReader& in, uint64_t format) {
   SampledCounts read;
@@ -60,6 +60,10 @@ void read_sample(ByteReader& in, const SampleLayout& layout, Record& record) {
     for (uint64_t depth = in.u64(); depth > 0; --depth) record.callchain.push_back(in.u64());
   }
   if (fields & PERF_SAMPLE_RAW) record.raw = in.bytes(in.u32());
+  for (uint64_t left = fields & PERF_SAMPLE_BRANCH_STACK ? in.u64() : 0; left > 0; --left) {
+    record.branches.push_back({in.u64(), in.u64()});
+    in.u64();  // its flags
+  }
   if (fields & PERF_SAMPLE_REGS_USER) record.registers = read_registers(in, layout.register_mask);
   if (fields & PERF_SAMPLE_STACK_USER) record.stack = read_stack(in);
   if (fields & PERF_SAMPLE_REGS_INTR) record.registers = read_registers(in, layout.register_mask);

@@ -21,6 +21,11 @@ struct SampledRegisters {
   std::vector<uint64_t> values;  // one for each bit of the mask, from the lowest
 };
 
+struct Branch {
+  uint64_t from = 0;
+  uint64_t to = 0;
+};
+
 // One record of a perf ring. Which fields are filled depends on its type and on the layout.
 struct Record {
   uint32_t type = 0;
@@ -39,6 +44,7 @@ struct Record {
   uint64_t period = 0;
   std::vector<uint64_t> callchain;
   std::string raw;
+  std::vector<Branch> branches;
   SampledCounts read;
   SampledRegisters registers;  // the user's, or the interrupted ones
   std::string stack;           // its valid part

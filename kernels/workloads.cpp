@@ -8,10 +8,18 @@ namespace pmucheck {
 namespace {
 
 constexpr Workload kWorkloads[] = {
-    // name, function, instructions, taken, untaken, loads, stores
-    {"spin", pmucheck_spin, 10, 1, 0, 0, 0},       {"taken", pmucheck_taken, 10, 5, 0, 0, 0},
-    {"untaken", pmucheck_untaken, 11, 1, 4, 0, 0}, {"loads", pmucheck_loads, 10, 1, 0, 8, 0},
+    // name, function, instructions, taken, untaken, loads, stores, featured
+    {"spin", pmucheck_spin, 10, 1, 0, 0, 0},
+    {"taken", pmucheck_taken, 10, 5, 0, 0, 0},
+    {"untaken", pmucheck_untaken, 11, 1, 4, 0, 0},
+    {"loads", pmucheck_loads, 10, 1, 0, 8, 0},
     {"stores", pmucheck_stores, 10, 1, 0, 0, 8},
+    {"calls", pmucheck_calls, 10, 9, 0, 0, 0, 4},
+    {"indirect", pmucheck_indirect, 10, 5, 0, 0, 0, 4},
+    {"unaligned", pmucheck_unaligned, 10, 1, 0, 4, 4, 8},
+    {"barriers", pmucheck_barriers, 5, 1, 0, 0, 0, 1},
+    {"float", pmucheck_float, 10, 1, 0, 0, 0, 8},
+    {"exceptions", pmucheck_exceptions, 4, 1, 0, 0, 0, 1},
 };
 
 // Marsaglia's xorshift: the same sequence on every machine.
@@ -23,6 +31,18 @@ uint32_t next_random(uint32_t& state) {
 }
 
 }  // namespace
+
+std::optional<int> Workload::count_of(std::string_view quantity) const {
+  if (quantity == "instructions") return instructions;
+  if (quantity == "branches") return taken_branches + untaken_branches;
+  if (quantity.starts_with("taken-branches")) return taken_branches;
+  if (quantity == "featured") return featured;
+  // On x86, a call stores and a return loads.
+  if (name == "calls") return std::nullopt;
+  if (quantity == "loads") return loads;
+  if (quantity == "stores") return stores;
+  return std::nullopt;
+}
 
 const Workload* find_workload(std::string_view name) {
   for (const Workload& workload : kWorkloads) {
@@ -36,18 +56,24 @@ void fill_decisions(std::span<char> bytes, bool random) {
   for (char& byte : bytes) byte = static_cast<char>(random ? next_random(seed) >> 16 & 1 : 0);
 }
 
-void* link_ring(std::span<char> memory, size_t stride) {
+std::vector<char*> scatter(std::span<char> memory, size_t stride) {
   constexpr size_t kLine = 64;
-  std::vector<void**> links;
+  std::vector<char*> places;
   for (size_t at = 0; at + stride <= memory.size(); at += stride) {
-    // Each link takes another line of its stride, so that they do not all share one cache set.
-    links.push_back(reinterpret_cast<void**>(&memory[at + links.size() * kLine % stride]));
+    // Each takes another line of its stride, so that they do not all share one cache set.
+    places.push_back(&memory[at + places.size() * kLine % stride]);
   }
   uint32_t seed = 1;
-  for (size_t i = links.size(); i > 1; --i) std::swap(links[i - 1], links[next_random(seed) % i]);
+  for (size_t i = places.size(); i > 1; --i)
+    std::swap(places[i - 1], places[next_random(seed) % i]);
+  return places;
+}
+
+void* link_ring(std::span<char> memory, size_t stride) {
+  const std::vector<char*> links = scatter(memory, stride);
   for (size_t i = 0; i < links.size(); ++i)
-    *links[i] = static_cast<void*>(links[(i + 1) % links.size()]);
-  return static_cast<void*>(links.front());
+    *reinterpret_cast<char**>(links[i]) = links[(i + 1) % links.size()];
+  return links.front();
 }
 
 void run_hot_functions(uint32_t& seed, size_t depth) {

@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 // Registers are by perf's numbers for them, as in asm/perf_regs.h.
 struct MarkedLoop {
@@ -28,10 +30,26 @@ void pmucheck_taken(size_t rounds, void* unused);
 void pmucheck_untaken(size_t rounds, void* unused);
 void pmucheck_loads(size_t rounds, void* word);
 void pmucheck_stores(size_t rounds, void* word);
+void pmucheck_calls(size_t rounds, void* unused);
+void pmucheck_indirect(size_t rounds, void* unused);
+// Loads and stores across the end of a cache line.
+void pmucheck_unaligned(size_t rounds, void* two_lines);
+// One of each kind.
+void pmucheck_barriers(size_t rounds, void* unused);
+void pmucheck_float(size_t rounds, void* unused);
+// Calls getppid.
+void pmucheck_exceptions(size_t rounds, void* unused);
 // Branches on each of `rounds` bytes in turn.
 void pmucheck_decide(size_t rounds, void* bytes);
 // Follows a ring of pointers.
 void pmucheck_chase(size_t rounds, void* start);
+// The same from `*cursor`, which it leaves where it stops.
+void pmucheck_follow(size_t rounds, void* cursor);
+// Jumps to the next address of a list, where a copy of its kHopSize bytes must be.
+void pmucheck_hop(size_t rounds, void* addresses);
+// The counter of that index in a perf_event_mmap_page, less one. It traps where that is not
+// allowed.
+uint64_t pmucheck_read_counter(uint32_t counter);
 
 // Three copies of pmucheck_spin, each at the start of its own kFunctionSize bytes.
 void pmucheck_hot_60(size_t rounds, void* unused);
@@ -59,6 +77,7 @@ void pmucheck_write_word(uint32_t* word);
 namespace pmucheck {
 
 constexpr size_t kFunctionSize = 128;
+constexpr size_t kHopSize = 32;
 constexpr size_t kTargetCount = 32;
 constexpr size_t kTargetSize = 16;
 
@@ -71,12 +90,23 @@ struct Workload {
   int untaken_branches;
   int loads;
   int stores;
+  int featured = 0;  // the returns, indirect branches and so on that it is named after
+
+  // By the name that data files have for the quantity.
+  std::optional<int> count_of(std::string_view quantity) const;
+};
+
+// What a Workload may touch.
+struct alignas(64) WorkloadMemory {
+  char lines[128] = {};
 };
 
 const Workload* find_workload(std::string_view name);
 
 // Memory for the pairs that do and do not provoke an event.
 void fill_decisions(std::span<char> bytes, bool random);
+// An address in each `stride` bytes, in random order.
+std::vector<char*> scatter(std::span<char> memory, size_t stride);
 // Links one pointer in each `stride` bytes into a ring in random order, and returns its start.
 void* link_ring(std::span<char> memory, size_t stride);
 

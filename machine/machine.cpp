@@ -66,6 +66,29 @@ void group_clusters(Machine& machine, const std::map<int, std::string>& identiti
   }
 }
 
+// As mapfile.csv names a CPU.
+Strings perf_ids(const std::string& identity, CpuInfo& info) {
+  const std::string model = format_text("{}-{}-{:X}", info["vendor_id"], info["cpu family"],
+                                        parse_integer(info["model"]).value_or(0));
+  return {identity, model,
+          format_text("{}-{:X}", model, parse_integer(info["stepping"]).value_or(0))};
+}
+
+// A CPU takes the first that fits. The others' facts go, so that no snapshot carries them.
+void choose_perf_tables(Machine& machine, const std::map<int, Strings>& ids) {
+  for (const std::string& key : machine.survey.perf_table.names()) {
+    PerfTable table = decode_perf_table(machine.survey.perf_table[key].text());
+    const size_t before = machine.perf_table_of_cpu.size();
+    for (const auto& [cpu, its_ids] : ids) {
+      if (table.fits(its_ids)) machine.perf_table_of_cpu.emplace(cpu, machine.perf_tables.size());
+    }
+    if (machine.perf_table_of_cpu.size() > before)
+      machine.perf_tables.push_back(std::move(table));
+    else
+      machine.survey.evidence.erase("perf-table/" + key);
+  }
+}
+
 dt::Kernel running_kernel(const Machine& machine) {
   dt::Kernel kernel;
   static_cast<DriverGeneration&>(kernel) = machine.generation;
@@ -110,6 +133,33 @@ std::string last_line_with(std::string_view log, std::string_view part) {
   return std::string(trim(found));
 }
 
+const EventTable* Machine::table(int cpu) const {
+  if (const EventTable* own =
+          database->events(core(cpu), models.contains(cpu) ? models.at(cpu) : ""))
+    return own;
+  const bool is_standard = pmu(cpu) && glob_matches(arch.common_events_pmu, pmu(cpu)->name);
+  return is_standard ? &database->table(arch.common_events) : nullptr;
+}
+
+std::vector<ListedEvent> Machine::listed_events(int cpu) const {
+  if (!perf_table_of_cpu.contains(cpu) || !pmu(cpu)) return {};
+  std::vector<ListedEvent> events = perf_tables[perf_table_of_cpu.at(cpu)].events;
+  std::erase_if(events, [&](const ListedEvent& event) {
+    return !event.unit.empty() && event.unit != pmu(cpu)->name;
+  });
+  return events;
+}
+
+std::vector<ListedEvent> Machine::listed_uncore_events(const std::string& pmu_name) const {
+  std::vector<ListedEvent> events;
+  for (const PerfTable& table : perf_tables) {
+    for (const ListedEvent& event : table.events) {
+      if (!event.is_of_cores() && event.is_for_pmu(pmu_name)) events.push_back(event);
+    }
+  }
+  return events;
+}
+
 const KernelPmu* Machine::pmu(int cpu) const {
   const auto found = std::find_if(pmus.begin(), pmus.end(),
                                   [&](const KernelPmu& pmu) { return contains(pmu.cpus, cpu); });
@@ -118,9 +168,13 @@ const KernelPmu* Machine::pmu(int cpu) const {
 
 std::map<std::string, std::string> Machine::pmu_folder(const Family<std::string>& folder,
                                                        int cpu) const {
+  return pmu(cpu) ? pmu_folder(folder, pmu(cpu)->name) : std::map<std::string, std::string>{};
+}
+
+std::map<std::string, std::string> Machine::pmu_folder(const Family<std::string>& folder,
+                                                       const std::string& pmu_name) const {
   std::map<std::string, std::string> files;
-  if (!pmu(cpu)) return files;
-  const std::string start = pmu(cpu)->name + "/";
+  const std::string start = pmu_name + "/";
   for (const std::string& name : folder.names(start)) {
     // "NAME.unit" and the like only describe an event.
     if (!contains(name, '.')) files[name] = trim(folder[start + name]());
@@ -256,10 +310,15 @@ Machine machine_from_survey(const Database& database, Evidence survey,
   machine.pmus = find_kernel_pmus(machine, online);
   auto cpuinfo = parse_cpuinfo(machine.survey.cpuinfo.text(), machine.arch.cpuinfo_identity);
   std::map<int, std::string> identities;
+  std::map<int, Strings> ids;
   for (const int cpu : online) {
-    identities[cpu] = identity_in(machine.arch, cpuinfo[cpu]);
+    CpuInfo& info = cpuinfo[cpu];
+    identities[cpu] = identity_in(machine.arch, info);
     machine.cores[cpu] = identify(machine, cpu, identities[cpu]);
+    if (info.contains("model")) machine.models[cpu] = info["cpu family"] + ":" + info["model"];
+    ids[cpu] = perf_ids(identities[cpu], info);
   }
+  choose_perf_tables(machine, ids);
   machine.model = cpuinfo[online[0]]["model name"];
   group_clusters(machine, identities);
   if (machine.arch.has_device_tree) machine.generation = database.generation(machine.kernel);

@@ -5,6 +5,7 @@
 #include "core/subject.h"
 #include "dts-checks/layout.h"
 #include "formats/kconfig.h"
+#include "formats/perf_tables.h"
 #include "machine/survey.h"
 #include "pmu-db/loader/emulators.h"
 
@@ -25,9 +26,12 @@ struct Machine {
   Architecture arch;  // the kernel's; without a name for a mere tree
   std::string kernel;
   std::string model;
-  std::map<int, const Core*> cores;  // of each online CPU; null where it is unknown
-  Subjects clusters;                 // one for each kind of core, named by its id
+  std::map<int, const Core*> cores;   // of each online CPU; null where it is unknown
+  Subjects clusters;                  // one for each kind of core, named by its id
+  std::map<int, std::string> models;  // "family:model", where CPUs have them
   std::vector<KernelPmu> pmus;
+  std::vector<PerfTable> perf_tables;  // from --event-table: those that fit some CPU
+  std::map<int, size_t> perf_table_of_cpu;
   Kconfig kconfig;  // empty where there is none
   DriverGeneration generation;
   std::unique_ptr<dt::Layout> layout;  // null without a device tree
@@ -40,10 +44,15 @@ struct Machine {
   EmulatorLimits emulator_limits;
 
   const Core* core(int cpu) const { return cores.contains(cpu) ? cores.at(cpu) : nullptr; }
-  const EventTable* table(int cpu) const { return database->events(core(cpu)); }
+  const EventTable* table(int cpu) const;
+  // What --event-table lists for that CPU's PMU.
+  std::vector<ListedEvent> listed_events(int cpu) const;
+  std::vector<ListedEvent> listed_uncore_events(const std::string& pmu_name) const;
   const KernelPmu* pmu(int cpu) const;
   // The files in a sysfs folder of that CPU's PMU. Throws MissingEvidence for an unreadable one.
   std::map<std::string, std::string> pmu_folder(const Family<std::string>& folder, int cpu) const;
+  std::map<std::string, std::string> pmu_folder(const Family<std::string>& folder,
+                                                const std::string& pmu_name) const;
   // All that a check can be about.
   Subjects subjects() const;
   // Whether the PMU can count user mode alone.

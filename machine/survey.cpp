@@ -63,10 +63,8 @@ void survey_pmus(Survey& survey) {
   for (const std::string& name : list_directory(devices)) {
     const fs::path device = devices / name;
     survey.pmu_type[name] = read_fact(device / "type");
-    const Fact cpus = read_fact(device / "cpus");
-    survey.pmu_cpus[name] = cpus;
-    // A server has hundreds of uncore PMUs, which are not ours to judge.
-    if (file_exists(device / "cpumask") && !cpus.known()) continue;
+    survey.pmu_cpus[name] = read_fact(device / "cpus");
+    survey.pmu_cpumask[name] = read_fact(device / "cpumask");
     const auto copy_folder = [&](const char* folder, Family<std::string>& files) {
       for (const std::string& file : list_directory(device / folder))
         files[format_text("{}/{}", name, file)] = read_fact(device / folder / file);

@@ -23,8 +23,10 @@ struct Survey : Fields {
   // By the PMU's name, and then by the file's: "cpu/instructions".
   Family<int64_t> pmu_type = field("pmu-type/*");
   Family<std::string> pmu_cpus = field("pmu-cpus/*");
+  Family<std::string> pmu_cpumask = field("pmu-cpumask/*");
   Family<std::string> pmu_event = field("pmu-event/*");
   Family<std::string> pmu_format = field("pmu-format/*");
+  Family<std::string> perf_table = field("perf-table/*");  // from --event-table
 
   Field<std::string> tree = field("tree");
   Field<std::string> tree_problem = field("tree-problem");

@@ -12,6 +12,8 @@ architectures:
     pmu-names: armv*
     driver-log: ["hw perfevents:", armv7-pmu, armv8-pmu]
     interrupt-row: arm-pmu
+    common-events: {pmu: "armv[89]_*", table: armv8}
+    user-read: {term: rdpmc, since: "5.17", how: sysctl kernel.perf_user_access=1}
     traits: [mode-filter, routed-interrupt, whole-event-tables, thumb]
     qemu: {program: qemu-system-aarch64, package: qemu-system-arm, image-magic: 0x644d5241, image-magic-at: 0x38}
   armhf:
@@ -25,6 +27,7 @@ architectures:
     pmu-names: armv*
     driver-log: ["hw perfevents:", armv7-pmu, armv8-pmu]
     interrupt-row: arm-pmu
+    common-events: {pmu: "armv[89]_*", table: armv8}
     traits: [routed-interrupt, whole-event-tables, thumb]
     no-write-watchpoints: debug v7 cannot tell a store from a load
     qemu: {program: qemu-system-arm, package: qemu-system-arm, image-magic: 0x016f2818, image-magic-at: 0x24, empty-pmu-node: true}
@@ -39,6 +42,7 @@ architectures:
     pmu-names: cpu
     driver-log: "Performance Events:"
     interrupt-row: "PMI:"
-    traits: [mode-filter, pmu-type-in-config]
+    user-read: {how: "echo 1 | tee /sys/bus/event_source/devices/cpu*/rdpmc"}
+    traits: [mode-filter, pmu-type-in-config, precise-ip]
     no-interrupt-fix: Check that the local APIC is on (no nolapic). In a virtual machine, the hypervisor must pass on the PMI.
     qemu: {program: qemu-system-x86_64, package: qemu-system-x86, image-magic: 0x53726448, image-magic-at: 0x202}

@@ -183,6 +183,35 @@ void add_events(const char* kind, const Run& having, const Run& lacking, size_t 
   }
 }
 
+// Null where the run has not swept it.
+const SweptEvent* swept_in(const std::map<std::string, const SweptEvent*>& table,
+                           const std::string& key) {
+  return table.contains(key) ? table.at(key) : nullptr;
+}
+
+// An event that merely counted may have done so by chance, so only its refusal is news.
+void add_dead_events(const std::vector<Run>& series, std::vector<Change>& changes) {
+  using Outcome = SweptEvent::Outcome;
+  std::vector<std::map<std::string, const SweptEvent*>> tables(series.size());
+  for (size_t run = 0; run < series.size(); ++run) {
+    for (const SweptEvent& event : series[run].event_table)
+      tables[run][event.pmu + "/" + event.name] = &event;
+  }
+  for (const auto& [key, now] : tables.back()) {
+    if (now->verdict < Outcome::silent) continue;
+    const Outcome weakest = now->verdict == Outcome::refused ? Outcome::counts : Outcome::responds;
+    for (size_t since = series.size() - 1; since > 0; --since) {
+      const SweptEvent* old = swept_in(tables[since - 1], key);
+      if (!old || old->verdict > weakest) continue;
+      changes.push_back(
+          {"event-died", key,
+           format_text("{} turned to {}", name_of(old->verdict), name_of(now->verdict)), true,
+           since});
+      break;
+    }
+  }
+}
+
 // The options that bear on perf come first.
 std::string kconfig_changes(const Target& old, const Target& now) {
   if (old.kconfig.empty() || now.kconfig.empty()) return "";
@@ -244,12 +273,13 @@ Comparison compare(Strings files, std::vector<Run> runs) {
   Comparison comparison{std::move(files), std::move(runs), {}, {}, {}};
   const std::vector<Run>& series = comparison.runs;
   for (const auto& [key, history] : histories(series)) {
-    if (const auto change = change_of_status(key, history)) {
-      comparison.changes.push_back(*change);
-      if (change->regression)
-        comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change->since);
-    }
+    if (const auto change = change_of_status(key, history)) comparison.changes.push_back(*change);
     add_moves(key, history, comparison.changes);
+  }
+  add_dead_events(series, comparison.changes);
+  for (const Change& change : comparison.changes) {
+    if (change.regression)
+      comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change.since);
   }
   add_events("event-gone", series.front(), series.back(), series.size() - 1, comparison.changes);
   add_events("event-new", series.back(), series.front(), series.size() - 1, comparison.changes);
@@ -269,24 +299,32 @@ Run as_run(const Comparison& comparison) {
   for (const Change& change : comparison.changes) {
     if (change.regression) regressions[change.subject] = &change;
   }
+  const auto fail = [&](Result& result, const Change& change) {
+    result.status = Status::fail;
+    result.summary = change.detail;
+    Finding& finding = result.findings.emplace_back();
+    finding.code = "compare." + change.kind;
+    finding.title = "A regression";
+    finding.about = change.subject;
+    finding.message = change.detail;
+    finding.because = join(comparison.context, "; ");
+    finding.fix = Fix::advice("Look at what changed in " + comparison.label(change.since) + ".");
+  };
   for (const auto& [key, history] : histories(comparison.runs)) {
     const Result& known = **std::find_if(history.rbegin(), history.rend(),
                                          [](const Result* result) { return result != nullptr; });
     Result& result = run.results.emplace_back();
     result.identify(known.check, known.subject);
     result.input = known.input;
-    result.status = regressions.contains(key) ? Status::fail : Status::pass;
-    result.summary = regressions.contains(key) ? regressions[key]->detail
-                                               : "no regression; it is " + name_of(known.status);
-    if (result.status == Status::pass) continue;
-    Finding& finding = result.findings.emplace_back();
-    finding.code = "compare." + regressions[key]->kind;
-    finding.title = "A regression";
-    finding.about = key;
-    finding.message = result.summary;
-    finding.because = join(comparison.context, "; ");
-    finding.fix =
-        Fix::advice("Look at what changed in " + comparison.label(regressions[key]->since) + ".");
+    result.status = Status::pass;
+    result.summary = "no regression; it is " + name_of(known.status);
+    if (const auto regression = regressions.extract(key)) fail(result, *regression.mapped());
+  }
+  // What is left are events.
+  for (const auto& [key, change] : regressions) {
+    Result& result = run.results.emplace_back();
+    result.identify("events.died", Subject::of_pmu(key, {}));
+    fail(result, *change);
   }
   return run;
 }

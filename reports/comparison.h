@@ -6,7 +6,7 @@ namespace pmucheck {
 
 struct Change {
   // "new-failure", "lost", "vanished", "fixed", "revealed", "transient", "appeared", "moved",
-  // "event-gone" or "event-new"
+  // "event-died", "event-gone" or "event-new"
   std::string kind;
   std::string subject;  // a check's id, or an event's name
   std::string detail;

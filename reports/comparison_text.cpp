@@ -8,6 +8,7 @@ std::string as_text(const Comparison& comparison, const TextStyle& style) {
       {"new-failure", "New failures"},
       {"other-fault", "Checks that fail in another way"},
       {"lost", "No longer proven"},
+      {"event-died", "Events that no longer count"},
       {"vanished", "Vanished checks"},
       {"revealed", "Failures that were hidden before"},
       {"fixed", "Fixed"},

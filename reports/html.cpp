@@ -133,6 +133,25 @@ std::string measured_against_expected(const Run& run) {
       body);
 }
 
+std::string event_tables(const Run& run) {
+  // In the order of the verdicts.
+  constexpr std::string_view kStyles[] = {"pass", "pass", "", "skip", "warning", "skip"};
+  std::string text;
+  for (const auto& [pmu, events] : events_by_pmu(run)) {
+    std::string body;
+    for (const SweptEvent& event : events)
+      body += format_text(
+          "<tr><th><code>{}</code></th><td><code>{}</code></td><td class=\"{}\">{}</td><td "
+          "class=\"skip\">{}</td></tr>\n",
+          escape(event.name), escape(shown_code(event)),
+          event.doubted ? "fail" : name_in(kStyles, event.verdict), name_of(event.verdict),
+          escape(event.detail));
+    text += titled(escape(format_text("{}, {}", pmu, tally(events))),
+                   table_of("<th>Event</th><th>Code</th><th>Verdict</th><th>Detail</th>", body));
+  }
+  return text;
+}
+
 std::string flame_graphs(const Run& run) {
   std::string text;
   for (const Result& result : run.results) {
@@ -181,7 +200,8 @@ std::string as_html(const Run& run) {
   body += titled("Undecided", cards(undecided, "error")) +
           titled("Warnings", cards(warnings, "warning")) +
           titled("Known issues that no longer occur", list_of(run.fixed_issues));
-  return page(headline(run), body + titled("Checks", checks_by_cpu(run)) + measurements(run));
+  return page(headline(run),
+              body + event_tables(run) + titled("Checks", checks_by_cpu(run)) + measurements(run));
 }
 
 std::string as_html(const Comparison& comparison) {

@@ -1,6 +1,5 @@
-#include <nlohmann/json.hpp>
-
 #include "core/error.h"
+#include "formats/json_input.h"
 #include "reports/comparison.h"
 #include "reports/release_1.h"
 #include "reports/summary.h"
@@ -111,6 +110,17 @@ Json write_result(const Result& result) {
   return check;
 }
 
+Json write_swept(const SweptEvent& event) {
+  Json entry = {{"pmu", event.pmu},
+                {"name", event.name},
+                {"code", event.code},
+                {"verdict", name_of(event.verdict)}};
+  if (!event.detail.empty()) entry["detail"] = event.detail;
+  if (event.generic) entry["generic"] = true;
+  if (event.doubted) entry["doubted"] = true;
+  return entry;
+}
+
 std::string dumped(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
@@ -151,6 +161,10 @@ std::string write_run(const Run& run, const Json& extra) {
   if (run.command == "kconfig") field("fragment", run.config_fragment);
   for (const auto& [name, value] : extra.items()) field(name, value);
   field("target", target);
+  for (const SweptEvent& event : run.event_table)
+    text += (&event == run.event_table.data() ? "\"event_table\": [\n" : ",\n") +
+            dumped(write_swept(event));
+  if (!run.event_table.empty()) text += "\n],\n";
   text += "\"checks\": [";
   for (const Result& result : run.results)
     text += (&result == run.results.data() ? "\n" : ",\n") + dumped(write_result(result));
@@ -261,34 +275,13 @@ Run read_run(const Json& file) {
   list_at(target, "events").get_to(run.target.events);
   for (const Json& wire : list_at(target, "wiring"))
     run.target.wiring.push_back({wire.at("cpu"), wire.at("line"), wire.at("controller")});
+  for (const Json& event : list_at(file, "event_table"))
+    run.event_table.push_back({event.at("pmu"), event.at("name"), event.at("code"),
+                               read_enum<SweptEvent::Outcome>(event, "verdict", kEventVerdictNames),
+                               event.value("detail", ""), event.value("generic", false),
+                               event.value("doubted", false)});
   for (const Json& check : list_at(file, "checks")) run.results.push_back(read_result(check));
   return run;
-}
-
-// The parser itself would follow any nesting, and give each bracket a hundred bytes.
-void require_modest(const std::string& file, std::string_view text) {
-  size_t depth = 0;
-  size_t values = 0;
-  bool in_string = false;
-  for (size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (c == '"') in_string = !in_string;
-    if (in_string && c == '\\') ++at;
-    if (in_string) continue;
-    if (c == '[' || c == '{') ++depth;
-    if ((c == ']' || c == '}') && depth > 0) --depth;
-    if (c == '[' || c == '{' || c == ',') ++values;
-    if (depth > 32 || values > 2'000'000)
-      throw InputError(file,
-                       1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')),
-                       depth > 32 ? "nested deeper than the limit of 32"
-                                  : "more values than the limit of 2,000,000");
-  }
-}
-
-std::string without_tag(std::string_view message) {
-  return std::string(
-      message.substr(message.starts_with("[json") ? message.find("] ") + 2 : 0, 300));
 }
 
 }  // namespace
@@ -314,13 +307,11 @@ std::string as_json(const Comparison& comparison) {
 }
 
 Run run_from_json(const std::string& file, const std::string& text) {
-  require_modest(file, text);
+  const Json parsed = parse_json_input(file, text);
   try {
-    return read_run(Json::parse(text));
-  } catch (const Json::parse_error& error) {
-    throw InputError(file, "not JSON: " + without_tag(error.what()));
+    return read_run(parsed);
   } catch (const std::exception& error) {
-    throw InputError(file, "not a result of pmucheck's: " + without_tag(error.what()));
+    throw InputError(file, "not a result of pmucheck's: " + json_problem(error));
   }
 }
 

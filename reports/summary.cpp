@@ -104,6 +104,16 @@ std::map<std::string, Strings> unjudged_trees(const Run& run) {
   return trees;
 }
 
+std::map<std::string, std::vector<SweptEvent>> events_by_pmu(const Run& run) {
+  std::map<std::string, std::vector<SweptEvent>> tables;
+  for (const SweptEvent& event : run.event_table) tables[event.pmu].push_back(event);
+  for (auto& [pmu, events] : tables)
+    std::stable_sort(events.begin(), events.end(), [](const SweptEvent& a, const SweptEvent& b) {
+      return a.verdict < b.verdict;
+    });
+  return tables;
+}
+
 std::vector<Result> with_end_mark(const Run& run) {
   std::vector<Result> results = run.results;
   const bool undecided = std::any_of(results.begin(), results.end(), [](const Result& result) {

@@ -32,6 +32,12 @@ std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const R
 std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run);
 // Each tree that was not wholly judged, under the reason that weighs most.
 std::map<std::string, Strings> unjudged_trees(const Run& run);
+// The event table of each PMU, with the most trustworthy events first.
+std::map<std::string, std::vector<SweptEvent>> events_by_pmu(const Run& run);
+// "generic", or the code.
+inline std::string shown_code(const SweptEvent& event) {
+  return event.generic ? "generic" : event.code;
+}
 // "board.dtsi:12", or empty.
 std::string file_and_line(const Finding& finding);
 // One more, undecided, if the run was interrupted or tested nothing: it must not look like a pass.

@@ -27,6 +27,17 @@ void write_each_check(Page& page, const Run& run) {
   }
 }
 
+void write_event_table(Page& page, const Run& run) {
+  for (const auto& [pmu, events] : events_by_pmu(run)) {
+    page.gap();
+    page.line(format_text("{}, {}", pmu, tally(events)), Colour::bold);
+    for (const SweptEvent& event : events)
+      page.verbatim(format_text(
+          "{} {:9}{:9} {}", event.doubted ? '!' : ' ', name_of(event.verdict), shown_code(event),
+          event.detail.empty() ? event.name : format_text("{:26} {}", event.name, event.detail)));
+  }
+}
+
 void write_one_target(Page& page, const Run& run, const TextStyle& style) {
   page.gap();
   page.rows(area_counts(run), 14);
@@ -73,6 +84,7 @@ std::string as_text(const Run& run, const TextStyle& style) {
     page.line("NOTE: " + notice, Colour::yellow);
   }
   if (style.verbose) write_each_check(page, run);
+  write_event_table(page, run);
   if (run.inputs > 1)
     write_many_trees(page, run, style);
   else

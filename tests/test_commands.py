@@ -1,5 +1,6 @@
 """The commands around a run, and the docs that are made from the data."""
 
+import json
 import re
 
 import pytest
@@ -47,6 +48,20 @@ def test_a_new_board_is_yaml_alone(tmp_path):
     assert report("dt", tree, "--data-dir", tmp_path, "--board", "mine").code == 0
 
 
+@pytest.mark.parametrize("what, key, sample", [
+    ("checks", "id", "irq.delivery"), ("findings", "code", "irq.not-delivered"), ("boards", "name", "arndale"),
+    ("cores", "id", "neoverse-v2"), ("socs", "compatible", "rockchip,rk3399")])
+def test_a_list_says_the_same_as_text_and_as_json(what, key, sample):
+    names = [entry[key] for entry in json.loads(must(PMUCHECK, "list", what, "--format", "json"))[what]]
+    assert names == [line.split()[0] for line in must(PMUCHECK, "list", what).splitlines()] and sample in names
+
+
+def test_the_long_lists_are_json_too():
+    assert set(json.loads(must(PMUCHECK, "list", "reference", "--format", "json"))) == {"format", "checks", "findings"}
+    tables = json.loads(must(PMUCHECK, "list", "events", "--format", "json"))["events"]
+    assert len(tables) > 60 and all(event["counts"] for table in tables for event in table["events"])
+
+
 def test_explain():
     assert "--find-irq" in must(PMUCHECK, "explain", "irq.not-delivered")
     assert "overflows: 40" in must(PMUCHECK, "explain", "irq.delivery.cpu3")
@@ -60,7 +75,7 @@ def test_the_reference_is_current():
 def test_the_docs_name_only_checks_and_findings_that_exist():
     known = (must(PMUCHECK, "list", "checks") + must(PMUCHECK, "list", "findings")).split()
     known += ["env.complete", "env.target", "dt.input"]
-    areas = "env|dt|events|counters|irq|samples|breakpoints|tracepoints|symbols|perf-tool"
+    areas = "env|dt|events|counters|irq|samples|breakpoints|tracepoints|symbols|perf-tool|uncore"
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         assert set(re.findall(rf"`((?:{areas})\.[a-z0-9-]+)`", page.read_text())) - set(known) == set()
 

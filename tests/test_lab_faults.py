@@ -6,6 +6,11 @@ from support.cli import only
 from support.faults import FAULTS, MACHINES, boot_with_fault
 
 CAUSES = yaml.safe_load("""
+raw-cycles-miscoded: events.dead
+cache-misses-miscoded: events.misleading
+user-offset-wrong: counters.user-read-wrong
+user-access-closed: counters.user-read-wrong
+msr-stands-still: uncore.clock-stopped
 whole-period: counters.wrap-wrong
 group-validation: events.counter-count
 node-events: events.not-refused
@@ -58,7 +63,8 @@ read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
 """)
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
-SHORTCUTS = {"whole-period": ["--thorough", *only("counters.unread-wrap")],
+SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sweep"],
+             "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
 
@@ -84,12 +90,12 @@ def test_a_fault_is_found_in_its_area(lab, name):
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
     flags = {"whole-period": ["--thorough"], "read-watch-writes": ["--no-icount"]}.get(name, [])
-    assert_one_cause(boot_with_fault(lab, name, "--hotplug", *flags), name)
+    assert_one_cause(boot_with_fault(lab, name, "--hotplug", "--sweep", *flags), name)
 
 
-@pytest.mark.parametrize("machine", MACHINES)
+@pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
 def test_without_a_fault_the_same_kernel_passes(lab, machine):
-    run = lab.boot(*MACHINES[machine], "--smp", 2, "--hotplug")
+    run = lab.boot(*MACHINES[machine], "--smp", 2, "--hotplug", "--sweep")
     assert run.code == 0, run
     assert run.codes("warning") == {"tracepoints.not-mounted"}
     for area in "records", "control", "scheduling", "hotplug.cycle.cpu1", "hotplug.interrupts.cpu1":

@@ -10,10 +10,14 @@ from support.cli import BUILD, ROOT, must
 pytestmark = pytest.mark.lab
 # The emulator, objdump, and the patterns of a branch, a load and a store in its output.
 ARCHES = {
-    "host": ("qemu-x86_64", "objdump", r"j\w+ ", r"mov +\(", r"mov +.*,\("),
-    "armhf": ("qemu-arm", "arm-linux-gnueabihf-objdump", r"b(eq|ne)?\s", r"ldr", r"str"),
-    "arm64": ("qemu-aarch64", "aarch64-linux-gnu-objdump", r"(b|b\.\w+|cbn?z)\s", r"ldr", r"str"),
+    "host": ("qemu-x86_64", "objdump", r"j\w+ |call|ret", r"mov +(0x3e)?\(", r"mov +.*,(0x3e)?\("),
+    "armhf": ("qemu-arm", "arm-linux-gnueabihf-objdump", r"b(eq|ne|l|x)?\s", r"ldr", r"str"),
+    "arm64": ("qemu-aarch64", "aarch64-linux-gnu-objdump", r"(b[lr]?|b\.\w+|cbn?z)\s|ret", r"ldr", r"str"),
 }
+
+# The instruction that each workload is named after. There is one of each kind of barrier.
+FEATURED = {"calls": r"ret|bx\s+lr", "indirect": r"jmp +\*|b[xr]\s+[xr]2", "unaligned": r"ldr|str|mov .*\(",
+            "barriers": r"isb|mfence", "float": r"addsd|fadd|vadd\.f64", "exceptions": r"svc|syscall"}
 
 
 def disassembly(arch, function):
@@ -34,17 +38,18 @@ def executed(arch, folder, name, rounds):
     code = disassembly(arch, "pmucheck_" + name)
     following = dict(zip(code, list(code)[1:]))
     trace, claim = steps(arch, folder, name, rounds)
-    counts = [0] * 5
+    counts = [0] * 6
     for pc, next_pc in zip(trace, trace[1:]):
         if pc in code:
             branch, load, store = (bool(re.match(kind, code[pc])) for kind in ARCHES[arch][2:])
             taken = branch and next_pc != following.get(pc)
-            counts = [n + one for n, one in zip(counts, (1, taken, branch and not taken, load, store))]
+            featured = bool(re.match(FEATURED.get(name, "$"), code[pc]))
+            counts = [n + one for n, one in zip(counts, (1, taken, branch and not taken, load, store, featured))]
     return counts, claim
 
 
 @pytest.mark.parametrize("arch", ARCHES)
-@pytest.mark.parametrize("name", ["spin", "taken", "untaken", "loads", "stores"])
+@pytest.mark.parametrize("name", ["spin", "taken", "untaken", "loads", "stores", *FEATURED])
 def test_a_round_executes_what_the_table_says(tmp_path, arch, name):
     small, claim = executed(arch, tmp_path, name, 100)
     large, _ = executed(arch, tmp_path, name, 200)
@@ -81,3 +86,27 @@ def test_a_pair_provokes_its_event_in_a_simulated_core(tmp_path, check, event, c
         pair = [("decide", params["rounds"], random) for random in (0, 1)]
     calm, provoked = (cachegrind(tmp_path, event, cache, *arguments) for arguments in pair)
     assert calm < 100 and provoked > 0.4 * params["rounds"]
+
+
+@pytest.mark.parametrize("arch", ARCHES)
+def test_the_unaligned_accesses_cross_a_line(arch):
+    code = "\n".join(disassembly(arch, "pmucheck_unaligned").values())
+    assert len(re.findall(r"0x3e\(|#62\]", code)) == 8 or "add\tx1, x1, #0x3e" in code
+
+
+def battery_total(folder, event, caches, name, runs):
+    rounds = must("valgrind", "--tool=cachegrind", "--branch-sim=yes", "--cache-sim=yes", "--smc-check=none",
+                  "--I1=65536,4,64", "--D1=65536,4,64", "--LL=4194304,16,64", *caches,
+                  f"--cachegrind-out-file={folder}/out", BUILD / "host/tests/run_workload", "battery", runs, name)
+    events, totals = re.findall(r"^(?:events|summary): (.*)", (folder / "out").read_text(), re.M)
+    return int(totals.split()[events.split().index(event)]) / int(rounds)
+
+
+# A cache whose lines are pages behaves as a TLB of 512 entries.
+@pytest.mark.parametrize("name, event, caches, least", [
+    ("mispredicts", "Bcm", [], 0.4), ("l1-misses", "D1mr", [], 0.9), ("l2-misses", "DLmr", [], 0.9),
+    ("tlb-misses", "D1mr", ["--D1=2097152,4,4096"], 0.9), ("icache-misses", "I1mr", [], 0.9),
+    ("itlb-misses", "I1mr", ["--I1=2097152,4,4096"], 0.9)])
+def test_a_workload_of_the_sweep_provokes_its_event_in_a_simulated_core(tmp_path, name, event, caches, least):
+    few, many = (battery_total(tmp_path, event, caches, name, runs) for runs in (10, 20))
+    assert (many - few) / 10 > least

@@ -58,6 +58,83 @@
 	again
 	end	pmucheck_stores
 
+	begin	pmucheck_calls
+	mov	r3, lr
+1:	.rept 4
+	bl	2f
+	.endr
+	subs	r0, r0, #1
+	bne	1b
+	mov	lr, r3
+2:	bx	lr
+	end	pmucheck_calls
+
+	begin	pmucheck_indirect
+1:	.rept 4
+	adr	r2, 2f
+	bx	r2
+	udf	#0
+2:
+	.endr
+	again
+	end	pmucheck_indirect
+
+	begin	pmucheck_unaligned
+1:	.rept 4
+	ldr	r2, [r1, #62]
+	str	r3, [r1, #62]
+	.endr
+	again
+	end	pmucheck_unaligned
+
+	begin	pmucheck_barriers
+1:	dmb	ish
+	dsb	ish
+	isb
+	again
+	end	pmucheck_barriers
+
+	begin	pmucheck_float
+	mov	r2, #0
+	vmov	d0, r2, r2
+1:	.rept 8
+	vadd.f64	d0, d0, d0
+	.endr
+	again
+	end	pmucheck_float
+
+	begin	pmucheck_exceptions
+	mov	r3, r7
+	mov	r1, r0
+1:	mov	r7, #64
+	svc	#0
+	subs	r1, r1, #1
+	bne	1b
+	mov	r7, r3
+	bx	lr
+	end	pmucheck_exceptions
+
+	begin	pmucheck_follow
+	ldr	r2, [r1]
+1:	ldr	r2, [r2]
+	subs	r0, r0, #1
+	bne	1b
+	str	r2, [r1]
+	bx	lr
+	end	pmucheck_follow
+
+	begin	pmucheck_hop
+	subs	r0, r0, #1
+	bxeq	lr
+	ldr	r2, [r1], #4
+	bx	r2
+	end	pmucheck_hop
+
+	/* Linux lets no 32-bit ARM program read a counter. */
+	begin	pmucheck_read_counter
+	udf	#0
+	end	pmucheck_read_counter
+
 	begin	pmucheck_decide
 1:	ldrb	r2, [r1], #1
 	cmp	r2, #0

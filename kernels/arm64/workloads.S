@@ -55,6 +55,93 @@
 	again
 	end	pmucheck_stores
 
+	begin	pmucheck_calls
+	mov	x3, x30
+1:	.rept 4
+	bl	2f
+	.endr
+	subs	x0, x0, #1
+	b.ne	1b
+	mov	x30, x3
+2:	ret
+	end	pmucheck_calls
+
+	begin	pmucheck_indirect
+1:	.rept 4
+	adr	x2, 2f
+	br	x2
+	udf	#0
+2:
+	.endr
+	again
+	end	pmucheck_indirect
+
+	begin	pmucheck_unaligned
+	add	x1, x1, #62
+1:	.rept 4
+	ldr	w2, [x1]
+	str	w3, [x1]
+	.endr
+	again
+	end	pmucheck_unaligned
+
+	begin	pmucheck_barriers
+1:	dmb	ish
+	dsb	ish
+	isb
+	again
+	end	pmucheck_barriers
+
+	begin	pmucheck_float
+	fmov	d0, xzr
+1:	.rept 8
+	fadd	d0, d0, d0
+	.endr
+	again
+	end	pmucheck_float
+
+	begin	pmucheck_exceptions
+	mov	x1, x0
+1:	mov	x8, #173
+	svc	#0
+	subs	x1, x1, #1
+	b.ne	1b
+	ret
+	end	pmucheck_exceptions
+
+	begin	pmucheck_follow
+	ldr	x2, [x1]
+1:	ldr	x2, [x2]
+	subs	x0, x0, #1
+	b.ne	1b
+	str	x2, [x1]
+	ret
+	end	pmucheck_follow
+
+	begin	pmucheck_hop
+	subs	x0, x0, #1
+	b.eq	1f
+	ldr	x2, [x1], #8
+	br	x2
+1:	ret
+	end	pmucheck_hop
+
+	/* 31 is the cycle counter, and 32 the instruction counter, PMICNTR_EL0. */
+	begin	pmucheck_read_counter
+	adr	x1, 1f
+	add	x1, x1, w0, uxtw #3
+	isb
+	br	x1
+1:	.irp number, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30
+	mrs	x0, pmevcntr\number\()_el0
+	ret
+	.endr
+	mrs	x0, pmccntr_el0
+	ret
+	mrs	x0, s3_3_c9_c4_0
+	ret
+	end	pmucheck_read_counter
+
 	begin	pmucheck_decide
 1:	ldrb	w2, [x1], #1
 	cbz	w2, 2f

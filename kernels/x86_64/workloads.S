@@ -55,6 +55,79 @@
 	again
 	end	pmucheck_stores
 
+	begin	pmucheck_calls
+1:	.rept 4
+	call	2f
+	.endr
+	again
+2:	ret
+	end	pmucheck_calls
+
+	begin	pmucheck_indirect
+1:	.rept 4
+	lea	2f(%rip), %rax
+	jmp	*%rax
+	ud2
+2:
+	.endr
+	again
+	end	pmucheck_indirect
+
+	begin	pmucheck_unaligned
+1:	.rept 4
+	mov	62(%rsi), %eax
+	mov	%edx, 62(%rsi)
+	.endr
+	again
+	end	pmucheck_unaligned
+
+	begin	pmucheck_barriers
+1:	mfence
+	lfence
+	sfence
+	again
+	end	pmucheck_barriers
+
+	begin	pmucheck_float
+	xorpd	%xmm0, %xmm0
+1:	.rept 8
+	addsd	%xmm0, %xmm0
+	.endr
+	again
+	end	pmucheck_float
+
+	begin	pmucheck_exceptions
+1:	mov	$110, %eax
+	syscall
+	again
+	end	pmucheck_exceptions
+
+	begin	pmucheck_follow
+	mov	(%rsi), %rax
+1:	mov	(%rax), %rax
+	dec	%rdi
+	jnz	1b
+	mov	%rax, (%rsi)
+	ret
+	end	pmucheck_follow
+
+	begin	pmucheck_hop
+	dec	%rdi
+	jz	1f
+	add	$8, %rsi
+	jmp	*-8(%rsi)
+1:	ret
+	end	pmucheck_hop
+
+	begin	pmucheck_read_counter
+	mov	%edi, %ecx
+	lfence
+	rdpmc
+	shl	$32, %rdx
+	or	%rdx, %rax
+	ret
+	end	pmucheck_read_counter
+
 	begin	pmucheck_decide
 1:	cmpb	$0, (%rsi)
 	jz	2f

@@ -10,7 +10,8 @@ machines:
   orangepi-pc: {cpu: "/machine/soc/cpu[{cpu}]", gic: /machine/soc/gic}
 
 # Each holds where all of its `when` does. What needs a skipped check is skipped too. An
-# `unprovable` finding is the emulator's doing, so its check is undecided.
+# `unprovable` finding is the emulator's doing, so its check is undecided. Of a core's `events`, only those
+# named may be missed in sysfs or found dead.
 limits:
   - skip:
       counters.branches: QEMU counts only cycles and instructions
@@ -19,6 +20,9 @@ limits:
       counters.mispredicts: QEMU has no branch predictor
       counters.cache-misses: QEMU has no caches
       counters.tlb-misses: QEMU does not count TLB misses
+    events:
+      only: [cycles, cpu-cycles, cpu_cycles, cycle_counter, instructions, inst_retired]
+      reason: QEMU counts only cycles and instructions
   - when: {arch: armhf}
     skip:
       breakpoints.overflow: QEMU's ARMv7 has no mismatch breakpoints, which Linux needs to step over a hit, so each fires once
@@ -28,11 +32,10 @@ limits:
       breakpoints.watch-rw: QEMU's ARMv7 breakpoints fire only once
       breakpoints.watch-write: QEMU's ARMv7 breakpoints fire only once
       breakpoints.modify: QEMU's ARMv7 breakpoints fire only once
-  - when: {arch: arm64}
-    skip:
-      events.sysfs: QEMU's ARMv8 cores offer only the events that they can count
-      events.generic: QEMU's ARMv8 cores offer only the events that they can count
   - when: {arch: x86-64}
+    skip:
+      counters.user-read: QEMU's x86 has no RDPMC instruction
+      samples.branches: QEMU's x86 keeps no branch records
     unprovable:
       env.pmu-absent: QEMU's x86 has no counters
   - when: {icount: false}
@@ -40,6 +43,9 @@ limits:
       counters.instructions: QEMU counts instructions only with -icount
       counters.cycles: without -icount, QEMU's cycles are the host's clock
       counters.clock: without -icount, QEMU's cycles are the host's clock
+    events:
+      only: [cycles, cpu-cycles, cpu_cycles, cycle_counter]
+      reason: without -icount, QEMU counts only cycles
     unprovable:
       irq.miscounted: without -icount, QEMU's interrupts come as late as the host is busy
       samples.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
@@ -55,3 +61,5 @@ limits:
     unprovable:
       counters.dead: QEMU's Cortex-A9 has no counters
       breakpoints.unsupported: QEMU's Cortex-A9 has no debug unit
+    skip:
+      uncore.events: QEMU's i.MX6 has no counters in its MMDC

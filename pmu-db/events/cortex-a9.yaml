@@ -1,51 +1,39 @@
-format: 1
 # Arm's data lists 0x08 and 0x0e, which this core lacks, and omits 0x11, which it has.
-source: Arm's machine-readable data (ARM-software/data) and the Linux 6.12 driver
-tolerance-source: proposals; no measurement of this core on silicon has been published or made
+format: 2
+extends: armv7
 counters: 6
 breakpoints: 5
 watchpoints: 1
 no-mode-filter: true
-fields: {event: "config:0-7"}
+has: 0x00-0x07 0x09-0x0d 0x0f-0x12
+lacks: inst_retired br_return_retired
+generic:
+  instructions: inst_out_of_rename_stage
+  stalled-cycles-frontend: icache_dep_stall_cycles
+  stalled-cycles-backend: issue_stage_no_inst
 measures:
   instructions: {event: instructions, counts: instructions, percent: 5, approximate: true}
   branches: {event: branches, counts: taken-branches, percent: 1}
   loads: {event: 0x06, counts: loads, percent: 1}
   stores: {event: 0x07, counts: stores, percent: 1}
 events:
-  - {code: 0x00, name: sw_incr, counts: writes to the software increment register, sysfs: true}
-  - {code: 0x01, name: l1i_cache_refill, counts: L1 instruction cache refills, sysfs: true, generic: [L1-icache-load-misses]}
-  - {code: 0x02, name: l1i_tlb_refill, counts: L1 instruction TLB refills, sysfs: true, generic: [iTLB-load-misses]}
-  - {code: 0x03, name: l1d_cache_refill, counts: L1 data cache refills, sysfs: true, generic: [cache-misses, L1-dcache-load-misses, L1-dcache-store-misses]}
-  - {code: 0x04, name: l1d_cache, counts: L1 data cache accesses, sysfs: true, generic: [cache-references, L1-dcache-loads, L1-dcache-stores]}
-  - {code: 0x05, name: l1d_tlb_refill, counts: L1 data TLB refills, sysfs: true, generic: [dTLB-load-misses, dTLB-store-misses]}
-  - {code: 0x06, name: ld_retired, counts: executed loads, sysfs: true}
-  - {code: 0x07, name: st_retired, counts: executed stores, sysfs: true}
-  - {code: 0x08, name: inst_retired, counts: executed instructions, sysfs: true, absent: true}
-  - {code: 0x09, name: exc_taken, counts: exceptions taken, sysfs: true}
-  - {code: 0x0a, name: exc_return, counts: returns from exceptions, sysfs: true}
-  - {code: 0x0b, name: cid_write_retired, counts: writes to CONTEXTIDR, sysfs: true}
-  - {code: 0x0c, name: pc_write_retired, counts: taken branches and other writes to the PC, sysfs: true, generic: [branches], errata: also counts ISB}
-  - {code: 0x0d, name: br_immed_retired, counts: executed branches to an immediate target, sysfs: true, errata: also counts ISB}
-  - {code: 0x0e, name: br_return_retired, counts: executed function returns, sysfs: true, absent: true}
-  - {code: 0x0f, name: unaligned_ldst_retired, counts: executed unaligned loads and stores, sysfs: true}
-  - {code: 0x10, name: br_mis_pred, counts: branches that were mispredicted or not predicted, sysfs: true, generic: [branch-misses, branch-load-misses]}
-  - {code: 0x11, name: cpu_cycles, counts: cycles, sysfs: true, errata: overflows of an event counter can be lost}
-  - {code: 0x12, name: br_pred, counts: branches that could have been predicted, sysfs: true, generic: [branch-loads]}
+  - {name: pc_write_retired, errata: also counts ISB}
+  - {name: br_immed_retired, errata: also counts ISB}
+  - {name: cpu_cycles, errata: overflows of an event counter can be lost}
   - {code: 0x40, name: java_hw_bytecode_exec, counts: Java bytecodes run in hardware}
   - {code: 0x41, name: java_sw_bytecode_exec, counts: Java bytecodes run in software}
   - {code: 0x42, name: jazelle_branch_exec, counts: backward branches in Jazelle state}
   - {code: 0x50, name: coherent_line_miss, counts: coherent line fills that no other core could serve}
   - {code: 0x51, name: coherent_line_hit, counts: coherent line fills served by another core}
-  - {code: 0x60, name: icache_dep_stall_cycles, counts: cycles stalled on the instruction cache, generic: [stalled-cycles-frontend]}
+  - {code: 0x60, name: icache_dep_stall_cycles, counts: cycles stalled on the instruction cache}
   - {code: 0x61, name: dcache_dep_stall_cycles, counts: cycles stalled on the data cache}
   - {code: 0x62, name: tlb_miss_dep_stall_cycles, counts: cycles stalled on the main TLB}
   - {code: 0x63, name: strex_executed_passed, counts: exclusive stores that passed}
   - {code: 0x64, name: strex_executed_failed, counts: exclusive stores that failed}
   - {code: 0x65, name: data_eviction, counts: data cache evictions}
-  - {code: 0x66, name: issue_stage_no_inst, counts: cycles in which nothing was issued, generic: [stalled-cycles-backend]}
+  - {code: 0x66, name: issue_stage_no_inst, counts: cycles in which nothing was issued}
   - {code: 0x67, name: issue_stage_empty, counts: cycles with an empty issue stage}
-  - {code: 0x68, name: inst_out_of_rename_stage, counts: instructions leaving the rename stage, generic: [instructions], errata: approximate and can miss branches}
+  - {code: 0x68, name: inst_out_of_rename_stage, counts: instructions leaving the rename stage, errata: approximate and can miss branches}
   - {code: 0x69, name: r69, counts: something that Arm lists without a name}
   - {code: 0x6a, name: r6a, counts: something that Arm lists without a name}
   - {code: 0x6b, name: r6b, counts: something that Arm lists without a name}
@@ -77,4 +65,3 @@ events:
   - {code: 0xa3, name: ple_rqst_completed, counts: requests finished by the preload engine}
   - {code: 0xa4, name: ple_fifo_overflow, counts: overflows of the preload engine's queue}
   - {code: 0xa5, name: ple_rqst_prog, counts: requests given to the preload engine}
-  - {code: 0xff, name: cycle_counter, counts: cycles on the dedicated counter, generic: [cycles]}

@@ -16,12 +16,14 @@ Architecture::Emulator read_emulator(const Yaml& entry) {
 Architecture read_architecture(const Yaml& entry) {
   entry.only(
       "family word-bits uname linux program cpuinfo-identity pmu-found-by pmu-names driver-log "
-      "interrupt-row traits no-write-watchpoints no-interrupt-fix qemu");
+      "interrupt-row common-events user-read traits no-write-watchpoints no-interrupt-fix qemu");
   const Yaml& program = entry.required("program").only("elf-machine runs-on");
+  const Yaml& user_read = entry["user-read"].only("how term since");
   Strings traits;
   for (const Yaml& trait : entry["traits"].items())
     traits.push_back(trait.one_of(
-        words("mode-filter routed-interrupt whole-event-tables pmu-type-in-config thumb"),
+        words(
+            "mode-filter routed-interrupt whole-event-tables pmu-type-in-config thumb precise-ip"),
         "trait"));
   if (entry.required("uname").texts().empty()) throw entry.error("'uname' is empty");
   return {
@@ -39,11 +41,15 @@ Architecture read_architecture(const Yaml& entry) {
       .pmu_names = entry["pmu-names"].texts(),
       .driver_log = entry["driver-log"].texts(),
       .interrupt_row = entry["interrupt-row"].text(),
+      .common_events_pmu = entry["common-events"].only("pmu table")["pmu"].text(),
+      .common_events = entry["common-events"]["table"].text(),
+      .user_read = {user_read["how"].text(), user_read["term"].text(), user_read["since"].text()},
       .mode_filter = contains(traits, "mode-filter"),
       .routed_interrupt = contains(traits, "routed-interrupt"),
       .whole_event_tables = contains(traits, "whole-event-tables"),
       .pmu_type_in_config = contains(traits, "pmu-type-in-config"),
       .thumb = contains(traits, "thumb"),
+      .precise_ip = contains(traits, "precise-ip"),
       .no_write_watchpoints = entry["no-write-watchpoints"].text(),
       .no_interrupt_fix = entry["no-interrupt-fix"].text(),
       .qemu = read_emulator(entry["qemu"])};

@@ -14,6 +14,13 @@ struct Architecture {
     bool empty_pmu_node = false;
   };
 
+  // Reading a counter without a syscall.
+  struct UserRead {
+    std::string how;   // to turn it on; empty: Linux does not offer it
+    std::string term;  // of the PMU's format, with which an event asks for it
+    std::string since;
+  };
+
   std::string name;
   std::string family;
   int word_bits = 0;
@@ -27,12 +34,16 @@ struct Architecture {
   Strings pmu_names;
   Strings driver_log;
   std::string interrupt_row;
+  std::string common_events_pmu;  // a glob; such a PMU has the next table if its core has none
+  std::string common_events;
+  UserRead user_read;
 
   bool mode_filter = false;
   bool routed_interrupt = false;
   bool whole_event_tables = false;
   bool pmu_type_in_config = false;
   bool thumb = false;
+  bool precise_ip = false;
   std::string no_write_watchpoints;
   std::string no_interrupt_fix;
 

@@ -1,6 +1,7 @@
 #include "pmu-db/loader/database.h"
 
 #include "pmu-db/loader/known_issue_lists.h"
+#include "pmu-db/loader/sweep_rules.h"
 
 namespace pmucheck {
 namespace {
@@ -70,6 +71,7 @@ Database::Database(DataFiles files)
     const std::string name = name_within_folder(path);
     if (path.starts_with("boards/")) board(name);
     if (path.starts_with("events/")) read_event_table(files_, name);
+    if (path == "sweep.yaml") read_sweep_rules(files_);
     if (path.starts_with("socs/")) socs_.check_added_files();
     if (!path.starts_with("linux/")) continue;
     profilers();
@@ -139,9 +141,11 @@ const std::vector<OtherPmu>& Database::other_pmus() const {
   if (!other_pmus_.empty()) return other_pmus_;
   const Yaml file = files_.load("linux/other-pmus.yaml", "pmus");
   for (const Yaml& entry : file["pmus"].items()) {
-    entry.only("name compatible per-cpu polled");
-    other_pmus_.push_back({entry.required("name").text(), entry.required("compatible").texts(),
-                           entry["per-cpu"].flag(), entry["polled"].flag()});
+    entry.only("name compatible per-cpu polled sysfs option since hint clocks gated");
+    other_pmus_.push_back({entry.required("name").text(), entry["compatible"].texts(),
+                           entry["per-cpu"].flag(), entry["polled"].flag(), entry["sysfs"].texts(),
+                           entry["option"].text(), entry["since"].text(), entry["hint"].text(),
+                           entry["clocks"].texts(), entry["gated"].flag()});
   }
   return other_pmus_;
 }
@@ -151,11 +155,14 @@ const KconfigOption& Database::option(const std::string& name) const {
   return options_[name];
 }
 
-const EventTable* Database::events(const Core* core) const {
-  if (!core || core->events.empty()) return nullptr;
-  if (!tables_.contains(core->events))
-    tables_.emplace(core->events, read_event_table(files_, core->events));
-  return &tables_.at(core->events);
+const EventTable& Database::table(const std::string& name, const std::string& model) const {
+  const std::string key = name + " " + model;
+  if (!tables_.contains(key)) tables_.emplace(key, read_event_table(files_, name, model));
+  return tables_.at(key);
+}
+
+const EventTable* Database::events(const Core* core, const std::string& model) const {
+  return !core || core->events.empty() ? nullptr : &table(core->events, model);
 }
 
 DriverGeneration Database::generation(const std::string& release) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/fix.h"
-#include "formats/event_terms.h"
 #include "pmu-db/loader/architectures.h"
+#include "pmu-db/loader/event_tables.h"
 #include "pmu-db/loader/options.h"
 #include "pmu-db/loader/socs.h"
 
@@ -41,6 +41,12 @@ struct OtherPmu {
   Strings compatibles;  // globs
   bool per_cpu = false;
   bool polled = false;  // Linux does not ask for its line
+  Strings sysfs_names;  // globs
+  std::string option;   // of Kconfig
+  std::string since;
+  std::string hint;    // what else can keep it from registering
+  Strings clocks;      // its events that move whatever runs
+  bool gated = false;  // they may stand still on a healthy machine
 };
 
 // What one version of Linux makes of a PMU node. Today's does all of this.
@@ -70,54 +76,6 @@ struct Controller {
   bool passes_ppis = false;
 
   bool has_gic_form() const { return style < Style::plain; }
-};
-
-struct Event {
-  uint64_t code = 0;  // its terms, encoded by the table's `fields`
-  std::string name;
-  std::string counts;
-  std::string errata;
-  Strings generic;
-  std::vector<uint64_t> other_codes;  // what other generations or kernels use
-  bool in_sysfs = false;
-  bool implemented = true;
-  bool optional = false;  // a healthy machine may lack it
-};
-
-// An event whose count is known for each workload.
-struct Measure {
-  enum class Counts : uint8_t {
-    instructions,
-    branches,
-    taken_branches,
-    taken_branches_at_least,
-    loads,
-    stores
-  };
-  std::string event;  // a generic name, a raw code such as "0x06", or terms such as "event=0x06"
-  Counts counts = Counts::instructions;
-  double percent = 0;
-  bool approximate = false;
-};
-
-inline constexpr std::string_view kMeasureCountsNames[] = {
-    "instructions", "branches", "taken-branches", "taken-branches-at-least", "loads", "stores"};
-
-struct EventTable {
-  std::string source;
-  std::string tolerance_source;
-  int counters = 0;  // besides the cycle counter; 0 where it varies
-  int breakpoints = 0;
-  int watchpoints = 0;
-  bool mode_filter = true;
-  std::string whole_since;                // an older Linux may lack some of the events
-  std::map<std::string, Strings> fields;  // of format/, each with its allowed values
-  std::vector<Event> events;
-  std::map<std::string, Measure> measures;
-
-  // Each field with the first of its allowed values.
-  PmuFormat format() const;
-  const Event* with_generic_name(const std::string& name) const;
 };
 
 constexpr int kNoLine = -1;
@@ -186,7 +144,9 @@ class Database {
   const Strings& driver_sources() const { return driver_sources_; }
   const std::vector<OtherPmu>& other_pmus() const;
   const KconfigOption& option(const std::string& name) const;
-  const EventTable* events(const Core* core) const;
+  // `model` chooses among a table's generations.
+  const EventTable& table(const std::string& name, const std::string& model = "") const;
+  const EventTable* events(const Core* core, const std::string& model = "") const;
   std::vector<Profiler> profilers() const;
   DriverGeneration generation(const std::string& release) const;
 
@@ -206,7 +166,5 @@ class Database {
   mutable std::map<std::string, KconfigOption> options_;
   mutable std::map<std::string, EventTable> tables_;
 };
-
-EventTable read_event_table(const DataFiles& files, const std::string& name);
 
 }  // namespace pmucheck

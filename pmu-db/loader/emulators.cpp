@@ -26,7 +26,7 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
   EmulatorLimits limits;
   for (const Yaml& limit : file["limits"].items()) {
     const Yaml& when =
-        limit.only("when skip unprovable")["when"].only("arch family machine icount wired");
+        limit.only("when skip unprovable events")["when"].only("arch family machine icount wired");
     const auto names = [&](const char* key, const std::string& name) {
       return !when[key] || when[key].text() == name;
     };
@@ -40,6 +40,10 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
     for (const Yaml& entry : limit["skip"].entries()) limits.skips[entry.key()] = entry.text();
     for (const Yaml& entry : limit["unprovable"].entries())
       limits.unprovable[entry.key()] = entry.text();
+    if (const Yaml& events = limit["events"].only("only reason")) {
+      limits.only_events = events.required("only").texts();
+      limits.why_only_events = events.required("reason").text();
+    }
   }
   return limits;
 }

@@ -23,6 +23,12 @@ struct EmulatorState {
 struct EmulatorLimits {
   std::map<std::string, std::string> skips;       // check pattern to reason
   std::map<std::string, std::string> unprovable;  // finding code to reason
+  Strings only_events;                            // globs; empty: it counts all
+  std::string why_only_events;
+
+  bool lacks_event(const std::string& name) const {
+    return !only_events.empty() && !any_glob_matches(only_events, name);
+  }
 };
 
 QemuMachine qemu_machine(const Database& database, const Board& board);

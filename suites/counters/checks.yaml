@@ -40,18 +40,21 @@ checks:
     method: slope
     scope: cpu
     needs: counters.instructions
+    widened: true
     params: {measure: branches, workloads: taken untaken, rounds: 100000, repeats: 7}
   counters.loads:
     title: Loads are counted as the assembly has them
     method: slope
     scope: cpu
     needs: counters.instructions
+    widened: true
     params: {measure: loads, workloads: loads, rounds: 100000, repeats: 7}
   counters.stores:
     title: Stores are counted as the assembly has them
     method: slope
     scope: cpu
     needs: counters.instructions
+    widened: true
     params: {measure: stores, workloads: stores, rounds: 100000, repeats: 7}
   counters.mispredicts:
     title: Random branches mispredict more than steady ones
@@ -143,6 +146,12 @@ checks:
     # INST_RETIRED
     params: {event: "event=0x8,long=1", rounds: 500000, repeats: 3}
     limits: {percent: 10}
+  counters.user-read:
+    title: A counter that is read from user space agrees with read()
+    method: user-read
+    scope: cluster
+    needs: counters.instructions
+    params: {event: instructions, rounds: 100000, repeats: 5}
   counters.multiplex:
     title: Events that share counters scale to the true count
     method: multiplex
@@ -253,3 +262,7 @@ findings:
     title: A count jumps when the counter wraps
     effect: perf stat is wrong for runs of more than a few seconds.
     fix: Check the counter's width in the driver, and its overflow handling.
+  counters.user-read-wrong:
+    title: Reading a counter from user space does not work
+    effect: PAPI, libperf and others that read counters without a syscall get wrong counts, or crash.
+    fix: Look at the driver's event_idx and arch_perf_update_userpage, and at where it opens the counters to user mode. In a virtual machine, suspect the hypervisor.

@@ -49,13 +49,16 @@ void judge_pair(const CaseOf<Pair>& given, Verdict& verdict) {
     return verdict.pass_if_clean(message);
   const EventTable* table = given.machine.table(given.cpu());
   // An event that opens and never counts misleads on any core.
-  if (provoked.worst() == 0 || (table && table->with_generic_name(event))) {
+  const bool is_mapped = table && table->with_generic_name(event);
+  const bool is_absurd = provoked.best() < least / 10 || provoked.best() <= 1.25 * calm.best();
+  if (provoked.worst() == 0 || (is_mapped && is_absurd)) {
     verdict.fail("counters.insensitive", message);
     return;
   }
   verdict.warn("counters.insensitive", message);
-  verdict.skip(SkipKind::not_judged,
-               message + "; pmu-db does not say that this core has the event");
+  if (!is_mapped)
+    verdict.skip(SkipKind::not_judged,
+                 message + "; pmu-db does not say that this core has the event");
 }
 const Measurement kPair("pair", probe_pair, judge_pair);
 

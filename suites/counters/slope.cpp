@@ -31,13 +31,13 @@ void probe_slope(BenchOf<T>& bench) {
   const int64_t interrupts = counts_kernel ? interrupts_so_far(bench.job.cpu()) : 0;
   const double start = wall_seconds();
   const size_t rounds = bench.params.rounds();
-  uint64_t word = 0;
+  WorkloadMemory memory;
   bench.seen.rounds = rounds;
   for (const std::string& name : bench.params.workloads()) {
     const Workload& workload = workload_named(name);
     const auto count_over = [&](size_t all_rounds) {
       return take_readings(bench, bench.params.attr(), bench.here(), bench.params.repeats,
-                           [&] { workload.run(all_rounds, &word); });
+                           [&] { workload.run(all_rounds, &memory); });
     };
     bench.seen.small[name] = count_over(rounds);
     bench.seen.large[name] = count_over(2 * rounds);
@@ -70,30 +70,28 @@ void judge_cycle_ratio(const CaseOf<CycleRatio>& given, Verdict& verdict) {
 }
 const Measurement kCycleRatio("cycles", probe_slope<CycleRatio>, judge_cycle_ratio);
 
+// A hypervisor, or an older revision of the core, may lack an event that is not required.
+bool is_withheld(const Machine& machine, int cpu, const Measure& measure) {
+  const auto listed = machine.pmu_folder(machine.survey.pmu_event, cpu);
+  const std::vector<Event>& events = machine.table(cpu)->events;
+  return !listed.empty() && std::any_of(events.begin(), events.end(), [&](const Event& event) {
+    return parse_integer(measure.event) == static_cast<int64_t>(event.code) && event.in_sysfs &&
+           !event.required && !listed.contains(event.name);
+  });
+}
+
 // A core without a table is held to its instructions alone, with perf_event_tests' 1%. The
 // ARMv8 architecture makes that event exact.
 std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::string& name) {
   const EventTable* table = machine.table(cpu);
-  if (table && table->measures.contains(name)) return table->measures.at(name);
+  if (table && table->measures.contains(name))
+    return is_withheld(machine, cpu, table->measures.at(name))
+               ? std::nullopt
+               : std::optional(table->measures.at(name));
   const Core* core = machine.core(cpu);
   if (!table && name == "instructions")
     return Measure{name, Measure::Counts::instructions, 1, !core || !core->armv8};
   return std::nullopt;
-}
-
-int per_round(const Workload& workload, Measure::Counts counts) {
-  switch (counts) {
-    case Measure::Counts::instructions:
-      return workload.instructions;
-    case Measure::Counts::branches:
-      return workload.taken_branches + workload.untaken_branches;
-    case Measure::Counts::loads:
-      return workload.loads;
-    case Measure::Counts::stores:
-      return workload.stores;
-    default:
-      return workload.taken_branches;
-  }
 }
 
 void report_silence(const Case& given, const Measure& measure, const std::string& message,
@@ -125,8 +123,8 @@ bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const st
     return false;
   }
   const std::string quantity = name_in(kMeasureCountsNames, measure.counts);
-  const double expected =
-      static_cast<double>(given.params.rounds()) * per_round(workload_named(name), measure.counts);
+  const double expected = static_cast<double>(given.params.rounds()) *
+                          workload_named(name).count_of(quantity).value_or(0);
   const double tolerance = expected * measure.percent / 100;
   const double slope = large.best() - small.best();
   const double extra = std::min(allowance_for_interrupts(given.seen, name), expected / 10);

@@ -13,6 +13,7 @@ checks:
   events.generic:
     title: The generic hardware and cache events that the core should have open
     method: generic-events
+    widened: true
     scope: cluster
     needs: env.pmu
   events.uncountable:
@@ -45,6 +46,20 @@ checks:
     scope: cluster
     needs: counters.alive
     params: {event: instructions}
+  events.table:
+    title: perf's table for this core is sound, and fits the PMU
+    method: given-table
+    flag: event-table
+  events.sweep:
+    title: Each event of the core follows what should provoke it
+    method: sweep
+    scope: cluster
+    needs: counters.instructions
+    flag: sweep
+    seconds: 900
+    params: {repeats: 3}
+    # All are proposals.
+    limits: {percent: 1, ratio: 2, least-per-round: 0.05, absurd-per-round: 2, relation-percent: 25}
 
 findings:
   events.missing:
@@ -88,3 +103,37 @@ findings:
   events.profiler-refused:
     title: A profiler's settings do not work on this PMU
     fix: Make the profiler leave that bit clear, or use perf as root.
+  events.dead:
+    title: An event reads 0 under a workload that provokes it
+    effect: perf stat shows 0 for it, whatever the program does.
+    fix: Compare the code that the driver programs with 'pmucheck list events'. A hypervisor may filter the event, or this core may be built without what it counts.
+    explained-by: [counters.insensitive, counters.inaccurate, events.miscoded]
+  events.misleading:
+    title: An event does not count what its name says
+    effect: perf stat's figures for it mislead.
+    fix: Compare the driver's event map with 'pmucheck list events', and look up the core's errata.
+    explained-by: [counters.insensitive, counters.inaccurate, events.miscoded]
+  events.inconsistent:
+    title: An event counts more than one that includes it
+    effect: Their ratio misleads.
+    fix: Look up both in the core's manual. One of them may count prefetches or speculation, and the other not.
+  events.table-unfit:
+    title: No table of --event-table is for this CPU
+    fix: Add the CPU to mapfile.csv, or name a core's folder that mapfile.csv does not list, which then holds for every CPU.
+  events.table-unknown-event:
+    title: A table refers to a standard event that is not there
+    effect: perf does not build with this table.
+    fix: Correct the ArchStdEvent. The standard events are the .json files beside mapfile.csv, one or two folders up.
+  events.table-name-twice:
+    title: A table has a name twice
+    effect: perf does not build with this table, or takes either event.
+    fix: Rename or remove one of them.
+  events.table-code-twice:
+    title: Two events of a table have the same code
+    effect: They count the same.
+    fix: Nothing is needed if one is another name for the other. Otherwise take the code from the core's manual.
+  events.table-misfit:
+    title: An event of a table does not fit the PMU's format
+    effect: perf refuses to open it.
+    fix: Check that the table is this core's. A hypervisor or an old kernel may leave a term out of format/.
+    confirm: grep . /sys/bus/event_source/devices/*/format/*

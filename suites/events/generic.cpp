@@ -18,7 +18,7 @@ void judge_generic_events(const CaseOf<GenericEvents>& given, Verdict& verdict) 
   for (const Event& event : given.machine.table(given.cpu())->events) {
     for (const std::string& name : event.generic) mapped[name] = &event;
   }
-  Strings missing;
+  MissingEvents missing(given.machine);
   Strings unexpected;
   size_t opened = 0;
   for (const GenericEvent& generic : generic_events()) {
@@ -28,19 +28,17 @@ void judge_generic_events(const CaseOf<GenericEvents>& given, Verdict& verdict) 
     const Event* event = in_table ? mapped[generic.name] : nullptr;
     if (error == 0) ++opened;
     if (error == 0 && !in_table) unexpected.push_back(generic.name);
-    if (error != 0 && in_table && (!event || (event->implemented && !event->optional)))
-      missing.push_back(format_text("{} ({})", generic.name, errno_name(error)));
+    if (error != 0 && in_table)
+      missing.add(event, format_text("{} ({})", generic.name, errno_name(error)));
   }
-  const std::string& since = given.machine.table(given.cpu())->whole_since;
-  const bool too_old = !since.empty() && given.machine.is_older_than(since);
-  if (!missing.empty())
-    verdict.add(too_old ? Severity::warning : Severity::error, "events.missing",
-                "these do not open: " + join_some(missing, 12));
-  if (!unexpected.empty() && given.machine.arch.whole_event_tables)
+  const EventTable& table = *given.machine.table(given.cpu());
+  const bool too_old = !table.whole_since.empty() && given.machine.is_older_than(table.whole_since);
+  missing.report("these do not open: ", !too_old, verdict);
+  if (!unexpected.empty() && given.machine.arch.whole_event_tables && !table.partial)
     verdict.note("events.unexpected", join_some(unexpected, 12));
   verdict.state("events", opened);
-  verdict.pass_if_clean(format_text("{} open, among them all that the core should have",
-                                    plural(opened, "generic event")));
+  verdict.pass_if_clean(format_text("{} open, among them all that the core should have{}",
+                                    plural(opened, "generic event"), missing.excuse()));
 }
 const Measurement kGenericEvents("generic-events", probe_generic_events, judge_generic_events);
 

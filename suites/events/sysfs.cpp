@@ -26,32 +26,42 @@ void judge_sysfs_events(const Case& given, Verdict& verdict) {
                         "this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
   const size_t count = listed.size();
   const EventTable& table = *machine.table(given.cpu());
-  Strings missing;
+  MissingEvents missing(machine);
   Strings miscoded;
   Strings unimplemented;
+  const auto check_code = [&](const Event& event, const std::string& terms) {
+    const auto code = code_of(terms, table);
+    if (code != event.code && !contains(event.other_codes, code))
+      miscoded.push_back(format_text("{} is {}, not {:#x}", event.name,
+                                     code ? format_text("{:#x}", *code) : terms, event.code));
+  };
   for (const Event& event : table.events) {
     const auto entry = listed.extract(event.name);
     if (entry.empty()) {
-      if (event.in_sysfs && event.implemented && !event.optional) missing.push_back(event.name);
+      if (event.in_sysfs) missing.add(&event, event.name);
       continue;
     }
-    const auto code = code_of(entry.mapped(), table);
-    if (code != event.code && !contains(event.other_codes, code))
-      miscoded.push_back(format_text("{} is {}, not {:#x}", event.name,
-                                     code ? format_text("{:#x}", *code) : entry.mapped(),
-                                     event.code));
+    check_code(event, entry.mapped());
     if (!event.implemented) unimplemented.push_back(event.name);
   }
-  if (!missing.empty()) verdict.fail("events.missing", "sysfs lacks " + join_some(missing, 12));
+  Strings unexpected;
+  for (const auto& [name, terms] : listed) {
+    unexpected.push_back(name);
+    if (!table.common.contains(name)) continue;
+    Event common;
+    common.name = name;
+    common.code = table.common.at(name);
+    check_code(common, terms);
+  }
+  missing.report("sysfs lacks ", true, verdict);
   if (!miscoded.empty()) verdict.fail("events.miscoded", join_some(miscoded, 12));
   if (!unimplemented.empty()) verdict.note("events.unimplemented", join(unimplemented));
-  Strings unexpected;
-  for (const auto& [name, terms] : listed) unexpected.push_back(name);
-  if (!unexpected.empty() && machine.arch.whole_event_tables)
+  if (!unexpected.empty() && machine.arch.whole_event_tables && !table.partial)
     verdict.note("events.unexpected", join_some(unexpected, 12));
   verdict.state("events", count);
-  verdict.pass_if_clean(
-      format_text("{} in sysfs, all with the core's codes", plural(count, "event")));
+  verdict.pass_if_clean(format_text("{} in sysfs, all with the {} codes{}", plural(count, "event"),
+                                    table.generation.empty() ? "core's" : table.generation,
+                                    missing.excuse()));
 }
 const Inspection kSysfsEvents("sysfs-events", judge_sysfs_events, prepare_table);
 

@@ -1,16 +1,29 @@
 #pragma once
 
+#include "core/verdict.h"
 #include "suites/topic.h"
 
 namespace pmucheck {
 
 // For the topics that hold the kernel against the core's table in pmu-db.
-inline Exemption prepare_table(const Machine& machine, Job& job) {
-  prefer_cpu_with_pmu(machine, job);
-  if (machine.has_stand_in_driver(job.cpu()))
-    return Skip{SkipKind::not_judged, "not judged: an ARMv7 driver stands in, with its own events"};
-  if (machine.table(job.cpu())) return {};
-  return Skip{SkipKind::not_judged, "not judged: pmu-db has no event table for this core"};
-}
+Exemption prepare_table(const Machine& machine, Job& job);
+
+// An event that the table has, and the kernel lacks. Only one that is required is an error.
+class MissingEvents {
+ public:
+  explicit MissingEvents(const Machine& machine) : machine_(machine) {}
+
+  // `event` is null for one that every core has.
+  void add(const Event* event, const std::string& as);
+  void report(const std::string& lead, bool may_fail, Verdict& verdict) const;
+  // For the summary of a pass.
+  std::string excuse() const;
+
+ private:
+  const Machine& machine_;
+  Strings required_;
+  Strings expected_;
+  size_t not_emulated_ = 0;
+};
 
 }  // namespace pmucheck

@@ -52,7 +52,8 @@ const Measurement kUncountable("uncountable", probe_uncountable, judge_uncountab
 }  // namespace
 
 Exemption Uncountable::Params::prepare(const Machine& machine, Job& job) {
-  const bool has_whole_table = !prepare_table(machine, job) && machine.arch.whole_event_tables;
+  const bool has_whole_table = !prepare_table(machine, job) && machine.arch.whole_event_tables &&
+                               !machine.table(job.cpu())->partial;
   code["cycles"] = choose_event(machine, job.cpu(), "cycles");
   Strings names;
   for (const GenericEvent& event : generic_events()) {

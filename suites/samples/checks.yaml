@@ -126,6 +126,27 @@ checks:
     seconds: 60
     params: {event: cycles, period: 400009, samples: 800, depth: 3}
     limits: {sigmas: 5}
+  samples.precise:
+    title: Precise samples (PEBS, IBS) arrive, and point into the workload
+    method: precise
+    reveals: true
+    scope: cluster
+    needs: samples.hw-records
+    params: {event: cycles, period: 400009, samples: 50}
+  samples.branches:
+    title: Branch records (LBR, BRBE) arrive, and point into the workload
+    method: branch-records
+    reveals: true
+    scope: cluster
+    needs: samples.hw-records
+    params: {event: cycles, period: 400009, samples: 50}
+  samples.spe:
+    title: SPE's samples arrive, and point into the workload
+    method: spe
+    reveals: true
+    scope: cluster
+    needs: env.pmu
+    params: {period: 16411, passes: 20}
   samples.registers-pmu:
     title: A sample on the PMU carries the user's registers and stack
     method: sampled-state
@@ -241,3 +262,15 @@ findings:
     title: Throttling is not reported in pairs
     effect: An event may stay throttled, and its profile end early.
     fix: Look at perf_event_task_tick, and whether the tick runs on this CPU (nohz_full).
+  samples.precise-wrong:
+    title: Precise samples do not arrive, or point elsewhere
+    effect: perf mem and perf c2c give nothing, or the wrong places. So does perf record, which asks for precise cycles.
+    fix: Until the driver or the hypervisor is mended, name the event without :p, as in perf record -e cycles.
+  samples.branches-wrong:
+    title: Branch records are empty, or point elsewhere
+    effect: perf record -b, --call-graph lbr and AutoFDO get nothing, or the wrong branches.
+    fix: Look at where the driver enables and reads the records. A hypervisor may offer them without passing them on.
+    confirm: perf record -b -e cycles:u true && perf script -F brstack
+  samples.not-offered:
+    title: The core has a way of sampling that the kernel does not offer
+    fix: Nothing is needed unless you want it.

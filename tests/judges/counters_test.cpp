@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "suites/counters/alive.h"
 #include "suites/counters/carried.h"
 #include "suites/counters/clock.h"
@@ -9,6 +11,7 @@
 #include "suites/counters/multiplex.h"
 #include "suites/counters/pair.h"
 #include "suites/counters/slope.h"
+#include "suites/counters/user_read.h"
 #include "suites/counters/wide.h"
 #include "suites/counters/wrap.h"
 #include "tests/judges/judged.h"
@@ -149,13 +152,39 @@ TEST_F(Misses, MustRiseWhenProvoked) {
 }
 
 TEST_F(Misses, ThatAreNeverCountedFailOnAnyCore) {
-  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd0c\n");
-  turn_to("counters.mispredicts.neoverse-n1");
+  survey.cpuinfo = two_cpus("CPU implementer: 0x51\nCPU part: 0x06f\n");
+  turn_to("counters.mispredicts.krait");
   seen.provoked = steady(60);
   EXPECT_TRUE(finds(Status::skip, "counters.insensitive"));
   seen.calm = steady(0);
   seen.provoked = steady(0);
   EXPECT_TRUE(fails("counters.insensitive"));
+}
+
+TEST_F(Misses, ThatFallShortOfAProposalAreAWarning) {
+  seen.calm = steady(100);
+  seen.provoked = steady(5000);
+  EXPECT_TRUE(warns("counters.insensitive"));
+}
+
+struct OwnReads : Judged<UserRead> {
+  OwnReads() : Judged("counters.user-read.intel") {
+    make_intel(survey);
+    seen.offered = true;
+    seen.signal = 0;
+    seen.readings = std::vector<Sandwich>{{20, 1'000'100, 2'000'300}};
+  }
+};
+
+TEST_F(OwnReads, MustAgreeWithTheSyscall) {
+  seen.readings = std::vector<Sandwich>{{20, 1'000'100, 20}};
+  EXPECT_TRUE(fails("counters.user-read-wrong", "read() gave 1000100"));
+  seen.readings = std::vector<Sandwich>{{20, 1'000'100, int64_t{1} << 48}};
+  EXPECT_TRUE(fails("counters.user-read-wrong"));
+  seen.signal = SIGSEGV;
+  EXPECT_TRUE(fails("counters.user-read-wrong", "SIGSEGV"));
+  seen.offered = false;
+  EXPECT_TRUE(skips(SkipKind::unsupported, "/rdpmc"));
 }
 
 struct FullGroup : Judged<Slots> {

@@ -46,6 +46,64 @@ TEST_F(IntelSysfs, WithANarrowFieldHasAWrongFormatAndNoOtherFault) {
   EXPECT_TRUE(is_clean());
 }
 
+TEST_F(IntelSysfs, IsHeldToItsOwnGeneration) {
+  survey.pmu_event["cpu/stalled-cycles-backend"] = "event=0xb1,umask=0x3f,inv,cmask=0x01";
+  survey.cpuinfo = two_cpus("vendor_id: GenuineIntel\ncpu family: 6\nmodel: 44\n");
+  EXPECT_TRUE(mentions(judge().summary, "Westmere") && is_clean());
+  survey.cpuinfo = two_cpus("vendor_id: GenuineIntel\ncpu family: 6\nmodel: 42\n");
+  EXPECT_TRUE(fails("events.miscoded", "0x3fb1, not 0x1b1"));
+}
+
+// A core that pmu-db does not know, with the events that the architecture requires.
+struct Armv8Sysfs : JudgeTest {
+  Armv8Sysfs() : JudgeTest("events.sysfs.unknown") {
+    make_armv8(survey, "0xfff");
+    for (const std::string& pair :
+         words("l1d_cache_refill=3 l1d_cache=4 inst_retired=8 br_mis_pred=0x10 cpu_cycles=0x11 "
+               "br_pred=0x12 stall=0x3c"))
+      survey.pmu_event["armv8_pmuv3/" + split(pair, '=')[0]] = "event=" + split(pair, '=')[1];
+  }
+};
+
+TEST_F(Armv8Sysfs, IsHeldToTheArchitecture) {
+  survey.pmu_event["armv8_pmuv3/stall"] = "event=0x3d";
+  EXPECT_TRUE(fails("events.miscoded", "stall is 0x3d, not 0x3c"));
+  survey.evidence.erase("pmu-event/armv8_pmuv3/br_pred");
+  EXPECT_TRUE(fails("events.missing", "br_pred"));
+}
+
+TEST_F(Armv8Sysfs, ThatLacksWhatOnlyTheCoresTableHasGetsAWarning) {
+  make_armv8(survey, "0xd0c");
+  turn_to("events.sysfs.neoverse-n1");
+  EXPECT_TRUE(warns("events.missing", "l1i_cache_refill"));
+  turn_to("counters.branches.cpu0");
+  EXPECT_TRUE(skips(SkipKind::not_judged));
+}
+
+struct GivenTable : JudgeTest {
+  GivenTable() : JudgeTest("events.table") {
+    survey.pmu_format["armv7_cortex_a15/event"] = "config:0-7";
+    give({"", "b", "event=0x2", "b.json"});
+  }
+  void give(const ListedEvent& second, const Strings& cpus = {}) {
+    survey.perf_table["0"] =
+        encode_perf_table({"mine", cpus, {{"", "a", "event=0x1", "a.json"}, second}});
+  }
+};
+
+TEST_F(GivenTable, IsCheckedItself) {
+  give({"", "a", "event=0x2", "b.json"});
+  EXPECT_TRUE(fails("events.table-name-twice", "a (b.json)"));
+  give({"", "b", "event=0x1", "b.json"});
+  EXPECT_TRUE(warns("events.table-code-twice", "a and b"));
+  give({"", "b", "", "b.json"});
+  EXPECT_TRUE(fails("events.table-unknown-event"));
+  give({"", "b", "event=0x100", "b.json"});
+  EXPECT_TRUE(fails("events.table-misfit", "config:0-7"));
+  give({"", "b", "event=0x2", "b.json"}, {"0x41:0xc07"});
+  EXPECT_TRUE(is_undecided("events.table-unfit"));
+}
+
 const EventTable& a15_table() {
   const Database& database = shipped_setup().database;
   return *database.events(database.core("cortex-a15"));

@@ -165,6 +165,14 @@ void make_big_little(Survey& survey) {
   survey.pmu_cpus["armv7_cortex_a15"] = "1";
 }
 
+void make_armv8(Survey& survey, const std::string& part) {
+  survey.uname = "aarch64";
+  survey.word_bits = 64;
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: " + part + "\n");
+  survey.pmu_cpus["armv7_cortex_a15"] = "";
+  survey.pmu_type["armv8_pmuv3"] = 8;
+}
+
 void make_intel(Survey& survey) {
   survey.uname = "x86_64";
   survey.word_bits = 64;

@@ -50,8 +50,10 @@ class JudgeTest : public testing::Test {
 
   Recorded<Survey> survey;
   std::optional<Board> board;
-  Selection selection{
-      .only = {}, .skip = {}, .require = {}, .flags = {"thorough", "find-irq", "hotplug"}};
+  Selection selection{.only = {},
+                      .skip = {},
+                      .require = {},
+                      .flags = {"thorough", "find-irq", "hotplug", "sweep", "event-table"}};
   Evidence evidence;
   ProbeNotes notes;
   Evidence job_params;  // as judge() last prepared them
@@ -77,6 +79,8 @@ std::string virt_tree(uint32_t pmu_ppi);
 void make_big_little(Survey& survey);
 // The kernel becomes arm64's, under the same 32-bit pmucheck.
 void make_compat(Survey& survey);
+// The machine becomes two arm64 CPUs with that part number of Arm's, and the PMU "armv8_pmuv3".
+void make_armv8(Survey& survey, const std::string& part);
 // The machine becomes two CPUs of Intel's, with the PMU "cpu".
 void make_intel(Survey& survey);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace pmucheck {
+
+// A user's file. Throws InputError, which names it.
+nlohmann::json parse_json_input(const std::string& file, const std::string& text);
+// An exception's message, without the library's tag.
+std::string json_problem(const std::exception& error);
+
+}  // namespace pmucheck

@@ -1,0 +1,103 @@
+# Written by tools/event_tables.py.
+format: 2
+extends: armv8
+source: Linux 7.2, perf's table fujitsu/monaka
+partial: false
+has: >-
+  sw_incr l1i_cache_refill l1i_tlb_refill l1d_cache_refill l1d_cache l1d_tlb_refill inst_retired exc_taken exc_return
+  cid_write_retired br_mis_pred cpu_cycles br_pred mem_access l1i_cache l1d_cache_wb l2d_cache l2d_cache_refill
+  l2d_cache_wb inst_spec br_retired br_mis_pred_retired stall_frontend stall_backend l1d_tlb l1i_tlb l3d_cache
+  l2d_tlb_refill l2i_tlb_refill l2d_tlb l2i_tlb dtlb_walk itlb_walk ll_cache_rd ll_cache_miss_rd l1d_cache_lmiss_rd
+  op_retired op_spec stall stall_slot_backend stall_slot_frontend stall_slot l1d_cache_rd l1d_cache_wr
+  l1d_cache_refill_rd l1d_cache_refill_wr l2d_cache_rd l2d_cache_wr l2d_cache_refill_rd l2d_cache_refill_wr
+  l2d_cache_wb_victim mem_access_rd ldrex_spec strex_spec ld_spec st_spec ldst_spec dp_spec ase_spec vfp_spec
+  pc_write_spec crypto_spec br_immed_spec br_return_spec br_indirect_spec isb_spec dsb_spec dmb_spec csdb_spec exc_undef
+  exc_svc exc_pabort exc_dabort exc_irq exc_fiq exc_smc exc_hvc l3d_cache_rd cnt_cycles stall_backend_mem
+  l1i_cache_lmiss l2d_cache_lmiss_rd l3d_cache_lmiss_rd trb_wrap trb_trig trcextout0 cti_trigout4 simd_inst_retired
+  sve_inst_retired ase_inst_spec sve_inst_spec ase_sve_inst_spec uop_spec sve_math_spec fp_spec ase_fp_spec sve_fp_spec
+  ase_sve_fp_spec fp_hp_spec ase_fp_hp_spec sve_fp_hp_spec ase_sve_fp_hp_spec fp_sp_spec ase_fp_sp_spec sve_fp_sp_spec
+  ase_sve_fp_sp_spec fp_dp_spec ase_fp_dp_spec sve_fp_dp_spec ase_sve_fp_dp_spec fp_div_spec ase_fp_div_spec
+  sve_fp_div_spec ase_sve_fp_div_spec fp_sqrt_spec ase_fp_sqrt_spec sve_fp_sqrt_spec ase_sve_fp_sqrt_spec fp_fma_spec
+  ase_fp_fma_spec sve_fp_fma_spec ase_sve_fp_fma_spec fp_mul_spec ase_fp_mul_spec sve_fp_mul_spec ase_sve_fp_mul_spec
+  fp_addsub_spec ase_fp_addsub_spec sve_fp_addsub_spec ase_sve_fp_addsub_spec fp_recpe_spec ase_fp_recpe_spec
+  sve_fp_recpe_spec ase_sve_fp_recpe_spec fp_cvt_spec ase_fp_cvt_spec sve_fp_cvt_spec ase_sve_fp_cvt_spec
+  sve_fp_areduce_spec ase_fp_preduce_spec sve_fp_vreduce_spec ase_sve_fp_vreduce_spec int_spec ase_int_spec sve_int_spec
+  ase_sve_int_spec int_div_spec int_div64_spec sve_int_div_spec sve_int_div64_spec int_mul_spec ase_int_mul_spec
+  sve_int_mul_spec ase_sve_int_mul_spec int_mul64_spec sve_int_mul64_spec int_mulh64_spec sve_int_mulh64_spec nonfp_spec
+  ase_nonfp_spec sve_nonfp_spec ase_sve_nonfp_spec ase_int_vreduce_spec sve_int_vreduce_spec ase_sve_int_vreduce_spec
+  sve_perm_spec sve_xpipe_z2r_spec sve_xpipe_r2z_spec sve_pgen_spec sve_pgen_flg_spec sve_pperm_spec sve_pred_spec
+  sve_movprfx_spec sve_movprfx_z_spec sve_movprfx_m_spec sve_movprfx_u_spec ase_sve_ld_spec ase_sve_st_spec prf_spec
+  base_ld_reg_spec base_st_reg_spec sve_ldr_reg_spec sve_str_reg_spec sve_ldr_preg_spec sve_str_preg_spec
+  sve_prf_contig_spec sve_ldnt_contig_spec sve_stnt_contig_spec ase_sve_ld_multi_spec ase_sve_st_multi_spec
+  sve_ld_gather_spec sve_st_scatter_spec sve_prf_gather_spec sve_ldff_spec fp_scale_ops_spec fp_fixed_ops_spec
+  fp_hp_scale_ops_spec fp_hp_fixed_ops_spec fp_sp_scale_ops_spec fp_sp_fixed_ops_spec fp_dp_scale_ops_spec
+  fp_dp_fixed_ops_spec int_scale_ops_spec int_fixed_ops_spec ase_sve_fp_dot_spec ase_sve_fp_mmla_spec
+  ase_sve_int_dot_spec ase_sve_int_mmla_spec dtlb_walk_percyc itlb_walk_percyc dtlb_step itlb_step dtlb_walk_large
+  itlb_walk_large dtlb_walk_small itlb_walk_small l1d_cache_miss l1i_cache_hwprf l2d_cache_miss l1d_cache_hwprf
+  l2d_cache_hwprf stall_frontend_membound stall_frontend_l1i stall_frontend_l2i stall_frontend_mem stall_frontend_tlb
+  stall_frontend_cpubound stall_frontend_flow stall_frontend_flush stall_frontend_rename stall_backend_membound
+  stall_backend_l1d stall_backend_l2d stall_backend_tlb stall_backend_st stall_backend_cpubound stall_backend_busy
+  stall_backend_ilock stall_backend_rename stall_backend_atomic stall_backend_memcpyset uop_retired dtlb_walk_block
+  itlb_walk_block dtlb_walk_page itlb_walk_page l1i_cache_refill_hwprf l1d_cache_refill_hwprf l2d_cache_refill_hwprf
+  l1i_cache_hit_rd l1d_cache_hit_rd l2d_cache_hit_rd l1d_cache_hit_wr l2d_cache_hit_wr l1i_cache_hit l1d_cache_hit
+  l2d_cache_hit l1i_lfb_hit_rd l1d_lfb_hit_rd l2d_lfb_hit_rd l1d_lfb_hit_wr l2d_lfb_hit_wr l1i_cache_prf l1d_cache_prf
+  l2d_cache_prf l1i_cache_refill_prf l1d_cache_refill_prf l2d_cache_refill_prf l1d_cache_refill_percyc
+  l2d_cache_refill_percyc l1i_cache_refill_percyc ase_fp_vreduce_spec sve_fp_preduce_spec ase_fp_bf16_min_spec
+  ase_fp_fp8_min_spec ase_sve_fp_bf16_min_spec ase_sve_fp_fp8_min_spec sve_fp_bf16_min_spec sve_fp_fp8_min_spec
+  fp_bf16_min_spec fp_fp8_min_spec fp_bf16_fixed_min_ops_spec fp_fp8_fixed_min_ops_spec fp_bf16_scale_min_ops_spec
+  fp_fp8_scale_min_ops_spec
+adds: >-
+  fp_mv_spec=0x105 prd_spec=0x108 iel_spec=0x109 ireg_spec=0x10a fp_ld_spec=0x112 fp_st_spec=0x113 bc_ld_spec=0x11a
+  dczva_spec=0x11b effective_inst_spec=0x121 pre_index_spec=0x123 post_index_spec=0x124 uop_split=0x139
+  ld_comp_wait_l1_miss=0x182 ld_comp_wait_l1_miss_ex=0x183 ld_comp_wait=0x184 ld_comp_wait_ex=0x185
+  ld_comp_wait_pfp_busy=0x186 ld_comp_wait_pfp_busy_ex=0x187 ld_comp_wait_pfp_busy_swpf=0x188 eu_comp_wait=0x189
+  fl_comp_wait=0x18a br_comp_wait=0x18b rob_empty=0x18c rob_empty_stq_busy=0x18d wfe_wfi_cycle=0x18e
+  retention_cycle=0x18f _0inst_commit=0x190 _1inst_commit=0x191 _2inst_commit=0x192 _3inst_commit=0x193
+  _4inst_commit=0x194 _5inst_commit=0x195 uop_only_commit=0x198 single_movprfx_commit=0x199 ld_comp_wait_l2_miss=0x19c
+  ld_comp_wait_l2_miss_ex=0x19d eaga_val=0x1a0 eagb_val=0x1a1 prx_val=0x1a3 exa_val=0x1a4 exb_val=0x1a5 exc_val=0x1a6
+  exd_val=0x1a7 fla_val=0x1a8 flb_val=0x1a9 stea_val=0x1aa steb_val=0x1ab stfl_val=0x1ac stpx_val=0x1ad
+  fla_val_prd_cnt=0x1b0 flb_val_prd_cnt=0x1b1 fla_val_for_prd=0x1b2 flb_val_for_prd=0x1b3 ea_core=0x1f0
+  l1d_cache_dm=0x200 l1d_cache_dm_rd=0x201 l1d_cache_dm_wr=0x202 l1i_cache_dm_rd=0x207 l1d_cache_refill_dm=0x208
+  l1d_cache_refill_dm_rd=0x209 l1d_cache_refill_dm_wr=0x20a l1d_cache_btc=0x20d l1i_cache_refill_dm_rd=0x20f
+  l1hwpf_stream_pf=0x230 l1hwpf_stride_pf=0x231 l1hwpf_pftgt_pf=0x232 l2hwpf_stream_pf=0x234 l2hwpf_stride_pf=0x235
+  l2hwpf_other=0x237 l3hwpf_stream_pf=0x238 l3hwpf_stride_pf=0x239 l3hwpf_other=0x23b l1ihwpf_nextline_pf=0x23c
+  l1_pipe0_val=0x240 l1_pipe1_val=0x241 l1_pipe2_val=0x242 l1_pipe0_comp=0x250 l1_pipe1_comp=0x251
+  l1_pipe_abort_stld_intlk=0x25a l1i_pipe_comp=0x26c l1i_pipe_val=0x26d l1_pipe0_val_iu_tag_adrs_sce=0x278
+  l1_pipe1_val_iu_tag_adrs_sce=0x279 l1_pipe0_val_iu_not_sec0=0x2a0 l1_pipe1_val_iu_not_sec0=0x2a1
+  l1_pipe_comp_gather_2flow=0x2b0 l1_pipe_comp_gather_1flow=0x2b1 l1_pipe_comp_gather_0flow=0x2b2
+  l1_pipe_comp_scatter_1flow=0x2b3 l1_pipe0_comp_prd_cnt=0x2b8 l1_pipe1_comp_prd_cnt=0x2b9 l2d_cache_dm=0x300
+  l2d_cache_dm_rd=0x301 l2d_cache_dm_wr=0x302 l2d_cache_hwprf_adjacent=0x305 l2d_cache_refill_dm=0x308
+  l2d_cache_refill_dm_rd=0x309 l2d_cache_refill_dm_wr=0x30a l2d_cache_refill_dm_wr_excl=0x30b
+  l2d_cache_refill_dm_wr_atom=0x30c l2d_cache_btc=0x30d l2_pipe_val=0x330 l2_pipe_comp_all=0x350
+  l2_pipe_comp_pf_l2mib_mch=0x370 l2d_cache_refill_l3d_cache=0x390 l2d_cache_refill_l3d_cache_dm=0x391
+  l2d_cache_refill_l3d_cache_dm_rd=0x392 l2d_cache_refill_l3d_cache_dm_wr=0x393 l2d_cache_refill_l3d_cache_prf=0x394
+  l2d_cache_refill_l3d_cache_hwprf=0x395 l2d_cache_refill_l3d_miss=0x396 l2d_cache_refill_l3d_miss_dm=0x397
+  l2d_cache_refill_l3d_miss_dm_rd=0x398 l2d_cache_refill_l3d_miss_dm_wr=0x399 l2d_cache_refill_l3d_miss_prf=0x39a
+  l2d_cache_refill_l3d_miss_hwprf=0x39b l2d_cache_refill_l3d_hit=0x39c l2d_cache_refill_l3d_hit_dm=0x39d
+  l2d_cache_refill_l3d_hit_dm_rd=0x39e l2d_cache_refill_l3d_hit_dm_wr=0x39f l2d_cache_refill_l3d_hit_prf=0x3a0
+  l2d_cache_refill_l3d_hit_hwprf=0x3a1 l2d_cache_refill_l3d_miss_dm_pftgt_hit=0x3a3
+  l2d_cache_refill_l3d_miss_dm_rd_pftgt_hit=0x3a4 l2d_cache_refill_l3d_miss_dm_wr_pftgt_hit=0x3a5
+  l2d_cache_refill_l3d_miss_dm_l_mem=0x3a6 l2d_cache_refill_l3d_miss_dm_fr_mem=0x3a7
+  l2d_cache_refill_l3d_miss_dm_l_l2=0x3a8 l2d_cache_refill_l3d_miss_dm_nr_l2=0x3a9
+  l2d_cache_refill_l3d_miss_dm_nr_l3=0x3aa l2d_cache_refill_l3d_miss_dm_fr_l2=0x3ab
+  l2d_cache_refill_l3d_miss_dm_fr_l3=0x3ac l2d_cache_wb_victim_clean=0x3b0 l2d_cache_wb_nt=0x3b1
+  l2d_cache_wb_dczva=0x3b2 l2d_cache_fb=0x3b3 ea_l3=0x3f0 ea_ldo_loss=0x3f1 gcycles=0x880 fl0_gcycles=0x890
+  fl1_gcycles=0x891 fl2_gcycles=0x892 fl3_gcycles=0x893 fl4_gcycles=0x894 fl5_gcycles=0x895 fl6_gcycles=0x896
+  fl7_gcycles=0x897 fl8_gcycles=0x898 fl9_gcycles=0x899 fl10_gcycles=0x89a fl11_gcycles=0x89b fl12_gcycles=0x89c
+  fl13_gcycles=0x89d fl14_gcycles=0x89e fl15_gcycles=0x89f retention_gcycles=0x8a0 retention_count=0x8a1
+  l1i_tlb_4k=0xc00 l1i_tlb_64k=0xc01 l1i_tlb_2m=0xc02 l1i_tlb_32m=0xc03 l1i_tlb_512m=0xc04 l1i_tlb_1g=0xc05
+  l1i_tlb_16g=0xc06 l1d_tlb_4k=0xc08 l1d_tlb_64k=0xc09 l1d_tlb_2m=0xc0a l1d_tlb_32m=0xc0b l1d_tlb_512m=0xc0c
+  l1d_tlb_1g=0xc0d l1d_tlb_16g=0xc0e l1i_tlb_refill_4k=0xc10 l1i_tlb_refill_64k=0xc11 l1i_tlb_refill_2m=0xc12
+  l1i_tlb_refill_32m=0xc13 l1i_tlb_refill_512m=0xc14 l1i_tlb_refill_1g=0xc15 l1i_tlb_refill_16g=0xc16
+  l1d_tlb_refill_4k=0xc18 l1d_tlb_refill_64k=0xc19 l1d_tlb_refill_2m=0xc1a l1d_tlb_refill_32m=0xc1b
+  l1d_tlb_refill_512m=0xc1c l1d_tlb_refill_1g=0xc1d l1d_tlb_refill_16g=0xc1e l2i_tlb_4k=0xc20 l2i_tlb_64k=0xc21
+  l2i_tlb_2m=0xc22 l2i_tlb_32m=0xc23 l2i_tlb_512m=0xc24 l2i_tlb_1g=0xc25 l2i_tlb_16g=0xc26 l2d_tlb_4k=0xc28
+  l2d_tlb_64k=0xc29 l2d_tlb_2m=0xc2a l2d_tlb_32m=0xc2b l2d_tlb_512m=0xc2c l2d_tlb_1g=0xc2d l2d_tlb_16g=0xc2e
+  l2i_tlb_refill_4k=0xc30 l2i_tlb_refill_64k=0xc31 l2i_tlb_refill_2m=0xc32 l2i_tlb_refill_32m=0xc33
+  l2i_tlb_refill_512m=0xc34 l2i_tlb_refill_1g=0xc35 l2i_tlb_refill_16g=0xc36 l2d_tlb_refill_4k=0xc38
+  l2d_tlb_refill_64k=0xc39 l2d_tlb_refill_2m=0xc3a l2d_tlb_refill_32m=0xc3b l2d_tlb_refill_512m=0xc3c
+  l2d_tlb_refill_1g=0xc3d l2d_tlb_refill_16g=0xc3e
+measures:
+  branches: {event: 0x21, counts: branches, percent: 1, approximate: true}
+  loads: {event: 0x70, counts: loads, percent: 5, approximate: true}
+  stores: {event: 0x71, counts: stores, percent: 5, approximate: true}

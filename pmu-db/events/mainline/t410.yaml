@@ -1,0 +1,96 @@
+# Written by tools/event_tables.py.
+format: 2
+extends: armv8
+source: Linux 7.2, perf's table nvidia/t410
+partial: false
+has: >-
+  sw_incr l1i_cache_refill l1i_tlb_refill l1d_cache_refill l1d_cache l1d_tlb_refill inst_retired exc_taken exc_return
+  cid_write_retired br_immed_retired br_return_retired br_mis_pred cpu_cycles br_pred mem_access l1i_cache l1d_cache_wb
+  l2d_cache l2d_cache_refill l2d_cache_wb bus_access memory_error inst_spec ttbr_write_retired bus_cycles br_retired
+  br_mis_pred_retired stall_frontend stall_backend l1d_tlb l1i_tlb l3d_cache_allocate l3d_cache_refill l3d_cache
+  l2d_tlb_refill l2d_tlb remote_access dtlb_walk itlb_walk ll_cache_rd ll_cache_miss_rd l1d_cache_lmiss_rd op_retired
+  op_spec stall stall_slot_backend stall_slot_frontend stall_slot l1d_cache_rd l1d_cache_wr l1d_cache_refill_rd
+  l1d_cache_refill_wr l1d_cache_refill_inner l1d_cache_refill_outer l1d_cache_wb_victim l1d_cache_wb_clean
+  l1d_cache_inval l1d_tlb_refill_rd l1d_tlb_refill_wr l1d_tlb_rd l1d_tlb_wr l2d_cache_rd l2d_cache_wr
+  l2d_cache_refill_rd l2d_cache_refill_wr l2d_cache_wb_victim l2d_cache_wb_clean l2d_cache_inval l2d_tlb_refill_rd
+  l2d_tlb_refill_wr l2d_tlb_rd l2d_tlb_wr bus_access_rd bus_access_wr mem_access_rd mem_access_wr unaligned_ld_spec
+  unaligned_st_spec unaligned_ldst_spec ldrex_spec strex_pass_spec strex_fail_spec strex_spec ld_spec st_spec ldst_spec
+  dp_spec ase_spec vfp_spec pc_write_spec crypto_spec br_immed_spec br_return_spec br_indirect_spec isb_spec dsb_spec
+  dmb_spec csdb_spec exc_undef exc_svc exc_pabort exc_dabort exc_irq exc_fiq exc_smc exc_hvc exc_trap_pabort
+  exc_trap_dabort exc_trap_other exc_trap_irq exc_trap_fiq rc_ld_spec rc_st_spec l3d_cache_rd l3d_cache_refill_rd
+  sample_pop sample_feed sample_filtrate sample_collision cnt_cycles stall_backend_mem l1i_cache_lmiss
+  l2d_cache_lmiss_rd l3d_cache_lmiss_rd trb_wrap trcextout0 trcextout1 trcextout2 trcextout3 cti_trigout4 cti_trigout5
+  cti_trigout6 cti_trigout7 ldst_align_lat ld_align_lat st_align_lat simd_inst_spec ase_inst_spec sve_inst_spec
+  fp_hp_spec fp_sp_spec fp_dp_spec int_spec sve_pred_spec sve_pred_empty_spec sve_pred_full_spec sve_pred_partial_spec
+  sve_pred_not_full_spec prf_spec sve_ldff_spec sve_ldff_fault_spec fp_scale_ops_spec fp_fixed_ops_spec
+  fp_hp_scale_ops_spec fp_hp_fixed_ops_spec fp_sp_scale_ops_spec fp_sp_fixed_ops_spec fp_dp_scale_ops_spec
+  fp_dp_fixed_ops_spec ase_sve_int8_spec ase_sve_int16_spec ase_sve_int32_spec ase_sve_int64_spec br_indnr_taken_retired
+  br_immed_pred_retired br_immed_mis_pred_retired br_ind_pred_retired br_ind_mis_pred_retired br_return_pred_retired
+  br_return_mis_pred_retired br_indnr_pred_retired br_indnr_mis_pred_retired br_taken_pred_retired
+  br_taken_mis_pred_retired br_skip_pred_retired br_skip_mis_pred_retired br_pred_retired br_ind_retired brb_filtrate
+  inst_fetch_percyc mem_access_rd_percyc inst_fetch dtlb_walk_percyc itlb_walk_percyc sample_feed_br sample_feed_ld
+  sample_feed_st sample_feed_op sample_feed_event sample_feed_lat l1d_tlb_rw l1i_tlb_rd l1d_tlb_prfm l1i_tlb_prfm
+  dtlb_hwupd itlb_hwupd dtlb_step itlb_step dtlb_walk_large itlb_walk_large dtlb_walk_small itlb_walk_small dtlb_walk_rw
+  itlb_walk_rd dtlb_walk_prfm itlb_walk_prfm l1d_cache_rw l1i_cache_rd l1d_cache_prfm l1i_cache_prfm l1d_cache_miss
+  l1i_cache_hwprf l1d_cache_refill_prfm l1i_cache_refill_prfm l2d_cache_rw l2d_cache_prfm l2d_cache_miss
+  l2d_cache_refill_prfm l3d_cache_rw l3d_cache_prfm l3d_cache_miss l3d_cache_refill_prfm l1d_cache_hwprf l2d_cache_hwprf
+  l3d_cache_hwprf stall_frontend_membound stall_frontend_l1i stall_frontend_mem stall_frontend_tlb
+  stall_frontend_cpubound stall_frontend_flow stall_frontend_flush stall_backend_membound stall_backend_l1d
+  stall_backend_tlb stall_backend_st stall_backend_cpubound stall_backend_busy stall_backend_ilock stall_backend_rename
+  l1i_cache_refill_hwprf l1d_cache_refill_hwprf l2d_cache_refill_hwprf l3d_cache_refill_hwprf l1i_cache_hit_rd
+  l1d_cache_hit_rw_fprfm l1d_cache_hit_rw_fhwprf l1i_cache_hit_rd_fprf l1d_cache_hit_rw_fprf l1i_cache_hit
+  l1i_cache_hit_prfm l1i_lfb_hit_rd l1d_lfb_hit_rw_fprfm l1d_lfb_hit_rw_fhwprf l1d_lfb_hit_rw_fprf l2d_cache_refill_prf
+  l3d_cache_refill_prf fp_sp_fixed_min_ops_spec fp_hp_fixed_min_ops_spec fp_bf16_fixed_min_ops_spec
+  fp_fp8_fixed_min_ops_spec fp_sp_scale_min_ops_spec fp_hp_scale_min_ops_spec fp_bf16_scale_min_ops_spec
+  fp_fp8_scale_min_ops_spec
+adds: >-
+  l1i_prfm_req_drop=0xe1 l1_pf_refill=0x100 l2d_cache_if_refill=0x108 l2d_cache_tbw_refill=0x109
+  l2d_cache_pf_refill=0x10a l2d_lfb_hit_rwl1prf_fhwprf=0x10b l1d_tlb_refill_rd_pf=0x10e l2tlb_pf_refill=0x10f
+  spec_ret_stack_full=0x11d mops_spec=0x11f flush=0x120 flush_mem=0x121 flush_bad_branch=0x122 flush_stdbypass=0x123
+  flush_isb=0x124 flush_other=0x125 store_stream=0x126 nuke_rar=0x127 nuke_raw=0x128 l1_pf_gen_page=0x129
+  l1_pf_gen_stride=0x12a l2_pf_gen_ld=0x12b ls_pf_train_table_alloc=0x12d ls_pf_gen_table_alloc=0x130
+  ls_pf_gen_table_alloc_pf_pend=0x131 tbw=0x132 s1l2_hit=0x134 s1l1_hit=0x135 s1l0_hit=0x136 s2l2_hit=0x137
+  ipa_req=0x138 ipa_refill=0x139 s1_flt=0x13a s2_flt=0x13b colt_refill=0x13c l1_pf_hit=0x145 l1_pf=0x146
+  cache_ls_refill=0x147 cache_pf=0x148 cache_pf_hit=0x149 unused_pf=0x150 pft_sent=0x151 pft_useful=0x152 pft_drop=0x153
+  bus_request_req=0x154 bus_request_retry=0x155 flag_disp_stall=0x158 gen_disp_stall=0x159 vec_disp_stall=0x15a
+  sx_iq_stall=0x15c mx_iq_stall=0x15d ls_iq_stall=0x15e vx_iq_stall=0x15f mcq_full_stall=0x160 lrq_full=0x162
+  fetch_fq_empty=0x163 fpg2=0x164 fpg=0x165 deadblock=0x172 pf_prq_alloc_pf_pend=0x173 l1i_hwprf_req_drop=0x174
+  fetch_icache_instr=0x178 l2d_cache_hit_rwl1prf_fhwprf=0x179 near_cas=0x17b near_cas_pass=0x17c far_cas=0x17d
+  br_pred_btb_ctx_update=0x17e br_spec_pred_taken=0x180 br_spec_pred_taken_from_l2btb=0x181
+  br_spec_pred_taken_multi=0x182 br_spec_pred_static=0x185 l2_btb_reload_main_btb=0x186 br_mis_pred_dir_resolved=0x188
+  br_mis_pred_dir_uncond_resolved=0x189 br_mis_pred_dir_uncond_direct_resolved=0x18a br_pred_multi_resolved=0x18b
+  br_mis_pred_multi_resolved=0x18c l1_pf_gen_mcmc=0x18f pf_mode_0_cycles=0x190 pf_mode_1_cycles=0x191
+  pf_mode_2_cycles=0x192 pf_mode_3_cycles=0x193 txreq_limit_max_cycles=0x194 txreq_limit_3quarter_cycles=0x195
+  txreq_limit_half_cycles=0x196 txreq_limit_below_half_cycles=0x197 l2_chi_cbusy0=0x198 l2_chi_cbusy1=0x199
+  l2_chi_cbusy2=0x19a l2_chi_cbusy3=0x19b prefetch_late_cmc=0x19d prefetch_late_bo=0x19e prefetch_late_stride=0x19f
+  prefetch_late_spatial=0x1a0 prefetch_late_tbw=0x1a2 prefetch_late_page=0x1a3 prefetch_late_gsms=0x1a4
+  prefetch_late_sip_cons=0x1a5 prefetch_refill_cmc=0x1a6 prefetch_refill_bo=0x1a7 prefetch_refill_stride=0x1a8
+  prefetch_refill_spatial=0x1a9 prefetch_refill_tbw=0x1ab prefetch_refill_page=0x1ac prefetch_refill_gsms=0x1ad
+  prefetch_refill_sip_cons=0x1ae cache_hit_line_pf_cmc=0x1af cache_hit_line_pf_bo=0x1b0 cache_hit_line_pf_stride=0x1b1
+  cache_hit_line_pf_spatial=0x1b2 cache_hit_line_pf_tbw=0x1b4 cache_hit_line_pf_page=0x1b5 cache_hit_line_pf_gsms=0x1b6
+  cache_hit_line_pf_sip_cons=0x1b7 l2d_cache_l1prf=0x1b8 l2d_cache_refill_l1prf=0x1b9 prefetch_late_store_issue=0x1ba
+  prefetch_late_store_stride=0x1bb prefetch_late_pc_offset=0x1bc prefetch_late_ifupf=0x1bd
+  prefetch_refill_store_issue=0x1be prefetch_refill_store_stride=0x1bf prefetch_refill_pc_offset=0x1c0
+  prefetch_refill_ifupf=0x1c1 cache_hit_line_pf_store_issue=0x1c2 cache_hit_line_pf_store_stride=0x1c3
+  cache_hit_line_pf_pc_offset=0x1c4 cache_hit_line_pf_ifupf=0x1c5 l2_pf_gen_st_issue=0x1c6 l2_pf_gen_st_stride=0x1c7
+  l2_tq_outstanding=0x1cb txreq_limit_count_cycles=0x1cc l3dprfm_to_l2prq_converted=0x1ce prd_disp_stall=0x1cf
+  tlbi_local_spec=0x1d0 tlbi_broadcast_spec=0x1d1 dvm_tlbi_rcvd=0x1d2 dsb_commiting_local_tlbi=0x1d6
+  dsb_commiting_broadcast_tlbi=0x1d7 csdb_stall=0x1e0 cpu_slot=0x1e1 stall_slot_frontend_without_mispred=0x1e2
+  l1i_cache_refill_rd=0x1e3 br_rgn_reclaim=0x1e4 br_spec_pred_aln_redir=0x1e7 l3d_cache_rwl1prfl2prf=0x1e8
+  l3d_cache_refill_rwl1prfl2prf=0x1e9 l1i_cfc_entries=0x1ea l1dprfm_l2dprfm_to_l2prq_converted=0x1eb
+  prefetch_late_converted_prfm=0x1ec prefetch_refill_converted_prfm=0x1ed cache_hit_line_pf_converted_prfm=0x1ee
+  l1i_cache_inval=0x1ef tms_st_to_smt_latency=0x1f0 tms_smt_to_st_latency=0x1f1 tms_st_to_smt_count=0x1f2
+  tms_smt_to_st_count=0x1f3 tms_smt_to_st_count_abrt=0x1f4 l1d_cache_refill_rw=0x1f5 l3d_cache_refill_l2prf=0x1f6
+  l3d_cache_hit_rwl1prfl2prf_fprf=0x1f7 simd_crypto_inst_spec=0x200 l2d_cache_backsnoop_l1d_virt_aliasing=0x201
+  l0i_cache_rd=0x202 l0i_cache_refill=0x203 l1d_cache_refill_outer_llc=0x204 l1d_cache_refill_outer_dram=0x205
+  l1d_cache_refill_outer_remote=0x206 intr_latency=0x207 l2d_cache_rwl1prf=0x208 l2d_cache_refill_rwl1prf=0x20a
+  l2d_cache_hit_rwl1prf_fprfm=0x20c l2d_cache_hit_rwl1prf_fprf=0x20e l1i_cache_hit_hwprf=0x212 l1i_lfb_hit=0x215
+  l1i_lfb_hit_prfm=0x216 l1i_lfb_hit_hwprf=0x219 cwt_alloc_entry=0x21c cwt_alloc_line=0x21d cwt_hit=0x21e
+  cwt_hit_tag=0x21f cwt_replay_tag=0x220 l1i_prfm_req=0x221 l1i_hwprf_req=0x222 l1i_tlb_refill_rd=0x223
+  l1i_tlb_refill_prfm=0x224 l3d_cache_refill_if=0x225 l3d_cache_refill_mm=0x226 l3d_cache_refill_l1prf=0x227
+  l1i_cache_hit_prfm_fprf=0x228 l1i_cache_hit_hwprf_fprf=0x22a l3d_cache_l1prf=0x22c l3d_cache_l2prf=0x22d
+  vpred_ld_spec=0x22e vpred_ld_spec_mismatch=0x22f gpt_req=0x250 gpt_wc_hit=0x251 gpt_pg_hit=0x252
+measures:
+  branches: {event: 0x21, counts: branches, percent: 1, approximate: true}
+  loads: {event: 0x70, counts: loads, percent: 5, approximate: true}
+  stores: {event: 0x71, counts: stores, percent: 5, approximate: true}

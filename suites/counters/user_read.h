@@ -1,0 +1,27 @@
+#pragma once
+
+#include "suites/counters/readings.h"
+
+namespace pmucheck {
+
+// A count through the user page, then by read(), and then through the page again.
+struct Sandwich {
+  int64_t before = 0;
+  int64_t by_syscall = 0;
+  int64_t after = 0;
+
+  auto stored() { return std::tie(before, by_syscall, after); }
+};
+
+struct UserRead : Topic {
+  struct Params : SpinParams {
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<bool> offered = field("offered");
+    Field<int> signal = field("signal");  // that the instruction raised
+    Field<std::vector<Sandwich>> readings = field("readings");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "suites/case.h"
+
+namespace pmucheck {
+
+// An event's smallest counts over a workload's rounds, and over twice as many.
+struct SweptCounts {
+  int64_t once = 0;
+  int64_t twice = 0;
+
+  auto stored() { return std::tie(once, twice); }
+};
+
+// Every event of a core's PMU over the whole battery. Each family is by the event's name.
+struct Sweep : Topic {
+  struct Params : Parameters {
+    Field<int> repeats = required("repeats");
+    Family<EventCode> code = field("code/*");
+    Family<std::string> unencodable = field("unencodable/*");  // why
+
+    Exemption prepare(const Machine& machine, Job& job);
+  };
+  struct Limits : PercentLimit {
+    Field<double> ratio = required("ratio");
+    Field<double> least_per_round = required("least-per-round");
+    Field<double> absurd_per_round = required("absurd-per-round");
+    Field<double> relation_percent = required("relation-percent");
+  };
+  struct Seen : Fields {
+    Field<Strings> workloads = field("workloads");
+    Field<Numbers> rounds = field("rounds");
+    Family<std::vector<SweptCounts>> counts = field("counts/*");  // for each workload
+    Family<int> open_error = field("errno/*");                    // EBUSY: it never got a counter
+  };
+};
+
+void judge_sweep(const CaseOf<Sweep>& given, Verdict& verdict);
+
+}  // namespace pmucheck

@@ -1,0 +1,37 @@
+#include "suites/events/table.h"
+
+namespace pmucheck {
+
+Exemption prepare_table(const Machine& machine, Job& job) {
+  prefer_cpu_with_pmu(machine, job);
+  if (machine.has_stand_in_driver(job.cpu()))
+    return Skip{SkipKind::not_judged, "not judged: an ARMv7 driver stands in, with its own events"};
+  if (machine.table(job.cpu())) return {};
+  return Skip{SkipKind::not_judged, "not judged: pmu-db has no event table for this core"};
+}
+
+void MissingEvents::add(const Event* event, const std::string& as) {
+  if (event && (!event->implemented || event->optional)) return;
+  if (event && machine_.emulator_limits.lacks_event(event->name))
+    ++not_emulated_;
+  else
+    (!event || event->required ? required_ : expected_).push_back(as);
+}
+
+void MissingEvents::report(const std::string& lead, bool may_fail, Verdict& verdict) const {
+  if (!required_.empty())
+    verdict.add(may_fail ? Severity::error : Severity::warning, "events.missing",
+                lead + join_some(required_, 12));
+  if (!expected_.empty())
+    verdict.warn("events.missing", lead + join_some(expected_, 12)).because =
+        "the core's table has them, but the architecture does not require them, and a hypervisor "
+        "may withhold them";
+}
+
+std::string MissingEvents::excuse() const {
+  if (not_emulated_ == 0) return "";
+  return format_text("; {} more are not there, since {}", not_emulated_,
+                     machine_.emulator_limits.why_only_events);
+}
+
+}  // namespace pmucheck

@@ -1,0 +1,156 @@
+#include "suites/uncore/events.h"
+
+#include "formats/proc_files.h"
+#include "kernels/workloads.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+std::string pmu_of(const std::string& event) { return event.substr(0, event.find('/')); }
+
+const OtherPmu* kind_of(const Machine& machine, const std::string& pmu) {
+  for (const OtherPmu& kind : machine.database->other_pmus()) {
+    if (any_glob_matches(kind.sysfs_names, pmu)) return &kind;
+  }
+  return nullptr;
+}
+
+// Each turn counts one event of every PMU, since a PMU may have a single counter.
+void probe_uncore_events(BenchOf<UncoreEvents>& bench) {
+  constexpr size_t kBeyondL1 = kMegabyte;
+  constexpr size_t kMostAtOnce = 256;
+  const Strings clocks = bench.params.clocks();
+  const auto open = [&](const std::string& name) {
+    auto event = PerfEvent::open(bench.params.code[name]().attr(),
+                                 {.pid = kEveryTask, .cpu = bench.params.cpu[pmu_of(name)]()});
+    bench.seen.open_error[name] = event ? 0 : event.error();
+    return event;
+  };
+  std::map<std::string, Strings> waiting;
+  for (const std::string& name : bench.params.code.names()) {
+    if (open(name) && (bench.params.is_sweep() || contains(clocks, name)))
+      waiting[pmu_of(name)].push_back(name);
+  }
+  const Mapping memory(kBeyondL1);
+  void* ring = link_ring({memory.data(), kBeyondL1}, 64);
+  while (!waiting.empty()) {
+    std::vector<std::pair<std::string, PerfEvent>> turn;
+    for (auto& [pmu, names] : waiting) {
+      if (turn.size() == kMostAtOnce) break;
+      if (auto event = open(names.back())) turn.emplace_back(names.back(), std::move(*event));
+      names.pop_back();
+    }
+    std::erase_if(waiting, [](const auto& entry) { return entry.second.empty(); });
+    for (const auto& [name, event] : turn) event.enable();
+    pmucheck_chase(bench.params.rounds(), ring);
+    for (const auto& [name, event] : turn) bench.seen.reading[name] = event.read();
+  }
+}
+
+void add_to_event_table(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+  using Outcome = SweptEvent::Outcome;
+  const Strings clocks = given.params.clocks();
+  for (const std::string& name : given.params.code.names()) {
+    SweptEvent row{pmu_of(name), name.substr(name.find('/') + 1),
+                   format_text("{:#x}", given.params.code[name]().config), Outcome::refused};
+    if (const int error = given.seen.open_error[name]()) {
+      row.detail = errno_name(error);
+    } else if (given.seen.reading[name]().count != 0) {
+      row.verdict = contains(clocks, name) ? Outcome::responds : Outcome::counts;
+    } else {
+      row.verdict = contains(clocks, name) ? Outcome::dead : Outcome::silent;
+    }
+    verdict.result.swept.push_back(row);
+  }
+  verdict.pass_if_clean(tally(verdict.result.swept));
+}
+
+// Of several like PMUs some may be unused, so only a kind whose clocks all stand still is faulty.
+Strings judge_clocks(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+  std::map<const OtherPmu*, Strings> stopped;
+  std::vector<const OtherPmu*> running;
+  Strings moving;
+  for (const std::string& name : given.params.clocks()) {
+    if (given.seen.open_error[name]() != 0) continue;
+    const Reading reading = given.seen.reading[name]();
+    const OtherPmu* kind = kind_of(given.machine, pmu_of(name));
+    if (reading.count > 0) {
+      running.push_back(kind);
+      moving.push_back(name);
+    } else if (kind && reading.running >= reading.enabled) {
+      stopped[kind].push_back(name);
+    }
+  }
+  for (const auto& [kind, names] : stopped) {
+    if (contains(running, kind)) continue;
+    Finding& finding =
+        verdict.add(kind->gated ? Severity::warning : Severity::error, "uncore.clock-stopped",
+                    join_some(names, 4) + " read 0 while the machine worked");
+    finding.about = pmu_of(names[0]);
+    finding.confirm = format_text("perf stat -a -e {} sleep 1", shell_quote(names[0] + "/"));
+  }
+  return moving;
+}
+
+void judge_uncore_events(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+  std::map<std::string, Strings> refused;
+  size_t opened = 0;
+  for (const std::string& name : given.params.code.names()) {
+    const int error = given.seen.open_error[name]();
+    if (is_denial(error) && opened == 0)
+      return verdict.skip(SkipKind::not_judged, "only root may count the other PMUs' events");
+    if (error == 0)
+      ++opened;
+    else
+      refused[pmu_of(name)].push_back(format_text("{} ({})", name, errno_name(error)));
+  }
+  // Of a PMU that pmu-db does not know, such as a GPU's, nothing is promised.
+  for (const auto& [pmu, names] : refused)
+    verdict
+        .add(kind_of(given.machine, pmu) ? Severity::warning : Severity::note,
+             "uncore.event-refused", join_some(names, 6))
+        .about = pmu;
+  const Strings moving = judge_clocks(given, verdict);
+  verdict.state("events", opened);
+  verdict.pass_if_clean(format_text(
+      "{} open; {}", plural(opened, "event"),
+      moving.empty() ? "none is known to be a clock" : "these move: " + join_some(moving, 4)));
+  if (given.params.is_sweep()) add_to_event_table(given, verdict);
+}
+const Measurement kUncoreEvents("uncore-events", probe_uncore_events, judge_uncore_events);
+
+}  // namespace
+
+Exemption UncoreEvents::Params::prepare(const Machine& machine, Job& job) {
+  const Survey& survey = machine.survey;
+  Strings clock_names;
+  for (const std::string& pmu : survey.pmu_type.names()) {
+    if (std::any_of(machine.pmus.begin(), machine.pmus.end(),
+                    [&](const KernelPmu& own) { return own.name == pmu; }))
+      continue;
+    const PmuFormat format = machine.pmu_folder(survey.pmu_format, pmu);
+    auto events = machine.pmu_folder(survey.pmu_event, pmu);
+    for (const ListedEvent& event :
+         is_sweep() ? machine.listed_uncore_events(pmu) : std::vector<ListedEvent>{})
+      events.emplace(event.name, event.terms);
+    const std::vector<int> mask = parse_cpu_list(survey.pmu_cpumask[pmu].text());
+    if (!events.empty()) cpu[pmu] = mask.empty() ? job.cpu() : mask[0];
+    const OtherPmu* kind = events.empty() ? nullptr : kind_of(machine, pmu);
+    for (const auto& [event, terms] : events) {
+      const std::string name = format_text("{}/{}", pmu, event);
+      try {
+        const Configs configs = encode_terms(parse_terms(terms), format);
+        code[name] = EventCode{
+            static_cast<uint32_t>(survey.pmu_type[pmu]()), configs[0], 0, {configs[1], configs[2]}};
+        if (kind && contains(kind->clocks, event)) clock_names.push_back(name);
+      } catch (const FormatError&) {  // NOLINT(bugprone-empty-catch): the user must give a term
+      }
+    }
+  }
+  clocks = clock_names;
+  if (!code.names().empty()) return {};
+  return Skip{SkipKind::not_applicable, "no other PMU lists events"};
+}
+
+}  // namespace pmucheck

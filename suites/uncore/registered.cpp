@@ -1,0 +1,55 @@
+#include "dts-checks/other_pmus.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+void explain_absence(const Machine& machine, const OtherPmu& kind, Finding& finding) {
+  const auto value = machine.kconfig.find(kind.option);
+  const bool is_module = value != machine.kconfig.end() && value->second == "m";
+  const std::string option = "CONFIG_" + kind.option;
+  if (is_module) {
+    finding.because = option + " is a module, which is not loaded or did not bind";
+    finding.fix = Fix::advice(format_text("Load that module, or set {}=y.", option));
+  } else if (!machine.kconfig.empty() && !machine.lacks_option(kind.option)) {
+    finding.because = format_text("{} is set, so its driver did not bind{}", option,
+                                  kind.hint.empty() ? "" : "; " + kind.hint);
+  } else if (!kind.since.empty() && machine.is_older_than(kind.since)) {
+    finding.because = format_text("Linux has its driver, {}, from {} on", option, kind.since);
+    finding.fix = Fix::advice("Take a newer kernel, if you want its events.");
+  } else {
+    finding.because = machine.kconfig.empty() ? "it needs " + option : option + " is not set";
+    finding.fix = Fix::advice(
+        format_text("If you want its events, {} {}=y.",
+                    machine.kconfig.empty() ? "see that the kernel has" : "set", option));
+  }
+}
+
+// One node may register several PMUs, and a second controller none, so kinds are compared.
+void judge_registered(const Case& given, Verdict& verdict) {
+  const Machine& machine = given.machine;
+  const Strings present = machine.survey.pmu_type.names();
+  Strings registered;
+  for (const auto& [node, kind] : machine.layout ? dt::all_other_pmu_nodes(*machine.layout)
+                                                 : std::vector<dt::OtherPmuNode>{}) {
+    if (kind->sysfs_names.empty()) continue;
+    const Strings& patterns = kind->sysfs_names;
+    if (std::any_of(present.begin(), present.end(),
+                    [&](const std::string& name) { return any_glob_matches(patterns, name); })) {
+      registered.push_back(node->path());
+      continue;
+    }
+    Finding& finding = verdict.warn(
+        "uncore.not-registered",
+        format_text("the {} has no PMU {} in sysfs", kind->name, join(patterns, " or ")));
+    finding.location.node = node->path();
+    explain_absence(machine, *kind, finding);
+  }
+  if (registered.empty() && verdict.result.findings.empty())
+    verdict.skip(SkipKind::not_applicable, "no tree names another PMU");
+  verdict.pass_if_clean("these have their PMUs: " + join_some(registered, 6));
+}
+const Inspection kRegistered("uncore-registered", judge_registered);
+
+}  // namespace
+}  // namespace pmucheck
