@@ -57,6 +57,8 @@ target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S)
 foreach(folder machine suites reports engine runners cli)
   target_compile_options(${folder}-objects PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
+# Locales would be a fifth of the agent, and no number is written in one. fmt 11 has the second name.
+target_compile_definitions(core-objects PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LOCALE=0)
 # Parsing a command line needs no speed, and CLI11 takes long to optimise.
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
@@ -66,19 +68,26 @@ add_custom_command(OUTPUT embedded.cpp DEPENDS ${data_files} cmake/embed.cmake V
 target_sources(pmu-db-objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(pmucheck $<TARGET_OBJECTS:cli-objects>)
-target_link_libraries(pmucheck PRIVATE runners)
-# perf must be able to name the workloads, even in a stripped file.
-set(named_functions pmucheck_hot_60 pmucheck_hot_30 pmucheck_hot_10 pmucheck_nest)
 if(PMUCHECK_STATIC)
   add_link_options(-static)
-  target_link_options(pmucheck PRIVATE -static LINKER:--gc-sections)
-  list(TRANSFORM named_functions PREPEND --keep-symbol=)
-  add_custom_command(TARGET pmucheck POST_BUILD COMMAND ${CMAKE_STRIP} ${named_functions} $<TARGET_FILE:pmucheck>)
-else()
-  list(TRANSFORM named_functions PREPEND LINKER:--export-dynamic-symbol=)
-  target_link_options(pmucheck PRIVATE ${named_functions})
 endif()
+# perf must be able to name the workloads, even in a stripped file.
+function(finish_program program)
+  set(named_functions pmucheck_hot_60 pmucheck_hot_30 pmucheck_hot_10 pmucheck_nest)
+  if(PMUCHECK_STATIC)
+    target_link_options(${program} PRIVATE LINKER:--gc-sections)
+    list(TRANSFORM named_functions PREPEND --keep-symbol=)
+    add_custom_command(TARGET ${program} POST_BUILD COMMAND ${CMAKE_STRIP} ${named_functions} $<TARGET_FILE:${program}>)
+  else()
+    list(TRANSFORM named_functions PREPEND LINKER:--export-dynamic-symbol=)
+    target_link_options(${program} PRIVATE ${named_functions})
+  endif()
+endfunction()
+
+add_executable(pmucheck $<TARGET_OBJECTS:cli-objects>)
+target_link_libraries(pmucheck PRIVATE runners)
+finish_program(pmucheck)
+include(agent/agent.cmake)
 
 include(cmake/install.cmake)
 enable_testing()

@@ -26,12 +26,31 @@ def peak_megabytes(command: list[str]) -> float:
 
 
 def against_perf_test(pmucheck: str) -> None:
-    run = [pmucheck, "--skip", "perf-tool"]
-    ours = seconds(run)
     # perf test leaves tracefs mounted, so it gets a mount namespace of its own.
     theirs = seconds(["unshare", "--mount", "perf", "test", *PERF_TESTS])
-    print(f"default run: {ours:.2f} s, {peak_megabytes(run):.0f} MB; perf test: {theirs:.2f} s; "
-          f"{theirs / ours:.1f} times as fast")
+    print(f"perf test: {theirs:.2f} s")
+    for name, run in [("default run", [pmucheck]),
+                      ("without perf-tool", [pmucheck, "--skip", "perf-tool"]),
+                      ("start-up", [pmucheck, "--only", "env.board"])]:
+        ours = seconds(run)
+        print(f"{name}: {ours:.3f} s, {peak_megabytes(run):.0f} MB; "
+              f"{ours / theirs:.2f} times as long as perf test")
+
+
+def of_a_farm(pmucheck: str, cache: Path) -> None:
+    board = "qemu-virt-a15"
+    result = subprocess.run([pmucheck, "qemu", "--board", board, "--pmu-ppi", "6", "--format", "json",
+                             "--kernel", str(cache / "armmp-6.12/vmlinuz"),
+                             "--kconfig", str(cache / "armmp-6.12/config")],
+                            capture_output=True, text=True).stdout
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(1000):
+            Path(folder, f"{number}.json").write_text(
+                result.replace(board, f"board-{number % 40}")
+                .replace('"kernel":"6.12', f'"kernel":"6.{number // 40}'))
+        matrix = [pmucheck, "matrix", folder]
+        print(f"a matrix of 1,000 results of {len(result) / 1e3:.0f} KB: {seconds(matrix, 3):.2f} s, "
+              f"{peak_megabytes(matrix):.0f} MB")
 
 
 def against_dt_validate(pmucheck: str, cache: Path) -> None:
@@ -80,5 +99,5 @@ def on_armhf(pmucheck: str, cache: Path) -> None:
 
 if __name__ == "__main__":
     against_perf_test(sys.argv[1])
-    for measure in with_a_large_vmlinux, on_armhf, against_dt_validate:
+    for measure in with_a_large_vmlinux, on_armhf, of_a_farm, against_dt_validate:
         measure(sys.argv[1], Path(sys.argv[2]))

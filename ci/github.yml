@@ -10,6 +10,8 @@ jobs:
       - run: >-
           pmucheck qemu --board qemu-virt-a15 --kernel arch/arm/boot/zImage --vmlinux vmlinux
           --junit pmucheck.xml --json pmucheck.json --html pmucheck.html
+      - run: pmucheck report pmucheck.json --format markdown >>"$GITHUB_STEP_SUMMARY"
+        if: always()
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <ctime>
 
 #include "cli/options.h"
 #include "cli/output.h"
@@ -7,9 +8,41 @@
 namespace pmucheck {
 namespace {
 
-constexpr const char* kFooter =
-    "Exit codes: 0 all that the profile promises was proven; 1 a fault or a regression;\n"
-    "2 a wrong call or an unreadable input; 3 something promised could not be proven.";
+std::string footer_with(const Strings& examples) {
+  return format_text(
+      "Examples:\n  pmucheck {}\n\n"
+      "Exit codes: 0 all that the profile promises was proven; 1 a fault or a regression;\n"
+      "2 a wrong call or an unreadable input; 3 something promised could not be proven.",
+      join(examples, "\n  pmucheck "));
+}
+
+// CLI11 would show how it counts arguments, as "JSON(2x)" and "TEXT x 2".
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_usage(const CLI::Option* option) const override {
+    const std::string name =
+        make_option_name(option, true) + (option->get_expected_max() > 2 ? "..." : "");
+    return option->get_required() ? name : "[" + name + "]";
+  }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    if (!option->nonpositional() || option->get_type_size() == 0 || option->get_expected_max() == 0)
+      return "";
+    const std::string type = option->get_type_name();
+    return " " + type.substr(0, type.find(':')) + (option->get_required() ? " (needed)" : "");
+  }
+};
+
+CLI::App& add_command(CLI::App& parent, const char* name, const char* help,
+                      const Strings& examples) {
+  return *parent.add_subcommand(name, help)->footer(footer_with(examples));
+}
+
+void add_choice(CLI::App& app, const char* name, std::string& value, const Strings& choices,
+                const std::string& help) {
+  app.add_option(name, value, help + ": " + join(choices))
+      ->type_name("NAME")
+      ->check(CLI::IsMember(choices));
+}
 
 void add_text(CLI::App& app, const char* name, std::string& value, const char* type,
               const char* help) {
@@ -20,7 +53,7 @@ void add_text(CLI::App& app, const char* name, std::string& value, const char* t
 
 void add_repeated(CLI::App& app, const char* name, Strings& values, const char* type,
                   const char* help) {
-  app.add_option(name, values, help)->option_text(type)->allow_extra_args(false);
+  app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
 }
 
 void add_data_dir(CLI::App& app, Options& options) {
@@ -35,13 +68,18 @@ void add_board(CLI::App& app, Options& options) {
 }
 
 void add_outputs(CLI::App& app, OutputOptions& output) {
-  app.add_option("--format", output.format, "For standard output")
-      ->check(CLI::IsMember({"text", "json", "junit", "ktap", "lava", "ptest"}));
+  add_choice(app, "--format", output.format, words("text json junit ktap lava ptest markdown html"),
+             "For standard output");
   add_text(app, "--json", output.json, "FILE", "Also write JSON");
   add_text(app, "--junit", output.junit, "FILE", "Also write JUnit XML");
   add_text(app, "--html", output.html, "FILE", "Also write a self-contained page");
   app.add_flag("-v,--verbose", output.verbose, "Show every check, its perf_event_attr, and notes");
   app.add_flag("-q,--quiet", output.quiet, "Show no progress");
+}
+
+void add_label(CLI::App& app, Options& options) {
+  add_text(app, "--label", options.label, "TEXT",
+           "A name for this result, such as a commit or a job");
 }
 
 void add_judging(CLI::App& app, Options& options) {
@@ -52,6 +90,7 @@ void add_judging(CLI::App& app, Options& options) {
                "Fail if these checks cannot run");
   add_text(app, "--known-issues", options.output.known_issues, "FILE",
            "Failures that do not fail the run");
+  add_label(app, options);
   add_outputs(app, options.output);
 }
 
@@ -65,7 +104,8 @@ void add_evidence(CLI::App& app, Options& options) {
                "Check perf's JSON event tables in this folder, and add their events to --sweep");
   add_text(app, "--snapshot", options.snapshot, "FILE",
            "Save all evidence, with kernel addresses and serial numbers");
-  app.add_flag("--redact", options.redact, "Keep those out of the snapshot")->needs("--snapshot");
+  app.add_flag("--redact", options.redact, "Keep only what the verdicts need in that snapshot")
+      ->needs("--snapshot");
   app.add_flag("--bisect", options.bisect, "Exit as 'git bisect run' expects: 0, 1 or 125");
   add_judging(app, options);
 }
@@ -86,6 +126,9 @@ void add_run(CLI::App& app, Options& options) {
       "Run every event of every PMU against workloads, and give each a verdict");
   add_text(app, "--perf", options.perf, "FILE", "The perf to test; without it, the one in PATH");
   add_evidence(app, options);
+  add_text(app, "--contribute", options.contribution, "FILE",
+           "Run all checks of the counters, and save a small, redacted snapshot to send us");
+  app.get_option("--contribute")->excludes("--snapshot");
 }
 
 void add_remote(CLI::App& app, Options& options) {
@@ -103,17 +146,22 @@ void add_qemu(CLI::App& app, Options& options) {
   add_text(app, "--kernel", qemu.kernel, "FILE", "The zImage, Image or bzImage to boot");
   add_text(app, "--dtb", qemu.dtb, "FILE", "The tree to boot; without it, the board's own");
   add_text(app, "--dump-dtb", options.dump_dtb, "FILE", "Write that tree, and do not boot");
-  add_text(app, "--initrd", qemu.initrd, "FILE", "An initramfs to unpack as well");
+  add_text(app, "--initrd", qemu.initrd, "FILE",
+           "An initramfs to unpack as well; --wrapper needs one with a shell");
   add_text(app, "--append", qemu.append, "TEXT", "More for the kernel's command line");
-  app.add_option("--smp", qemu.cpus, "The number of CPUs")->check(CLI::Range(1, 64));
+  app.add_option("--smp", qemu.cpus, "The number of CPUs")
+      ->type_name("N")
+      ->check(CLI::Range(1, 64));
   app.add_option("--pmu-ppi", qemu.pmu_ppi,
                  "Put the PMU on this PPI in the tree; the true one is 7")
+      ->type_name("N")
       ->check(CLI::Range(0, 15));
   add_text(app, "--pmu-spis", qemu.pmu_spis, "LIST",
            "Wire the CPUs' PMUs to these SPIs, whatever the tree says, as 101,100,none");
   app.add_flag("--no-icount", qemu.no_icount, "Do not count instructions exactly");
   add_remote(app, options);
-  app.get_option("--board")->required();
+  app.get_option("--board")->required()->description(
+      "The board to emulate; 'list boards' marks them");
 }
 
 void add_kernel_version(CLI::App& app, Options& options, const char* help) {
@@ -137,6 +185,7 @@ void add_kconfig(CLI::App& app, Options& options) {
   add_board(app, options);
   add_text(app, "--known-issues", options.output.known_issues, "FILE",
            "Failures that do not fail the run");
+  add_label(app, options);
   add_outputs(app, options.output);
 }
 
@@ -155,58 +204,132 @@ void add_dt(CLI::App& app, Options& options) {
   add_judging(app, options);
 }
 
-void add_commands(CLI::App& app, Options& options) {
-  add_run(*app.add_subcommand("run", "Check this machine (the default)"), options);
-  add_dt(*app.add_subcommand("dt", "Check device trees, with no board"), options);
-  add_kconfig(*app.add_subcommand("kconfig", "Check a kernel's configuration, with no board"),
+void add_ssh(CLI::App& app, Options& options) {
+  app.add_option("HOST", options.ssh.host, "As ssh takes it, such as root@board")->required();
+  for (const auto& [name, type] : {std::pair{"-p,--port", "PORT"},
+                                   {"-i,--identity", "FILE"},
+                                   {"-F,--ssh-config", "FILE"},
+                                   {"-o,--ssh-option", "OPTION"}}) {
+    const auto pass_on = [&options, flag = std::string(name, 2)](const Strings& values) {
+      for (const std::string& value : values)
+        options.ssh.arguments.insert(options.ssh.arguments.end(), {flag, value});
+    };
+    app.add_option_function<Strings>(name, pass_on, "Passed on to ssh")
+        ->type_name(type)
+        ->allow_extra_args(false);
+  }
+  add_remote(app, options);
+}
+
+void add_serial(CLI::App& app, Options& options) {
+  SerialOptions& serial = options.serial;
+  app.add_option("DEVICE", serial.device, "A serial device or a pty, with a shell or a login on it")
+      ->required();
+  app.add_option("--baud", serial.baud, "The line's speed; without it, 115200")->type_name("N");
+  add_text(app, "--user", serial.user, "NAME",
+           "Who logs in, if not root. The password is $PMUCHECK_PASSWORD");
+  app.add_flag("--keep", serial.keep, "Leave what was sent on the board, for the next run");
+  add_remote(app, options);
+  app.get_option("--binary")->description("The static pmucheck-agent, or pmucheck, for the target");
+}
+
+void add_run_commands(CLI::App& app, Options& options) {
+  add_run(add_command(app, "run", "Check this machine (the default)",
+                      {"run --board wandboard-solo --junit pmu.xml", "run --only irq --find-irq"}),
+          options);
+  add_serial(add_command(app, "serial", "Check a board over its serial console",
+                         {"serial /dev/ttyUSB0 --board wandboard-solo --keep"}),
+             options);
+  add_ssh(add_command(app, "ssh", "Check a board over SSH",
+                      {"ssh root@board --vmlinux vmlinux --json new.json"}),
+          options);
+  add_qemu(add_command(app, "qemu", "Boot an emulated board, and check it",
+                       {"qemu --board qemu-virt-a15 --kernel arch/arm/boot/zImage"}),
+           options);
+  add_dt(add_command(app, "dt", "Check device trees, with no board",
+                     {"dt board.dtb", "dt arch/arm/boot/dts --kernel-tree . --patch pmu.diff"}),
+         options);
+  add_kconfig(add_command(app, "kconfig", "Check a kernel's configuration, with no board",
+                          {"kconfig .config --fragment pmu.config"}),
               options);
-  CLI::App& replay = *app.add_subcommand("replay", "Judge a snapshot");
+}
+
+void add_stored_commands(CLI::App& app, Options& options) {
+  CLI::App& replay =
+      add_command(app, "replay", "Judge a snapshot", {"replay board.snapshot --vmlinux vmlinux"});
   replay.add_option("SNAPSHOT", options.arguments, "A file from --snapshot")
       ->required()
       ->expected(1);
   add_board(replay, options);
   add_evidence(replay, options);
-  CLI::App& compare = *app.add_subcommand("compare", "Find regressions between runs");
-  compare.add_option("JSON", options.arguments, "Two or more results, oldest first")
+  CLI::App& report = add_command(app, "report", "Show a stored result in any format",
+                                 {"report new.json --known-issues known.yaml --format markdown"});
+  report.add_option("RESULT", options.arguments, "A file from --json")->required()->expected(1);
+  add_label(report, options);
+  CLI::App& compare = add_command(app, "compare", "Find regressions between runs of one board",
+                                  {"compare old.json new.json"});
+  compare.add_option("RESULT", options.arguments, "Two or more files from --json, oldest first")
       ->required()
       ->expected(2, 1000);
-  add_text(compare, "--known-issues", options.output.known_issues, "FILE",
-           "Failures that are no regression");
-  add_outputs(compare, options.output);
-  add_qemu(*app.add_subcommand("qemu", "Boot an emulated board, and check it"), options);
-  CLI::App& ssh = *app.add_subcommand("ssh", "Check a board over SSH");
-  ssh.add_option("HOST", options.ssh.host, "As ssh takes it, such as root@board")->required();
-  for (const char* name : {"-p,--port", "-i,--identity", "-F,--ssh-config", "-o,--ssh-option"}) {
-    const auto pass_on = [&options, flag = std::string(name, 2)](const Strings& values) {
-      for (const std::string& value : values)
-        options.ssh.arguments.insert(options.ssh.arguments.end(), {flag, value});
-    };
-    ssh.add_option_function<Strings>(name, pass_on, "Passed on to ssh")->allow_extra_args(false);
+  CLI::App& matrix =
+      add_command(app, "matrix", "Show many results as boards by kernels",
+                  {"matrix results/*.json --html farm.html", "matrix results --by label"});
+  matrix.add_option("RESULT", options.arguments, "Files from --json, or folders of them")
+      ->required();
+  add_choice(matrix, "--by", options.by, {"kernel", "label"}, "What the columns are");
+  for (CLI::App* command : {&report, &compare, &matrix}) {
+    add_text(*command, "--known-issues", options.output.known_issues, "FILE",
+             command == &compare ? "Further failures that are no regression"
+                                 : "Failures that do not count, in place of the run's own list");
+    add_outputs(*command, options.output);
   }
-  add_remote(ssh, options);
-  CLI::App& list = *app.add_subcommand("list", "List what pmucheck knows");
+}
+
+void add_data_commands(CLI::App& app, Options& options) {
+  CLI::App& list = add_command(app, "list", "List what pmucheck knows",
+                               {"list boards", "list events cortex-a9 --format json"});
   list.add_option(
           "WHAT", options.arguments,
           "checks, findings, boards, cores, socs, events or reference; after events, a core")
       ->required()
       ->expected(1, 2);
   add_board(list, options);
-  list.add_option("--format", options.output.format, "For standard output")
-      ->check(CLI::IsMember({"text", "json"}));
-  CLI::App& explain = *app.add_subcommand("explain", "Explain a finding code or a check");
-  explain.add_option("CODE", options.arguments, "Such as irq.not-delivered")
-      ->required()
-      ->expected(1);
+  add_choice(list, "--format", options.output.format, {"text", "json"}, "For standard output");
+  CLI::App& explain = add_command(app, "explain", "Explain a finding code or a check",
+                                  {"explain irq.not-delivered"});
+  explain.add_option("CODE", options.arguments, "As a report names it")->required()->expected(1);
   add_data_dir(explain, options);
+  const Strings drafting = {"board new board.dtb --name mine > mine.yaml"};
+  const Strings linting = {"board lint mine.yaml"};
   CLI::App& board =
-      *app.add_subcommand("board", "Draft and check board profiles")->require_subcommand(1);
-  CLI::App& draft = *board.add_subcommand("new", "Print a profile for this machine, or for a tree");
-  draft.add_option("TREE,--dtb", options.arguments, "A .dtb or a .dts")->expected(1);
+      add_command(app, "board", "Draft and check board profiles", {drafting[0], linting[0]});
+  board.require_subcommand(1);
+  CLI::App& draft =
+      add_command(board, "new", "Print a profile for this machine, or for a tree", drafting);
+  draft.add_option("TREE,--dtb", options.arguments, "A .dtb or a .dts")
+      ->type_name("FILE")
+      ->expected(1);
   add_text(draft, "--name", options.name, "NAME", "The profile's name");
   add_data_dir(draft, options);
-  CLI::App& lint = *board.add_subcommand("lint", "Check profiles");
+  CLI::App& lint = add_command(board, "lint", "Check profiles", linting);
   lint.add_option("BOARD", options.arguments, "Files or names")->required();
   add_data_dir(lint, options);
+}
+
+std::string date_now() {
+  char text[32];
+  const std::time_t now = std::time(nullptr);
+  return {text, std::strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", std::gmtime(&now))};
+}
+
+// What is left out tests the kernel and not the silicon, and has the most evidence.
+void spell_out_contribution(Options& options) {
+  options.snapshot = options.contribution;
+  options.redact = true;
+  for (const std::string& area : words("tracepoints records symbols perf-tool samples.throttle"))
+    add_once(options.selection.skip, area);
+  for (const char* flag : {"thorough", "sweep"})
+    add_once(options.selection.flags, std::string(flag));
 }
 
 // CLI11 only says that a word was not expected.
@@ -252,10 +375,13 @@ std::optional<Options> parse_command_line(int argc, char** argv) {
   CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
                "pmucheck");
   app.set_version_flag("--version", "pmucheck " PMUCHECK_VERSION);
-  app.footer(kFooter);
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.footer(footer_with({"--board wandboard-solo", "serial /dev/ttyUSB0", "dt board.dts"}));
   app.require_subcommand(0, 1);
   add_run(app, options);
-  add_commands(app, options);
+  add_run_commands(app, options);
+  add_stored_commands(app, options);
+  add_data_commands(app, options);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -273,6 +399,8 @@ std::optional<Options> parse_command_line(int argc, char** argv) {
     if (command->get_require_subcommand_min() == 0) require_taken_by(*command, app);
   }
   if (!names.empty()) options.command = join(names, " ");
+  if (options.command != "replay" && options.command != "report") options.date = date_now();
+  if (!options.contribution.empty()) spell_out_contribution(options);
   return options;
 }
 

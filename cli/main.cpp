@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 #include "core/error.h"
-#include "runners/protocol.h"
+#include "runners/agent.h"
 #include "runners/serve.h"
 #include "suites/bench.h"
 
@@ -12,17 +12,13 @@ namespace pmucheck {
 namespace {
 
 const std::map<std::string, int (*)(const Options&)> kCommands = {
-    {"run", run_command_here},
-    {"dt", dt_command},
-    {"replay", replay_command},
-    {"compare", compare_command},
-    {"qemu", qemu_command},
-    {"ssh", ssh_command},
-    {"list", list_command},
-    {"explain", explain_command},
-    {"kconfig", kconfig_command},
-    {"board new", board_new_command},
-    {"board lint", board_lint_command},
+    {"run", run_command_here},        {"dt", dt_command},
+    {"replay", replay_command},       {"compare", compare_command},
+    {"qemu", qemu_command},           {"ssh", ssh_command},
+    {"serial", serial_command},       {"report", report_command},
+    {"matrix", matrix_command},       {"list", list_command},
+    {"explain", explain_command},     {"kconfig", kconfig_command},
+    {"board new", board_new_command}, {"board lint", board_lint_command},
 };
 
 // git bisect passes over a commit at 125, and stops at 128 and above.
@@ -37,6 +33,7 @@ int dispatch(int argc, char** argv) {
     if (arguments.size() == 2 && arguments[0] == ExecWorkload::kOption)
       return ExecWorkload::run(arguments[1]);
     if (arguments == Strings{kServeOption}) return serve();
+    if (arguments == Strings{kAgentOption}) return act_as_agent();
     if (getpid() == 1 && carried_request()) return be_init();
     const std::optional<Options> options = parse_command_line(argc, argv);
     return options ? kCommands.at(options->command)(*options) : 0;

@@ -3,6 +3,7 @@
 #include "core/selection.h"
 #include "dts-checks/input.h"
 #include "runners/qemu.h"
+#include "runners/serial.h"
 #include "runners/ssh.h"
 
 namespace pmucheck {
@@ -43,6 +44,10 @@ struct Options {
   std::string kernel_version;
   std::string patch;
   std::string fragment;
+  std::string contribution;
+  std::string by;
+  std::string label;
+  std::string date;  // now, unless the command reads an earlier run
   bool redact = false;
   bool bisect = false;
   OutputOptions output;
@@ -50,6 +55,7 @@ struct Options {
   Strings overlays;
   QemuOptions qemu;
   SshOptions ssh;
+  SerialOptions serial;
   RemoteOptions remote;
 };
 
@@ -64,6 +70,9 @@ int dt_command(const Options& options);
 int kconfig_command(const Options& options);
 int qemu_command(const Options& options);
 int ssh_command(const Options& options);
+int serial_command(const Options& options);
+int report_command(const Options& options);
+int matrix_command(const Options& options);
 int list_command(const Options& options);
 int explain_command(const Options& options);
 int board_new_command(const Options& options);

@@ -17,15 +17,17 @@ Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceB
 
 namespace {
 
-void save(Snapshot& snapshot, const Run& run, const Options& options, const Setup& setup) {
+void save(const Snapshot& snapshot, const Run& run, const Options& options, const Setup& setup) {
   if (options.snapshot.empty() || snapshot.steps.empty()) return;
-  if (options.redact) redact(snapshot, run, setup);
-  write_output(options.snapshot, encode_snapshot(snapshot), 0600);
+  write_output(
+      options.snapshot,
+      options.redact ? encode_snapshot(redacted(snapshot, run, setup)) : encode_snapshot(snapshot),
+      0600);
 }
 
 }  // namespace
 
-void checkpoint_snapshot(Snapshot& so_far, const Run& run, const Options& options,
+void checkpoint_snapshot(const Snapshot& so_far, const Run& run, const Options& options,
                          const Setup& setup) {
   // A pipe or a device would get every copy.
   if (file_exists(options.snapshot) && !fs::is_regular_file(options.snapshot)) return;
@@ -45,6 +47,10 @@ int deliver(Outcome outcome, const Options& options, const Setup& setup, Output&
   }
   const int code = output.finish(std::move(outcome.run));
   if (unwritten) std::rethrow_exception(unwritten);
+  if (!options.contribution.empty() && !options.output.quiet && !outcome.snapshot.steps.empty())
+    complain(format_text(
+        "wrote {}; docs/contributing-results.md says what is in it, and what to send with it",
+        options.contribution));
   return code;
 }
 

@@ -12,7 +12,7 @@ Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceB
 int deliver(Outcome outcome, const Options& options, const Setup& setup, Output& output);
 
 // Redacts `so_far` in place, if asked to.
-void checkpoint_snapshot(Snapshot& so_far, const Run& run, const Options& options,
+void checkpoint_snapshot(const Snapshot& so_far, const Run& run, const Options& options,
                          const Setup& setup);
 
 }  // namespace pmucheck

@@ -98,7 +98,11 @@ void complain(std::string_view message) {
   write_all(STDERR_FILENO, "pmucheck: " + printable(message.substr(0, 4000)) + "\n");
 }
 
-Output::Output(const Options& options) : options_(options.output), selection_(options.selection) {
+Output::Output(const Options& options)
+    : options_(options.output),
+      selection_(options.selection),
+      label_(options.label),
+      date_(options.date) {
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
   require_distinct(options);
@@ -128,9 +132,15 @@ void Output::write_files(const Run& run, bool final) const {
   }
 }
 
+void Output::amend(Run& run) const {
+  if (!label_.empty()) run.label = label_;
+  if (!date_.empty()) run.date = date_;
+  apply_known_issues(known_issues_, selection_, run);
+}
+
 void Output::checkpoint(Run run) const {
   run.complete = false;
-  apply_known_issues(known_issues_, selection_, run);
+  amend(run);
   write_files(run, false);
 }
 
@@ -139,17 +149,15 @@ TextStyle Output::style() const {
 }
 
 std::string Output::formatted(const Run& run) const {
-  const std::map<std::string, std::string (*)(const Run&)> writers = {{"json", as_json},
-                                                                      {"junit", as_junit},
-                                                                      {"ktap", as_ktap},
-                                                                      {"lava", as_lava},
-                                                                      {"ptest", as_ptest}};
+  const std::map<std::string, std::string (*)(const Run&)> writers = {
+      {"json", as_json},   {"junit", as_junit},       {"ktap", as_ktap}, {"lava", as_lava},
+      {"ptest", as_ptest}, {"markdown", as_markdown}, {"html", as_html}};
   return options_.format == "text" ? as_text(run, style()) : writers.at(options_.format)(run);
 }
 
 int Output::finish(Run run) {
   progress("");
-  apply_known_issues(known_issues_, selection_, run);
+  amend(run);
   // The files are written even if standard output is full, and the other way round.
   try {
     write_files(run, true);
@@ -161,15 +169,31 @@ int Output::finish(Run run) {
   return exit_code(run);
 }
 
-int Output::finish(const Comparison& comparison) {
-  if (!options_.json.empty()) write_output(options_.json, as_json(comparison));
-  if (!options_.junit.empty()) write_output(options_.junit, as_junit(as_run(comparison)));
-  if (!options_.html.empty()) write_output(options_.html, as_html(comparison));
+template <class Overview>
+void Output::write_overview(const Overview& overview) const {
+  if (!options_.json.empty()) write_output(options_.json, as_json(overview));
+  if (!options_.junit.empty()) write_output(options_.junit, as_junit(as_run(overview)));
+  if (!options_.html.empty()) write_output(options_.html, as_html(overview));
   if (options_.format == "text")
-    print(as_text(comparison, style()));
+    print(as_text(overview, style()));
+  else if (options_.format == "json")
+    print(as_json(overview));
+  else if (options_.format == "markdown")
+    print(as_markdown(overview));
+  else if (options_.format == "html")
+    print(as_html(overview));
   else
-    print(options_.format == "json" ? as_json(comparison) : formatted(as_run(comparison)));
-  return comparison.first_bad ? kExitFault : kExitProven;
+    print(formatted(as_run(overview)));
+}
+
+int Output::finish(const Comparison& comparison) {
+  write_overview(comparison);
+  return comparison.exit_code();
+}
+
+int Output::finish(const Matrix& matrix) {
+  write_overview(matrix);
+  return matrix.exit_code();
 }
 
 }  // namespace pmucheck

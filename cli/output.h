@@ -3,6 +3,7 @@
 #include "cli/options.h"
 #include "engine/known_issues.h"
 #include "reports/comparison.h"
+#include "reports/matrix.h"
 
 namespace pmucheck {
 
@@ -27,15 +28,21 @@ class Output {
   // Writes everything, and returns the exit code.
   int finish(Run run);
   int finish(const Comparison& comparison);
+  int finish(const Matrix& matrix);
   const std::vector<KnownIssue>& known_issues() const { return known_issues_; }
 
  private:
+  void amend(Run& run) const;
+  template <class Overview>
+  void write_overview(const Overview& overview) const;
   void write_files(const Run& run, bool final) const;
   std::string formatted(const Run& run) const;
   TextStyle style() const;
 
   OutputOptions options_;
   Selection selection_;
+  std::string label_;
+  std::string date_;
   std::vector<KnownIssue> known_issues_;
   bool line_is_open_ = false;
 };

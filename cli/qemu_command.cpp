@@ -3,7 +3,7 @@
 namespace pmucheck {
 
 int qemu_command(const Options& options) {
-  RemoteCommand command(options);
+  RemoteCommand command(options, options.board);
   const Board board = command.setup().board.value_or(Board{});
   Emulator emulator(command.setup().database, board, options.qemu);
   if (!options.dump_dtb.empty()) {
@@ -11,9 +11,11 @@ int qemu_command(const Options& options) {
     return 0;
   }
   if (options.qemu.kernel.empty()) throw InputError("--kernel is required");
+  if (!options.remote.wrapper.empty() && options.qemu.initrd.empty())
+    complain("warning: --wrapper needs a shell, from --initrd or built into the kernel");
   command.tell_of_emulator(emulator.state());
   const int code = command.follow(*emulator.boot(command.payload_maker()), command.silence(120));
-  if (emulator.counts_on_several_cpus() && !command.was_answered())
+  if (emulator.counts_on_several_cpus() && command.was_lost_before_any_check())
     complain(
         "a large kernel may not boot on several CPUs while QEMU counts instructions; try "
         "--no-icount");

@@ -1,6 +1,7 @@
 #include "cli/remote_command.h"
 
 #include "cli/request.h"
+#include "runners/payload.h"
 #include "suites/symbols/symbol_file.h"
 
 namespace pmucheck {
@@ -17,19 +18,25 @@ Request remote_request(const Options& options) {
 
 }  // namespace
 
-RemoteCommand::RemoteCommand(const Options& options)
+RemoteCommand::RemoteCommand(const Options& options, const std::string& target_name)
     : options_(options),
       setup_(remote_request(options)),
       output_(options),
       symbol_files_(read_symbol_files(options.vmlinux, options.system_map)),
-      run_(setup_, setup_.board ? setup_.board->name : options.ssh.host,
+      run_(setup_, setup_.board ? setup_.board->name : target_name,
            [this](const std::string& text) { output_.progress(text); }) {
   catch_interrupts();
 }
 
 PayloadMaker RemoteCommand::payload_maker() const {
   return [this](const std::vector<const Architecture*>& archs) {
-    return make_payload(setup_.request, archs, options_.remote.binary);
+    return attach_request(read_program("pmucheck", archs, options_.remote.binary), setup_.request);
+  };
+}
+
+PayloadMaker RemoteCommand::agent_maker() const {
+  return [this](const std::vector<const Architecture*>& archs) {
+    return read_program("pmucheck-agent", archs, options_.remote.binary);
   };
 }
 
@@ -40,15 +47,21 @@ double RemoteCommand::silence(double usual) const {
 int RemoteCommand::follow(Link& link, double silence) {
   output_.checkpoint(run_.so_far());
   Outcome outcome = run_.follow(link, silence);
-  answered_ = !outcome.run.target.kernel.empty();
-  if (answered_ && !symbol_files_.empty())
+  if (!run_.was_lost() && !symbol_files_.empty())
     outcome =
         judge_with_symbol_files(setup_, std::move(outcome.snapshot), std::move(symbol_files_));
   return deliver(std::move(outcome), options_, setup_, output_);
 }
 
-int RemoteCommand::give_up(const std::string& message) {
-  return output_.finish(run_.give_up(message).run);
+int RemoteCommand::drive(std::unique_ptr<Link> link, double silence) {
+  output_.checkpoint(run_.so_far());
+  Outcome outcome = run_.drive(*link, silence, std::move(symbol_files_));
+  link.reset();
+  return deliver(std::move(outcome), options_, setup_, output_);
+}
+
+int RemoteCommand::give_up(const Unreachable& error) {
+  return output_.finish(run_.give_up(error.what(), error.console).run);
 }
 
 }  // namespace pmucheck

@@ -9,17 +9,22 @@ namespace pmucheck {
 class RemoteCommand {
  public:
   // Reads and checks all the user's input, before anything is started.
-  explicit RemoteCommand(const Options& options);
+  RemoteCommand(const Options& options, const std::string& target_name);
 
   const Setup& setup() const { return setup_; }
   void tell_of_emulator(EmulatorState state) { setup_.request.emulator = state; }
   PayloadMaker payload_maker() const;
+  PayloadMaker agent_maker() const;
+  void progress(const std::string& text) { output_.progress(text); }
   // The seconds after which a silent target is given up.
   double silence(double usual) const;
-  // Both deliver the results, and return the exit code.
+  // These deliver the results, and return the exit code.
   int follow(Link& link, double silence);
-  int give_up(const std::string& message);
-  bool was_answered() const { return answered_; }
+  int drive(std::unique_ptr<Link> link, double silence);
+  int give_up(const Unreachable& error);
+  bool was_lost_before_any_check() const {
+    return run_.was_lost() && run_.so_far().results.size() == 1;
+  }
 
  private:
   const Options& options_;
@@ -27,7 +32,6 @@ class RemoteCommand {
   Output output_;
   EvidenceById symbol_files_;
   RemoteRun run_;
-  bool answered_ = false;
 };
 
 }  // namespace pmucheck

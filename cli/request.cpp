@@ -1,5 +1,6 @@
 #include "cli/request.h"
 
+#include "cli/output.h"
 #include "core/file.h"
 #include "formats/gzip.h"
 #include "formats/kconfig.h"
@@ -56,8 +57,19 @@ Request request_from(const Options& options, Request request) {
     for (const std::string& path : files.added()) request.data_file[path] = files.text(path);
     request.data_dir = options.data_dir;
   }
-  if (!options.kconfig.empty()) request.kconfig = read_kconfig(options.kconfig);
+  if (!options.kconfig.empty()) {
+    // What is missing from a whole configuration is off, and some probes are safe only then.
+    if (std::string bytes = read_kconfig(options.kconfig);
+        parse_kconfig(bytes).contains("HAVE_PERF_EVENTS"))
+      request.kconfig = std::move(bytes);
+    else
+      complain(options.kconfig +
+               ": warning: not used, since a defconfig or a fragment leaves out what is default; "
+               "give the .config");
+  }
   if (!options.perf.empty()) request.perf = options.perf;
+  if (!options.date.empty()) request.date = options.date;
+  if (!options.label.empty()) request.label = options.label;
   return request;
 }
 

@@ -3,14 +3,14 @@
 namespace pmucheck {
 
 int ssh_command(const Options& options) {
-  RemoteCommand command(options);
+  RemoteCommand command(options, options.ssh.host);
   const double silence = command.silence(30);
   try {
     return command.follow(*link_over_ssh(options.ssh, options.remote.wrapper, silence,
                                          command.setup().database, command.payload_maker()),
                           silence);
   } catch (const Unreachable& error) {
-    return command.give_up(error.what());
+    return command.give_up(error);
   }
 }
 

@@ -5,8 +5,9 @@ install(FILES packaging/pmucheck.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-
 install(FILES README.md LICENSE NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs ci DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-# What `pmucheck qemu` and `pmucheck ssh` send to a target, as far as ./dev has built it. The
+# What the commands qemu, ssh and serial send to a target, as far as ./dev has built it. The
 # program looks for them in ../lib/pmucheck.
 foreach(arch armhf arm64 x86-64)
-  install(PROGRAMS ${PMUCHECK_TARGETS}/${arch}/pmucheck DESTINATION lib/pmucheck/${arch} OPTIONAL)
+  install(PROGRAMS ${PMUCHECK_TARGETS}/${arch}/pmucheck ${PMUCHECK_TARGETS}/${arch}/pmucheck-agent
+    DESTINATION lib/pmucheck/${arch} OPTIONAL)
 endforeach()

@@ -1,6 +1,7 @@
 #include "core/file.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -67,7 +68,11 @@ int read_file(const std::string& path, size_t limit, std::string& bytes) {
 int write_all(int fd, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t length = write(fd, bytes.data(), bytes.size());
-    if (length < 0 && errno != EINTR) return errno;
+    // Whoever shares a terminal or a pipe may have made it non-blocking.
+    if (pollfd output{fd, POLLOUT, 0}; length < 0 && errno == EAGAIN)
+      poll(&output, 1, -1);
+    else if (length < 0 && errno != EINTR)
+      return errno;
     if (length > 0) bytes.remove_prefix(static_cast<size_t>(length));
   }
   return 0;
@@ -142,10 +147,9 @@ std::string read_text_input(const std::string& path, size_t limit) {
 std::string as_text_input(const std::string& path, std::string_view bytes) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
     throw InputError(path, "saved as UTF-16; save it as UTF-8");
-  if (contains(bytes, '\0')) throw InputError(path, "a binary file, where text was expected");
-  std::string text = replace_all(without_bom(bytes), "\r\n", "\n");
-  std::replace(text.begin(), text.end(), '\r', '\n');
-  return text;
+  if (bytes.find('\0') != std::string_view::npos)
+    throw InputError(path, "a binary file, where text was expected");
+  return replace_all(replace_all(without_bom(bytes), "\r\n", "\n"), "\r", "\n");
 }
 
 void write_output(const std::string& path, std::string_view bytes, mode_t mode) {

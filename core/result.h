@@ -119,6 +119,9 @@ struct Wire {
 };
 
 struct Target {
+  // And the architecture: the name of a board that has no profile.
+  static constexpr std::string_view kGeneric = "generic-";
+
   std::string board;
   bool detected = false;  // the profile was not named by the user
   std::string model;
@@ -135,6 +138,8 @@ struct Run {
   std::string command = "run";
   std::string version;
   std::string data_digest;  // changes whenever pmu-db or a check's data does
+  std::string date;         // of its start, as "2026-01-31T12:00:00Z"; older results have none
+  std::string label;
   bool complete = true;
   bool asked_for_ran = true;  // false: of something that --only named, no check ran
   Target target;

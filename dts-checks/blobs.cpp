@@ -109,25 +109,6 @@ std::string with_property(const std::string& blob, const std::string& path, cons
   return packed(edited);
 }
 
-std::string without_private_properties(const std::string& blob) {
-  const Strings patterns = {"*serial-n*", "*serialno*", "*mac-address*", "*bd-address*", "*seed*",
-                            "bootargs*",  "*uuid*",     "*unique-id*",   "security-*"};
-  // Packed first: free space can hold what a boot loader deleted.
-  std::string clean = without_padding(blob);
-  for (int node = 0; node >= 0; node = fdt_next_node(clean.data(), node, nullptr)) {
-    for (int at = fdt_first_property_offset(clean.data(), node); at >= 0;
-         at = fdt_next_property_offset(clean.data(), at)) {
-      const char* name = nullptr;
-      int length = 0;
-      const auto* bytes =
-          static_cast<const char*>(fdt_getprop_by_offset(clean.data(), at, &name, &length));
-      if (bytes && any_glob_matches(patterns, name))
-        std::fill_n(clean.begin() + (bytes - clean.data()), length, '\0');
-    }
-  }
-  return clean;
-}
-
 std::string encode_cells(const Cells& cells) {
   std::string bytes(cells.size() * 4, '\0');
   for (size_t i = 0; i < cells.size(); ++i) fdt32_st(&bytes[i * 4], cells[i]);

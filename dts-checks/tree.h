@@ -85,8 +85,6 @@ std::string apply_overlay(const std::string& base, std::string overlay);
 // Creates the node if its parent exists.
 std::string with_property(const std::string& blob, const std::string& path, const std::string& name,
                           std::string_view bytes);
-// Blanks serial numbers, addresses, seeds and the command line.
-std::string without_private_properties(const std::string& blob);
 std::string encode_cells(const Cells& cells);
 
 }  // namespace pmucheck::dt

@@ -123,6 +123,8 @@ class Session {
     Run run;
     run.version = PMUCHECK_VERSION;
     run.data_digest = setup_.database.files().digest();
+    run.date = setup_.request.date.text();
+    run.label = setup_.request.label.text();
     run.complete = complete;
     run.target = machine_.describe();
     run.notices = machine_.notices;
@@ -161,14 +163,22 @@ Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& list
     if (listener.between_areas) listener.between_areas({});
     throw std::runtime_error("interrupted before the first check");
   }
+  const auto observe = [&](const Check& check, Job& job) {
+    return supervisor.observe(method_named(check.method), check, job);
+  };
+  return run_surveyed(setup, std::move(survey), std::move(supplied), observe, listener);
+}
+
+Outcome run_surveyed(const Setup& setup, Evidence survey, EvidenceById supplied,
+                     const std::function<Evidence(const Check&, Job&)>& observe,
+                     const Listener& listener) {
   Session session(setup, std::move(survey), std::move(supplied));
   const auto probe_now = [&](const Check& check, Job& job) -> std::optional<Evidence> {
-    const Method& method = method_named(check.method);
-    if (!method.has_probe()) return Evidence{};
+    if (!method_named(check.method).has_probe()) return Evidence{};
     JobRecord record;
     record.keep_in(job.params);
     record.cpus = job.cpus;
-    return supervisor.observe(method, check, job);
+    return observe(check, job);
   };
   return session.conduct(session.steps(), [](const Step&) { return true; }, probe_now, listener);
 }

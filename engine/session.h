@@ -26,6 +26,11 @@ struct Outcome {
 // The two ways to come by evidence. Both judge it alike. `supplied` takes the place of those
 // checks' probes.
 Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& listener);
+// A live run whose survey has been made, and whose probes `observe` runs, perhaps elsewhere. That
+// may throw Interrupted.
+Outcome run_surveyed(const Setup& setup, Evidence survey, EvidenceById supplied,
+                     const std::function<Evidence(const Check&, Job&)>& observe,
+                     const Listener& listener);
 // Checks that a whole snapshot lacks are skipped, but those that `demanded` selects are undecided.
 Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById supplied,
                           const Strings& demanded = {});

@@ -53,11 +53,16 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
   Evidence& evidence = notes.evidence;
   std::string bytes;
   Arrival arrival = Arrival::data;
-  while (!evidence.has(kDone) && arrival != Arrival::end && wall_seconds() < start + seconds) {
-    arrival = read_some(pipe.read_end.get(), std::min(start + seconds, wall_seconds() + 1), bytes);
+  double deadline = start + seconds;
+  while (!evidence.has(kDone) && arrival != Arrival::end && wall_seconds() < deadline) {
+    arrival = read_some(pipe.read_end.get(), std::min(deadline, wall_seconds() + 1), bytes);
     bytes.erase(0, bytes.size() - decode_evidence(bytes, evidence).size());
     if (interrupted()) break;
-    if (arrival == Arrival::timeout && heartbeat_) heartbeat_();
+    if (arrival != Arrival::timeout) continue;
+    // A slow reader can hold a heartbeat up, and with it the probe.
+    const double before = wall_seconds();
+    if (heartbeat_) heartbeat_();
+    deadline += wall_seconds() - before;
   }
   if (evidence.fact(kDone).bytes != kLingers) child.kill();
   if (must_end) child.stop();
@@ -74,14 +79,13 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
 }
 
 Evidence Supervisor::survey() {
-  constexpr double kSeconds = 120;
   Evidence facts = supervise(
       [](const FactSink& sink, std::vector<PerfEvent>& /*kept*/) {
         Survey survey;
         survey.write_to(sink);
         survey_this_machine(survey);
       },
-      kSeconds);
+      kSurveySeconds);
   const View<ProbeNotes> notes(facts);
   if (notes.error.has()) throw std::runtime_error(notes.error());
   if (notes.timeout.has()) throw std::runtime_error("reading /proc and /sys hangs");

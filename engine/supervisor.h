@@ -15,6 +15,8 @@ struct Interrupted {};
 // becomes evidence.
 class Supervisor {
  public:
+  static constexpr double kSurveySeconds = 120;
+
   // `heartbeat` is called about once a second while a probe runs.
   explicit Supervisor(std::function<void()> heartbeat = {}, std::string perf = "")
       : heartbeat_(std::move(heartbeat)), perf_(std::move(perf)) {}

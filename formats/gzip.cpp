@@ -30,10 +30,10 @@ int pump(z_stream& stream, std::string_view input, size_t limit, std::string& ou
 
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
-std::string gzip(std::string_view bytes) {
+std::string gzip(std::string_view bytes, Effort effort) {
   z_stream stream{};
-  // The fastest level: a board does the compressing.
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, kGzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+  const int level = effort == Effort::most ? Z_BEST_COMPRESSION : Z_BEST_SPEED;
+  if (deflateInit2(&stream, level, Z_DEFLATED, kGzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc();
   std::string packed;
   pump(stream, bytes, SIZE_MAX, packed, [&] { return deflate(&stream, Z_FINISH); });

@@ -5,7 +5,9 @@
 namespace pmucheck {
 
 bool is_gzip(std::string_view bytes);
-std::string gzip(std::string_view bytes);
+// The least is the default, since a board does most of the compressing.
+enum class Effort : uint8_t { least, most };
+std::string gzip(std::string_view bytes, Effort effort = Effort::least);
 // Throws FormatError for damaged data, and for data that grows beyond `limit`.
 std::string gunzip(std::string_view bytes, size_t limit);
 // The same for the gzip or zlib stream that `bytes` starts with, which it takes off.

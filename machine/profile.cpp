@@ -46,7 +46,7 @@ Board detect(Machine& machine) {
       return board;
   }
   Board board;
-  board.name = "generic-" + machine.arch.name;
+  board.name = std::string(Target::kGeneric) + machine.arch.name;
   board.arch = machine.database->architecture(machine.arch.name);
   board.promises = capabilities();
   if (machine.is_guest_without_pmu()) {

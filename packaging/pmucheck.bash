@@ -10,15 +10,16 @@ _pmucheck() {
   case $previous in
   --board | lint) choices=$(_pmucheck_names boards) ;;
   --only | --skip | --require) choices=$(_pmucheck_names checks) ;;
-  --format) choices='text json junit ktap lava ptest' ;;
+  --format) choices='text json junit ktap lava ptest markdown html' ;;
+  --by) choices='kernel label' ;;
   explain) choices=$(_pmucheck_names findings && _pmucheck_names checks) ;;
-  list) choices='checks boards events findings reference' ;;
+  list) choices='checks boards cores socs events findings reference' ;;
   board) choices='new lint' ;;
   *)
     if [[ $word == -* ]]; then
       choices=$(pmucheck "${command[@]}" --help 2>/dev/null | grep -o -- '--[a-z-]*' | sort -u)
     elif ((COMP_CWORD == 1)); then
-      choices='run dt kconfig replay compare qemu ssh list explain board'
+      choices='run dt kconfig replay report compare matrix qemu ssh serial list explain board'
     fi
     ;;
   esac

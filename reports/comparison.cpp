@@ -102,7 +102,8 @@ std::optional<Change> change_of_fault(const std::string& key, const History& his
                 worse && now.known_issue.empty(), since};
 }
 
-std::optional<Change> change_of_status(const std::string& key, const History& history) {
+std::optional<Change> change_of_status(const std::string& key, const History& history,
+                                       const std::vector<Run>& runs) {
   const Result* now = history.back();
   const size_t since_pass =
       after_last(history, [](const Result* result) { return is(result, Status::pass); });
@@ -111,10 +112,12 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
                   after_last(history, [](const Result* result) { return result != nullptr; })};
   const bool counts = now->known_issue.empty();
   if (now->status == Status::fail) {
-    const size_t since_fine =
-        since_pass != 0 ? since_pass : after_last(history, [](const Result* result) {
-          return !result || result->status == Status::skip;
-        });
+    size_t since_fine = since_pass;
+    // An incomplete run may not have come that far.
+    for (size_t run = 1; since_pass == 0 && run < history.size(); ++run) {
+      const Result* old = history[run - 1];
+      if (old ? old->status == Status::skip : runs[run - 1].complete) since_fine = run;
+    }
     if (since_fine != 0) return Change{"new-failure", key, outcome_of(*now), counts, since_fine};
     // It did not work before either, but something else stood in front of it.
     if (const size_t since =
@@ -242,10 +245,34 @@ Strings context_between(const Run& old, const Run& now) {
   note("kernel", old.target.kernel, now.target.kernel);
   note("board", old.target.board, now.target.board);
   note("CPUs", old.target.cores, now.target.cores);
-  note("pmu-db", old.data_digest, now.data_digest);
+  if (!old.data_digest.empty() && !now.data_digest.empty())
+    note("pmu-db", old.data_digest, now.data_digest);
   note("pmucheck", old.version, now.version);
+  if (!old.complete) context.emplace_back("the earlier run is incomplete");
   if (!now.complete) context.emplace_back("the run is incomplete");
   return context;
+}
+
+// One board may be named by one profile and detected as another, and may lose a CPU.
+bool are_other_boards(const Target& one, const Target& other) {
+  if (one.kernel.empty() || other.kernel.empty()) return false;
+  if (one.board != other.board) return one.model != other.model || one.cores != other.cores;
+  return one.board.starts_with(Target::kGeneric) && one.model != other.model;
+}
+
+std::string difference_of_boards(const Comparison& comparison) {
+  const auto describe = [&](size_t run) {
+    const Target& target = comparison.runs[run].target;
+    return format_text("{} is of {} ({}{})", comparison.files[run], target.board,
+                       target.model.empty() ? "" : target.model + ", ", target.cores);
+  };
+  for (size_t run = 1; run < comparison.runs.size(); ++run) {
+    for (size_t old = 0; old < run && comparison.runs[run].command == "run"; ++old) {
+      if (are_other_boards(comparison.runs[old].target, comparison.runs[run].target))
+        return describe(old) + ", and " + describe(run);
+    }
+  }
+  return "";
 }
 
 }  // namespace
@@ -254,30 +281,19 @@ std::string key_of(const Result& result) {
   return result.input.empty() ? result.id : result.input + " " + result.id;
 }
 
-std::string Comparison::label(size_t run) const {
-  return runs[run].target.kernel.empty()
-             ? files[run]
-             : format_text("{} ({})", runs[run].target.kernel, files[run]);
-}
-
-std::string Comparison::bottom_line() const {
-  const auto regressions = static_cast<size_t>(std::count_if(
-      changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
-  return first_bad ? format_text("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
-                                 label(*first_bad))
-                   : "No regression.";
-}
-
 Comparison compare(Strings files, std::vector<Run> runs) {
   pair_inputs(runs);
-  Comparison comparison{std::move(files), std::move(runs), {}, {}, {}};
+  Comparison comparison{std::move(files), std::move(runs), {}, {}, {}, {}};
+  comparison.other_board = difference_of_boards(comparison);
   const std::vector<Run>& series = comparison.runs;
   for (const auto& [key, history] : histories(series)) {
-    if (const auto change = change_of_status(key, history)) comparison.changes.push_back(*change);
+    if (const auto change = change_of_status(key, history, series))
+      comparison.changes.push_back(*change);
     add_moves(key, history, comparison.changes);
   }
   add_dead_events(series, comparison.changes);
-  for (const Change& change : comparison.changes) {
+  for (Change& change : comparison.changes) {
+    if (!comparison.other_board.empty()) change.regression = false;
     if (change.regression)
       comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change.since);
   }
@@ -295,6 +311,12 @@ Run as_run(const Comparison& comparison) {
   run.version = PMUCHECK_VERSION;
   run.target = comparison.runs.back().target;
   run.target.kconfig.clear();
+  run.verdict = {comparison.bottom_line()};
+  if (!comparison.other_board.empty()) {
+    run.results.emplace_back().identify("env.board");
+    run.results.back().summary = "the boards differ: " + comparison.other_board;
+    return run;
+  }
   std::map<std::string, const Change*> regressions;
   for (const Change& change : comparison.changes) {
     if (change.regression) regressions[change.subject] = &change;

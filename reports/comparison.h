@@ -23,10 +23,27 @@ struct Comparison {
   // What else changed at the first bad run or, without one, over the whole series.
   Strings context;
 
+  // How the boards differ, if the runs are not of one. Nothing is a regression then.
+  std::string other_board;
+
   // "6.12.1 (new.json)"
   std::string label(size_t run) const;
+  std::string headline() const;
   std::string bottom_line() const;
+  ExitCode exit_code() const;
+  // For colours: without a regression, a last run that does not pass is still no good news.
+  ExitCode tone() const;
+  std::string context_title() const;
 };
+
+// The changes of one kind. Checks with the same fate share a line.
+struct ChangeGroup {
+  std::string title;
+  bool regression = false;
+  Strings lines;
+};
+// Regressions first.
+std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_full);
 
 // The id, after the input if there is one.
 std::string key_of(const Result& result);
@@ -35,6 +52,7 @@ Comparison compare(Strings files, std::vector<Run> runs);
 Run as_run(const Comparison& comparison);
 std::string as_text(const Comparison& comparison, const TextStyle& style);
 std::string as_json(const Comparison& comparison);
+std::string as_markdown(const Comparison& comparison);
 std::string as_html(const Comparison& comparison);
 
 }  // namespace pmucheck

@@ -1,9 +1,69 @@
+// A comparison in words.
+#include <functional>
+
 #include "reports/comparison.h"
+#include "reports/markdown.h"
 #include "reports/page.h"
 
 namespace pmucheck {
+namespace {
 
-std::string as_text(const Comparison& comparison, const TextStyle& style) {
+std::string what_still_fails(const std::vector<Run>& runs) {
+  const ExitCode last = exit_code(runs.back());
+  if (last == kExitProven) return "";
+  if (last != kExitFault) return ", but the last run is NOT PROVEN";
+  Strings codes;
+  for (const Cause& cause : group_causes(runs.back())) {
+    if (cause.known_issue.empty()) codes.push_back(cause.code);
+  }
+  const bool all_fail = std::all_of(runs.begin(), runs.end(),
+                                    [](const Run& run) { return exit_code(run) == kExitFault; });
+  return format_text(", but {} FAILS: {}", all_fail ? "every run" : "the last run",
+                     join_some(codes, 6));
+}
+
+}  // namespace
+
+std::string Comparison::label(size_t run) const {
+  const std::string& name = runs[run].label.empty() ? files[run] : runs[run].label;
+  return runs[run].target.kernel.empty() ? name
+                                         : format_text("{} ({})", runs[run].target.kernel, name);
+}
+
+std::string Comparison::headline() const {
+  return format_text("{} -> {}{}", label(0),
+                     runs.size() > 2 ? plural(runs.size() - 2, "run") + " -> " : "",
+                     label(runs.size() - 1));
+}
+
+std::string Comparison::bottom_line() const {
+  if (!other_board.empty())
+    return format_text(
+        "NOT COMPARED: the boards differ. {}. 'pmucheck matrix' shows several boards.",
+        other_board);
+  const auto regressions = static_cast<size_t>(std::count_if(
+      changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
+  return first_bad ? format_text("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
+                                 label(*first_bad))
+                   : "No regression" + what_still_fails(runs) + ".";
+}
+
+ExitCode Comparison::exit_code() const {
+  if (!other_board.empty()) return kExitUnproven;
+  return first_bad ? kExitFault : kExitProven;
+}
+
+ExitCode Comparison::tone() const {
+  if (exit_code() != kExitProven) return exit_code();
+  return pmucheck::exit_code(runs.back()) == kExitProven ? kExitProven : kExitUnproven;
+}
+
+std::string Comparison::context_title() const {
+  return first_bad ? "Changed at the same time, and so the likely cause"
+                   : "Changed beside the results";
+}
+
+std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_full) {
   const std::pair<const char*, const char*> kinds[] = {
       {"new-failure", "New failures"},
       {"other-fault", "Checks that fail in another way"},
@@ -17,42 +77,46 @@ std::string as_text(const Comparison& comparison, const TextStyle& style) {
       {"event-gone", "Events that went"},
       {"event-new", "Events that came"},
       {"moved", "Measurements that moved beyond their noise"}};
-  Page page(style);
-  page.line(
-      format_text(
-          "{} -> {}{}", comparison.label(0),
-          comparison.runs.size() > 2 ? plural(comparison.runs.size() - 2, "run") + " -> " : "",
-          comparison.label(comparison.runs.size() - 1)),
-      Page::Colour::bold);
+  std::vector<ChangeGroup> groups;
+  // Between two boards, nothing has come or gone.
+  if (!comparison.other_board.empty() && !in_full) return groups;
   for (const auto& [kind, title] : kinds) {
-    // Checks with the same fate share a line.
     std::map<std::string, Strings> by_detail;
-    bool regression = false;
+    ChangeGroup group{title, false, {}};
     for (const Change& change : comparison.changes) {
       if (change.kind != kind) continue;
-      by_detail[change.detail + (change.regression && comparison.runs.size() > 2
-                                     ? ", since " + comparison.label(change.since)
-                                     : "")]
+      const bool says_since = change.regression && comparison.runs.size() > 2;
+      by_detail[change.detail + (says_since ? ", since " + comparison.label(change.since) : "")]
           .push_back(change.subject);
-      regression = regression || change.regression;
+      group.regression = group.regression || change.regression;
     }
-    if (by_detail.empty()) continue;
-    page.gap();
-    page.line(title, regression ? Page::Colour::red : Page::Colour::bold);
     for (const auto& [detail, subjects] : by_detail)
-      page.line(
-          join_some(subjects, style.verbose ? SIZE_MAX : 8) + (detail.empty() ? "" : ": " + detail),
-          Page::Colour::none, 2);
+      group.lines.push_back(join_some(subjects, in_full ? SIZE_MAX : 8) +
+                            (detail.empty() ? "" : ": " + detail));
+    if (!group.lines.empty()) groups.push_back(std::move(group));
   }
+  std::stable_partition(groups.begin(), groups.end(), std::mem_fn(&ChangeGroup::regression));
+  return groups;
+}
+
+std::string as_text(const Comparison& comparison, const TextStyle& style) {
+  Page page(style);
+  page.line(comparison.headline(), Page::Colour::bold);
+  for (const ChangeGroup& group : group_changes(comparison, style.verbose))
+    page.list(group.title, group.lines, group.regression ? Page::Colour::red : Page::Colour::bold);
+  page.list(comparison.context_title(), comparison.context);
   page.gap();
-  if (!comparison.context.empty())
-    page.line(comparison.first_bad ? "Changed at the same time, and so the likely cause"
-                                   : "Changed beside them",
-              Page::Colour::bold);
-  for (const std::string& line : comparison.context) page.line(line, Page::Colour::none, 2);
-  page.gap();
-  page.line(comparison.bottom_line(),
-            comparison.first_bad ? Page::Colour::red : Page::Colour::green);
+  page.line(comparison.bottom_line(), colour_of(comparison.tone()));
+  return page.take();
+}
+
+std::string as_markdown(const Comparison& comparison) {
+  Markdown page(comparison.headline(), comparison.bottom_line(), comparison.tone());
+  for (const ChangeGroup& group : group_changes(comparison, false))
+    page.list(group.title, group.lines);
+  page.list(comparison.context_title(), comparison.context);
+  if (comparison.other_board.empty())
+    page.cards(cards_of(group_causes(comparison.runs.back()), Card::Kind::fail));
   return page.take();
 }
 

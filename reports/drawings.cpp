@@ -36,14 +36,6 @@ std::pair<std::string, std::string> state_of(const Run& run, const Wire& wire) {
 
 }  // namespace
 
-std::string escape(std::string_view text) {
-  std::string safe = printable(text);
-  for (const auto& [sign, entity] :
-       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
-    safe = replace_all(safe, sign, entity);
-  return safe;
-}
-
 std::string draw_wiring(const Run& run) {
   constexpr double kRow = 56;
   const std::vector<Wire>& wires = run.target.wiring;

@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "formats/json_input.h"
 #include "reports/comparison.h"
+#include "reports/matrix.h"
 #include "reports/release_1.h"
 #include "reports/summary.h"
 
@@ -145,10 +146,12 @@ std::string write_run(const Run& run, const Json& extra) {
                  {"version", run.version},
                  {"command", run.command},
                  {"data", run.data_digest}});
+  if (!run.date.empty()) field("date", run.date);
+  if (!run.label.empty()) field("label", valid_utf8(run.label));
   field("complete", run.complete);
   field("asked_for_ran", run.asked_for_ran);
   field("exit_code", static_cast<int>(exit_code(run)));
-  field("root_causes", codes);
+  if (!extra.contains("root_causes")) field("root_causes", codes);
   field("verdict", run.verdict);
   field("notices", run.notices);
   field("fixed_issues", run.fixed_issues);
@@ -258,6 +261,8 @@ Run read_run(const Json& file) {
   run.command = tool.value("command", "run");
   run.version = tool.value("version", "");
   run.data_digest = tool.value("data", "");
+  run.date = file.value("date", "");
+  run.label = file.value("label", "");
   run.complete = file.value("complete", true);
   run.asked_for_ran = file.value("asked_for_ran", true);
   list_at(file, "verdict").get_to(run.verdict);
@@ -292,7 +297,8 @@ std::string as_json(const Comparison& comparison) {
   Json extra = {{"runs", Json::array()},
                 {"changes", Json::array()},
                 {"context", comparison.context},
-                {"first_bad", nullptr}};
+                {"first_bad", nullptr},
+                {"same_board", comparison.other_board.empty()}};
   for (size_t run = 0; run < comparison.runs.size(); ++run)
     extra["runs"].push_back(
         {{"file", comparison.files[run]}, {"kernel", comparison.runs[run].target.kernel}});
@@ -306,6 +312,34 @@ std::string as_json(const Comparison& comparison) {
   return write_run(as_run(comparison), extra);
 }
 
+std::string as_json(const Matrix& matrix) {
+  const Strings boards = matrix.boards();
+  const Strings columns = matrix.columns();
+  Json extra = {{"boards", boards}, {"columns", columns}};
+  for (const char* name : {"root_causes", "cells", "changes"}) extra[name] = Json::array();
+  for (const Card& card : matrix.causes()) {
+    if (card.kind != Card::Kind::undecided && !contains(extra["root_causes"], card.code))
+      extra["root_causes"].push_back(card.code);
+  }
+  for (const std::string& board : boards) {
+    for (const std::string& column : columns) {
+      if (const Matrix::Cell* cell = matrix.cell(board, column))
+        extra["cells"].push_back({{"board", board},
+                                  {"column", column},
+                                  {"exit_code", static_cast<int>(cell->code)},
+                                  {"files", cell->files},
+                                  {"causes", cell->causes},
+                                  {"known", cell->known}});
+    }
+  }
+  for (const Matrix::Change& change : matrix.changes())
+    extra["changes"].push_back({{"kind", change.came ? "new" : "gone"},
+                                {"column", change.column},
+                                {"code", change.code},
+                                {"boards", change.boards}});
+  return write_run(as_run(matrix), extra);
+}
+
 Run run_from_json(const std::string& file, const std::string& text) {
   const Json parsed = parse_json_input(file, text);
   try {
@@ -313,6 +347,15 @@ Run run_from_json(const std::string& file, const std::string& text) {
   } catch (const std::exception& error) {
     throw InputError(file, "not a result of pmucheck's: " + json_problem(error));
   }
+}
+
+Run brief_run_from_json(const std::string& file, const std::string& text) {
+  // It is most of the file. Neither mark can stand inside a string, where quotes are escaped.
+  constexpr std::string_view kStart = R"("kconfig":{)";
+  const size_t start = text.find(kStart);
+  const size_t end = text.find(R"(},"kernel":)", start);
+  if (end == std::string::npos) return run_from_json(file, text);
+  return run_from_json(file, text.substr(0, start + kStart.size()) + text.substr(end));
 }
 
 }  // namespace pmucheck

@@ -11,6 +11,12 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
   node.append_attribute(name) = printable_line(value).c_str();
 }
 
+void add_property(pugi::xml_node properties, const char* name, std::string_view value) {
+  const pugi::xml_node property = properties.append_child("property");
+  set(property, "name", name);
+  set(property, "value", value);
+}
+
 std::string details_of(const Result& result) {
   std::string text;
   for (const Finding& finding : result.findings) {
@@ -73,14 +79,13 @@ std::string as_junit(const Run& run) {
   pugi::xml_node suite = root.append_child("testsuite");
   set(suite, "name", "pmucheck");
   pugi::xml_node properties = suite.append_child("properties");
-  for (const Row& row : Rows{{"board", run.target.board},
-                             {"kernel", run.target.kernel},
-                             {"version", run.version},
-                             {"complete", run.complete ? "true" : "false"}}) {
-    const pugi::xml_node property = properties.append_child("property");
-    set(property, "name", row.label);
-    set(property, "value", row.text);
-  }
+  add_property(properties, "board", run.target.board);
+  add_property(properties, "kernel", run.target.kernel);
+  add_property(properties, "version", run.version);
+  add_property(properties, "complete", run.complete ? "true" : "false");
+  if (!run.label.empty()) add_property(properties, "label", run.label);
+  // The schemas want no zone.
+  if (!run.date.empty()) set(suite, "timestamp", replace_all(run.date, "Z", ""));
   std::map<std::string, size_t> counts;
   double seconds = 0;
   // GitLab ignores properties.

@@ -21,13 +21,27 @@ Strings wrapped(std::string_view text, size_t width) {
 
 }  // namespace
 
+std::string Page::coloured(const std::string& text, Colour colour) const {
+  return style_.colour && colour != Colour::none
+             ? format_text("\033[{}m{}\033[0m", static_cast<int>(colour), text)
+             : text;
+}
+
 void Page::line(std::string_view text, Colour colour, size_t indent) {
-  for (const std::string& part : wrapped(printable_line(text), kWidth - indent)) {
-    text_.append(indent, ' ');
-    text_ += style_.colour && colour != Colour::none
-                 ? format_text("\033[{}m{}\033[0m\n", static_cast<int>(colour), part)
-                 : part + "\n";
-  }
+  for (const std::string& part : wrapped(printable_line(text), kWidth - indent))
+    text_.append(indent, ' ').append(coloured(part, colour) + "\n");
+}
+
+void Page::cells(const std::vector<std::pair<std::string, Colour>>& parts) {
+  for (const auto& [text, colour] : parts) text_ += coloured(text, colour);
+  text_ += "\n";
+}
+
+void Page::list(std::string_view title, const Strings& items, Colour colour) {
+  if (items.empty()) return;
+  gap();
+  line(title, colour);
+  for (const std::string& item : items) line(item, Colour::none, 2);
 }
 
 void Page::gap() {
@@ -44,6 +58,14 @@ void Page::rows(const Rows& rows, size_t label_width) {
         text_ += format_text("  {:{}} {}\n", std::exchange(label, ""), label_width - 1, part);
     }
   }
+}
+
+void Page::card(const Card& card) {
+  gap();
+  line(card.heading(), card.kind == Card::Kind::fail   ? Colour::red
+                       : card.kind == Card::Kind::note ? Colour::none
+                                                       : Colour::yellow);
+  rows(card.rows);
 }
 
 Page::Colour colour_of(ExitCode code) {

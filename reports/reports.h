@@ -16,10 +16,13 @@ std::string as_junit(const Run& run);
 std::string as_ktap(const Run& run);
 std::string as_lava(const Run& run);
 std::string as_ptest(const Run& run);
+std::string as_markdown(const Run& run);
 std::string as_html(const Run& run);
 
 constexpr size_t kJsonLimit = size_t{32} << 20;
 // Throws InputError, which names `file`.
 Run run_from_json(const std::string& file, const std::string& text);
+// Sooner, since it may leave out the Kconfig.
+Run brief_run_from_json(const std::string& file, const std::string& text);
 
 }  // namespace pmucheck

@@ -72,6 +72,40 @@ Rows describe_findings(const Findings& findings) {
   return rows;
 }
 
+// "cpu0, cpu1", or empty for a cause that is about the whole machine.
+std::string subjects_of(const Cause& cause) {
+  Strings subjects;
+  std::set<std::string> seen;
+  for (const Finding* finding : cause.findings) {
+    if (!finding->is_about_everything() && seen.insert(finding->subject()).second)
+      subjects.push_back(finding->subject());
+  }
+  return join_some(subjects, 8);
+}
+
+Rows describe_cause(const Cause& cause) {
+  Rows rows = describe_findings(cause.findings);
+  Strings symptoms;
+  std::set<std::string> codes;
+  for (const Finding* symptom : cause.symptoms) {
+    // One that has sharpened the cause is already quoted there.
+    if (codes.insert(symptom->code).second && symptom->message != cause.findings[0]->because)
+      symptoms.push_back(symptom->code + ": " + symptom->message);
+  }
+  if (!symptoms.empty())
+    rows.insert(rows.begin() + (rows.empty()                               ? 0
+                                : rows[0].label == "at" && rows.size() > 1 ? 2
+                                                                           : 1),
+                {"also", join(symptoms, "\n")});
+  Strings areas;
+  for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
+  if (!areas.empty())
+    rows.push_back(
+        {"blocks", format_text("{} in {}", plural(cause.blocked.size(), "check"), join(areas))});
+  if (!cause.known_issue.empty()) rows.push_back({"known", cause.known_issue});
+  return rows;
+}
+
 std::string gaps_of(const Run& run) {
   const std::map<std::string, Strings> trees = unjudged_trees(run);
   size_t count = 0;
@@ -148,6 +182,10 @@ std::string headline(const Run& run) {
                      target.kernel, target.cores);
 }
 
+std::string provenance(const Run& run) {
+  return run.label + (run.label.empty() || run.date.empty() ? "" : ", ") + run.date;
+}
+
 std::string bottom_line(const Run& run) {
   const std::vector<Cause> causes = group_causes(run);
   const auto known = static_cast<size_t>(std::count_if(
@@ -171,10 +209,14 @@ std::string bottom_line(const Run& run) {
 
 Rows area_counts(const Run& run) {
   Strings order;
+  std::map<std::string, size_t> known;
   std::map<std::string, std::map<Status, size_t>> counts;
   for (const Result& result : run.results) {
     if (!counts.contains(result.area())) order.push_back(result.area());
     ++counts[result.area()][result.status];
+    if (!result.known_issue.empty() && result.status != Status::pass &&
+        result.status != Status::skip)
+      ++known[result.area()];
   }
   const std::pair<Status, const char*> words[] = {{Status::fail, "failed"},
                                                   {Status::error, "undecided"},
@@ -188,44 +230,36 @@ Rows area_counts(const Run& run) {
       if (counts[area][status] > 0)
         parts.push_back(format_text("{} {}", counts[area][status], word));
     }
-    rows.push_back({area, join(parts)});
+    rows.push_back(
+        {area,
+         join(parts) + (known[area] == 0 ? "" : format_text(" ({} of them known)", known[area]))});
   }
   return rows;
-}
-
-std::string subjects_of(const Cause& cause) {
-  Strings subjects;
-  std::set<std::string> seen;
-  for (const Finding* finding : cause.findings) {
-    if (!finding->is_about_everything() && seen.insert(finding->subject()).second)
-      subjects.push_back(finding->subject());
-  }
-  return join_some(subjects, 8);
 }
 
 Rows describe_finding(const Finding& finding) { return describe_findings({&finding}); }
 
-Rows describe_cause(const Cause& cause) {
-  Rows rows = describe_findings(cause.findings);
-  Strings symptoms;
-  std::set<std::string> codes;
-  for (const Finding* symptom : cause.symptoms) {
-    // One that has sharpened the cause is already quoted there.
-    if (codes.insert(symptom->code).second && symptom->message != cause.findings[0]->because)
-      symptoms.push_back(symptom->code + ": " + symptom->message);
-  }
-  if (!symptoms.empty())
-    rows.insert(rows.begin() + (rows.empty()                               ? 0
-                                : rows[0].label == "at" && rows.size() > 1 ? 2
-                                                                           : 1),
-                {"also", join(symptoms, "\n")});
-  Strings areas;
-  for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
-  if (!areas.empty())
-    rows.push_back(
-        {"blocks", format_text("{} in {}", plural(cause.blocked.size(), "check"), join(areas))});
-  if (!cause.known_issue.empty()) rows.push_back({"known", cause.known_issue});
-  return rows;
+std::string Card::heading() const {
+  constexpr std::string_view kLabels[] = {"FAIL", "KNOWN", "UNDECIDED", "WARNING", "NOTE"};
+  return format_text("{} {}{}: {}", name_in(kLabels, kind), code,
+                     subjects.empty() ? "" : " on " + subjects, title);
+}
+
+Cards cards_of(const std::vector<Cause>& causes, Card::Kind kind) {
+  Cards cards;
+  for (const Cause& cause : causes)
+    cards.push_back(
+        {cause.known_issue.empty() || kind == Card::Kind::note ? kind : Card::Kind::known,
+         cause.code, subjects_of(cause), cause.findings[0]->title, describe_cause(cause)});
+  return cards;
+}
+
+Cards cards_of(const Run& run) {
+  const auto [undecided, warnings] = undecided_and_warnings(run);
+  Cards cards = cards_of(group_causes(run), Card::Kind::fail);
+  for (Card& card : cards_of(undecided, Card::Kind::undecided)) cards.push_back(std::move(card));
+  for (Card& card : cards_of(warnings, Card::Kind::warning)) cards.push_back(std::move(card));
+  return cards;
 }
 
 std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run) {

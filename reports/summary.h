@@ -7,10 +7,10 @@ namespace pmucheck {
 
 // "qemu-virt-a15: Linux 6.12.1, 2 x Cortex-A15"
 std::string headline(const Run& run);
+// "nightly, 2026-01-31T12:00:00Z": its label and its date, as far as it has them.
+std::string provenance(const Run& run);
 // "FAILED: 1 root cause"
 std::string bottom_line(const Run& run);
-// "cpu0, cpu1", or empty for a cause that is about the whole machine.
-std::string subjects_of(const Cause& cause);
 
 struct Row {
   // Source, a command or dts, must survive being copied.
@@ -21,10 +21,28 @@ struct Row {
 };
 using Rows = std::vector<Row>;
 
+// A cause, as every page shows it.
+struct Card {
+  enum class Kind : uint8_t { fail, known, undecided, warning, note };
+  Kind kind = Kind::fail;
+  std::string code;
+  std::string subjects;
+  std::string title;
+  Rows rows;
+
+  // "FAIL irq.not-delivered on cpu0: The PMU's interrupt does not arrive"
+  std::string heading() const;
+};
+using Cards = std::vector<Card>;
+
+// A known issue is of the kind `known`, whatever `kind` says.
+Cards cards_of(const std::vector<Cause>& causes, Card::Kind kind);
+// The root causes, what left checks undecided, and the warnings.
+Cards cards_of(const Run& run);
+
 // "1 failed, 9 passed" for each area, in the order of the run.
 Rows area_counts(const Run& run);
-// The rows that describe a cause: saw, because, log, effect, fix and so on.
-Rows describe_cause(const Cause& cause);
+// Saw, because, log, effect, fix and so on.
 Rows describe_finding(const Finding& finding);
 // The warnings that left a check undecided, and the rest.
 std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run);

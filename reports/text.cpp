@@ -7,22 +7,16 @@ namespace {
 
 using Colour = Page::Colour;
 
-void write_cause(Page& page, const Cause& cause, const char* label, Colour colour) {
-  const std::string subjects = subjects_of(cause);
-  page.gap();
-  page.line(format_text("{} {}{}: {}", label, cause.code, subjects.empty() ? "" : " on " + subjects,
-                        cause.findings[0]->title),
-            colour);
-  page.rows(describe_cause(cause));
-}
-
 void write_each_check(Page& page, const Run& run) {
   page.gap();
   for (const Result& result : run.results) {
     page.line(
         format_text("{:8}{}{}: {}", name_of(result.status),
                     result.input.empty() ? "" : result.input + " ", result.id, result.summary),
-        result.status == Status::fail ? Colour::red : Colour::none, 2);
+        result.status != Status::fail ? Colour::none
+        : result.known_issue.empty()  ? Colour::red
+                                      : Colour::yellow,
+        2);
     for (const std::string& attributes : result.attributes) page.line(attributes, Colour::none, 10);
   }
 }
@@ -43,16 +37,10 @@ void write_one_target(Page& page, const Run& run, const TextStyle& style) {
   page.rows(area_counts(run), 14);
   page.gap();
   for (const std::string& sentence : run.verdict) page.line(sentence);
-  for (const Cause& cause : group_causes(run))
-    write_cause(page, cause, cause.known_issue.empty() ? "FAIL" : "KNOWN",
-                cause.known_issue.empty() ? Colour::red : Colour::yellow);
-  const auto [undecided, warnings] = undecided_and_warnings(run);
-  for (const Cause& cause : undecided) write_cause(page, cause, "UNDECIDED", Colour::yellow);
-  for (const Cause& cause : warnings)
-    write_cause(page, cause, cause.known_issue.empty() ? "WARNING" : "KNOWN", Colour::yellow);
-  for (const Cause& cause :
-       style.verbose ? group_causes(run, Severity::note) : std::vector<Cause>{})
-    write_cause(page, cause, "NOTE", Colour::none);
+  for (const Card& card : cards_of(run)) page.card(card);
+  for (const Card& card :
+       style.verbose ? cards_of(group_causes(run, Severity::note), Card::Kind::note) : Cards{})
+    page.card(card);
   page.gap();
   const auto reasons = skip_reasons(run);
   if (!reasons.empty()) page.line("Not tested:");
@@ -79,6 +67,7 @@ void write_source_lines(Page& page, const Run& run) {
 std::string as_text(const Run& run, const TextStyle& style) {
   Page page(style);
   page.line(headline(run), Colour::bold);
+  if (!run.label.empty()) page.line(provenance(run));
   for (const std::string& notice : run.notices) {
     page.gap();
     page.line("NOTE: " + notice, Colour::yellow);

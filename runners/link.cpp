@@ -7,9 +7,10 @@ namespace {
 
 class ProgramLink : public Link {
  public:
-  ProgramLink(const Strings& argv, std::string_view input) : name_(argv.at(0)), program_(argv) {
+  ProgramLink(const Strings& argv, std::string_view input)
+      : name_(argv.at(0)), program_(argv), takes_more_(input.empty()) {
     program_.send(input);
-    program_.end_input();
+    if (!takes_more_) program_.end_input();
   }
 
   Arrival receive(double deadline, std::string& bytes) override {
@@ -17,18 +18,32 @@ class ProgramLink : public Link {
     bytes += std::exchange(program_.out, "");
     return arrival;
   }
+  void send(std::string_view bytes) override {
+    if (takes_more_) program_.send(bytes);
+  }
+  size_t delivered() const override { return program_.delivered(); }
   std::string name() const override { return name_; }
   std::string complaints() const override { return program_.err; }
 
  private:
   std::string name_;
   Subprocess program_;
+  bool takes_more_;
 };
 
 }  // namespace
 
 std::unique_ptr<Link> link_through(const Strings& argv, std::string_view input) {
   return std::make_unique<ProgramLink>(argv, input);
+}
+
+std::vector<const Architecture*> programs_for_target(const Database& database,
+                                                     const std::string& uname) {
+  auto archs = database.programs_for(uname);
+  if (archs.empty())
+    throw InputError(format_text("the target is '{}', and pmucheck runs on {}", uname,
+                                 join(database.architecture_names())));
+  return archs;
 }
 
 }  // namespace pmucheck

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "pmu-db/loader/architectures.h"
+#include "pmu-db/loader/database.h"
 #include "target/process.h"
 
 namespace pmucheck {
@@ -15,15 +15,34 @@ class Link {
 
   // Appends what has come. Any traffic is Arrival::data, even where it adds nothing.
   virtual Arrival receive(double deadline, std::string& bytes) = 0;
+  // Queues bytes for receive() to deliver. A link that is sound anyway may drop them.
+  virtual void send(std::string_view /*bytes*/) {}
+  // How much has been delivered.
+  virtual size_t delivered() const { return 0; }
+  // The target has died, so nothing more may be typed at it.
+  virtual void abandon() {}
   // For a message: "ssh".
   virtual std::string name() const = 0;
   // What the transport itself has complained of.
   virtual std::string complaints() const = 0;
 };
 
-// Over a program's standard input and output. It is sent `input` and its end, and is killed when
-// the link goes.
-std::unique_ptr<Link> link_through(const Strings& argv, std::string_view input);
+// The target is not there, or does not let us in.
+class Unreachable : public std::runtime_error {
+ public:
+  explicit Unreachable(const std::string& message, std::string last_words = "")
+      : std::runtime_error(message), console(std::move(last_words)) {}
+
+  std::string console;
+};
+
+// Over a program's standard input and output. It is killed when the link goes. With an `input`, it
+// is sent that and its end, and nothing else.
+std::unique_ptr<Link> link_through(const Strings& argv, std::string_view input = "");
+
+// What a target of that `uname -m` can run, the best first. Throws InputError.
+std::vector<const Architecture*> programs_for_target(const Database& database,
+                                                     const std::string& uname);
 
 // Makes the file for a target that runs any of these architectures' programs, the best first.
 using PayloadMaker = std::function<std::string(const std::vector<const Architecture*>&)>;

@@ -6,9 +6,6 @@
 namespace pmucheck {
 namespace {
 
-constexpr std::string_view kFrameMark = "@pmucheck ";
-constexpr std::string_view kFrameKindNames[] = {"starting", "pending", "waiting", "finished",
-                                                "snapshot", "run",     "refused", "exit"};
 constexpr std::string_view kTrailerMark = "pmucheck-request";
 constexpr size_t kLengthDigits = 16;
 
@@ -32,14 +29,14 @@ std::optional<Request> attached_request(std::string_view file) {
   return request;
 }
 
-std::string encode_frame(const Frame& frame) {
-  return format_text("\n{}{} {}\n", kFrameMark, name_in(kFrameKindNames, frame.kind),
+std::string encode_lone_frame(const Frame& frame) {
+  return format_text("\n{}{} {}\n", kLoneFrameMark, name_in(kFrameKindNames, frame.kind),
                      as_hex(gzip(frame.payload)));
 }
 
-std::optional<Frame> decode_frame(std::string_view line) {
-  if (!line.starts_with(kFrameMark)) return std::nullopt;
-  line.remove_prefix(kFrameMark.size());
+std::optional<Frame> decode_lone_frame(std::string_view line) {
+  if (!line.starts_with(kLoneFrameMark)) return std::nullopt;
+  line.remove_prefix(kLoneFrameMark.size());
   const auto kind = named_in<Frame::Kind>(kFrameKindNames, take_word(line));
   if (!kind) throw FormatError("a frame of an unknown kind");
   const std::string_view hex = take_word(line);

@@ -42,8 +42,9 @@ std::string find_board_tree(const Board& board, const fs::path& kernel) {
   const fs::path folder = kernel.has_parent_path() ? kernel.parent_path() : ".";
   if (std::string beside = folder / board.qemu.dtb; file_exists(beside)) return beside;
   const std::string release = replace_all(kernel.filename().string(), "vmlinuz-", "");
-  for (const fs::path& root :
-       {folder / "dtbs", folder / "dts", folder / ("../usr/lib/linux-image-" + release)}) {
+  for (const fs::path& root : {folder / "dtbs", folder / "dtb", folder / "dts",
+                               folder / ("../usr/lib/linux-image-" + release),
+                               folder / ("../usr/lib/modules/" + release) / "dtb"}) {
     for (const std::string& file : files_below(root)) {
       if (fs::path(file).filename() == board.qemu.dtb) return root / file;
     }
@@ -67,6 +68,19 @@ std::vector<int> spis_of(const Board& board, const QemuOptions& options, int cpu
 }
 
 }  // namespace
+
+std::string pmu_compatible_for_virt(const Database& database, const Board& board) {
+  if (board.qemu.machine.empty() || !board.qemu.dtb.empty() || !board.arch->qemu.empty_pmu_node)
+    return "";
+  const Core* core = board.cpus.empty() ? nullptr : database.core(board.cpus.begin()->first);
+  if (!core || core->pmu_compatibles.empty())
+    throw InputError(
+        board.name,
+        format_text("QEMU leaves the PMU node of its own tree empty, and {}",
+                    core ? "Linux has no PMU compatible for " + core->id + " to put there"
+                         : "'cpus' names no core to fill it in for"));
+  return core->pmu_compatibles[0];
+}
 
 Emulator::Emulator(const Database& database, const Board& board, const QemuOptions& options)
     : database_(database),
@@ -114,9 +128,9 @@ std::string Emulator::tree_to_boot() const try {
             : dt::read_tree(options_.dtb.empty() ? find_board_tree(board_, options_.kernel)
                                                  : options_.dtb);
   const bool fills_node = dumps && board_.arch->qemu.empty_pmu_node;
-  const Core* core = board_.cpus.empty() ? nullptr : database_.core(board_.cpus.begin()->first);
-  if (fills_node && core)
-    blob = dt::with_property(blob, "/pmu", "compatible", core->pmu_compatibles.at(0) + '\0');
+  if (fills_node)
+    blob = dt::with_property(blob, "/pmu", "compatible",
+                             pmu_compatible_for_virt(database_, board_) + '\0');
   if (fills_node || options_.pmu_ppi >= 0) {
     const uint32_t ppi =
         options_.pmu_ppi >= 0 ? static_cast<uint32_t>(options_.pmu_ppi) : kVirtPmuPpi;
@@ -191,7 +205,7 @@ std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload) {
                format_text("console={} earlycon oops=panic panic=-1 rdinit={}{} {}",
                            board_.qemu.console, kInitPath, board_.qemu.append, options_.append)});
   if (counts_on_several_cpus() || !spis_.empty()) attend_monitor(argv, wiring_commands());
-  return link_through(argv, "");
+  return link_through(argv);
 }
 
 }  // namespace pmucheck

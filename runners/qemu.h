@@ -43,4 +43,8 @@ class Emulator {
   std::optional<Child> attendant_;
 };
 
+// What the tree that QEMU makes for this board lacks; empty if nothing. Throws InputError where the
+// profile does not tell.
+std::string pmu_compatible_for_virt(const Database& database, const Board& board);
+
 }  // namespace pmucheck

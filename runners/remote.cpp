@@ -1,46 +1,17 @@
 #include "runners/remote.h"
 
 #include "engine/causes.h"
-#include "formats/byte_reader.h"
-#include "formats/elf_file.h"
+#include "engine/supervisor.h"
 #include "reports/release_1.h"
 #include "reports/reports.h"
-#include "suites/method.h"
-#include "target/system.h"
+#include "runners/agent.h"
 
 namespace pmucheck {
 namespace {
 
-constexpr size_t kConsoleLines = 15;
-constexpr size_t kConsoleWidth = 200;
-
-// In the build tree, beside an installed pmucheck, or this very program.
-Strings places_for(const Architecture& arch) {
-  const fs::path above = fs::path(own_executable()).parent_path() / "..";
-  return {above / arch.name / "pmucheck", above / "lib/pmucheck" / arch.name / "pmucheck",
-          own_executable()};
-}
-
 Run run_in(const std::string& answer) { return run_from_json("the target's answer", answer); }
 
 }  // namespace
-
-std::string make_payload(const Request& request, const std::vector<const Architecture*>& archs,
-                         const std::string& named) {
-  for (const Architecture* arch : archs) {
-    for (const std::string& path : named.empty() ? places_for(*arch) : Strings{named}) {
-      if ((!named.empty() || file_exists(path)) &&
-          static_program_machine(path) == arch->elf_machine)
-        return attach_request(read_input(path, 64 * kMegabyte), request);
-    }
-  }
-  const std::string& best = archs.at(0)->name;
-  if (!named.empty()) throw InputError(named, "not a static program for " + best);
-  throw InputError(format_text(
-      "there is no static pmucheck for {0}: build one with './dev build {0}', or name one with "
-      "--binary",
-      best));
-}
 
 RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
                      std::function<void(const std::string&)> progress)
@@ -55,11 +26,12 @@ RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
     }
   }
   partial_.version = PMUCHECK_VERSION;
+  partial_.data_digest = setup.database.files().digest();
   partial_.complete = false;
   partial_.target.board = std::move(target_name);
 }
 
-void RemoteRun::accept(Frame frame) {
+void RemoteRun::accept(const Frame& frame) {
   if (frame.kind == Frame::Kind::starting) {
     progress_(frame.payload);
     if (!in_progress_) in_progress_ = pending_in_release_1(frame.payload);
@@ -71,32 +43,14 @@ void RemoteRun::accept(Frame frame) {
     in_progress_.reset();
   } else if (frame.kind == Frame::Kind::snapshot) {
     snapshot_.extend(decode_snapshot("the target's snapshot", frame.payload));
-  } else {
-    answers_[frame.kind] = std::move(frame.payload);
+  } else if (frame.kind == Frame::Kind::target) {
+    const Run surveyed = run_in(frame.payload);
+    if (!surveyed.target.kernel.empty()) partial_.target = surveyed.target;
   }
-}
-
-void RemoteRun::note_console(std::string_view line) {
-  console_.emplace_back(line.substr(0, kConsoleWidth));
-  if (console_.size() > kConsoleLines) console_.pop_front();
-}
-
-void RemoteRun::read_line(std::string_view line) {
-  try {
-    if (auto frame = decode_frame(line))
-      accept(std::move(*frame));
-    else if (!line.empty())
-      note_console(line);
-  } catch (const std::runtime_error&) {
-    note_console("(an answer was garbled)");
-  }
-  // A panic's cause stands before its backtrace, and may be long past at the end.
-  if (crash_.empty() && mentions_any(line, {"Internal error:", "Kernel panic"}))
-    crash_ = line.substr(0, kConsoleWidth);
-  panicked_ = panicked_ || mentions(line, "---[ end Kernel panic");
 }
 
 Outcome RemoteRun::end_with(Verdict& verdict) {
+  was_lost_ = true;
   if (in_progress_)
     verdict.result.identify(in_progress_->check, in_progress_->subject);
   else
@@ -106,18 +60,22 @@ Outcome RemoteRun::end_with(Verdict& verdict) {
   return {partial_, snapshot_.survey.facts().empty() ? Snapshot() : std::move(snapshot_)};
 }
 
-bool RemoteRun::is_probing() const {
-  const std::vector<Check>& checks = setup_.catalog.checks;
-  return in_progress_ && std::any_of(checks.begin(), checks.end(), [&](const Check& check) {
-           return check.id == in_progress_->check && method_named(check.method).has_probe();
-         });
+const Check* RemoteRun::check_in_progress() const {
+  for (const Check& check : setup_.catalog.checks) {
+    if (in_progress_ && check.id == in_progress_->check) return &check;
+  }
+  return nullptr;
 }
 
-Outcome RemoteRun::blame_the_check(const std::string& message) {
+double RemoteRun::seconds_allowed() const {
+  return check_in_progress() ? check_in_progress()->seconds : Supervisor::kSurveySeconds;
+}
+
+Outcome RemoteRun::blame_the_check(const std::string& message, const Conversation& conversation) {
   Recorded<ProbeNotes> notes;
   notes.killed_target = message;
-  if (!crash_.empty()) notes.crash = crash_;
-  notes.console = join({console_.begin(), console_.end()}, "\n");
+  if (!conversation.crash().empty()) notes.crash = conversation.crash();
+  notes.console = conversation.console();
   Verdict verdict({}, true);
   report_killed_target(notes, verdict);
   if (in_progress_) {
@@ -127,56 +85,84 @@ Outcome RemoteRun::blame_the_check(const std::string& message) {
   return end_with(verdict);
 }
 
-Outcome RemoteRun::give_up(const std::string& message) {
+Outcome RemoteRun::give_up(const std::string& message, const std::string& console,
+                           const std::string& crash) {
   Verdict verdict({}, true);
   Finding& finding = verdict.undecided("env.target-lost", message);
-  finding.because = crash_;
-  finding.log = join({console_.begin(), console_.end()}, "\n");
+  finding.because = crash;
+  if (!in_progress_ && partial_.results.empty())
+    finding.fix = Fix::advice(
+        "No check has run. Look at the log, and at how the target is reached and pmucheck is "
+        "started there.");
+  finding.log = console;
   return end_with(verdict);
 }
 
-std::string RemoteRun::what_happened(const Link& link, Arrival last, double silence) const {
-  if (interrupted()) return "the run was interrupted";
-  if (!crash_.empty()) return "the kernel crashed";
-  if (last == Arrival::timeout) return format_text("the target was silent for {} s", silence);
-  if (answers_.contains(Frame::Kind::exit))
-    return "pmucheck ended on the target with code " + answers_.at(Frame::Kind::exit);
-  return link.name() + " ended";
+Outcome RemoteRun::lose(const Conversation& conversation) {
+  std::string message = conversation.what_happened();
+  if (in_progress_)
+    message += " during " + in_progress_->id;
+  else if (partial_.results.empty())
+    message += " before the first check";
+  else
+    message += " after " + partial_.results.back().id;
+  const Check* check = check_in_progress();
+  if (check && method_named(check->method).has_probe() && conversation.has_died() &&
+      !conversation.is_behind())
+    return blame_the_check(message, conversation);
+  return give_up(message, conversation.console(), conversation.crash());
 }
 
 Outcome RemoteRun::follow(Link& link, double silence) {
-  std::string unread;
-  Arrival last = Arrival::data;
-  while (last == Arrival::data && !panicked_ && !answers_.contains(Frame::Kind::exit)) {
-    // A frame can be megabytes long, so only what is new is searched for its end.
-    const size_t searched = unread.size();
-    last = link.receive(wall_seconds() + silence, unread);
-    if (unread.find('\n', searched) == std::string::npos) continue;
-    const size_t whole = unread.rfind('\n') + 1;
-    for (const std::string& line : lines(std::string_view(unread).substr(0, whole)))
-      read_line(trim(line));
-    unread.erase(0, whole);
-  }
-  read_line(trim(unread));
-  if (answers_.contains(Frame::Kind::refused)) throw InputError(answers_[Frame::Kind::refused]);
-  if (answers_.contains(Frame::Kind::run)) {
-    Run run = run_in(answers_[Frame::Kind::run]);
+  Conversation conversation(link, silence);
+  while (std::optional<Frame> frame = conversation.next(seconds_allowed())) {
+    if (frame->kind == Frame::Kind::refused || frame->kind == Frame::Kind::run)
+      conversation.close();
+    if (frame->kind == Frame::Kind::refused) throw InputError(frame->payload);
+    if (frame->kind != Frame::Kind::run) {
+      accept(*frame);
+      continue;
+    }
+    Run run = run_in(frame->payload);
     const bool has_every_part =
         !snapshot_.survey.facts().empty() && snapshot_.steps.size() == run.results.size();
     snapshot_.complete = run.complete && has_every_part;
     if (has_every_part || !setup_.request.wants_snapshot.has())
       return {std::move(run), std::move(snapshot_)};
   }
-  for (const std::string& line : lines(link.complaints())) note_console(line);
-  const std::string what = what_happened(link, last, silence);
-  if (in_progress_) {
-    const std::string message = format_text("{} during {}", what, in_progress_->id);
-    // A link that merely ends may be the network's doing, or the user's.
-    const bool killed = !interrupted() && (!crash_.empty() || last == Arrival::timeout);
-    return killed && is_probing() ? blame_the_check(message) : give_up(message);
+  return lose(conversation);
+}
+
+Outcome RemoteRun::drive(Link& link, double silence, EvidenceById supplied) {
+  Conversation conversation(link, silence);
+  std::optional<std::string> refusal;
+  const auto ask = [&](const Frame& order, Evidence& params) {
+    conversation.say(order);
+    const std::optional<Frame> answer = conversation.next(seconds_allowed());
+    if (answer && answer->kind == Frame::Kind::refused) refusal = answer->payload;
+    if (!answer || refusal) throw Interrupted();
+    return read_answer(*answer, params);
+  };
+  Listener listener;
+  listener.starting = [&](const std::string& text, const Result& pending) {
+    progress_(text);
+    in_progress_ = pending;
+  };
+  try {
+    Evidence no_params;
+    Evidence survey = ask(order_survey(setup_.request), no_params);
+    if (const View<ProbeNotes> notes(survey); notes.error.has()) return give_up(notes.error(), "");
+    Outcome outcome = run_surveyed(
+        setup_, std::move(survey), std::move(supplied),
+        [&](const Check& check, Job& job) { return ask(order_probe(check, job), job.params); },
+        listener);
+    if (outcome.run.complete) return outcome;
+    partial_ = std::move(outcome.run);
+    snapshot_ = std::move(outcome.snapshot);
+  } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): lost in the survey
   }
-  return give_up(what + (partial_.results.empty() ? " before the first check"
-                                                  : " after " + partial_.results.back().id));
+  if (refusal) throw InputError(*refusal);
+  return lose(conversation);
 }
 
 }  // namespace pmucheck

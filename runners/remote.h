@@ -1,18 +1,10 @@
 #pragma once
 
-#include <deque>
-
 #include "core/verdict.h"
 #include "engine/session.h"
-#include "runners/link.h"
-#include "runners/protocol.h"
+#include "runners/conversation.h"
 
 namespace pmucheck {
-
-// A static pmucheck with the request attached: `named`, or else one from the build tree or the
-// installation. Throws InputError.
-std::string make_payload(const Request& request, const std::vector<const Architecture*>& archs,
-                         const std::string& named);
 
 // The host's side of a remote run, over any link.
 class RemoteRun {
@@ -20,31 +12,31 @@ class RemoteRun {
   RemoteRun(const Setup& setup, std::string target_name,
             std::function<void(const std::string&)> progress);
 
-  // Listens until the target has answered, or has been silent for so many seconds. Throws
-  // InputError if the target refuses the request.
+  // These two end when the target has answered, or has been silent for so many seconds. They throw
+  // InputError if it refuses the request. This one listens to a whole pmucheck:
   Outcome follow(Link& link, double silence);
+  // And this one gives an agent its orders.
+  Outcome drive(Link& link, double silence, EvidenceById supplied);
   // For a target that cannot be reached at all.
-  Outcome give_up(const std::string& message);
+  Outcome give_up(const std::string& message, const std::string& console,
+                  const std::string& crash = "");
   const Run& so_far() const { return partial_; }
+  bool was_lost() const { return was_lost_; }
 
  private:
-  void read_line(std::string_view line);
-  void accept(Frame frame);
-  bool is_probing() const;
-  Outcome blame_the_check(const std::string& message);
+  void accept(const Frame& frame);
+  const Check* check_in_progress() const;
+  double seconds_allowed() const;
+  Outcome lose(const Conversation& conversation);
+  Outcome blame_the_check(const std::string& message, const Conversation& conversation);
   Outcome end_with(Verdict& verdict);
-  void note_console(std::string_view line);
-  std::string what_happened(const Link& link, Arrival last, double silence) const;
 
   const Setup& setup_;
   std::function<void(const std::string&)> progress_;
-  std::deque<std::string> console_;  // its last lines
-  std::string crash_;
-  bool panicked_ = false;
   std::optional<Result> in_progress_;
   Run partial_;
   Snapshot snapshot_;
-  std::map<Frame::Kind, std::string> answers_;
+  bool was_lost_ = false;
 };
 
 }  // namespace pmucheck

@@ -3,31 +3,46 @@
 #include <sys/klog.h>
 #include <sys/mount.h>
 #include <sys/reboot.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
-
-#include <csignal>
 
 #include "engine/session.h"
 #include "reports/reports.h"
 #include "runners/initramfs.h"
-#include "runners/protocol.h"
+#include "runners/way_home.h"
 #include "target/process.h"
 #include "target/system.h"
 
 namespace pmucheck {
 namespace {
 
-void send(Frame::Kind kind, std::string payload) {
-  // With the host gone, the run ends as it does on Ctrl-C.
-  if (write_all(STDOUT_FILENO, encode_frame({kind, std::move(payload)})) != 0) std::raise(SIGTERM);
-}
-
-void send_result(Frame::Kind kind, const Result& result) {
+std::string as_lone_result(const Result& result) {
   Run one;
   one.results = {result};
   one.results[0].attributes.clear();
-  send(kind, as_json(one));
+  return as_json(one);
+}
+
+Listener reporter(WayHome& home, bool with_snapshot) {
+  Listener listener;
+  listener.starting = [&](const std::string& text, const Result& pending) {
+    home.send(Frame::Kind::pending, as_lone_result(pending));
+    home.send(Frame::Kind::starting, text);
+  };
+  listener.waiting = [&] { home.heartbeat(); };
+  listener.finished = [&](const Result& result) {
+    home.send(Frame::Kind::finished, as_lone_result(result));
+  };
+  listener.between_areas = [&](const Run& so_far) {
+    if (so_far.results.empty()) home.send(Frame::Kind::target, as_json(so_far));
+  };
+  // In parts, so that a check which kills the target does not take the rest with it.
+  if (with_snapshot)
+    listener.recorded = [&](const Snapshot& part) {
+      home.send(Frame::Kind::snapshot, encode_snapshot(part));
+    };
+  return listener;
 }
 
 }  // namespace
@@ -41,24 +56,17 @@ std::optional<Request> carried_request() {
 int serve() {
   std::optional<Request> request = carried_request();
   if (!request) throw InputError("--serve is for 'pmucheck qemu' and 'pmucheck ssh' to use");
-  Listener listener;
-  listener.starting = [](const std::string& text, const Result& pending) {
-    send_result(Frame::Kind::pending, pending);
-    send(Frame::Kind::starting, text);
-  };
-  listener.waiting = [] { send(Frame::Kind::waiting, ""); };
-  listener.finished = [](const Result& result) { send_result(Frame::Kind::finished, result); };
+  catch_interrupts();
+  // Only a console loses bytes, and can be asked for them again.
+  WayHome home(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
   try {
     const Setup setup(std::move(*request));
-    // In parts, so that a check which kills the target does not take the rest with it.
-    if (setup.request.wants_snapshot.has())
-      listener.recorded = [](const Snapshot& part) {
-        send(Frame::Kind::snapshot, encode_snapshot(part));
-      };
-    send(Frame::Kind::run, as_json(run_live(setup, {}, listener).run));
+    const Listener listener = reporter(home, setup.request.wants_snapshot.has());
+    home.send(Frame::Kind::run, as_json(run_live(setup, {}, listener).run));
   } catch (const InputError& error) {
-    send(Frame::Kind::refused, error.what());
+    home.send(Frame::Kind::refused, error.what());
   }
+  home.await();
   return 0;
 }
 
@@ -68,6 +76,9 @@ int be_init() {
   mount("proc", "/proc", "proc", 0, nullptr);
   mount("sysfs", "/sys", "sysfs", 0, nullptr);
   mount("devtmpfs", "/dev", "devtmpfs", 0, nullptr);
+  mkdir("/dev/pts", 0755);
+  mount("devpts", "/dev/pts", "devpts", 0, nullptr);
+  mount("tracefs", "/sys/kernel/tracing", "tracefs", 0, nullptr);
   // A unified hierarchy that nobody has set up does not yet hand perf_event down.
   mount("cgroup", "/sys/fs/cgroup", "cgroup", 0, "perf_event");
   // Kernel messages would cut into the answers. An oops raises the level again.
@@ -81,7 +92,7 @@ int be_init() {
                      argv.insert(argv.end(), {"-c", wrapper, "sh", kInitPath, kServeOption});
                      return execute(argv);
                    }).wait();
-  send(Frame::Kind::exit, std::to_string(code));
+  write_all(STDOUT_FILENO, encode_lone_frame({Frame::Kind::exit, std::to_string(code)}));
   tcdrain(STDOUT_FILENO);
   reboot(RB_AUTOBOOT);
   return code;

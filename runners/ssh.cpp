@@ -40,10 +40,7 @@ std::unique_ptr<Link> link_over_ssh(const SshOptions& options, const std::string
   if (asked.code != 0 || answer.empty())
     throw Unreachable(format_text("cannot reach {}: {}", options.host,
                                   asked.timed_out ? "no answer" : trim(asked.err.substr(0, 400))));
-  const auto archs = database.programs_for(answer.back());
-  if (archs.empty())
-    throw InputError(format_text("the target is '{}', and pmucheck runs on {}", answer.back(),
-                                 join(database.architecture_names())));
+  const auto archs = programs_for_target(database, answer.back());
   const std::string start =
       format_text("sh -c {} sh \"$d/pmucheck\" {}",
                   shell_quote(wrapper.empty() ? "exec \"$@\"" : wrapper), kServeOption);

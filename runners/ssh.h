@@ -1,6 +1,5 @@
 #pragma once
 
-#include "pmu-db/loader/database.h"
 #include "runners/link.h"
 
 namespace pmucheck {
@@ -8,12 +7,6 @@ namespace pmucheck {
 struct SshOptions {
   std::string host;
   Strings arguments;  // for ssh itself
-};
-
-// The target is not there, or does not let us in.
-class Unreachable : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
 };
 
 // Copies the payload to the target, and starts it there through `wrapper`. Throws Unreachable, and

@@ -6,6 +6,13 @@
 
 namespace pmucheck {
 
+// The agent only probes. Its constructors below are inlined, so that nothing refers to a judge.
+#ifdef PMUCHECK_PROBES_ONLY
+constexpr bool kWithJudges = false;
+#else
+constexpr bool kWithJudges = true;
+#endif
+
 // How a check is measured and judged. Declaring one registers it, under the name by which
 // checks.yaml asks for it.
 class Method {
@@ -36,11 +43,13 @@ template <class T>
 class Measurement : public Method {
  public:
   using Probe = void(BenchOf<T>&);
+  using Judge = void(const CaseOf<T>&, Verdict&);
 
-  Measurement(std::string_view name, Probe& probe, void (&judge)(const CaseOf<T>&, Verdict&))
-      : Method(name), probe_(probe), judge_(judge) {}
+  [[gnu::always_inline]] Measurement(std::string_view name, Probe& probe, Judge& judge)
+      : Method(name), probe_(probe), judge_(kWithJudges ? &judge : nullptr) {}
 
   Schema schema() const override {
+    if (!kWithJudges) return {};
     // Making them also shows whether two of their fields share a key.
     const typename T::Params params;
     const typename T::Limits limits;
@@ -49,6 +58,7 @@ class Measurement : public Method {
   }
 
   Exemption prepare(const Machine& machine, Job& job) const override {
+    if (!kWithJudges) return {};
     typename T::Params params;
     params.keep_in(job.params);
     return params.prepare(machine, job);
@@ -62,12 +72,12 @@ class Measurement : public Method {
   }
 
   void judge(const Case& given, Verdict& verdict) const override {
-    judge_(CaseOf<T>(given), verdict);
+    if (kWithJudges) judge_(CaseOf<T>(given), verdict);
   }
 
  private:
   Probe& probe_;
-  void (&judge_)(const CaseOf<T>&, Verdict&);
+  Judge* judge_;
 };
 
 // A judge of the Machine alone. It has no probe, and so no fields to read.
@@ -76,8 +86,10 @@ class Inspection : public Method {
   using Judge = void(const Case&, Verdict&);
   using Prepare = Exemption(const Machine&, Job&);
 
-  Inspection(std::string_view name, Judge& judge, Prepare* prepare = nullptr)
-      : Method(name), judge_(judge), prepare_(prepare) {}
+  [[gnu::always_inline]] Inspection(std::string_view name, Judge& judge, Prepare* prepare = nullptr)
+      : Method(name),
+        judge_(kWithJudges ? &judge : nullptr),
+        prepare_(kWithJudges ? prepare : nullptr) {}
 
   Exemption prepare(const Machine& machine, Job& job) const override {
     return prepare_ ? prepare_(machine, job) : std::nullopt;
@@ -85,7 +97,7 @@ class Inspection : public Method {
   void judge(const Case& given, Verdict& verdict) const override { judge_(given, verdict); }
 
  private:
-  Judge& judge_;
+  Judge* judge_;
   Prepare* prepare_;
 };
 

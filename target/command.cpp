@@ -5,13 +5,29 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 #include "target/system.h"
 
 namespace pmucheck {
 
-Subprocess::Subprocess(const Strings& argv, const std::string& directory)
-    : child_([&] {
+namespace {
+
+Pipe terminal_or_pipe() {
+  Pipe ends;
+  Descriptor master(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+  const char* name = master && unlockpt(master.get()) == 0 ? ptsname(master.get()) : nullptr;
+  if (Descriptor slave(name ? open(name, O_WRONLY | O_NOCTTY | O_CLOEXEC) : -1); slave) {
+    ends.read_end = std::move(master);
+    ends.write_end = std::move(slave);
+  }
+  return ends;
+}
+
+}  // namespace
+
+Subprocess::Subprocess(const Strings& argv, const std::string& directory, Pipe output)
+    : out_(std::move(output)), child_([&] {
         dup2(in_.read_end.get(), STDIN_FILENO);
         dup2(out_.write_end.get(), STDOUT_FILENO);
         dup2(err_.write_end.get(), STDERR_FILENO);
@@ -53,7 +69,8 @@ Arrival Subprocess::exchange(double deadline) {
 }
 
 CommandResult run_command(const Command& command) {
-  Subprocess program(command.argv, command.directory);
+  Subprocess program(command.argv, command.directory,
+                     command.on_terminal ? terminal_or_pipe() : Pipe());
   program.send(command.input);
   if (!command.idle_input) program.end_input();
   Arrival arrival = Arrival::data;

@@ -7,7 +7,7 @@ namespace pmucheck {
 // A running program, with pipes for its input and its two outputs.
 class Subprocess {
  public:
-  explicit Subprocess(const Strings& argv, const std::string& directory = "");
+  explicit Subprocess(const Strings& argv, const std::string& directory = "", Pipe output = {});
 
   // Queues bytes for exchange() to deliver.
   void send(std::string_view bytes) { unsent_ += bytes; }
@@ -15,6 +15,7 @@ class Subprocess {
   void end_input() { input_ends_ = true; }
   // Waits until bytes have moved either way. The end is that of both outputs, or 256 MB of them.
   Arrival exchange(double deadline);
+  size_t delivered() const { return delivered_; }
   void kill() const { child_.kill(); }
   int wait() { return child_.wait(); }
 
@@ -43,6 +44,8 @@ struct Command {
   std::function<bool(const std::string& out)> has_enough{};
   // Standard input stays open and silent, as a terminal's would.
   bool idle_input = false;
+  // Standard output is a terminal, where one can be had, so that it comes line by line.
+  bool on_terminal = false;
   double seconds_in_all = 86400;
   std::string directory{};  // to run in; empty: the current one
 };

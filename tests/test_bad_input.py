@@ -182,3 +182,10 @@ def test_a_negative_limit_or_param_is_refused(tmp_path, good, bad):
     path.parent.mkdir(parents=True)
     path.write_text((ROOT / "suites/counters/checks.yaml").read_text().replace(good, bad))
     assert_refused(pmucheck("replay", SNAPSHOT, "--data-dir", tmp_path), path, "not negative")
+
+
+def test_a_fragment_is_not_taken_for_the_kernels_configuration(tmp_path):
+    (tmp_path / "fragment").write_text("CONFIG_PERF_EVENTS=y\n")
+    plain, given = (pmucheck("replay", SNAPSHOT, "--format", "json", *more)
+                    for more in ([], ["--kconfig", tmp_path / "fragment"]))
+    assert given.stdout == plain.stdout and "fragment: warning: not used" in given.stderr

@@ -39,6 +39,26 @@ def test_lint_warns_of_a_profile_that_promises_little_and_refuses_a_wrong_one(tm
     assert "does not promise sampling" in done.stdout
 
 
+@pytest.mark.parametrize("cpus, says", [("", "names no core"),
+                                        ("cpus: {pj4: 1}", "no PMU compatible for pj4")])
+def test_lint_refuses_a_virt_profile_whose_pmu_node_cannot_be_filled_in(tmp_path, cpus, says):
+    (tmp_path / "v.yaml").write_text(
+        f"format: 1\narch: armhf\npromises: []\n{cpus}\nqemu: {{machine: virt, console: ttyAMA0}}\n")
+    assert_refused(pmucheck("board", "lint", tmp_path / "v.yaml"), says)
+
+
+@pytest.mark.boot
+@pytest.mark.parametrize("image, trees", [("vmlinuz", "dtb"),
+                                          ("boot/vmlinuz-7.2", "usr/lib/modules/7.2/dtb")])
+def test_qemu_finds_a_tree_where_debian_14_puts_it(tmp_path, image, trees):
+    for folder in tmp_path / trees / "nxp/imx", (tmp_path / image).parent:
+        folder.mkdir(parents=True, exist_ok=True)
+    must("cp", DTBS / "imx6dl-wandboard.dtb", tmp_path / trees / "nxp/imx")
+    must(PMUCHECK, "qemu", "--board", "wandboard-solo", "--kernel", tmp_path / image, "--dump-dtb",
+         tmp_path / "t")
+    assert b"Wandboard" in (tmp_path / "t").read_bytes()
+
+
 @pytest.mark.trees
 def test_a_new_board_is_yaml_alone(tmp_path):
     (tmp_path / "boards").mkdir()
@@ -48,16 +68,22 @@ def test_a_new_board_is_yaml_alone(tmp_path):
     assert report("dt", tree, "--data-dir", tmp_path, "--board", "mine").code == 0
 
 
-@pytest.mark.parametrize("what, key, sample", [
-    ("checks", "id", "irq.delivery"), ("findings", "code", "irq.not-delivered"), ("boards", "name", "arndale"),
-    ("cores", "id", "neoverse-v2"), ("socs", "compatible", "rockchip,rk3399")])
+@pytest.mark.parametrize("what, key, sample", [("checks", "id", "irq.delivery"),
+                                               ("findings", "code", "irq.not-delivered"),
+                                               ("boards", "name", "arndale"), ("cores", "id", "neoverse-v2"),
+                                               ("socs", "compatible", "rockchip,rk3399")])
 def test_a_list_says_the_same_as_text_and_as_json(what, key, sample):
     names = [entry[key] for entry in json.loads(must(PMUCHECK, "list", what, "--format", "json"))[what]]
-    assert names == [line.split()[0] for line in must(PMUCHECK, "list", what).splitlines()] and sample in names
+    # Amlogic's own trees have a space in their compatibles.
+    shown = [
+        re.match(r"\S+(?<!,)(?=\s|$)|\S+ \S+", line)[0] for line in must(PMUCHECK, "list", what).splitlines()
+    ]
+    assert names == shown and sample in names
 
 
 def test_the_long_lists_are_json_too():
-    assert set(json.loads(must(PMUCHECK, "list", "reference", "--format", "json"))) == {"format", "checks", "findings"}
+    assert set(json.loads(must(PMUCHECK, "list", "reference", "--format",
+                               "json"))) == {"format", "checks", "findings"}
     tables = json.loads(must(PMUCHECK, "list", "events", "--format", "json"))["events"]
     assert len(tables) > 60 and all(event["counts"] for table in tables for event in table["events"])
 
@@ -80,15 +106,31 @@ def test_the_docs_name_only_checks_and_findings_that_exist():
         assert set(re.findall(rf"`((?:{areas})\.[a-z0-9-]+)`", page.read_text())) - set(known) == set()
 
 
+COMMANDS = [*re.findall(r'^    {"([a-z ]+)", \w+},$', (ROOT / "cli/main.cpp").read_text(), re.M), "board"]
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_each_help_has_an_example_that_is_a_right_call(command):
+    text = must(PMUCHECK, *command.split(), "--help")
+    assert not re.search(r"\(\d+x\)| x \d|REQUIRED|TEXT:|INT", text)
+    examples = re.findall(r"^  pmucheck (.*)", text, re.M)
+    assert examples and all(example.startswith(command) for example in examples)
+    for example in examples:
+        its_help = must(PMUCHECK,
+                        *command.split() or [w for w in example.split()[:1] if w[0] != "-"], "--help")
+        assert command == "board" or all(f"{option} " in its_help
+                                         for option in re.findall(r"--[a-z-]+", example))
+
+
 def test_the_man_page_and_completion_have_every_option():
-    commands = ["run", "dt", "replay", "compare", "qemu", "ssh", "board new"]
-    options = {option for command in commands
+    options = {option for command in COMMANDS
                for option in re.findall(r"--[a-z-]+", must(PMUCHECK, *command.split(), "--help"))}
     manual = (ROOT / "packaging/pmucheck.1").read_text().replace("\\-", "-")
     assert {option for option in options if option not in manual} == set()
     script = (f"PATH={PMUCHECK.parent}:$PATH; . {ROOT}/packaging/pmucheck.bash; "
               'COMP_WORDS=(pmucheck "$@"); COMP_CWORD=$#; _pmucheck; echo "${COMPREPLY[*]}"')
-    for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["rep"], "replay"),
+    for typed, offered in [(["--board", "wandboard-s"], "wandboard-solo"), (["repl"], "replay"),
+                           (["ma"], "matrix"), (["--format", "ma"], "markdown"), (["list", "so"], "socs"),
                            (["qemu", "--pmu-p"], "--pmu-ppi"), (["--only", "irq.d"], "irq.delivery"),
                            (["board", "lint", "--d"], "--data-dir"), (["explain", "irq.d"], "irq.delivery")]:
         assert must("bash", "-c", script, "bash", *typed).split() == [offered]

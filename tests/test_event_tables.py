@@ -24,11 +24,12 @@ def codes_of(core, **choice):
 
 
 @pytest.mark.parametrize("core, pmu, arch", [
-    *((f"cortex-a{n}", f"arm_ac{n}", "armhf") for n in (7, 8, 9, 15, 53)),
-    *((f"neoverse-{n}", f"arm_{n}", "arm64") for n in ("n1", "n2", "v1", "v2")),
-    ("cortex-a57", "arm_ac57", "arm64"), ("cortex-a72", "arm_ac57", "arm64"), ("a64fx", "arm_a64fx", "arm64"),
-    ("potenza", "arm_xgene", "arm64"), ("vulcan", "arm_thunderx2", "arm64"), ("tsv110", "arm_kunpeng", "arm64"),
-    ("intel", "ix86arch", "host")])
+    *((f"cortex-a{n}", f"arm_ac{n}", "armhf")
+      for n in (7, 8, 9, 15, 53)), *((f"neoverse-{n}", f"arm_{n}", "arm64")
+                                     for n in ("n1", "n2", "v1", "v2")), ("cortex-a57", "arm_ac57", "arm64"),
+    ("cortex-a72", "arm_ac57", "arm64"), ("a64fx", "arm_a64fx", "arm64"), ("potenza", "arm_xgene", "arm64"),
+    ("vulcan", "arm_thunderx2", "arm64"), ("tsv110", "arm_kunpeng", "arm64"), ("intel", "ix86arch", "host")
+])
 @pytest.mark.lab
 def test_each_difference_from_libpfm4_has_a_reason(core, pmu, arch):
     runner = {"host": [], "armhf": ["/usr/bin/qemu-arm"], "arm64": ["/usr/bin/qemu-aarch64"]}[arch]
@@ -53,7 +54,10 @@ REQUIRED = "sw_incr l1d_cache_refill l1d_cache inst_retired br_mis_pred cpu_cycl
 def perfs_codes(folder, standard):
     entries = [entry for file in folder.glob("*.json") for entry in json.loads(file.read_text())
                if "Unit" not in entry]
-    own = {entry["EventName"].lower(): int(entry["EventCode"], 16) for entry in entries if "EventCode" in entry}
+    own = {
+        entry["EventName"].lower(): int(entry["EventCode"], 16)
+        for entry in entries if "EventCode" in entry
+    }
     names = {entry.get("ArchStdEvent", "").lower() for entry in entries}
     return own | {name: standard[name] for name in names & set(standard)}
 
@@ -63,11 +67,14 @@ def test_every_arm_core_of_linux_7_2_has_perfs_events(tmp_path):
     top = CACHE / "source-7.2/tools/perf/pmu-events/arch/arm64"
     standard = perfs_codes(top, {})
     cores = json.loads(must(PMUCHECK, "list", "cores", "--format", "json"))["cores"]
-    rows = [line.split(",") for line in (top / "mapfile.csv").read_text().splitlines() if line.startswith("0x")]
+    rows = [
+        line.split(",") for line in (top / "mapfile.csv").read_text().splitlines() if line.startswith("0x")
+    ]
     assert len(rows) > 30
     for midr, _, folder, _ in rows:
         identity = f"0x{midr[-8:-6]}:0x{midr[-4:-1]}"
-        core = next(core["id"] for core in cores if any(fnmatch.fnmatch(identity, one) for one in core["identity"]))
+        core = next(core["id"] for core in cores if any(
+            fnmatch.fnmatch(identity, one) for one in core["identity"]))
         ours, theirs = codes_of(core), perfs_codes(top / folder, standard)
         assert theirs.items() <= ours.items(), core
         beyond = set(ours) - set(theirs) - set(REQUIRED)
@@ -78,33 +85,44 @@ def test_every_arm_core_of_linux_7_2_has_perfs_events(tmp_path):
 
 
 @pytest.mark.lab
-@pytest.mark.parametrize("core, generation, folder, event, theirs", [
-    ("intel", "Skylake", "skylake", "dTLB-load-misses", "DTLB_LOAD_MISSES.WALK_COMPLETED"),
-    ("intel", "Haswell and Broadwell", "haswell", "dTLB-load-misses", "DTLB_LOAD_MISSES.MISS_CAUSES_A_WALK"),
-    ("intel", "Sandy Bridge", "sandybridge", "stalled-cycles-frontend", "UOPS_ISSUED.ANY"),
-    ("intel", "Golden Cove and Redwood Cove", "sapphirerapids", "iTLB-load-misses", "ITLB_MISSES.WALK_COMPLETED"),
-    ("intel", "Goldmont", "goldmont", "L1-icache-load-misses", "ICACHE.MISSES"),
-    ("zen", "Zen", "amdzen1", "stalled-cycles-frontend", "IC_FETCH_STALL.IC_STALL_DQ_EMPTY")])
+@pytest.mark.parametrize(
+    "core, generation, folder, event, theirs",
+    [("intel", "Skylake", "skylake", "dTLB-load-misses", "DTLB_LOAD_MISSES.WALK_COMPLETED"),
+     ("intel", "Haswell and Broadwell", "haswell", "dTLB-load-misses", "DTLB_LOAD_MISSES.MISS_CAUSES_A_WALK"),
+     ("intel", "Sandy Bridge", "sandybridge", "stalled-cycles-frontend", "UOPS_ISSUED.ANY"),
+     ("intel", "Golden Cove and Redwood Cove", "sapphirerapids", "iTLB-load-misses",
+      "ITLB_MISSES.WALK_COMPLETED"),
+     ("intel", "Goldmont", "goldmont", "L1-icache-load-misses", "ICACHE.MISSES"),
+     ("zen", "Zen", "amdzen1", "stalled-cycles-frontend", "IC_FETCH_STALL.IC_STALL_DQ_EMPTY")])
 def test_an_x86_generation_has_the_vendors_code(core, generation, folder, event, theirs):
     files = (CACHE / "source-6.1/tools/perf/pmu-events/arch/x86" / folder).glob("*.json")
     entry, = (entry for file in files for entry in json.loads(file.read_text())
               if entry.get("EventName", "").upper() == theirs)
-    assert codes_of(core, generation=generation)[event] == int(entry["UMask"], 16) << 8 | int(entry["EventCode"], 16)
+    assert codes_of(
+        core, generation=generation)[event] == int(entry["UMask"], 16) << 8 | int(entry["EventCode"], 16)
 
 
 def test_a_table_of_format_1_is_the_one_that_is_shipped():
-    assert table_of("cortex-a7", "--data-dir", STORED / "data-1")["events"] == table_of("cortex-a7")["events"]
+    stored, shipped = ([{
+        **event, "generic": set(event.get("generic", []))
+    } for event in table["events"]] for table in (table_of("cortex-a7", "--data-dir", STORED / "data-1"),
+                                                  table_of("cortex-a7")))
+    assert stored == shipped
 
 
 def test_a_table_of_format_2_opens_whole():
-    codes = {event["name"]: event for event in table_of("cortex-a55", "--data-dir", STORED / "data-2")["events"]}
+    codes = {
+        event["name"]: event
+        for event in table_of("cortex-a55", "--data-dir", STORED / "data-2")["events"]
+    }
     assert (codes["mine"]["code"], codes["l1i_cache"]["generic"]) == ("0xc0", ["L1-icache-loads"])
     assert not codes["ld_retired"]["implemented"] and codes["l2d_cache"]["optional"]
 
 
-@pytest.mark.parametrize("text, says", [
-    ("extends: mine", "circle"), ("extends: armv9", "no events/armv9.yaml"),
-    ("extends: armv8\nhas: l1d_cash", "'l1d_cash' is no common event"), ("extends: armv8\nadds: x", "name=0x11")])
+@pytest.mark.parametrize("text, says", [("extends: mine", "circle"),
+                                        ("extends: armv9", "no events/armv9.yaml"),
+                                        ("extends: armv8\nhas: l1d_cash", "'l1d_cash' is no common event"),
+                                        ("extends: armv8\nadds: x", "name=0x11")])
 def test_a_wrong_table_is_refused_with_its_line(tmp_path, text, says):
     (tmp_path / "events").mkdir()
     (tmp_path / "events/mine.yaml").write_text(f"format: 2\n{text}\n")

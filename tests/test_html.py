@@ -4,8 +4,9 @@ import json
 import os
 
 import pytest
-from support.cli import pmucheck
+from support.cli import STORED, pmucheck
 from support.lab import A15
+from test_matrix import BROKEN, HOSTILE, result
 from test_reports import hostile_snapshot
 
 pytestmark = pytest.mark.browser
@@ -69,3 +70,32 @@ def test_hostile_text_stays_text(lab, browser, tmp_path):
     pmucheck("replay", hostile_snapshot(lab, tmp_path), "--html", tmp_path / "run.html")
     body = visit(browser, tmp_path / "run.html")
     assert count(body, "img, script, i, b") == 0 and "<img src=x>" in body.text
+
+
+def reds(browser):
+    return browser.execute_script(
+        """return [...document.querySelectorAll('body *')].map(e => getComputedStyle(e))
+        .filter(style => [style.color, style.stroke].includes('rgb(207, 34, 46)')).length""")
+
+
+def test_the_page_of_a_matrix(browser, tmp_path):
+    files = [result(tmp_path, board, kernel, status) for board in "abc"
+             for kernel, status in [("6.1", "pass"), ("6.6", "fail"), ("6.12", "pass")]]
+    pmucheck("matrix", *files, "--html", tmp_path / "m.html")
+    body = visit(browser, tmp_path / "m.html")
+    assert [count(body, part)
+            for part in ("td.pass", "td.fail", "section.fail", ".outcome.fail")] == [6, 3, 1, 1]
+    assert reds(browser) > 0
+    pmucheck("matrix", result(tmp_path, HOSTILE, HOSTILE, "fail"), "--html", tmp_path / "m.html")
+    body = visit(browser, tmp_path / "m.html")
+    assert count(body, "b") == 0 and "<b>b</b>" in body.text
+
+
+@pytest.mark.parametrize("command, outcome", [
+    (["report", BROKEN, "--known-issues", STORED / "known-issues-1.yaml"], "pass"),
+    (["matrix", BROKEN, "--known-issues", STORED / "known-issues-1.yaml"], "pass"),
+    (["compare", BROKEN, BROKEN], "error")])
+def test_nothing_is_red_where_the_exit_code_is_0(browser, tmp_path, command, outcome):
+    assert pmucheck(*command, "--html", tmp_path / "p.html").returncode == 0
+    body = visit(browser, tmp_path / "p.html")
+    assert reds(browser) == 0 and count(body, f".outcome.{outcome}") == 1 and "dt.irq-number" in body.text

@@ -1,15 +1,46 @@
 """The packages, unpacked outside the checkout."""
 
 import pytest
-from support.cli import BUILD, ROOT, call, must
+from support.cli import BUILD, CACHE, ROOT, call, must
+from support.consoles import shell_console
 from support.lab import A15, kernel
 from support.trees import DTBS
+from test_commands import COMMANDS
 
 
 def does_its_job(program, folder):
     assert call(program, "dt", DTBS / "ecx-2000.dtb", cwd=folder).returncode == 1
     for board, linux in (A15, "small-traced"), ("qemu-virt-a53", "arm64-6.12"):
         must(program, "qemu", "--board", board, "--kernel", kernel(linux), "--only", "irq", cwd=folder)
+
+
+def runs_every_command(program, folder):
+    """Each gives the exit code 0, so each has found what it needs beside the program."""
+    (folder / "ssh").write_text('#!/bin/sh\nfor last; do :; done\nexec sh -c "$last"\n')
+    (folder / "ssh").chmod(0o755)
+    (folder / "console").mkdir()
+    tree, quick = DTBS / "stm32mp157c-dk2.dtb", ["--only", "env.board"]
+    with shell_console(folder / "console", f"rm {folder}/console/bin/uname; exec sh -i") as line:
+        calls = {
+            "run": [*quick, "--json", "r.json", "--snapshot", "s"],
+            "replay": ["s"],
+            "report": ["r.json"],
+            "compare": ["r.json"] * 2,
+            "matrix": ["r.json"],
+            "dt": [tree],
+            "list": ["boards"],
+            "kconfig": [CACHE / "small-traced/config", "--board", A15],
+            "explain": ["irq.not-delivered"],
+            "board new": [tree],
+            "board lint": [A15],
+            "ssh": ["board", *quick],
+            "serial": [line.device, *quick],
+            "qemu": ["--board", A15, "--kernel", kernel("small-traced"), *quick]
+        }
+        assert set(calls) == set(COMMANDS) - {"board"}
+        for command, arguments in calls.items():
+            must(program, *command.split(), *arguments, cwd=folder, env={"PATH": f"{folder}:/usr/bin:/bin"})
+        assert line.sent < 1_100_000
 
 
 @pytest.mark.boot
@@ -38,6 +69,7 @@ def test_the_packages_of_a_clone(tmp_path):
     assert "Permission is hereby granted" in (
         tmp_path / "deb/usr/share/doc/pmucheck/notices/libyaml-cpp-dev.txt").read_text()
     does_its_job(tmp_path / "deb/usr/bin/pmucheck", tmp_path)
+    runs_every_command(tmp_path / "deb/usr/bin/pmucheck", tmp_path)
     for arch, runner in ("x86-64", []), ("armhf", ["qemu-arm"]), ("arm64", ["qemu-aarch64"]):
         must("tar", "xf", *packages.glob(f"*-{arch}.tar.gz"), "-C", tmp_path)
         assert "arndale" in must(*runner, *tmp_path.glob(f"*-{arch}/bin/pmucheck"), "list", "boards")

@@ -15,7 +15,7 @@ def test_a_healthy_board_passes_in_every_area(lab, board, linux):
     run = lab.boot(board, linux)
     assert run.code == 0, run
     assert [area for area in AREAS if "pass" not in run.statuses(area).values()] == []
-    assert run.codes("warning") == {"tracepoints.not-mounted"}
+    assert run.codes("warning") == set()
 
 
 @pytest.mark.parametrize("board, linux", BOARDS)

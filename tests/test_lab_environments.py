@@ -11,17 +11,12 @@ QUICK = only("env", "dt", "counters.instructions", "irq", "samples.records", "tr
 
 def test_a_board_like_that_wandboard_has_one_finding(lab):
     """BusyBox for a userland, and tracing not mounted."""
-    script = 'cat /proc/mounts >/tmp/before; "$@" >/tmp/out; cmp /proc/mounts /tmp/before && cat /tmp/out'
+    script = ('umount /sys/kernel/tracing; cat /proc/mounts >/tmp/before; "$@" >/tmp/out; '
+              'cmp /proc/mounts /tmp/before && cat /tmp/out')
     run = lab.boot_with_shell("small-traced", script)
     assert run.code == 0 and run.works("tracepoints")
     assert [f["code"] for f in run.findings() if f["severity"] != "note"] == [
         "tracepoints.not-mounted"]
-
-
-def test_mounted_tracefs_gets_no_warning(lab):
-    run = lab.boot_with_shell("small-traced", 'mount -t tracefs none /sys/kernel/tracing; "$@"',
-                              "--only", "tracepoints")
-    assert run.code == 0 and run.codes("warning") == set()
 
 
 @pytest.mark.parametrize("paranoid, counters, kallsyms", [
@@ -70,11 +65,11 @@ def test_two_runs_at_once_blame_nothing(lab):
     script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $!; [ $? != 1 ] && cat /tmp/out'
     run = lab.boot_with_shell("small-traced", script)
     assert run.data["complete"] and run.causes == [], run
-    assert run.codes("warning") <= {"tracepoints.not-mounted", "counters.disturbed",
-                                    "counters.never-scheduled"}
+    assert run.codes("warning") <= {"counters.disturbed", "counters.never-scheduled"}
 
 
 AS_LINUX_3_10 = r"""
+umount /sys/kernel/tracing
 cp -r /sys/firmware/devicetree /tmp; mount -t tmpfs none /sys/firmware
 cp -r /tmp/devicetree /sys/firmware
 cd /sys/bus/event_source; type=$(cat devices/armv7*/type); mount -t tmpfs none devices

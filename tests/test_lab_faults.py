@@ -97,7 +97,7 @@ def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
 def test_without_a_fault_the_same_kernel_passes(lab, machine):
     run = lab.boot(*MACHINES[machine], "--smp", 2, "--hotplug", "--sweep")
     assert run.code == 0, run
-    assert run.codes("warning") == {"tracepoints.not-mounted"}
+    assert run.codes("warning") == set()
     for area in "records", "control", "scheduling", "hotplug.cycle.cpu1", "hotplug.interrupts.cpu1":
         assert run.status(area) == "pass"
 

@@ -18,7 +18,7 @@ REAL_BUGS = {"tracepoints.first-hit-repeated", "breakpoints.range-cut", "breakpo
 def test_a_sound_kernel_passes(lab, board, linux):
     run = lab.boot(board, linux)
     assert run.code == 0, run
-    assert run.codes("warning") <= REAL_BUGS | {"tracepoints.not-mounted"}, run
+    assert run.codes("warning") <= REAL_BUGS, run
 
 
 @pytest.mark.parametrize("root, linux", [("root-perf-6.12", "armmp-6.12"), ("root-perf-sid", "armmp-sid")])

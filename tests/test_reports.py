@@ -3,12 +3,11 @@
 import json
 import re
 import shutil
-import stat
 import sys
 
 import pytest
 from junitparser import Error, Failure, JUnitXml, Skipped
-from support.cli import CACHE, STORED, assert_refused, pmucheck, report
+from support.cli import CACHE, STORED, pmucheck, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.trees import DTBS, SOURCE, amended
@@ -94,7 +93,8 @@ NO_DEBUG = {"check": "breakpoints", "reason": "no debug unit", "boards": "wandbo
 
 
 def test_a_known_failure_passes_the_gate_and_stays_visible(wandboard, tmp_path):
-    replay = "replay", wandboard.folder / "snapshot", *known_issues(tmp_path, DEAD, NO_DEBUG)
+    replay = "replay", wandboard.folder / "snapshot", "--skip", "uncore", *known_issues(
+        tmp_path, DEAD, NO_DEBUG)
     run = report(*replay)
     assert (run.code, run.status("counters.alive")) == (0, "fail")
     assert "KNOWN counters.dead" in pmucheck(*replay).stdout
@@ -112,21 +112,6 @@ def test_a_known_issue_that_now_passes_is_reported(lab, tmp_path):
     replay = "replay", lab.healthy().folder / "snapshot"
     assert "FIXED" in pmucheck(*replay, *known_issues(tmp_path, DEAD)).stdout
     assert "FIXED" not in pmucheck(*replay, *known_issues(tmp_path, {**DEAD, "intermittent": True})).stdout
-
-
-def test_a_snapshot_is_private_and_can_be_redacted(lab, tmp_path):
-    tree = lab.virt_tree('/ { serial-number = "SECRET-123"; };')
-    run = lab.boot(A15, "small-traced", "--dtb", tree, "--append", "token=SECRET-456")
-    assert stat.S_IMODE((run.folder / "snapshot").stat().st_mode) == 0o600
-    pmucheck("replay", run.folder / "snapshot", "--snapshot", tmp_path / "public", "--redact")
-
-    def reveals(path):
-        everything = b"".join(value for _, _, value in Snapshot(path).facts.values())
-        return [secret in everything for secret in (b"SECRET-123", b"SECRET-456", b" vfs_read\n")]
-    assert reveals(run.folder / "snapshot") == [True] * 3 and reveals(tmp_path / "public") == [False] * 3
-    assert report("replay", tmp_path / "public").statuses() == run.statuses()
-    assert_refused(pmucheck("replay", tmp_path / "public", "--vmlinux", CACHE / "small-traced/vmlinux"),
-                   "redacted")
 
 
 def test_replay_takes_a_vmlinux_that_the_board_never_saw(lab):

@@ -50,7 +50,7 @@ def board_with(folder, core):
 def test_a_healthy_newer_core_passes_with_its_event_checks(lab, tmp_path, core):
     board = ROOT / "tests/lab/boards/max.yaml" if core == "max" else board_with(tmp_path, core)
     run = lab.boot(board, "small-arm64", "--sweep", "--append", "sysctl.kernel.perf_user_access=1")
-    assert (run.code, moving(run), run.codes("warning")) == (0, ARM, {"tracepoints.not-mounted"}), run
+    assert (run.code, moving(run), run.codes("warning")) == (0, ARM, set()), run
     for check in "events.sysfs", "events.format", "events.generic", "events.sweep", "counters.user-read":
         assert run.status(check) == "pass"
 
@@ -73,7 +73,8 @@ def test_compare_reports_the_event_that_died(lab):
     healthy = lab.boot(A15, "small-traced", *SWEEP)
     faulty = boot_with_fault(lab, "raw-cycles-miscoded", *SWEEP)
     run = report("compare", healthy.folder / "r.json", faulty.folder / "r.json")
-    died = [(change["subject"], change["detail"]) for change in run.data["changes"] if change["kind"] == "event-died"]
+    died = [(change["subject"], change["detail"]) for change in run.data["changes"]
+            if change["kind"] == "event-died"]
     assert (run.code, died) == (1, [("armv7_cortex_a15/cpu_cycles", "responds turned to dead")])
     assert "compare.event-died" in run.codes()
     assert report("compare", healthy.folder / "r.json", healthy.folder / "r.json").data["changes"] == []
@@ -117,7 +118,8 @@ def test_perfs_table_for_the_core_is_chosen_and_swept(lab, tmp_path):
 def judged(folder, *tables):
     """By the A15 of the stored snapshot, whose event field has 8 bits."""
     for number, table in enumerate(tables):
-        (folder / f"{number}.json").write_bytes(table if isinstance(table, bytes) else json.dumps(table).encode())
+        (folder /
+         f"{number}.json").write_bytes(table if isinstance(table, bytes) else json.dumps(table).encode())
     return report("replay", STORED / "snapshot-1.gz", "--event-table", folder, *only("events.table"))
 
 
@@ -150,8 +152,9 @@ def test_a_map_without_this_cpu_proves_nothing(tmp_path):
         assert judged(tmp_path).code == judged(tmp_path / "a").code == code
 
 
-@pytest.mark.parametrize("text, says", [("[{", "not JSON"), ("[1]", "list of objects"), ("[]", "holds no events"),
-                                        ('[{"EventName": "A", "EventCode": "ten"}]', "its EventCode is 'ten'")])
+@pytest.mark.parametrize("text, says",
+                         [("[{", "not JSON"), ("[1]", "list of objects"), ("[]", "holds no events"),
+                          ('[{"EventName": "A", "EventCode": "ten"}]', "its EventCode is 'ten'")])
 def test_what_is_no_table_is_refused(tmp_path, text, says):
     (tmp_path / "x.json").write_text(text)
     assert_refused(pmucheck("--event-table", tmp_path), tmp_path, says)
@@ -161,8 +164,12 @@ def test_what_is_no_table_is_refused(tmp_path, text, says):
 @pytest.mark.parametrize("arch", ["x86", "arm64"])
 def test_every_table_of_a_real_kernel_is_read_and_has_no_unknown_event(tmp_path, arch):
     top = shutil.copytree(PERF_TABLES / arch, tmp_path / arch)
-    folders = {line.split(",")[2] for line in (top / "mapfile.csv").read_text().splitlines() if line.endswith(",core")}
-    (top / "mapfile.csv").write_text("")
+    folders = {
+        line.split(",")[2]
+        for line in (top / "mapfile.csv").read_text().splitlines() if line.endswith(",core")
+    }
+    (top / "mapfile.csv").write_text("# So that each folder is for any CPU.\n")
     assert len(folders) > 20
     for folder in folders:
-        assert not {"events.table-unknown-event", "events.table-name-twice"} & judged(top / folder).codes(), folder
+        assert not {"events.table-unknown-event", "events.table-name-twice"} & judged(
+            top / folder).codes(), folder

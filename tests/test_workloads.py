@@ -44,7 +44,9 @@ def executed(arch, folder, name, rounds):
             branch, load, store = (bool(re.match(kind, code[pc])) for kind in ARCHES[arch][2:])
             taken = branch and next_pc != following.get(pc)
             featured = bool(re.match(FEATURED.get(name, "$"), code[pc]))
-            counts = [n + one for n, one in zip(counts, (1, taken, branch and not taken, load, store, featured))]
+            counts = [
+                n + one for n, one in zip(counts, (1, taken, branch and not taken, load, store, featured))
+            ]
     return counts, claim
 
 
@@ -97,7 +99,8 @@ def test_the_unaligned_accesses_cross_a_line(arch):
 def battery_total(folder, event, caches, name, runs):
     rounds = must("valgrind", "--tool=cachegrind", "--branch-sim=yes", "--cache-sim=yes", "--smc-check=none",
                   "--I1=65536,4,64", "--D1=65536,4,64", "--LL=4194304,16,64", *caches,
-                  f"--cachegrind-out-file={folder}/out", BUILD / "host/tests/run_workload", "battery", runs, name)
+                  f"--cachegrind-out-file={folder}/out", BUILD / "host/tests/run_workload", "battery", runs,
+                  name)
     events, totals = re.findall(r"^(?:events|summary): (.*)", (folder / "out").read_text(), re.M)
     return int(totals.split()[events.split().index(event)]) / int(rounds)
 

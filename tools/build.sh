@@ -63,4 +63,6 @@ build() {
     die "no such architecture: $1 (armhf, arm64 or x86-64)"
   fi
   compile "$1" pmucheck
+  # What 'pmucheck serial' sends. A static pmucheck serves too, but takes longer to send.
+  [[ $1 == host ]] || compile "$1" pmucheck-agent
 }

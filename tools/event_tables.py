@@ -31,12 +31,16 @@ def core_events(folder: Path) -> Iterator[Entry]:
 
 
 def codes_of(entries: Iterable[Entry]) -> dict[str, int]:
-    codes = {entry["EventName"].lower(): int(entry["EventCode"], 0) for entry in entries if "EventCode" in entry}
+    codes = {
+        entry["EventName"].lower(): int(entry["EventCode"], 0)
+        for entry in entries if "EventCode" in entry
+    }
     return dict(sorted(codes.items(), key=lambda item: item[1]))
 
 
 def block(key: str, words: Iterable[str]) -> str:
-    text = textwrap.fill(" ".join(words), 120, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    text = textwrap.fill(" ".join(words), 120, initial_indent="  ", subsequent_indent="  ",
+                         break_on_hyphens=False)
     return f"{key}: >-\n{text}\n" if text else ""
 
 
@@ -58,7 +62,8 @@ def table(folder: Path, common: dict[str, int], source: str) -> str:
     text += block("has", has) + block("adds", pairs(adds))
     measures = ""
     for measure, candidates in MEASURES.items():
-        for name, counts, percent in [one for one in candidates if one[0] in has and one[0] not in errata][:1]:
+        for name, counts, percent in [one for one in candidates
+                                      if one[0] in has and one[0] not in errata][:1]:
             measures += (f"  {measure}: {{event: {common[name]:#04x}, counts: {counts}, percent: {percent}, "
                          "approximate: true}\n")
     text += f"measures:\n{measures}" if measures else ""
@@ -73,7 +78,9 @@ def main() -> None:
     (database / "events/mainline").mkdir(parents=True, exist_ok=True)
     (database / "arm-events.yaml").write_text(
         f"{head}format: 1\nsource: Linux {version}, {ARM64}\n{block('events', pairs(common))}")
-    rows = [line.split(",") for line in (top / "mapfile.csv").read_text().splitlines() if line.startswith("0x")]
+    rows = [
+        line.split(",") for line in (top / "mapfile.csv").read_text().splitlines() if line.startswith("0x")
+    ]
     for folder in sorted({row[2] for row in rows}):
         text = table(top / folder, common, f"Linux {version}, perf's table {folder}")
         (database / f"events/mainline/{Path(folder).name}.yaml").write_text(head + text)

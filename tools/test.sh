@@ -40,7 +40,7 @@ prepare_lab_tier() {
     return
   fi
   want "the tests of perf" perf linux-perf babeltrace2 || without perf
-  want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium || without browser
+  want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium cmark-gfm || without browser
   want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
   for arch in host armhf arm64; do
     build "$arch"
@@ -83,6 +83,7 @@ run_tests() {
       prepare_other_versions
       prepare_newest_trees
       prepare_lacking_kernels
+      cached root-image root_archive armhf busybox-static linux-perf "${LIBRARIES[@]}"
     fi
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
   fi

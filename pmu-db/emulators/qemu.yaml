@@ -63,3 +63,8 @@ limits:
       breakpoints.unsupported: QEMU's Cortex-A9 has no debug unit
     skip:
       uncore.events: QEMU's i.MX6 has no counters in its MMDC
+      uncore.sweep: QEMU's i.MX6 has no counters in its MMDC
+  - when: {machine: mcimx6ul-evk}
+    skip:
+      uncore.events: QEMU's i.MX6 has no counters in its MMDC
+      uncore.sweep: QEMU's i.MX6 has no counters in its MMDC

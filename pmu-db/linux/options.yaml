@@ -13,3 +13,9 @@ options:
   UPROBE_EVENTS: {needs: [FTRACE, PERF_EVENTS], was: UPROBE_EVENT, renamed-in: "4.11"}
   CGROUP_PERF: {needs: [CGROUPS, PERF_EVENTS]}
   HOTPLUG_CPU: {needs: SMP}
+  # Judges look at these, so --redact must keep them.
+  ARM64_BRBE: {}
+  ARM_SPE_PMU: {}
+  CC_OPTIMIZE_FOR_SIZE: {}
+  OF: {}
+  THUMB2_KERNEL: {}

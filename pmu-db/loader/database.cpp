@@ -150,6 +150,15 @@ const std::vector<OtherPmu>& Database::other_pmus() const {
   return other_pmus_;
 }
 
+Strings Database::option_names() const {
+  Strings names;
+  for (const auto& [name, option] : read_kconfig_options(files_)) {
+    add_once(names, name);
+    for (const KconfigNeed& need : option.needs) add_once(names, need.option);
+  }
+  return names;
+}
+
 const KconfigOption& Database::option(const std::string& name) const {
   if (options_.empty()) options_ = read_kconfig_options(files_);
   return options_[name];

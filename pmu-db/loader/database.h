@@ -143,6 +143,8 @@ class Database {
   // The files of a kernel's source in which the CPU PMUs' drivers have stood.
   const Strings& driver_sources() const { return driver_sources_; }
   const std::vector<OtherPmu>& other_pmus() const;
+  // All that linux/options.yaml mentions.
+  Strings option_names() const;
   const KconfigOption& option(const std::string& name) const;
   // `model` chooses among a table's generations.
   const EventTable& table(const std::string& name, const std::string& model = "") const;

@@ -79,7 +79,7 @@ findings:
     title: A required check could not run here
     fix: Supply what the check lacks, or take it out of --require.
   env.target-lost:
-    title: The target stopped answering
+    title: The target could not be reached, or stopped answering
     fix: Look at the console's last lines. To get past a check that hangs the board, leave it out with --skip.
   env.probe-timeout:
     title: A probe ran out of time

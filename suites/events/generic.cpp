@@ -18,7 +18,7 @@ void judge_generic_events(const CaseOf<GenericEvents>& given, Verdict& verdict) 
   for (const Event& event : given.machine.table(given.cpu())->events) {
     for (const std::string& name : event.generic) mapped[name] = &event;
   }
-  MissingEvents missing(given.machine);
+  MissingEvents missing(given.machine, given.cpu());
   Strings unexpected;
   size_t opened = 0;
   for (const GenericEvent& generic : generic_events()) {

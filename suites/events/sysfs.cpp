@@ -26,7 +26,7 @@ void judge_sysfs_events(const Case& given, Verdict& verdict) {
                         "this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
   const size_t count = listed.size();
   const EventTable& table = *machine.table(given.cpu());
-  MissingEvents missing(machine);
+  MissingEvents missing(machine, given.cpu());
   Strings miscoded;
   Strings unimplemented;
   const auto check_code = [&](const Event& event, const std::string& terms) {

@@ -12,7 +12,7 @@ Exemption prepare_table(const Machine& machine, Job& job) {
 
 void MissingEvents::add(const Event* event, const std::string& as) {
   if (event && (!event->implemented || event->optional)) return;
-  if (event && machine_.emulator_limits.lacks_event(event->name))
+  if (event && !has_fixed_lists_ && machine_.emulator_limits.lacks_event(event->name))
     ++not_emulated_;
   else
     (!event || event->required ? required_ : expected_).push_back(as);

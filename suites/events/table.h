@@ -11,7 +11,8 @@ Exemption prepare_table(const Machine& machine, Job& job);
 // An event that the table has, and the kernel lacks. Only one that is required is an error.
 class MissingEvents {
  public:
-  explicit MissingEvents(const Machine& machine) : machine_(machine) {}
+  MissingEvents(const Machine& machine, int cpu)
+      : machine_(machine), has_fixed_lists_(machine.driver(cpu) && !machine.driver(cpu)->armv8) {}
 
   // `event` is null for one that every core has.
   void add(const Event* event, const std::string& as);
@@ -21,6 +22,7 @@ class MissingEvents {
 
  private:
   const Machine& machine_;
+  bool has_fixed_lists_;  // an ARMv7 driver does not ask the core, so no emulator is an excuse
   Strings required_;
   Strings expected_;
   size_t not_emulated_ = 0;

@@ -75,7 +75,7 @@ checks:
     reveals: true
     needs: [perf-tool.report, samples.callchain]
     seconds: 180
-    params: {run: "record -N -o perf.data -g -e cpu-clock -c 5000000 {self} --workload hot ; script -i perf.data", expect: pmucheck_hot_60 pmucheck_nest}
+    params: {run: "record -N -o perf.data -g -e cpu-clock -c 1000000 {self} --workload briefly ; script -i perf.data", expect: pmucheck_hot_60 pmucheck_nest}
   perf-tool.top:
     title: perf top --stdio finds the hot function
     method: perf-top

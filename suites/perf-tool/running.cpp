@@ -22,6 +22,13 @@ int run_hot() {
 }
 const ExecWorkload kHot("hot", run_hot);
 
+// For names, and not for shares. Without high-resolution timers, a sample takes a whole tick.
+int run_briefly() {
+  stay_in_hot_functions(0.08 + 30 * static_cast<double>(timer_resolution_nanoseconds()) / 1e9);
+  return 0;
+}
+const ExecWorkload kBriefly("briefly", run_briefly);
+
 int run_spin() {
   pmucheck_spin(5'000'000, nullptr);
   return 0;
@@ -67,21 +74,31 @@ Exemption PerfParams::prepare(const Machine& machine, Job& job) {
 
 namespace {
 
+// Since Linux 5.1, perf record waits up to a second for a thread that watches BPF programs.
+CommandResult record_without_idling(const Command& command) {
+  Command quicker = command;
+  quicker.argv.insert(quicker.argv.begin() + 2, "--no-bpf-event");
+  CommandResult result = run_command(quicker);
+  return result.code != 0 && mentions(result.err, "unknown option") ? run_command(command) : result;
+}
+
 void run_commands(const PerfParams& params, SeenPerf& seen, const std::string& self,
                   const Watching& watching) {
   constexpr size_t kKept = 256'000;
   for (const std::string& line : split(params.run(), ';')) {
-    if (trim(line).starts_with("record")) require_room(params.scratch());
+    const bool is_record = trim(line).starts_with("record");
+    if (is_record) require_room(params.scratch());
     // The check's own deadline comes first. An old perf top reads one key before it shows anything.
     Command command{.argv = {params.perf()},
                     .input = watching.pid != 0 ? "\n" : "",
                     .seconds = 3600,
                     .has_enough = watching.has_enough,
-                    .idle_input = watching.pid != 0};
+                    .idle_input = watching.pid != 0,
+                    .on_terminal = watching.pid != 0};
     for (const std::string& word : words(line))
       command.argv.push_back(
           word == "{self}" ? self : replace_all(word, "{pid}", std::to_string(watching.pid)));
-    const CommandResult result = run_command(command);
+    const CommandResult result = is_record ? record_without_idling(command) : run_command(command);
     const bool ended_by_us = watching.has_enough && watching.has_enough(result.out);
     seen.command =
         "perf " + replace_all(replace_all(trim(line), "{self}", "pmucheck"), "{pid}", "PID");

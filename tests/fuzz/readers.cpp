@@ -2,11 +2,13 @@
 
 #include "core/file.h"
 #include "dts-checks/containers.h"
+#include "dts-checks/redact.h"
 #include "dts-checks/source_text.h"
 #include "engine/engine.h"
 #include "engine/session.h"
 #include "formats/gzip.h"
 #include "formats/perf_records.h"
+#include "formats/spe.h"
 #include "formats/symbol_table.h"
 #include "formats/trace_format.h"
 #include "reports/reports.h"
@@ -53,8 +55,10 @@ void read_device_tree(std::string_view bytes) {
        plan(kTrees.catalog.checks, with_cpus_and_machine({Subject::of_cluster("tree", {0})}), {}))
     engine.run(step);
   for (const dt::Node& node : machine.layout->tree.nodes()) dt::physical_region(node, 0);
-  dt::without_private_properties(std::string(bytes));
+  dt::check_blob(dt::RedactedTree(*machine.layout).blob);
 }
+
+void read_spe(std::string_view bytes) { spe_instruction_addresses(bytes); }
 
 void read_container(std::string_view bytes) { dt::unpack_trees(bytes); }
 
@@ -97,6 +101,7 @@ void read_snapshot(std::string_view bytes) {
         run_from_snapshot(default_setup(), decode_plain_snapshot("fuzz", bytes), {}).run;
     as_text(run, {});
     as_html(run);
+    as_markdown(run);
   } catch (const MissingEvidence& error) {
     throw InputError(error.what());
   }
@@ -116,6 +121,7 @@ constexpr Reader kReaders[] = {
     {"records", accepts<FormatError, read_records>},
     {"tracepoint", accepts<FormatError, read_tracepoint>},
     {"kallsyms", accepts<FormatError, read_kallsyms>},
+    {"spe", accepts<FormatError, read_spe>},
     {"tree", accepts<dt::TreeError, read_device_tree>},
     {"container", accepts<dt::TreeError, read_container>},
     {"source", accepts<dt::NoSafeEdit, read_source_text>},
@@ -130,6 +136,7 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
   Snapshot snapshot = decode_snapshot(snapshot_file, read_input(snapshot_file, kSnapshotLimit));
   if (reader == "tree") return {snapshot.survey.text("tree")};
   if (reader == "container") return container_seeds(snapshot.survey.text("tree"));
+  if (reader == "spe") return {"\xb0\x10\x20\x30\x40\x50\x60\x70\x80\x01"};
   if (reader == "source")
     return {"a: pmu {\n\tinterrupts = <GIC_SPI 1 (A(2) | B) &{/b}>, /* c */\n\t\"d\"; // e\n};\n"};
   Strings seeds;

@@ -51,7 +51,8 @@ TEST_F(Property, EveryReaderTakesItsSeedsAndSurvivesDamage) {
     size_t refused = 0;
     for (int round = reader.name == "snapshot" ? 60 : 600; round > 0; --round)
       refused += reader.read(damaged(seeds[below(seeds.size())])) ? 0U : 1U;
-    EXPECT_GT(refused, 0U) << reader.name;
+    // Any bytes are packets of SPE.
+    EXPECT_EQ(refused == 0, reader.name == "spe") << reader.name;
   }
 }
 
@@ -114,7 +115,7 @@ TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormatAndSurvivesAFrame) {
       EXPECT_EQ(printable(output), output);
     EXPECT_EQ(run_from_json("r.json", as_json(run)).results.at(0).summary, valid_utf8(text));
     const Frame frame{Frame::Kind::run, text};
-    EXPECT_EQ(decode_frame(trim(encode_frame(frame))), frame);
+    EXPECT_EQ(decode_lone_frame(trim(encode_lone_frame(frame))), frame);
   }
 }
 

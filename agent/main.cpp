@@ -1,0 +1,14 @@
+// What `pmucheck serial` sends to a board: the probes, without their judges, data or reports.
+#include <csignal>
+
+#include "runners/agent.h"
+#include "suites/bench.h"
+
+int main(int argc, char** argv) {
+  using namespace pmucheck;
+  std::signal(SIGCHLD, SIG_DFL);
+  const Strings arguments(argv + 1, argv + argc);
+  if (arguments.size() == 2 && arguments[0] == ExecWorkload::kOption)
+    return ExecWorkload::run(arguments[1]);
+  return arguments == Strings{kAgentOption} ? act_as_agent() : int{kExitUsage};
+}

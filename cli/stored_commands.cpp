@@ -1,0 +1,78 @@
+// The commands that read stored results.
+#include "cli/output.h"
+#include "core/error.h"
+#include "core/file.h"
+
+namespace pmucheck {
+namespace {
+
+// A list that is given takes the place of the one that the run had.
+Run read_stored(const std::string& file, const Options& options,
+                Run (*parse)(const std::string&, const std::string&) = run_from_json) {
+  Run run = parse(file, read_text_input(file, kJsonLimit));
+  if (run.command == "compare" || run.command == "matrix")
+    throw InputError(file, format_text("a {}, where the result of a run was expected",
+                                       run.command == "matrix" ? "matrix" : "comparison"));
+  if (options.output.known_issues.empty() || options.command == "compare") return run;
+  run.fixed_issues.clear();
+  for (Result& result : run.results) result.known_issue.clear();
+  return run;
+}
+
+bool is_overview(const std::string& path) {
+  return mentions_any(head_of(path, 200), {R"("command":"matrix")", R"("command":"compare")"});
+}
+
+// A folder stands for the .json files in and below it, but for what has been made from them.
+Strings result_files(const Strings& arguments) {
+  Strings files;
+  for (const std::string& path : arguments) {
+    const size_t before = files.size();
+    if (!is_directory(path)) files.push_back(path);
+    for (const std::string& name : is_directory(path) ? files_below(path) : Strings{}) {
+      if (name.ends_with(".json") && !is_overview(fs::path(path) / name))
+        files.push_back(fs::path(path) / name);
+    }
+    if (files.size() == before) throw InputError(path, "has no .json file of a run");
+  }
+  return files;
+}
+
+}  // namespace
+
+int report_command(const Options& options) {
+  Output output(options);
+  return output.finish(read_stored(options.arguments.at(0), options));
+}
+
+int compare_command(const Options& options) {
+  Output output(options);
+  std::vector<Run> runs;
+  for (const std::string& file : options.arguments) {
+    runs.push_back(read_stored(file, options));
+    if (runs.back().command != runs[0].command)
+      throw InputError(file,
+                       format_text("a result of 'pmucheck {}', but {} is of 'pmucheck {}'",
+                                   runs.back().command, options.arguments[0], runs[0].command));
+    apply_known_issues(output.known_issues(), {}, runs.back());
+  }
+  return output.finish(compare(options.arguments, std::move(runs)));
+}
+
+int matrix_command(const Options& options) {
+  Options each = options;
+  each.arguments = result_files(options.arguments);
+  Output output(each);
+  Matrix matrix(options.by == "label" ? Matrix::Columns::label : Matrix::Columns::kernel);
+  for (const std::string& file : each.arguments) {
+    Run run = read_stored(file, options, brief_run_from_json);
+    if (run.command != "run")
+      throw InputError(
+          file, format_text("a result of 'pmucheck {}', which has run on no board", run.command));
+    apply_known_issues(output.known_issues(), {}, run);
+    matrix.add(file, run);
+  }
+  return output.finish(matrix);
+}
+
+}  // namespace pmucheck

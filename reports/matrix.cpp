@@ -1,0 +1,230 @@
+#include "reports/matrix.h"
+
+#include <cstring>
+
+namespace pmucheck {
+namespace {
+
+constexpr const char* kNoKernel = "unknown kernel";
+constexpr const char* kNoLabel = "no label";
+
+int badness(ExitCode code) {
+  if (code == kExitProven) return 0;
+  return code == kExitUnproven ? 1 : 2;
+}
+
+// Boards without a profile share a name.
+std::string board_of(const Target& target) {
+  return target.board.starts_with(Target::kGeneric) && !target.model.empty() ? target.model
+                                                                             : target.board;
+}
+
+// 6.9 is before 6.10, and 6.10-rc1 is before 6.10.
+bool is_older_release(const std::string& one, const std::string& other) {
+  const auto key = [](const std::string& release) {
+    const size_t end = std::min(release.find_first_not_of("0123456789."), release.size());
+    const std::string rest = release.substr(end);
+    return release.substr(0, end) + (rest.starts_with("-rc") ? "!" : "#") + rest;
+  };
+  return strverscmp(key(one).c_str(), key(other).c_str()) < 0;
+}
+
+// An unproven run need not have a finding.
+Card card_for_gaps(const Run& run) {
+  Strings gaps;
+  for (const Result& result : with_end_mark(run)) {
+    if (result.status == Status::error) add_once(gaps, result.summary);
+  }
+  return {Card::Kind::undecided,
+          "env.complete",
+          "",
+          "Not everything could be tested",
+          {{"saw", join_some(gaps, 3)}}};
+}
+
+}  // namespace
+
+std::string Matrix::Cell::outcome() const {
+  constexpr const char* kWords[] = {"pass", "NOT PROVEN", "FAIL"};
+  if (code == kExitProven) return known.empty() ? "pass" : "pass (known)";
+  return kWords[badness(code)] +
+         (as_bad < files.size() ? format_text(" ({} of {})", as_bad, files.size()) : "");
+}
+
+void Matrix::remember(Card card, const std::string& file, const std::string& board,
+                      const std::string& column) {
+  Cell& cell = cells_[board][column];
+  add_once(card.kind == Card::Kind::known ? cell.known : cell.causes, card.code);
+  card.subjects.clear();
+  card.rows.insert(card.rows.begin(),
+                   {"from", format_text("{}, of {} with {}", file, board, column)});
+  cards_.try_emplace({card.kind, card.code}, card);
+}
+
+void Matrix::add(const std::string& file, const Run& run) {
+  const std::string board = board_of(run.target);
+  std::string column = by_ == Columns::kernel ? run.target.kernel : run.label;
+  if (column.empty()) column = by_ == Columns::kernel ? kNoKernel : kNoLabel;
+  auto& first = first_in_column_.try_emplace(column, run.date, results_++).first->second;
+  first.first = std::min(first.first, run.date);
+  Cell& cell = cells_[board][column];
+  cell.files.push_back(file);
+  const ExitCode code = pmucheck::exit_code(run);
+  if (badness(code) > badness(cell.code)) {
+    cell.code = code;
+    cell.as_bad = 0;
+  }
+  if (code == cell.code) ++cell.as_bad;
+  Cards cards = cards_of(group_causes(run), Card::Kind::fail);
+  if (code != kExitFault) {
+    for (Card& card : cards_of(undecided_and_warnings(run).first, Card::Kind::undecided))
+      cards.push_back(std::move(card));
+  }
+  if (code == kExitUnproven && std::none_of(cards.begin(), cards.end(), [](const Card& card) {
+        return card.kind == Card::Kind::undecided;
+      }))
+    cards.push_back(card_for_gaps(run));
+  for (Card& card : cards) remember(std::move(card), file, board, column);
+}
+
+Strings Matrix::boards() const {
+  std::vector<std::pair<int, std::string>> ranked;
+  for (const auto& [board, row] : cells_) {
+    int worst = 0;
+    for (const auto& [column, cell] : row) worst = std::max(worst, badness(cell.code));
+    ranked.emplace_back(-worst, board);
+  }
+  std::sort(ranked.begin(), ranked.end());
+  Strings names;
+  for (auto& [rank, board] : ranked) names.push_back(std::move(board));
+  return names;
+}
+
+Strings Matrix::columns() const {
+  Strings names;
+  for (const auto& [name, first] : first_in_column_) names.push_back(name);
+  std::sort(names.begin(), names.end(), [&](const std::string& one, const std::string& other) {
+    if (by_ == Columns::label) return first_in_column_.at(one) < first_in_column_.at(other);
+    return one != kNoKernel && (other == kNoKernel || is_older_release(one, other));
+  });
+  return names;
+}
+
+const Matrix::Cell* Matrix::cell(const std::string& board, const std::string& column) const {
+  const auto& row = cells_.at(board);
+  return row.contains(column) ? &row.at(column) : nullptr;
+}
+
+std::vector<Matrix::Change> Matrix::changes() const {
+  const Strings order = columns();
+  // By whether it went, how many columns are newer, and the code.
+  std::map<std::tuple<bool, size_t, std::string>, Strings> found;
+  for (const auto& [board, row] : cells_) {
+    const Cell* before = nullptr;
+    for (size_t at = 0; at < order.size(); ++at) {
+      const Cell* now = cell(board, order[at]);
+      if (!now) continue;
+      const auto note = [&](const Cell& having, const Cell& lacking, bool went) {
+        for (const std::string& code : having.causes) {
+          if (!contains(lacking.causes, code) && !contains(lacking.known, code))
+            found[{went, order.size() - at, code}].push_back(board);
+        }
+      };
+      if (before) note(*now, *before, false);
+      // Otherwise something else may stand in front of it.
+      if (before && now->code == kExitProven) note(*before, *now, true);
+      // A run that proves nothing does not make an old fault new.
+      if (!before || now->code != kExitUnproven || before->code != kExitFault) before = now;
+    }
+  }
+  std::vector<Change> all;
+  for (auto& [key, names] : found) {
+    const auto& [went, newer, code] = key;
+    all.push_back({order[order.size() - newer], code, !went, std::move(names)});
+  }
+  return all;
+}
+
+// Columns with the same boards share a line.
+Row Matrix::places_of(const std::string& code, bool known) const {
+  std::vector<std::pair<Strings, Strings>> places;
+  for (const std::string& column : columns()) {
+    Strings having;
+    for (const auto& [board, row] : cells_) {
+      const Cell* one = cell(board, column);
+      if (one && contains(known ? one->known : one->causes, code)) having.push_back(board);
+    }
+    if (having.empty()) continue;
+    auto same = std::find_if(places.begin(), places.end(),
+                             [&](const auto& place) { return place.first == having; });
+    if (same == places.end()) same = places.insert(same, {having, {}});
+    same->second.push_back(column);
+  }
+  Strings texts;
+  for (const auto& [names, where] : places)
+    texts.push_back(format_text("{} with {}", join(names), join(where)));
+  return {"boards", join(texts, "\n")};
+}
+
+Cards Matrix::causes() const {
+  Cards all;
+  for (const auto& [key, card] : cards_) {
+    Rows& rows = all.emplace_back(card).rows;
+    rows.insert(rows.begin(), places_of(card.code, card.kind == Card::Kind::known));
+  }
+  const std::vector<Change> changed = changes();
+  const auto rank = [&](const Card& card) {
+    const auto came = std::find_if(changed.begin(), changed.end(), [&](const Change& change) {
+      return change.came && change.code == card.code;
+    });
+    return std::tuple(card.kind != Card::Kind::fail, card.kind == Card::Kind::known, came);
+  };
+  std::stable_sort(all.begin(), all.end(),
+                   [&](const Card& one, const Card& other) { return rank(one) < rank(other); });
+  return all;
+}
+
+std::string Matrix::headline() const {
+  return format_text("{} by {}, from {}", plural(cells_.size(), "board"),
+                     plural(first_in_column_.size(), by_ == Columns::kernel ? "kernel" : "label"),
+                     plural(results_, "result"));
+}
+
+ExitCode Matrix::exit_code() const {
+  ExitCode worst = kExitProven;
+  for (const auto& [board, row] : cells_) {
+    for (const auto& [column, cell] : row)
+      worst = badness(cell.code) > badness(worst) ? cell.code : worst;
+  }
+  return worst;
+}
+
+std::string Matrix::bottom_line() const {
+  const ExitCode worst = exit_code();
+  const auto count_of = [&](Card::Kind kind) {
+    return static_cast<size_t>(std::count_if(cards_.begin(), cards_.end(), [&](const auto& entry) {
+      return entry.second.kind == kind;
+    }));
+  };
+  const size_t known = count_of(Card::Kind::known);
+  const std::string rest = known == 0 ? "" : ", apart from " + plural(known, "known issue");
+  if (worst == kExitProven) return "PASSED: no fault on any board" + rest + ".";
+  Strings bad_boards;
+  Strings bad_columns;
+  for (const std::string& column : columns()) {
+    for (const auto& [board, row] : cells_) {
+      if (!row.contains(column) || row.at(column).code != worst) continue;
+      add_once(bad_boards, board);
+      add_once(bad_columns, column);
+    }
+  }
+  const std::string where = format_text("{} of {}, with {}", bad_boards.size(),
+                                        plural(cells_.size(), "board"), join_some(bad_columns, 3));
+  if (worst == kExitUnproven)
+    return format_text("NOT PROVEN: no fault was found, but not everything could be tested on {}.",
+                       where);
+  return format_text("FAILED: {} on {}{}.", plural(count_of(Card::Kind::fail), "root cause"), where,
+                     rest);
+}
+
+}  // namespace pmucheck

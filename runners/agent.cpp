@@ -1,0 +1,118 @@
+#include "runners/agent.h"
+
+#include "core/error.h"
+#include "engine/provisions.h"
+#include "engine/supervisor.h"
+#include "runners/way_home.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr const char* kParams = "params/";
+constexpr const char* kSeen = "seen/";
+
+struct Order : Fields {
+  Field<std::string> version = field("version");
+  Field<std::string> perf = field("perf");
+
+  Field<std::string> check = field("check");
+  Field<std::string> method = field("method");
+  Field<Strings> uses = field("uses");
+  Field<Strings> restores = field("restores");
+  Field<double> seconds = field("seconds");
+  Field<std::string> id = field("id");
+  Field<std::vector<int>> cpus = field("cpus");
+};
+
+Evidence facts_in(const Frame& frame) {
+  Evidence facts;
+  decode_evidence(frame.payload, facts);
+  return facts;
+}
+
+void copy_facts_under(const std::string& prefix, const Evidence& from, Evidence& to) {
+  for (const auto& [key, fact] : from.facts()) {
+    if (key.starts_with(prefix)) to.put(key.substr(prefix.size()), fact);
+  }
+}
+
+std::string perf_for(const Order& survey) {
+  if (survey.version() != PMUCHECK_VERSION)
+    throw InputError(format_text("the file for the target is of pmucheck {}, and not of {}",
+                                 PMUCHECK_VERSION, survey.version()));
+  Request request;
+  request.perf = survey.perf.fact();
+  return Provisions::find_perf(request);
+}
+
+std::string carry_out(const Recorded<Order>& order, Supervisor& supervisor) {
+  Check check;
+  check.id = order.check();
+  check.uses = order.uses();
+  check.restores = order.restores();
+  check.seconds = order.seconds();
+  Job job{order.id(), order.cpus.at_least(1), {}};
+  copy_facts_under(kParams, order.evidence, job.params);
+  const Evidence seen = supervisor.observe(method_named(order.method()), check, job);
+  Evidence provided;
+  for (const std::string& name : check.uses) provided.put(name, job.params.fact(name));
+  return encode_evidence(provided, kParams) + encode_evidence(seen, kSeen);
+}
+
+}  // namespace
+
+Frame order_survey(const Request& request) {
+  Recorded<Order> order;
+  order.version = PMUCHECK_VERSION;
+  order.perf = request.perf.fact();
+  return {Frame::Kind::order, encode_evidence(order.evidence)};
+}
+
+Frame order_probe(const Check& check, const Job& job) {
+  Recorded<Order> order;
+  order.check = check.id;
+  order.method = check.method;
+  order.uses = check.uses;
+  order.restores = check.restores;
+  order.seconds = check.seconds;
+  order.id = job.id;
+  order.cpus = job.cpus;
+  return {Frame::Kind::order,
+          encode_evidence(order.evidence) + encode_evidence(job.params, kParams)};
+}
+
+Evidence read_answer(const Frame& answer, Evidence& params) {
+  const Evidence all = facts_in(answer);
+  Evidence seen;
+  copy_facts_under(kParams, all, params);
+  copy_facts_under(kSeen, all, seen);
+  return seen;
+}
+
+int act_as_agent() {
+  catch_interrupts();
+  WayHome home(true);
+  std::optional<Supervisor> supervisor;
+  while (const std::optional<Frame> frame = home.await()) {
+    try {
+      const Recorded<Order> order(facts_in(*frame));
+      if (supervisor) {
+        home.send(Frame::Kind::seen, carry_out(order, *supervisor));
+      } else {
+        supervisor.emplace([&] { home.heartbeat(); }, perf_for(order));
+        home.send(Frame::Kind::seen, encode_evidence(supervisor->survey(), kSeen));
+      }
+    } catch (const Interrupted&) {
+      return kExitUnproven;
+    } catch (const InputError& error) {
+      home.send(Frame::Kind::refused, error.what());
+    } catch (const std::exception& error) {
+      Recorded<ProbeNotes> notes;
+      notes.error = error.what();
+      home.send(Frame::Kind::seen, encode_evidence(notes.evidence, kSeen));
+    }
+  }
+  return 0;
+}
+
+}  // namespace pmucheck

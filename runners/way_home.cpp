@@ -1,0 +1,62 @@
+#include "runners/way_home.h"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "target/process.h"
+
+namespace pmucheck {
+
+WayHome::WayHome(bool listens)
+    : listens_(listens), channel_(Channel::Side::target, [this](std::string_view text) {
+        if (write_all(STDOUT_FILENO, text) != 0) over_ = true;
+      }) {
+  // An echo of the host's lines would cut into ours.
+  if (termios modes{}; listens && tcgetattr(STDIN_FILENO, &modes) == 0) {
+    as_found_ = modes;
+    modes.c_lflag &= ~tcflag_t{ECHO};
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  }
+}
+
+WayHome::~WayHome() {
+  if (as_found_) tcsetattr(STDIN_FILENO, TCSANOW, &*as_found_);
+}
+
+bool WayHome::listen(int milliseconds) {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  if (!listens_ || over_ || poll(&input, 1, milliseconds) <= 0) return false;
+  listens_ = append_from(STDIN_FILENO, unread_);
+  for (size_t end = 0; (end = unread_.find('\n')) != std::string::npos; unread_.erase(0, end + 1)) {
+    if (end == 0) over_ = true;
+    channel_.hear(trim(std::string_view(unread_).substr(0, end)));
+  }
+  return true;
+}
+
+void WayHome::send(Frame::Kind kind, std::string payload) {
+  channel_.send({kind, std::move(payload)});
+  heartbeat();
+}
+
+void WayHome::heartbeat() {
+  channel_.send_status();
+  while (listen(0)) {
+  }
+  if (over_) std::raise(SIGTERM);
+}
+
+std::optional<Frame> WayHome::await() {
+  constexpr int kSecond = 1000;
+  constexpr int kMostIdleSeconds = 600;
+  for (int idle = 0; listens_ && !over_ && !interrupted() && idle < kMostIdleSeconds;) {
+    if (auto frame = channel_.take()) return frame;
+    if (listen(kSecond)) continue;
+    ++idle;
+    channel_.send_status(true);
+  }
+  return std::nullopt;
+}
+
+}  // namespace pmucheck

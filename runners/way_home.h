@@ -1,0 +1,35 @@
+#pragma once
+
+#include <termios.h>
+
+#include "runners/channel.h"
+
+namespace pmucheck {
+
+// The target's end of a Channel, on standard input and output. An empty line ends it: the host
+// sends one when it is done, and so does a person who finds the console taken.
+class WayHome {
+ public:
+  // Unless it `listens`, it leaves standard input alone, and nothing can be sent again.
+  explicit WayHome(bool listens);
+  WayHome(WayHome&&) = delete;
+  ~WayHome();
+
+  void send(Frame::Kind kind, std::string payload);
+  // With the host gone, the run ends as it does on Ctrl-C.
+  void heartbeat();
+  // The host's next frame, or nothing once it is done or gone.
+  std::optional<Frame> await();
+
+ private:
+  // False if nothing came in that time.
+  bool listen(int milliseconds);
+
+  bool listens_;
+  bool over_ = false;
+  std::optional<termios> as_found_;
+  Channel channel_;
+  std::string unread_;
+};
+
+}  // namespace pmucheck
