@@ -1,0 +1,1 @@
+include $(BR2_EXTERNAL_PMUCHECK_PATH)/package/pmucheck/pmucheck.mk
