@@ -233,25 +233,25 @@ void add_serial(CLI::App& app, Options& options) {
   app.get_option("--binary")->description("The static pmucheck-agent, or pmucheck, for the target");
 }
 
-void add_run_commands(CLI::App& app, Options& options) {
-  add_run(add_command(app, "run", "Check this machine (the default)",
-                      {"run --board wandboard-solo --junit pmu.xml", "run --only irq --find-irq"}),
-          options);
-  add_serial(add_command(app, "serial", "Check a board over its serial console",
-                         {"serial /dev/ttyUSB0 --board wandboard-solo --keep"}),
-             options);
-  add_ssh(add_command(app, "ssh", "Check a board over SSH",
-                      {"ssh root@board --vmlinux vmlinux --json new.json"}),
-          options);
-  add_qemu(add_command(app, "qemu", "Boot an emulated board, and check it",
-                       {"qemu --board qemu-virt-a15 --kernel arch/arm/boot/zImage"}),
-           options);
-  add_dt(add_command(app, "dt", "Check device trees, with no board",
-                     {"dt board.dtb", "dt arch/arm/boot/dts --kernel-tree . --patch pmu.diff"}),
-         options);
-  add_kconfig(add_command(app, "kconfig", "Check a kernel's configuration, with no board",
-                          {"kconfig .config --fragment pmu.config"}),
-              options);
+void add_run_commands(CLI::App& app, Options& options, const Strings& typed) {
+  const auto add = [&](const char* name, void (*add_options)(CLI::App&, Options&), const char* help,
+                       const Strings& examples) {
+    CLI::App& command = add_command(app, name, help, examples);
+    // Declaring the options of them all would be most of a short run.
+    if (contains(typed, name)) add_options(command, options);
+  };
+  add("run", add_run, "Check this machine (the default)",
+      {"run --board wandboard-solo --junit pmu.xml", "run --only irq --find-irq"});
+  add("serial", add_serial, "Check a board over its serial console",
+      {"serial /dev/ttyUSB0 --board wandboard-solo --keep"});
+  add("ssh", add_ssh, "Check a board over SSH",
+      {"ssh root@board --vmlinux vmlinux --json new.json"});
+  add("qemu", add_qemu, "Boot an emulated board, and check it",
+      {"qemu --board qemu-virt-a15 --kernel arch/arm/boot/zImage"});
+  add("dt", add_dt, "Check device trees, with no board",
+      {"dt board.dtb", "dt arch/arm/boot/dts --kernel-tree . --patch pmu.diff"});
+  add("kconfig", add_kconfig, "Check a kernel's configuration, with no board",
+      {"kconfig .config --fragment pmu.config"});
 }
 
 void add_stored_commands(CLI::App& app, Options& options) {
@@ -379,7 +379,7 @@ std::optional<Options> parse_command_line(int argc, char** argv) {
   app.footer(footer_with({"--board wandboard-solo", "serial /dev/ttyUSB0", "dt board.dts"}));
   app.require_subcommand(0, 1);
   add_run(app, options);
-  add_run_commands(app, options);
+  add_run_commands(app, options, {argv + 1, argv + argc});
   add_stored_commands(app, options);
   add_data_commands(app, options);
   try {
