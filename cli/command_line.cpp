@@ -237,7 +237,7 @@ void add_run_commands(CLI::App& app, Options& options, const Strings& typed) {
   const auto add = [&](const char* name, void (*add_options)(CLI::App&, Options&), const char* help,
                        const Strings& examples) {
     CLI::App& command = add_command(app, name, help, examples);
-    // Declaring the options of them all would be most of a short run.
+    // Declaring the options of them all would slow each start by milliseconds.
     if (contains(typed, name)) add_options(command, options);
   };
   add("run", add_run, "Check this machine (the default)",
