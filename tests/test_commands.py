@@ -106,7 +106,7 @@ def test_the_docs_name_only_checks_and_findings_that_exist():
         assert set(re.findall(rf"`((?:{areas})\.[a-z0-9-]+)`", page.read_text())) - set(known) == set()
 
 
-COMMANDS = [*re.findall(r'^    {"([a-z ]+)", \w+},$', (ROOT / "cli/main.cpp").read_text(), re.M), "board"]
+COMMANDS = [*re.findall(r'{"([a-z ]+)", \w+}', (ROOT / "cli/main.cpp").read_text()), "board"]
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
@@ -123,6 +123,7 @@ def test_each_help_has_an_example_that_is_a_right_call(command):
 
 
 def test_the_man_page_and_completion_have_every_option():
+    assert len(COMMANDS) > 10
     options = {option for command in COMMANDS
                for option in re.findall(r"--[a-z-]+", must(PMUCHECK, *command.split(), "--help"))}
     manual = (ROOT / "packaging/pmucheck.1").read_text().replace("\\-", "-")

@@ -36,6 +36,9 @@ def test_a_stripped_build_on_an_images_own_libraries_passes_run_ptest(lab, tmp_p
     sysroot, extra = tmp_path / "sysroot", tmp_path / "extra"
     sysroot.mkdir()
     must("cpio", "-i", "--quiet", "-F", CACHE / "root-image/root.cpio", cwd=sysroot)
+    # The C library's headers are the cross compiler's own.
+    shutil.rmtree(sysroot / "usr/include")
+    shutil.copytree(CACHE / "sysroot-bookworm-armhf/usr/include", sysroot / "usr/include")
     must("ln", "-sfr", *sysroot.glob("lib/*/libz.so.1"), *sysroot.glob("usr/lib/*/libz.so"))
     must("cmake", "-S", ROOT, "-B", tmp_path / "out", "-G", "Ninja", "--toolchain",
          ROOT / "cmake/armhf.cmake", f"-DPMUCHECK_SYSROOT={sysroot}", "-DCMAKE_INSTALL_PREFIX=/usr",
