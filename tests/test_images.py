@@ -43,7 +43,8 @@ def test_a_stripped_build_on_an_images_own_libraries_passes_run_ptest(lab, tmp_p
     must("cmake", "-S", ROOT, "-B", tmp_path / "out", "-G", "Ninja", "--toolchain",
          ROOT / "cmake/armhf.cmake", f"-DPMUCHECK_SYSROOT={sysroot}", "-DCMAKE_INSTALL_PREFIX=/usr",
          "-DBUILD_SHARED_LIBS=ON",
-         "-DCMAKE_CXX_FLAGS=-fstack-protector-strong -D_FORTIFY_SOURCE=2 -Werror=format-security",
+         "-DCMAKE_CXX_FLAGS=-fstack-protector-strong -D_FORTIFY_SOURCE=2 -D_TIME_BITS=64 "
+         "-Wformat -Werror=format-security",
          *RECIPE["EXTRA_OECMAKE"].split())
     must("cmake", "--build", tmp_path / "out", timeout=1800)
     must("env", f"DESTDIR={extra}", "cmake", "--install", tmp_path / "out")
