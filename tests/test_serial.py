@@ -17,8 +17,10 @@ FLOOD = ("echo on >/proc/sys/kernel/printk_devkmsg; dmesg -n 8; "
 
 
 def start(*arguments):
+    """A job in the background would hand on that it ignores Ctrl-C."""
     return subprocess.Popen([str(word) for word in (PMUCHECK, "serial", *arguments)],
-                            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+                            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True,
+                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
 
 def wait_for_progress(process, text):
