@@ -131,7 +131,7 @@ def test_no_cpu_is_taken_from_an_old_cpuset(lab):
 def test_a_check_that_kills_the_target_is_a_fault_and_its_snapshot_is_kept(lab):
     """Linux's t16_emulate_push really crashes, once the kernel is said not to be Thumb-2."""
     def make(folder):
-        (folder / "config").write_text("CONFIG_KPROBES=y\n")
+        (folder / "config").write_text("CONFIG_HAVE_PERF_EVENTS=y\nCONFIG_KPROBES=y\n")
     run = lab.boot(*MACHINES["arm"], "--kconfig", lab.once("no-thumb", make) / "config", *only("tracepoints"))
     assert (run.code, run.causes, run.status("tracepoints.kprobe")) == (1, ["env.target-lost"], "fail"), run
     replayed = lab.run("replay", run.folder / "snapshot")
