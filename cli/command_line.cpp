@@ -82,16 +82,20 @@ void add_label(CLI::App& app, Options& options) {
            "A name for this result, such as a commit or a job");
 }
 
+void add_reporting(CLI::App& app, Options& options) {
+  add_text(app, "--known-issues", options.output.known_issues, "FILE",
+           "Failures that do not fail the run");
+  add_label(app, options);
+  add_outputs(app, options.output);
+}
+
 void add_judging(CLI::App& app, Options& options) {
   add_repeated(app, "--only", options.selection.only, "GLOB",
                "Run only these checks, and what they need. Repeat the option for more");
   add_repeated(app, "--skip", options.selection.skip, "GLOB", "Leave these checks out");
   add_repeated(app, "--require", options.selection.require, "GLOB",
                "Fail if these checks cannot run");
-  add_text(app, "--known-issues", options.output.known_issues, "FILE",
-           "Failures that do not fail the run");
-  add_label(app, options);
-  add_outputs(app, options.output);
+  add_reporting(app, options);
 }
 
 void add_evidence(CLI::App& app, Options& options) {
@@ -183,10 +187,7 @@ void add_kconfig(CLI::App& app, Options& options) {
   add_text(app, "--fragment", options.fragment, "FILE",
            "Also write the options to set, for merge_config.sh");
   add_board(app, options);
-  add_text(app, "--known-issues", options.output.known_issues, "FILE",
-           "Failures that do not fail the run");
-  add_label(app, options);
-  add_outputs(app, options.output);
+  add_reporting(app, options);
 }
 
 void add_dt(CLI::App& app, Options& options) {

@@ -105,6 +105,10 @@ struct Result {
     return skipped_as(SkipKind::not_judged) || skipped_as(SkipKind::unknown_core) ||
            skipped_as(SkipKind::unknown_soc);
   }
+  // It did not pass, and a known issue says why.
+  bool is_excused() const {
+    return !known_issue.empty() && status != Status::pass && status != Status::skip;
+  }
   bool has(Severity severity) const;
   bool ran() const {
     return status == Status::pass || status == Status::fail || has(Severity::warning);

@@ -92,6 +92,12 @@ void require_known_areas(const DataFiles& files, const Strings& areas) {
 
 }  // namespace
 
+const Check* Catalog::check(const std::string& id) const {
+  const auto found =
+      std::find_if(checks.begin(), checks.end(), [&](const Check& each) { return each.id == id; });
+  return found == checks.end() ? nullptr : &*found;
+}
+
 Catalog load_catalog(const Database& database, const std::string& only_area) {
   const DataFiles& files = database.files();
   const Yaml index = files.load("suites/catalog.yaml", "areas flags");

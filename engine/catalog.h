@@ -19,6 +19,9 @@ struct Catalog {
   std::vector<Check> checks;
   AdviceTable advice;
   std::vector<Sentence> sentences;
+
+  // Null if there is none.
+  const Check* check(const std::string& id) const;
 };
 
 // With `only_area`, the checks of the other areas are not read. Throws InputError.

@@ -113,9 +113,8 @@ Snapshot redacted(const Snapshot& snapshot, const Run& run, const Setup& setup) 
                 {}};
   for (const Result& result : run.results) {
     const std::string& id = result.id;
-    const auto check = std::find_if(setup.catalog.checks.begin(), setup.catalog.checks.end(),
-                                    [&](const Check& each) { return each.id == result.check; });
-    if (check == setup.catalog.checks.end()) continue;
+    const Check* check = setup.catalog.check(result.check);
+    if (!check) continue;
     bool is_whole = !check->reveals;
     if (snapshot.params.contains(id))
       is_whole &= copy_harmless(snapshot.params.at(id), check->params, machine, kept.params[id]);

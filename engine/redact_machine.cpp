@@ -3,7 +3,6 @@
 
 #include "dts-checks/redact.h"
 #include "engine/redact.h"
-#include "formats/proc_files.h"
 
 namespace pmucheck {
 namespace {

@@ -24,11 +24,6 @@ std::string remark(std::string_view text) {
                      "\\x3cLAVA");
 }
 
-bool is_excused(const Result& result) {
-  return !result.known_issue.empty() && result.status != Status::pass &&
-         result.status != Status::skip;
-}
-
 }  // namespace
 
 std::string as_ktap(const Run& run) {
@@ -41,7 +36,7 @@ std::string as_ktap(const Run& run) {
         text += format_text("# {}: {}\n", as_word(finding.code), remark(finding.message));
     }
     const std::string test = format_text("{} {}", ++number, test_name(result));
-    if (is_excused(result))
+    if (result.is_excused())
       text += format_text("ok {} # XFAIL {}\n", test, remark(result.known_issue));
     else if (result.status == Status::pass)
       text += format_text("ok {}\n", test);
@@ -60,8 +55,9 @@ std::string as_lava(const Run& run) {
   constexpr const char* kResults[] = {"pass", "fail", "skip", "skip", "unknown"};
   std::string text;
   for (const Result& result : with_end_mark(run)) {
-    text += format_text("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
-                        is_excused(result) ? "skip" : kResults[static_cast<size_t>(result.status)]);
+    text +=
+        format_text("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
+                    result.is_excused() ? "skip" : kResults[static_cast<size_t>(result.status)]);
     // A signal carries one figure: the one that was held to a value, if any.
     const auto figure = result.expectations.empty()
                             ? result.measurements.begin()
@@ -79,7 +75,7 @@ std::string as_ptest(const Run& run) {
   std::string text;
   for (const Result& result : with_end_mark(run))
     text += format_text("{}: {}\n",
-                        is_excused(result) ? "SKIP" : kResults[static_cast<size_t>(result.status)],
+                        result.is_excused() ? "SKIP" : kResults[static_cast<size_t>(result.status)],
                         test_name(result));
   return text;
 }

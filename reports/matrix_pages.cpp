@@ -19,7 +19,6 @@ Strings describe_changes(const Matrix& matrix) {
 
 // As many columns side by side as fit, and the rest below them.
 void write_grid(Page& page, const Matrix& matrix) {
-  constexpr size_t kGridWidth = 100;
   constexpr size_t kGap = 2;
   using Line = std::vector<std::pair<std::string, Page::Colour>>;
   const Strings boards = matrix.boards();
@@ -32,7 +31,7 @@ void write_grid(Page& page, const Matrix& matrix) {
     return width + kGap;
   };
   std::vector<std::vector<Line>> blocks;
-  size_t used = kGridWidth;
+  size_t used = Page::kWidth;
   for (const std::string& name : matrix.columns()) {
     Line column = {{printable_line(name), Page::Colour::bold}};
     for (const std::string& board : boards) {
@@ -40,7 +39,7 @@ void write_grid(Page& page, const Matrix& matrix) {
       column.emplace_back(cell ? cell->outcome() : "-",
                           cell ? colour_of(cell->tone()) : Page::Colour::none);
     }
-    if (used + width_of(column) > kGridWidth) {
+    if (used + width_of(column) > Page::kWidth) {
       blocks.push_back({names});
       used = width_of(names);
     }

@@ -5,8 +5,6 @@
 namespace pmucheck {
 namespace {
 
-constexpr size_t kWidth = 100;
-
 Strings wrapped(std::string_view text, size_t width) {
   Strings parts;
   while (text.size() > width) {

@@ -8,6 +8,7 @@ namespace pmucheck {
 // Builds plain ASCII for a terminal. Whatever is added is escaped and wrapped.
 class Page {
  public:
+  static constexpr size_t kWidth = 100;
   enum class Colour : uint8_t { none = 0, bold = 1, red = 31, green = 32, yellow = 33 };
 
   explicit Page(const TextStyle& style) : style_(style) {}

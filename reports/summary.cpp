@@ -214,9 +214,7 @@ Rows area_counts(const Run& run) {
   for (const Result& result : run.results) {
     if (!counts.contains(result.area())) order.push_back(result.area());
     ++counts[result.area()][result.status];
-    if (!result.known_issue.empty() && result.status != Status::pass &&
-        result.status != Status::skip)
-      ++known[result.area()];
+    if (result.is_excused()) ++known[result.area()];
   }
   const std::pair<Status, const char*> words[] = {{Status::fail, "failed"},
                                                   {Status::error, "undecided"},

@@ -61,14 +61,12 @@ Outcome RemoteRun::end_with(Verdict& verdict) {
 }
 
 const Check* RemoteRun::check_in_progress() const {
-  for (const Check& check : setup_.catalog.checks) {
-    if (in_progress_ && check.id == in_progress_->check) return &check;
-  }
-  return nullptr;
+  return in_progress_ ? setup_.catalog.check(in_progress_->check) : nullptr;
 }
 
 double RemoteRun::seconds_allowed() const {
-  return check_in_progress() ? check_in_progress()->seconds : Supervisor::kSurveySeconds;
+  const Check* check = check_in_progress();
+  return check ? check->seconds : Supervisor::kSurveySeconds;
 }
 
 Outcome RemoteRun::blame_the_check(const std::string& message, const Conversation& conversation) {

@@ -67,7 +67,6 @@ Arrival SerialPort::exchange(double deadline, std::string& bytes) {
     const auto length = static_cast<size_t>(
         std::max<ssize_t>(write(device_.get(), unsent_.data(), unsent_.size()), 0));
     unsent_.erase(0, length);
-    delivered_ += length;
   }
   if ((line.revents & ~POLLOUT) == 0) return Arrival::data;
   errno = 0;

@@ -20,7 +20,6 @@ class SerialPort {
   // Waits a moment for bytes to move either way, and appends those that came. It works on after
   // Ctrl-C, since the console must still be put right then.
   Arrival exchange(double deadline, std::string& bytes);
-  size_t delivered() const { return delivered_; }
   double seconds_for(size_t bytes) const;
 
  private:
@@ -28,7 +27,6 @@ class SerialPort {
   int baud_;
   termios as_found_{};
   std::string unsent_;
-  size_t delivered_ = 0;
 };
 
 }  // namespace pmucheck
