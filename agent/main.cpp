@@ -2,7 +2,7 @@
 #include <csignal>
 
 #include "runners/agent.h"
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 int main(int argc, char** argv) {
   using namespace pmucheck;

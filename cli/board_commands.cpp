@@ -73,7 +73,7 @@ int board_lint_command(const Options& options) {
       pmu_compatible_for_virt(setup.database, board);
       Strings remarks;
       for (const std::string& capability : capabilities()) {
-        if (!contains(board.promises, capability))
+        if (!contains(board.required_capabilities, capability))
           remarks.push_back(
               format_text("does not promise {}, so a board without it will pass", capability));
       }

@@ -98,7 +98,7 @@ class Desk {
     const OutputOptions& wanted = options_.output;
     const bool keeps_all = ++run_.inputs == 1 || wanted.format != "text" || wanted.verbose ||
                            wanted.writes_files() || !wanted.known_issues.empty();
-    tick_off(untested_, results);
+    remove_patterns_that_ran(untested_, results);
     bool has_skip = false;
     for (Result& result : results) {
       const bool first_pass = result.status == Status::pass && !std::exchange(has_pass_, true);

@@ -52,7 +52,7 @@ Entries list_boards(const Setup& setup) {
                         {"arch", board.arch->name},
                         {"compatible", board.compatibles},
                         {"cpus", board.cpus},
-                        {"promises", board.promises},
+                        {"promises", board.required_capabilities},
                         {"qemu", boots}}});
   }
   return entries;

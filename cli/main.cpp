@@ -6,7 +6,7 @@
 #include "core/error.h"
 #include "runners/agent.h"
 #include "runners/serve.h"
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 namespace {
@@ -23,7 +23,7 @@ const std::map<std::string, int (*)(const Options&)> kCommands = {
 
 // git bisect passes over a commit at 125, and stops at 128 and above.
 int for_bisect(int code) {
-  if (code == kExitUnproven) return 125;
+  if (code == kExitUndecided) return 125;
   return code == kExitUsage ? 128 : code;
 }
 
@@ -42,7 +42,7 @@ int dispatch(int argc, char** argv) {
     return kExitUsage;
   } catch (const std::exception& error) {
     complain(error.what());
-    return kExitUnproven;
+    return kExitUndecided;
   }
 }
 

@@ -49,7 +49,7 @@ ExitCode exit_code(const Run& run) {
     if (run.command == "dt" && result.skipped_as(SkipKind::not_judged)) unproven = true;
     unproven = unproven || result.status == Status::error || result.status == Status::blocked;
   }
-  return ran && !unproven ? kExitProven : kExitUnproven;
+  return ran && !unproven ? kExitPassed : kExitUndecided;
 }
 
 }  // namespace pmucheck

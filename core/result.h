@@ -13,7 +13,7 @@ enum class Status : uint8_t { pass, fail, blocked, skip, error };
 inline constexpr std::string_view kStatusNames[] = {"pass", "fail", "blocked", "skip", "error"};
 inline std::string name_of(Status status) { return name_in(kStatusNames, status); }
 
-enum ExitCode : uint8_t { kExitProven = 0, kExitFault = 1, kExitUsage = 2, kExitUnproven = 3 };
+enum ExitCode : uint8_t { kExitPassed = 0, kExitFault = 1, kExitUsage = 2, kExitUndecided = 3 };
 
 // Why a check was skipped. What needs it is skipped for the same reason, but for the first three.
 enum class SkipKind : uint8_t {
@@ -80,7 +80,7 @@ struct Result {
   double seconds = 0;
   Strings blocked_by;
   std::vector<int>
-      spoilt_cpus;  // others than its own, on which its fault has broken the same thing
+      other_broken_cpus;  // others than its own, on which its fault has broken the same thing
   std::map<std::string, double> measurements;
   Strings exact;  // the measurements that have no noise
   std::vector<Expectation> expectations;
@@ -118,7 +118,7 @@ struct Result {
 // One CPU's way to its PMU interrupt, as the device tree describes it.
 struct Wire {
   int cpu = 0;
-  std::string line;  // empty: the CPU has none
+  std::string irq;  // empty: the CPU has none
   std::string controller;
 };
 

@@ -28,7 +28,7 @@ Finding& Verdict::undecided(std::string code, std::string message) {
 }
 
 Finding& Verdict::missing(std::string code, std::string message) {
-  if (promised_) return fail(std::move(code), std::move(message));
+  if (required_) return fail(std::move(code), std::move(message));
   skip(SkipKind::unsupported, message);
   return note(std::move(code), std::move(message));
 }

@@ -9,7 +9,7 @@ namespace pmucheck {
 class Verdict {
  public:
   // Findings are about `cpus` unless they say otherwise.
-  Verdict(std::vector<int> cpus, bool promised) : cpus_(std::move(cpus)), promised_(promised) {}
+  Verdict(std::vector<int> cpus, bool required) : cpus_(std::move(cpus)), required_(required) {}
 
   // What was proven, provided that no finding and no skip says otherwise.
   void pass_if_clean(std::string summary) { proven_ = std::move(summary); }
@@ -51,7 +51,7 @@ class Verdict {
 
  private:
   std::vector<int> cpus_;
-  bool promised_;
+  bool required_;
   std::string proven_;
   std::optional<Skip> skipped_;
   std::string undecided_;

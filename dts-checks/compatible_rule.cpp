@@ -45,7 +45,7 @@ std::vector<const Cpu*> named_cluster(const Layout& layout, const Pmu& pmu) {
 // cores, or the node's own name sides with the partition, as in "pmu_a72".
 Edits partition_edits(const Layout& layout, const Pmu& pmu, const Core& wrong_core) {
   const std::vector<const Cpu*> cluster = named_cluster(layout, pmu);
-  if (!pmu.partition || pmu.lines()[0].partition() == 0 || cluster.empty()) return {};
+  if (!pmu.partition || pmu.irqs()[0].partition() == 0 || cluster.empty()) return {};
   const bool is_served = std::any_of(layout.pmus.begin(), layout.pmus.end(), [&](const Pmu& other) {
     return &other != &pmu && other.driver == pmu.driver &&
            core_of(layout, other) == cluster[0]->core;
@@ -57,10 +57,10 @@ Edits partition_edits(const Layout& layout, const Pmu& pmu, const Core& wrong_co
   // Nothing refers to it, so it may have no phandle yet.
   Edit edit{.node = pmu.node->path(),
             .property = pmu.interrupts_property(),
-            .cells = {pmu.lines()[0].cells}};
+            .cells = {pmu.irqs()[0].cells}};
   edit.cells[0].resize(kPartitionCell);
   edit.partition = right->path();
-  if (edit.property != "interrupts") edit.controller = pmu.lines()[0].controller->path();
+  if (edit.property != "interrupts") edit.controller = pmu.irqs()[0].controller->path();
   return {edit};
 }
 

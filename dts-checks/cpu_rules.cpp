@@ -7,8 +7,8 @@ namespace {
 // The table's wiring; without one, the node's lines for its CPUs in order, if the counts agree.
 Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
   Fix fix = rewire_from_table(layout, pmu);
-  if (!fix.empty() || !layout.can_use_affinity() || pmu.has_one_per_cpu_line() ||
-      pmu.lines().size() != pmu.meant_for.size())
+  if (!fix.empty() || !layout.can_use_affinity() || pmu.has_one_per_cpu_irq() ||
+      pmu.irqs().size() != pmu.meant_for.size())
     return fix;
   std::vector<const Cpu*> cpus;
   cpus.reserve(pmu.meant_for.size());
@@ -20,8 +20,8 @@ Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
 const Pmu* rival_of(const Layout& layout, const Pmu& pmu) {
   for (const Pmu& other : layout.pmus) {
     if (&other != &pmu &&
-        std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
-                    [&](const auto& wired) { return other.line_of_cpu.contains(wired.first); }))
+        std::any_of(pmu.irq_of_cpu.begin(), pmu.irq_of_cpu.end(),
+                    [&](const auto& wired) { return other.irq_of_cpu.contains(wired.first); }))
       return &other;
   }
   return nullptr;
@@ -30,12 +30,12 @@ const Pmu* rival_of(const Layout& layout, const Pmu& pmu) {
 void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const Pmu* rival = rival_of(layout, pmu);
   if (!rival || pmu.partition ||
-      (rival < &pmu && rival->has_one_per_cpu_line() && !rival->partition))
+      (rival < &pmu && rival->has_one_per_cpu_irq() && !rival->partition))
     return;
   Finding& finding =
       report(verdict, Severity::error, "dt.affinity-missing", pmu, pmu.interrupts_property(),
              format_text("{} has no partition, so this node and {} both claim every CPU",
-                         pmu.lines()[0].name(), rival->node->path()));
+                         pmu.irqs()[0].name(), rival->node->path()));
   finding.cpus.clear();
   finding.because =
       "each driver binds to all CPUs, and the one that probes last gets every interrupt";
@@ -61,10 +61,10 @@ void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 
 void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const bool strays =
-      std::any_of(pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
+      std::any_of(pmu.irq_of_cpu.begin(), pmu.irq_of_cpu.end(),
                   [&](const auto& wired) { return !contains(pmu.meant_for, wired.first); });
   // One line for several CPUs of one kind is the coverage rule's business.
-  if (!strays && (pmu.lines().size() < 2 || layout.cpus.size() < 2)) return;
+  if (!strays && (pmu.irqs().size() < 2 || layout.cpus.size() < 2)) return;
   const std::string typed = misspelling_of(*pmu.node, "interrupt-affinity");
   Finding& finding = report(verdict, strays ? Severity::error : Severity::warning,
                             "dt.affinity-missing", pmu, "interrupt-affinity",
@@ -114,12 +114,12 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
     if (!pmu.affinity_faults.empty()) {
       report_invalid_affinity(layout, pmu, verdict);
     } else if (layout.cpus_assumed) {
-      if (!pmu.has_one_per_cpu_line()) leave_to_unknown_cpus(verdict);
+      if (!pmu.has_one_per_cpu_irq()) leave_to_unknown_cpus(verdict);
     } else if (pmu.has_unknown_reach()) {
       leave_to_unknown_controller(pmu, verdict);
     } else if (pmu.affinity_overruled) {
       report_overruled_affinity(pmu, verdict);
-    } else if (pmu.has_one_per_cpu_line()) {
+    } else if (pmu.has_one_per_cpu_irq()) {
       judge_shared_ppi(layout, pmu, verdict);
     } else if (!pmu.has_affinity()) {
       if (layout.can_use_affinity()) judge_guessed_affinity(layout, pmu, verdict);
@@ -130,15 +130,15 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
           format_text("interrupt-affinity names a CPU that {} has too", rival->node->path()));
       finding.because = "two drivers program one PMU";
     }
-    if (pmu.unused_lines > 0)
+    if (pmu.unused_irqs > 0)
       report(verdict, Severity::note, "dt.irq-extra", pmu, pmu.interrupts_property(),
              format_text("the driver ignores {} for which there is no CPU",
-                         plural(pmu.unused_lines, "interrupt")));
+                         plural(pmu.unused_irqs, "interrupt")));
   }
   // A failure here blocks the rule of numbers, but a per-CPU line's number depends on no affinity.
   const bool failed = verdict.result.has(Severity::error);
   for (const Pmu& pmu : layout.pmus) {
-    if (failed && pmu.has_one_per_cpu_line()) compare_with_table(layout, pmu, verdict);
+    if (failed && pmu.has_one_per_cpu_irq()) compare_with_table(layout, pmu, verdict);
   }
   verdict.pass_if_clean("each interrupt belongs to one CPU");
 }
@@ -157,14 +157,14 @@ void blame_partition(const Layout& layout, const Pmu& pmu, Finding& finding) {
 
 void check_coverage(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
-    if (layout.cpus_assumed && !pmu.has_one_per_cpu_line()) return leave_to_unknown_cpus(verdict);
+    if (layout.cpus_assumed && !pmu.has_one_per_cpu_irq()) return leave_to_unknown_cpus(verdict);
     if (pmu.has_unknown_reach()) return leave_to_unknown_controller(pmu, verdict);
   }
   std::map<const Pmu*, std::vector<int>> uncovered;
   for (const Cpu& cpu : layout.cpus) {
     const auto covers = [&](const Pmu& pmu) {
-      return pmu.line_of_cpu.contains(cpu.number) ||
-             (pmu.lines().empty() && contains(pmu.meant_for, cpu.number));
+      return pmu.irq_of_cpu.contains(cpu.number) ||
+             (pmu.irqs().empty() && contains(pmu.meant_for, cpu.number));
     };
     if (!cpu.online || std::any_of(layout.pmus.begin(), layout.pmus.end(), covers)) continue;
     const auto owner = std::find_if(layout.pmus.begin(), layout.pmus.end(), [&](const Pmu& pmu) {
@@ -176,8 +176,8 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
     Finding& finding =
         report(verdict, Severity::error, "dt.cpu-uncovered", *pmu, pmu->interrupts_property(),
                format_text("no interrupt for {}: the node has only {}", cpu_names(cpus),
-                           pmu->lines().size() == 1 ? pmu->lines()[0].name()
-                                                    : std::to_string(pmu->lines().size())));
+                           pmu->irqs().size() == 1 ? pmu->irqs()[0].name()
+                                                   : std::to_string(pmu->irqs().size())));
     finding.cpus = cpus;
     finding.because = "the driver leaves out every CPU that has no interrupt";
     if (!pmu->has_affinity() && !pmu->partition)
@@ -189,7 +189,7 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
       finding.confirm = "perf record -e cycles -C {cpu} -- sleep 1";
     }
     const std::vector<const Cpu*> served = cpus_of(layout, *pmu);
-    const std::vector<Line> truth = true_lines(layout, served);
+    const std::vector<Irq> truth = true_irqs(layout, served);
     if (pmu->partition && core_of(layout, *pmu) == layout.cpu(cpus[0])->core)
       blame_partition(layout, *pmu, finding);
     else if (!truth.empty() && (truth[0].per_cpu() || truth.size() == served.size()))
@@ -197,7 +197,7 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
     if (layout.limited_by(Soc::Limit::shared_line)) blame_silicon(layout, finding);
   }
   if (std::all_of(layout.pmus.begin(), layout.pmus.end(),
-                  [](const Pmu& pmu) { return pmu.lines().empty(); }))
+                  [](const Pmu& pmu) { return pmu.irqs().empty(); }))
     verdict.skip(SkipKind::not_applicable, "the node has no interrupts");
   verdict.pass_if_clean("every CPU has an interrupt");
 }

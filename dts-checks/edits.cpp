@@ -5,20 +5,20 @@
 namespace pmucheck::dt {
 namespace {
 
-bool has_these_lines(const Layout& layout, const Pmu& pmu, const std::vector<Line>& lines) {
+bool has_these_irqs(const Layout& layout, const Pmu& pmu, const std::vector<Irq>& irqs) {
   return pmu.interrupts.problem.empty() &&
          (layout.kernel.interrupts_extended || !pmu.node->has("interrupts-extended")) &&
-         std::equal(lines.begin(), lines.end(), pmu.lines().begin(), pmu.lines().end(),
-                    [](const Line& a, const Line& b) {
+         std::equal(irqs.begin(), irqs.end(), pmu.irqs().begin(), pmu.irqs().end(),
+                    [](const Irq& a, const Irq& b) {
                       return a.controller == b.controller && a.cells == b.cells;
                     });
 }
 
 // `pmu` is null for a node that the edits add.
 void add_lines(Edits& edits, const Layout& layout, const std::string& path, const Pmu* pmu,
-               const std::vector<Line>& lines) {
-  if (pmu && has_these_lines(layout, *pmu, lines)) return;
-  const Node& controller = *lines[0].controller;
+               const std::vector<Irq>& irqs) {
+  if (pmu && has_these_irqs(layout, *pmu, irqs)) return;
+  const Node& controller = *irqs[0].controller;
   const bool is_extended = pmu && pmu->node->has("interrupts-extended");
   Edit interrupts{.node = path, .property = "interrupts"};
   if (is_extended && layout.kernel.interrupts_extended && !pmu->node->has("interrupts")) {
@@ -34,13 +34,13 @@ void add_lines(Edits& edits, const Layout& layout, const std::string& path, cons
           {.node = path, .property = "interrupt-parent", .references = {controller.path()}});
   }
   Strings names;
-  for (const Line& line : lines) {
-    interrupts.cells.push_back(line.cells);
-    if (line.has_gic_form()) names.push_back("GIC_" + line.name());
+  for (const Irq& irq : irqs) {
+    interrupts.cells.push_back(irq.cells);
+    if (irq.has_gic_form()) names.push_back("GIC_" + irq.name());
   }
   // A phandle's value differs from one build to the next.
-  if (const Node* partition = layout.tree.with_phandle(lines[0].partition());
-      partition && lines[0].partition() != 0) {
+  if (const Node* partition = layout.tree.with_phandle(irqs[0].partition());
+      partition && irqs[0].partition() != 0) {
     interrupts.partition = partition->path();
     interrupts.cells[0].resize(kPartitionCell);
   }
@@ -48,13 +48,13 @@ void add_lines(Edits& edits, const Layout& layout, const std::string& path, cons
   edits.push_back(std::move(interrupts));
 }
 
-std::vector<Line> in_order_of_cpus(const std::vector<Line>& lines,
-                                   const std::vector<const Cpu*>& cpus) {
-  std::map<int, Line> by_cpu;
-  for (size_t i = 0; i < lines.size(); ++i) by_cpu[cpus[i]->number] = lines[i];
-  std::vector<Line> ordered;
-  ordered.reserve(lines.size());
-  for (const auto& [cpu, line] : by_cpu) ordered.push_back(line);
+std::vector<Irq> in_order_of_cpus(const std::vector<Irq>& irqs,
+                                  const std::vector<const Cpu*>& cpus) {
+  std::map<int, Irq> by_cpu;
+  for (size_t i = 0; i < irqs.size(); ++i) by_cpu[cpus[i]->number] = irqs[i];
+  std::vector<Irq> ordered;
+  ordered.reserve(irqs.size());
+  for (const auto& [cpu, irq] : by_cpu) ordered.push_back(irq);
   return ordered;
 }
 
@@ -67,54 +67,54 @@ bool has_this_affinity(const Layout& layout, const Pmu& pmu, const std::vector<c
 }
 
 void add_wiring(Edits& edits, const Layout& layout, const std::string& path, const Pmu* pmu,
-                std::vector<Line> lines, std::vector<const Cpu*> cpus) {
-  if (lines[0].per_cpu()) {
-    if (layout.kernel.ppi) add_lines(edits, layout, path, pmu, lines);
+                std::vector<Irq> irqs, std::vector<const Cpu*> cpus) {
+  if (irqs[0].per_cpu()) {
+    if (layout.kernel.ppi) add_lines(edits, layout, path, pmu, irqs);
     return;
   }
-  lines.resize(std::min(lines.size(), cpus.size()));
-  cpus.resize(lines.size());
+  irqs.resize(std::min(irqs.size(), cpus.size()));
+  cpus.resize(irqs.size());
   if (!layout.can_use_affinity())
-    return add_lines(edits, layout, path, pmu, in_order_of_cpus(lines, cpus));
-  add_lines(edits, layout, path, pmu, lines);
+    return add_lines(edits, layout, path, pmu, in_order_of_cpus(irqs, cpus));
+  add_lines(edits, layout, path, pmu, irqs);
   if (pmu && pmu->has_affinity() ? !has_this_affinity(layout, *pmu, cpus) : layout.cpus.size() > 1)
     edits.push_back(set_cpus(path, "interrupt-affinity", cpus));
 }
 
 // The table's line, with all of the node's own that is not at fault: its parent, type and
 // partition.
-Line in_style_of(const Line& own, Line truth) {
+Irq in_style_of(const Irq& own, Irq truth) {
   if (own.numbering != truth.numbering || !own.kind || own.per_cpu() != truth.per_cpu()) {
     if (own.controller != truth.controller || !own.has_gic_form() || !truth.per_cpu()) return truth;
     std::copy(own.cells.begin() + kPartitionCell, own.cells.end(),
               truth.cells.begin() + kPartitionCell);
     return truth;
   }
-  Line mended = own;
+  Irq corrected = own;
   const size_t naming = own.kind->style == Controller::Style::plain ? own.kind->naming_cells
                         : own.has_gic_form()                        ? size_t{kFlagsCell}
                                                                     : own.cells.size() - 1;
-  std::copy_n(truth.cells.begin(), std::min(naming, truth.cells.size()), mended.cells.begin());
-  return mended;
+  std::copy_n(truth.cells.begin(), std::min(naming, truth.cells.size()), corrected.cells.begin());
+  return corrected;
 }
 
 // Where nodes share one PPI, each must be in the partition of its CPUs. False if there is none.
-bool put_in_partition(const Layout& layout, Line& line, const std::vector<const Cpu*>& cpus) {
-  if (!line.per_cpu() || line.partition() != 0 || cpus.size() == layout.cpus.size() ||
-      !line.has_gic_form())
+bool put_in_partition(const Layout& layout, Irq& irq, const std::vector<const Cpu*>& cpus) {
+  if (!irq.per_cpu() || irq.partition() != 0 || cpus.size() == layout.cpus.size() ||
+      !irq.has_gic_form())
     return true;
   const Node* partition =
-      line.cells.size() == kCellsWithPartition ? partition_with(layout, cpus) : nullptr;
+      irq.cells.size() == kCellsWithPartition ? partition_with(layout, cpus) : nullptr;
   const auto phandle = partition ? partition->cell("phandle") : std::nullopt;
-  if (phandle) line.cells[kPartitionCell] = *phandle;
+  if (phandle) irq.cells[kPartitionCell] = *phandle;
   return phandle.has_value();
 }
 
 void add_node(Edits& edits, const Layout& layout, const std::string& path, Strings compatibles,
-              const std::vector<Line>& lines, const std::vector<const Cpu*>& cpus) {
+              const std::vector<Irq>& irqs, const std::vector<const Cpu*>& cpus) {
   edits.push_back({.action = Edit::Action::add_node, .node = path});
   edits.push_back(set_strings(path, "compatible", std::move(compatibles)));
-  add_wiring(edits, layout, path, nullptr, lines, cpus);
+  add_wiring(edits, layout, path, nullptr, irqs, cpus);
 }
 
 const Driver* first_driver(const Layout& layout, bool Driver::* trait) {
@@ -139,17 +139,17 @@ Edit set_cpus(std::string node, std::string property, const std::vector<const Cp
   return edit;
 }
 
-Edits set_lines(const Layout& layout, const Pmu& pmu, const std::vector<Line>& lines) {
+Edits set_irqs(const Layout& layout, const Pmu& pmu, const std::vector<Irq>& irqs) {
   Edits edits;
-  add_lines(edits, layout, pmu.node->path(), &pmu, lines);
+  add_lines(edits, layout, pmu.node->path(), &pmu, irqs);
   return edits;
 }
 
-Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Line> lines,
+Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Irq> irqs,
                  std::vector<const Cpu*> cpus) {
   Edits edits;
-  if (!lines.empty())
-    add_wiring(edits, layout, pmu.node->path(), &pmu, std::move(lines), std::move(cpus));
+  if (!irqs.empty())
+    add_wiring(edits, layout, pmu.node->path(), &pmu, std::move(irqs), std::move(cpus));
   return edits;
 }
 
@@ -170,29 +170,29 @@ const Node* partition_with(const Layout& layout, const std::vector<const Cpu*>& 
 
 Fix rewire_from_table(const Layout& layout, const Pmu& pmu) {
   const std::vector<const Cpu*> cpus = cpus_of(layout, pmu);
-  std::vector<Line> lines = true_lines(layout, cpus);
-  for (size_t i = 0; i < lines.size() && !pmu.lines().empty(); ++i)
-    lines[i] = in_style_of(pmu.lines()[std::min(i, pmu.lines().size() - 1)], lines[i]);
-  if (lines.empty() || !put_in_partition(layout, lines[0], cpus)) return {};
-  return Fix::editing(set_wiring(layout, pmu, lines, cpus));
+  std::vector<Irq> irqs = true_irqs(layout, cpus);
+  for (size_t i = 0; i < irqs.size() && !pmu.irqs().empty(); ++i)
+    irqs[i] = in_style_of(pmu.irqs()[std::min(i, pmu.irqs().size() - 1)], irqs[i]);
+  if (irqs.empty() || !put_in_partition(layout, irqs[0], cpus)) return {};
+  return Fix::editing(set_wiring(layout, pmu, irqs, cpus));
 }
 
 Fix renumber_from_table(const Layout& layout, const Pmu& pmu) {
-  std::vector<Line> lines = pmu.lines();
+  std::vector<Irq> irqs = pmu.irqs();
   bool is_sound =
-      pmu.interrupts.problem.empty() && pmu.affinity_faults.empty() && !pmu.line_of_cpu.empty();
-  for (const auto& [cpu, index] : pmu.line_of_cpu) {
-    const auto truth = true_line(layout, *layout.cpu(cpu));
-    is_sound = is_sound && truth && truth->per_cpu() == pmu.has_one_per_cpu_line();
-    if (is_sound && truth) lines[index] = in_style_of(pmu.lines()[index], *truth);
-    is_sound = is_sound && lines[index].controller == lines[0].controller;
+      pmu.interrupts.problem.empty() && pmu.affinity_faults.empty() && !pmu.irq_of_cpu.empty();
+  for (const auto& [cpu, index] : pmu.irq_of_cpu) {
+    const auto truth = true_irq(layout, *layout.cpu(cpu));
+    is_sound = is_sound && truth && truth->per_cpu() == pmu.has_one_per_cpu_irq();
+    if (is_sound && truth) irqs[index] = in_style_of(pmu.irqs()[index], *truth);
+    is_sound = is_sound && irqs[index].controller == irqs[0].controller;
   }
   Fix whole = rewire_from_table(layout, pmu);
   // Lines that stand in the table's order are right, and it is their affinity that has slipped.
   const bool only_affinity =
       whole.edits.size() == 1 && whole.edits[0].property == "interrupt-affinity";
-  if (!is_sound || only_affinity || (lines[0].per_cpu() && !layout.kernel.ppi)) return whole;
-  return Fix::editing(set_lines(layout, pmu, lines));
+  if (!is_sound || only_affinity || (irqs[0].per_cpu() && !layout.kernel.ppi)) return whole;
+  return Fix::editing(set_irqs(layout, pmu, irqs));
 }
 
 Strings right_compatibles(const Layout& layout, const Core& core) {
@@ -219,19 +219,19 @@ Edits new_nodes_from_table(const Layout& layout, const std::vector<const Core*>&
   Edits edits;
   for (const Core* core : cores) {
     const std::vector<const Cpu*> cpus = layout.cluster(core);
-    std::vector<Line> lines = true_lines(layout, cpus);
-    if (lines.empty() || (lines[0].per_cpu() && !layout.kernel.ppi)) return {};
-    if (put_in_partition(layout, lines[0], cpus)) {
+    std::vector<Irq> irqs = true_irqs(layout, cpus);
+    if (irqs.empty() || (irqs[0].per_cpu() && !layout.kernel.ppi)) return {};
+    if (put_in_partition(layout, irqs[0], cpus)) {
       add_node(edits, layout,
                plain_name_is_free && layout.cores().size() == 1 ? "/pmu" : "/pmu-" + core->id,
-               right_compatibles(layout, *core), lines, cpus);
+               right_compatibles(layout, *core), irqs, cpus);
       continue;
     }
     // Without partitions, only one node can have the PPI, and it must fit every core.
     const Driver* generic = first_driver(layout, &Driver::generic);
     if (!edits.empty() || !layout.pmus.empty() || !plain_name_is_free || !generic || !core->armv8)
       return {};
-    add_node(edits, layout, "/pmu", {generic->compatible}, lines, cpus);
+    add_node(edits, layout, "/pmu", {generic->compatible}, irqs, cpus);
     break;
   }
   return edits;

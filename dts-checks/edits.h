@@ -10,9 +10,9 @@ Edit set_strings(std::string node, std::string property, Strings values);
 Edit remove_property(const Node& node, std::string property);
 Edit set_cpus(std::string node, std::string property, const std::vector<const Cpu*>& cpus);
 // Gives the node these lines, and leaves its affinity alone.
-Edits set_lines(const Layout& layout, const Pmu& pmu, const std::vector<Line>& lines);
+Edits set_irqs(const Layout& layout, const Pmu& pmu, const std::vector<Irq>& irqs);
 // One per-CPU line, or a line for each of `cpus`.
-Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Line> lines,
+Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Irq> irqs,
                  std::vector<const Cpu*> cpus);
 // The node's interrupts and affinity as the SoC table has them.
 Fix rewire_from_table(const Layout& layout, const Pmu& pmu);

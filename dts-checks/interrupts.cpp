@@ -6,7 +6,7 @@ namespace {
 // A tree may link its controllers in a circle.
 constexpr int kMostHops = 80;
 constexpr uint32_t kMostCells = 16;
-constexpr size_t kMostLines = 1024;
+constexpr size_t kMostIrqs = 1024;
 constexpr size_t kLongestMap = 65536;
 
 Cells part_of(const Cells& cells, size_t from, size_t count) {
@@ -53,8 +53,7 @@ std::optional<Hop> through_map(const Tree& tree, const Hop& from) {
 }
 
 // Adds the line, or returns why the kernel cannot.
-std::string add_line(const Tree& tree, const Database& database, Hop hop,
-                     std::vector<Line>& lines) {
+std::string add_line(const Tree& tree, const Database& database, Hop hop, std::vector<Irq>& irqs) {
   for (int hops = 0; hop.node && hops < kMostHops; ++hops) {
     const bool is_controller = hop.node->has("interrupt-controller");
     if (hop.node->has("interrupt-map")) {
@@ -70,19 +69,18 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
       hop.node = interrupt_parent(tree, *hop.node);
       continue;
     }
-    const Line line = make_line(tree, database, *hop.node, hop.cells);
-    if (line.kind &&
-        line.cells.size() <
-            (line.kind->style == Controller::Style::plain ? line.kind->naming_cells : 3))
-      return format_text("{} is too short for {}", as_dts(line.cells), hop.node->path());
+    const Irq irq = make_irq(tree, database, *hop.node, hop.cells);
+    if (irq.kind && irq.cells.size() <
+                        (irq.kind->style == Controller::Style::plain ? irq.kind->naming_cells : 3))
+      return format_text("{} is too short for {}", as_dts(irq.cells), hop.node->path());
     const uint32_t last_type =
-        line.kind && (line.kind->redistributors || line.kind->passes_ppis) ? kExtendedPpi : kPpi;
-    if (line.has_gic_form() && line.cells[kTypeCell] > last_type)
-      return format_text("{} is neither an SPI (0) nor a PPI (1)", as_dts(line.cells));
-    if (line.has_gic_form() && line.kind->style != Controller::Style::gic &&
-        !line.kind->passes_ppis && line.cells[kTypeCell] != kSpi)
-      return format_text("{} is a PPI, and {} has none", as_dts(line.cells), hop.node->path());
-    lines.push_back(line);
+        irq.kind && (irq.kind->redistributors || irq.kind->passes_ppis) ? kExtendedPpi : kPpi;
+    if (irq.has_gic_form() && irq.cells[kTypeCell] > last_type)
+      return format_text("{} is neither an SPI (0) nor a PPI (1)", as_dts(irq.cells));
+    if (irq.has_gic_form() && irq.kind->style != Controller::Style::gic && !irq.kind->passes_ppis &&
+        irq.cells[kTypeCell] != kSpi)
+      return format_text("{} is a PPI, and {} has none", as_dts(irq.cells), hop.node->path());
+    irqs.push_back(irq);
     return "";
   }
   return "its interrupt parents lead to no interrupt-controller";
@@ -91,17 +89,17 @@ std::string add_line(const Tree& tree, const Database& database, Hop hop,
 }  // namespace
 
 // A GICv3's types 2 and 3 are its extended SPIs and PPIs.
-bool Line::per_cpu() const {
+bool Irq::per_cpu() const {
   return kind && (kind->style == Controller::Style::plain ? cells.front() < kind->per_cpu_below
                                                           : cells[kTypeCell] % 2 == kPpi);
 }
 
-uint32_t Line::partition() const {
+uint32_t Irq::partition() const {
   return per_cpu() && kind->redistributors && cells.size() > kPartitionCell ? cells[kPartitionCell]
                                                                             : 0;
 }
 
-std::string Line::name() const {
+std::string Irq::name() const {
   if (has_gic_form())
     return format_text("{}{} {}", cells[kTypeCell] > kPpi ? "E" : "", per_cpu() ? "PPI" : "SPI",
                        cells[kNumberCell]);
@@ -110,7 +108,7 @@ std::string Line::name() const {
   return as_dts(kind ? part_of(cells, 0, kind->naming_cells) : cells);
 }
 
-bool Line::same_as(const Line& other) const {
+bool Irq::same_as(const Irq& other) const {
   if (numbering != other.numbering) return false;
   if (has_gic_form() && other.has_gic_form())
     return cells[kTypeCell] == other.cells[kTypeCell] &&
@@ -139,13 +137,13 @@ const Node* interrupt_parent(const Tree& tree, const Node& node) {
   return nullptr;
 }
 
-Line make_line(const Tree& tree, const Database& database, const Node& controller, Cells cells) {
-  Line line{&controller, kind_of(controller, database), std::move(cells), &controller};
-  const Node* above = line.kind && line.kind->style == Controller::Style::stacked
+Irq make_irq(const Tree& tree, const Database& database, const Node& controller, Cells cells) {
+  Irq irq{&controller, kind_of(controller, database), std::move(cells), &controller};
+  const Node* above = irq.kind && irq.kind->style == Controller::Style::stacked
                           ? interrupt_parent(tree, controller)
                           : nullptr;
-  if (above) line.numbering = above;
-  return line;
+  if (above) irq.numbering = above;
+  return irq;
 }
 
 Interrupts resolve_interrupts(const Tree& tree, const Database& database, const Node& node) {
@@ -154,17 +152,17 @@ Interrupts resolve_interrupts(const Tree& tree, const Database& database, const 
   Interrupts found;
   const Node* parent = extended || cells.empty() ? nullptr : interrupt_parent(tree, node);
   for (size_t at = 0;
-       at < cells.size() && found.problem.empty() && found.lines.size() < kMostLines;) {
+       at < cells.size() && found.problem.empty() && found.irqs.size() < kMostIrqs;) {
     if (extended) parent = tree.with_phandle(cells[at++]);
     const size_t width = parent ? parent->cell("#interrupt-cells").value_or(0) : 0;
     if (width == 0 || width > kMostCells) {
       found.problem = "its interrupt parent is missing, or is no interrupt controller";
     } else if (width > cells.size() - at) {
       found.problem = format_text("interrupt {} has {} of the {} cells that {} takes",
-                                  found.lines.size(), cells.size() - at, width, parent->path());
+                                  found.irqs.size(), cells.size() - at, width, parent->path());
     } else {
       found.problem = add_line(tree, database,
-                               {parent, node.cells("reg"), part_of(cells, at, width)}, found.lines);
+                               {parent, node.cells("reg"), part_of(cells, at, width)}, found.irqs);
     }
     at += width;
   }

@@ -25,7 +25,7 @@ constexpr uint32_t ppi_cpu_mask(size_t cpus) {
 }
 
 // An interrupt, at the controller where it ends.
-struct Line {
+struct Irq {
   const Node* controller = nullptr;
   const Controller* kind = nullptr;  // null: a controller that pmucheck does not know
   Cells cells;
@@ -51,17 +51,17 @@ struct Line {
   uint32_t partition() const;
   // "SPI 94", "PPI 7" or "<22 4>"
   std::string name() const;
-  bool same_as(const Line& other) const;
+  bool same_as(const Irq& other) const;
 };
 
 struct Interrupts {
-  std::vector<Line> lines;  // up to the first that the kernel cannot resolve
-  std::string problem;      // why it cannot
+  std::vector<Irq> irqs;  // up to the first that the kernel cannot resolve
+  std::string problem;    // why it cannot
 };
 
 const Controller* kind_of(const Node& controller, const Database& database);
 const Node* interrupt_parent(const Tree& tree, const Node& node);
-Line make_line(const Tree& tree, const Database& database, const Node& controller, Cells cells);
+Irq make_irq(const Tree& tree, const Database& database, const Node& controller, Cells cells);
 // As drivers/of/irq.c does it.
 Interrupts resolve_interrupts(const Tree& tree, const Database& database, const Node& node);
 

@@ -82,31 +82,31 @@ bool looks_like_cpu_pmu(const Node& node, const Database& database) {
 }
 
 // Apple's controller lists the CPUs of each per-CPU line below its own node.
-const Node* aic_affinity(const Layout& layout, const Line& line) {
+const Node* aic_affinity(const Layout& layout, const Irq& irq) {
   for (const Node& node : layout.tree.nodes()) {
-    if (node.cell("apple,fiq-index") == line.cells[line.cells.size() - 2]) return &node;
+    if (node.cell("apple,fiq-index") == irq.cells[irq.cells.size() - 2]) return &node;
   }
   return nullptr;
 }
 
-void wire_per_cpu_line(const Layout& layout, Pmu& pmu) {
-  const Line& line = pmu.lines()[0];
-  if (line.kind->style == Controller::Style::aic) pmu.partition = aic_affinity(layout, line);
-  if (line.partition() != 0) pmu.partition = layout.tree.with_phandle(line.partition());
-  if (!pmu.partition && line.partition() == 0) {
-    for (const Cpu& cpu : layout.cpus) pmu.line_of_cpu[cpu.number] = 0;
+void wire_per_cpu_irq(const Layout& layout, Pmu& pmu) {
+  const Irq& irq = pmu.irqs()[0];
+  if (irq.kind->style == Controller::Style::aic) pmu.partition = aic_affinity(layout, irq);
+  if (irq.partition() != 0) pmu.partition = layout.tree.with_phandle(irq.partition());
+  if (!pmu.partition && irq.partition() == 0) {
+    for (const Cpu& cpu : layout.cpus) pmu.irq_of_cpu[cpu.number] = 0;
     return;
   }
   if (pmu.partition) {
-    for (const Cpu* cpu : layout.members_of(*pmu.partition)) pmu.line_of_cpu[cpu->number] = 0;
+    for (const Cpu* cpu : layout.members_of(*pmu.partition)) pmu.irq_of_cpu[cpu->number] = 0;
   }
-  if (pmu.line_of_cpu.empty())
+  if (pmu.irq_of_cpu.empty())
     pmu.affinity_faults.push_back(
-        {format_text("the fourth cell of {} names no PPI partition with CPUs", line.name()), "",
+        {format_text("the fourth cell of {} names no PPI partition with CPUs", irq.name()), "",
          true});
 }
 
-void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affinity) {
+void wire_irq(const Layout& layout, Pmu& pmu, size_t index, const Cells& affinity) {
   const Cpu* cpu = layout.cpu(static_cast<int>(index));
   if (pmu.has_affinity()) {
     const Node* node =
@@ -116,7 +116,7 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
           {index < affinity.size()
                ? format_text("entry {} of interrupt-affinity names no node", index)
                : format_text("interrupt-affinity names {} for {}", plural(affinity.size(), "CPU"),
-                             plural(pmu.lines().size(), "interrupt")),
+                             plural(pmu.irqs().size(), "interrupt")),
            format_text("failed to parse interrupt-affinity[{}]", index), true});
       return;
     }
@@ -129,8 +129,8 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
     }
   }
   if (!cpu) {
-    ++pmu.unused_lines;
-  } else if (!pmu.line_of_cpu.emplace(cpu->number, index).second) {
+    ++pmu.unused_irqs;
+  } else if (!pmu.irq_of_cpu.emplace(cpu->number, index).second) {
     pmu.affinity_faults.push_back(
         {format_text("interrupt-affinity names {} twice", cpu->node->path()),
          "multiple PMU IRQs for the same CPU detected", true});
@@ -140,22 +140,22 @@ void wire_line(const Layout& layout, Pmu& pmu, size_t index, const Cells& affini
 // Interrupt i goes to logical CPU i.
 void wire_in_order(const Layout& layout, Pmu& pmu) {
   std::map<int, size_t> in_order;
-  for (size_t index = 0; index < std::min(pmu.lines().size(), layout.cpus.size()); ++index)
+  for (size_t index = 0; index < std::min(pmu.irqs().size(), layout.cpus.size()); ++index)
     in_order[static_cast<int>(index)] = index;
-  pmu.affinity_overruled = pmu.affinity_faults.empty() && in_order != pmu.line_of_cpu;
-  pmu.line_of_cpu = in_order;
+  pmu.affinity_overruled = pmu.affinity_faults.empty() && in_order != pmu.irq_of_cpu;
+  pmu.irq_of_cpu = in_order;
 }
 
 void wire(const Layout& layout, Pmu& pmu) {
-  if (pmu.has_one_per_cpu_line()) {
-    wire_per_cpu_line(layout, pmu);
+  if (pmu.has_one_per_cpu_irq()) {
+    wire_per_cpu_irq(layout, pmu);
     return;
   }
   const Cells affinity = pmu.node->cells("interrupt-affinity");
-  for (size_t index = 0; index < pmu.lines().size() &&
+  for (size_t index = 0; index < pmu.irqs().size() &&
                          (pmu.affinity_faults.empty() || !pmu.affinity_faults.back().fatal);
        ++index)
-    wire_line(layout, pmu, index, affinity);
+    wire_irq(layout, pmu, index, affinity);
   if (!layout.kernel.interrupt_affinity ||
       (!layout.kernel.strict_probe && !pmu.affinity_faults.empty()))
     wire_in_order(layout, pmu);
@@ -169,14 +169,14 @@ std::vector<int> meant_for(const Layout& layout, const Pmu& pmu, bool alone) {
   std::vector<int> fitting;
   for (const Cpu& cpu : layout.cpus) {
     all.push_back(cpu.number);
-    if (pmu.line_of_cpu.contains(cpu.number)) named.push_back(cpu.number);
+    if (pmu.irq_of_cpu.contains(cpu.number)) named.push_back(cpu.number);
     if (cpu.core && pmu.driver && contains(cpu.core->pmu_compatibles, pmu.driver->compatible))
       fitting.push_back(cpu.number);
   }
   if (alone && layout.cores().size() == 1) return all;
-  const bool names_cpus = pmu.partition || (pmu.has_affinity() && !pmu.has_one_per_cpu_line());
+  const bool names_cpus = pmu.partition || (pmu.has_affinity() && !pmu.has_one_per_cpu_irq());
   if (names_cpus && !named.empty() && pmu.affinity_faults.empty()) return named;
-  return fitting.empty() || (alone && pmu.has_one_per_cpu_line()) ? all : fitting;
+  return fitting.empty() || (alone && pmu.has_one_per_cpu_irq()) ? all : fitting;
 }
 
 std::vector<Pmu> find_pmu_nodes(const Layout& layout) {
@@ -209,7 +209,7 @@ std::vector<Cpu> assume_cpus(const Database& database, const std::vector<Pmu>& n
   }
   std::vector<Cpu> cpus;
   for (const Pmu& pmu : nodes) {
-    while (cpus.size() < std::max<size_t>(pmu.lines().size(), 1))
+    while (cpus.size() < std::max<size_t>(pmu.irqs().size(), 1))
       cpus.push_back({static_cast<int>(cpus.size()), nullptr, core, cpus.size()});
   }
   return cpus;
@@ -217,11 +217,10 @@ std::vector<Cpu> assume_cpus(const Database& database, const std::vector<Pmu>& n
 
 // A second node on a per-CPU line is worse: its probe gets far enough to take the interrupts.
 bool repeats(const Pmu& pmu, const Pmu& earlier) {
-  return !pmu.lines().empty() && !pmu.lines()[0].per_cpu() &&
-         pmu.line_of_cpu == earlier.line_of_cpu && pmu.affinity_faults.empty() &&
-         (pmu.has_affinity() || pmu.driver == earlier.driver) &&
-         std::equal(pmu.lines().begin(), pmu.lines().end(), earlier.lines().begin(),
-                    earlier.lines().end(), std::mem_fn(&Line::same_as));
+  return !pmu.irqs().empty() && !pmu.irqs()[0].per_cpu() && pmu.irq_of_cpu == earlier.irq_of_cpu &&
+         pmu.affinity_faults.empty() && (pmu.has_affinity() || pmu.driver == earlier.driver) &&
+         std::equal(pmu.irqs().begin(), pmu.irqs().end(), earlier.irqs().begin(),
+                    earlier.irqs().end(), std::mem_fn(&Irq::same_as));
 }
 
 }  // namespace
@@ -256,11 +255,11 @@ const Driver* Layout::driver(std::string_view compatible) const {
   return found && kernel.has(*found) ? found : nullptr;
 }
 
-const std::vector<std::pair<const Node*, std::vector<Line>>>& Layout::all_lines() const {
-  if (!all_lines_.empty()) return all_lines_;
+const std::vector<std::pair<const Node*, std::vector<Irq>>>& Layout::all_irqs() const {
+  if (!all_irqs_.empty()) return all_irqs_;
   for (const Node* node : tree.interrupt_users())
-    all_lines_.emplace_back(node, resolve_interrupts(tree, database, *node).lines);
-  return all_lines_;
+    all_irqs_.emplace_back(node, resolve_interrupts(tree, database, *node).irqs);
+  return all_irqs_;
 }
 
 std::vector<const Cpu*> Layout::members_of(const Node& partition) const {
@@ -316,9 +315,9 @@ std::vector<Wire> Layout::wiring() const {
     if (!cpu.online || cpus_assumed) continue;
     Wire& wire = wires.emplace_back(Wire{cpu.number, "", ""});
     for (const Pmu& pmu : pmus) {
-      if (!pmu.line_of_cpu.contains(cpu.number)) continue;
-      const Line& line = pmu.lines()[pmu.line_of_cpu.at(cpu.number)];
-      wire = {cpu.number, line.name(), std::string(line.controller->name)};
+      if (!pmu.irq_of_cpu.contains(cpu.number)) continue;
+      const Irq& irq = pmu.irqs()[pmu.irq_of_cpu.at(cpu.number)];
+      wire = {cpu.number, irq.name(), std::string(irq.controller->name)};
     }
   }
   return wires;
@@ -329,9 +328,9 @@ std::string Layout::describe_pmus() const {
   for (const auto* group : {&pmus, &unbound, &copies}) {
     for (const Pmu& pmu : *group) {
       Strings parts = {pmu.node->path() + ": " + join(pmu.node->strings("compatible"), " ")};
-      for (const Line& line : pmu.lines())
-        parts.push_back(line.has_gic_form() ? format_text("{} type {}", line.name(), line.trigger())
-                                            : line.name());
+      for (const Irq& irq : pmu.irqs())
+        parts.push_back(irq.has_gic_form() ? format_text("{} type {}", irq.name(), irq.trigger())
+                                           : irq.name());
       for (const uint32_t phandle : pmu.node->cells("interrupt-affinity"))
         parts.emplace_back(tree.with_phandle(phandle) ? tree.with_phandle(phandle)->name : "?");
       if (pmu.node->has("secure-reg-access")) parts.emplace_back("secure-reg-access");

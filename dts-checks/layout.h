@@ -34,21 +34,21 @@ struct Pmu {
   const Node* node = nullptr;
   const Driver* driver = nullptr;  // null: no driver has any of its compatibles
   Interrupts interrupts;
-  std::map<int, size_t> line_of_cpu;
+  std::map<int, size_t> irq_of_cpu;
   std::vector<int> meant_for;  // the CPUs that its author had in mind
   std::vector<AffinityFault> affinity_faults;
-  size_t unused_lines = 0;
+  size_t unused_irqs = 0;
   const Node* partition = nullptr;  // the node that lists the CPUs of its per-CPU line
   const Node* original = nullptr;   // the earlier node that this one repeats
   bool affinity_overruled = false;  // it is sound, but this driver takes another order
 
-  const std::vector<Line>& lines() const { return interrupts.lines; }
-  bool has_one_per_cpu_line() const { return lines().size() == 1 && lines()[0].per_cpu(); }
+  const std::vector<Irq>& irqs() const { return interrupts.irqs; }
+  bool has_one_per_cpu_irq() const { return irqs().size() == 1 && irqs()[0].per_cpu(); }
   bool has_unknown_controller() const {
-    return std::any_of(lines().begin(), lines().end(), [](const Line& line) { return !line.kind; });
+    return std::any_of(irqs().begin(), irqs().end(), [](const Irq& irq) { return !irq.kind; });
   }
   // Behind an unknown controller, a lone line may be each CPU's own.
-  bool has_unknown_reach() const { return lines().size() == 1 && has_unknown_controller(); }
+  bool has_unknown_reach() const { return irqs().size() == 1 && has_unknown_controller(); }
   const char* interrupts_property() const {
     return node->has("interrupts-extended") ? "interrupts-extended" : "interrupts";
   }
@@ -74,7 +74,7 @@ struct Layout {
   // Null unless this kernel has one.
   const Driver* driver(std::string_view compatible) const;
   // Of every node that has any.
-  const std::vector<std::pair<const Node*, std::vector<Line>>>& all_lines() const;
+  const std::vector<std::pair<const Node*, std::vector<Irq>>>& all_irqs() const;
   // The CPUs that a PPI partition lists.
   std::vector<const Cpu*> members_of(const Node& partition) const;
 
@@ -96,7 +96,7 @@ struct Layout {
   std::vector<Pmu> copies;    // whose probe fails, since an earlier node has their lines
 
  private:
-  mutable std::vector<std::pair<const Node*, std::vector<Line>>> all_lines_;
+  mutable std::vector<std::pair<const Node*, std::vector<Irq>>> all_irqs_;
 };
 
 }  // namespace pmucheck::dt

@@ -6,14 +6,14 @@ namespace {
 
 // On a board, the measurement knows better.
 void compare_with_architecture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  if (layout.kernel.running || !pmu.has_one_per_cpu_line() || !pmu.driver->armv8) return;
-  const Line& line = pmu.lines()[0];
-  if (!line.has_gic_form() ||
-      (line.cells[kTypeCell] == kPpi && line.cells[kNumberCell] == kRecommendedPpi))
+  if (layout.kernel.running || !pmu.has_one_per_cpu_irq() || !pmu.driver->armv8) return;
+  const Irq& irq = pmu.irqs()[0];
+  if (!irq.has_gic_form() ||
+      (irq.cells[kTypeCell] == kPpi && irq.cells[kNumberCell] == kRecommendedPpi))
     return;
   Finding& finding = report(
       verdict, Severity::warning, "dt.irq-number", pmu, pmu.interrupts_property(),
-      format_text("the node has {} where Arm recommends PPI {}", line.name(), kRecommendedPpi));
+      format_text("the node has {} where Arm recommends PPI {}", irq.name(), kRecommendedPpi));
   finding.because = "pmu-db does not know this SoC, and a few SoCs do use another PPI";
   finding.effect = "If it is wrong, perf stat works, and perf record captures no hardware samples.";
 }
@@ -38,22 +38,22 @@ const Rule kNumbersRule("dt-numbers", check_numbers);
 
 bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::vector<const Cpu*> cpus = cpus_of(layout, pmu);
-  const std::vector<Line> all_true = true_lines(layout, cpus);
-  bool knows_all = !pmu.line_of_cpu.empty() || !all_true.empty();
+  const std::vector<Irq> all_true = true_irqs(layout, cpus);
+  bool knows_all = !pmu.irq_of_cpu.empty() || !all_true.empty();
   std::vector<int> wrong;
   Strings seen;
   bool only_misplaced = true;
   for (const Cpu* cpu : cpus) {
-    if (!pmu.line_of_cpu.contains(cpu->number) || !cpu->online) continue;
-    const Line& given = pmu.lines()[pmu.line_of_cpu.at(cpu->number)];
+    if (!pmu.irq_of_cpu.contains(cpu->number) || !cpu->online) continue;
+    const Irq& given = pmu.irqs()[pmu.irq_of_cpu.at(cpu->number)];
     const auto truth =
-        true_line(layout, layout.limited_by(Soc::Limit::shared_line) ? *cpus[0] : *cpu);
+        true_irq(layout, layout.limited_by(Soc::Limit::shared_line) ? *cpus[0] : *cpu);
     knows_all = knows_all && truth;
     if (!truth || given.same_as(*truth)) continue;
     wrong.push_back(cpu->number);
     only_misplaced =
         only_misplaced && std::any_of(all_true.begin(), all_true.end(),
-                                      [&](const Line& line) { return line.same_as(given); });
+                                      [&](const Irq& irq) { return irq.same_as(given); });
     const std::string whose =
         given.numbering == truth->numbering ? "" : format_text(" of {}", truth->controller->name);
     add_once(seen, format_text("{} has {} where the SoC has {}{}",

@@ -64,16 +64,16 @@ bool may_share(const Layout& layout, const OtherPmuNode& pmu, const Node& other)
                      [&](const Pmu& own) { return own.node == &other; });
 }
 
-void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Line& line,
+void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Irq& irq,
                       Verdict& verdict) {
-  for (const auto& [other, lines] : layout.all_lines()) {
-    const auto same = [&](const Line& theirs) { return theirs.same_as(line); };
-    if (other == pmu.node || std::none_of(lines.begin(), lines.end(), same) ||
+  for (const auto& [other, irqs] : layout.all_irqs()) {
+    const auto same = [&](const Irq& theirs) { return theirs.same_as(irq); };
+    if (other == pmu.node || std::none_of(irqs.begin(), irqs.end(), same) ||
         may_share(layout, pmu, *other))
       continue;
     Finding& finding = report_other(verdict, pmu, "dt.irq-clash",
                                     format_text("{} of the {} is also the interrupt of {}",
-                                                line.name(), pmu.kind->name, other->path()));
+                                                irq.name(), pmu.kind->name, other->path()));
     finding.because = "whichever driver asks second does not get the line";
     if (!other->disabled_by()) return;
     finding.severity = Severity::warning;
@@ -91,26 +91,25 @@ void check_other_pmus(const Layout& layout, Verdict& verdict) {
     if (!interrupts.problem.empty())
       report_other(verdict, pmu, "dt.irq-malformed", interrupts.problem).because =
           "the driver finds no interrupt there";
-    for (const Line& line : interrupts.lines) {
+    for (const Irq& irq : interrupts.irqs) {
       add_once(judged, pmu.node->path());
-      if (line.is_beyond_the_gic())
-        report_other(
-            verdict, pmu, "dt.irq-number",
-            format_text("a GIC has no {}: they end at {}", line.name(), line.last_number()))
+      if (irq.is_beyond_the_gic())
+        report_other(verdict, pmu, "dt.irq-number",
+                     format_text("a GIC has no {}: they end at {}", irq.name(), irq.last_number()))
             .because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
-      else if (line.has_refused_type())
+      else if (irq.has_refused_type())
         report_other(
             verdict, pmu, "dt.irq-type",
             format_text("{} has type {}, where a GIC takes only rising edges and high levels",
-                        line.name(), line.trigger()))
+                        irq.name(), irq.trigger()))
             .because = "the GIC refuses that type, and the driver gives up";
-      else if (line.has_gic_form() && line.per_cpu() != pmu.kind->per_cpu)
+      else if (irq.has_gic_form() && irq.per_cpu() != pmu.kind->per_cpu)
         report_other(verdict, pmu, "dt.irq-mixed",
-                     format_text("the {} has {}, but needs {}", pmu.kind->name, line.name(),
+                     format_text("the {} has {}, but needs {}", pmu.kind->name, irq.name(),
                                  pmu.kind->per_cpu ? "a PPI" : "an SPI"))
             .because = "the driver's request for the line fails";
       else
-        find_other_clash(layout, pmu, line, verdict);
+        find_other_clash(layout, pmu, irq, verdict);
     }
     for (Finding& finding : std::span(verdict.result.findings).subspan(first)) {
       if (!pmu.kind->polled) break;

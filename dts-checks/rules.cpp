@@ -40,11 +40,11 @@ void blame_silicon(const Layout& layout, Finding& finding) {
 }
 
 void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict) {
-  for (const Line& line : pmu.lines()) {
-    if (!line.kind)
+  for (const Irq& irq : pmu.irqs()) {
+    if (!irq.kind)
       verdict.skip(SkipKind::not_judged,
                    format_text("not judged: pmucheck does not know the interrupt controller \"{}\"",
-                               line.controller->string("compatible")));
+                               irq.controller->string("compatible")));
   }
 }
 

@@ -24,10 +24,10 @@ const Node* controller_for(const Layout& layout, const SocPmu& entry) {
              : nullptr;
 }
 
-std::optional<Line> line_of(const Layout& layout, const SocPmu& entry, size_t index) {
+std::optional<Irq> line_of(const Layout& layout, const SocPmu& entry, size_t index) {
   const Node* controller = controller_for(layout, entry);
   if (!controller) return std::nullopt;
-  Line first = make_line(layout.tree, layout.database, *controller, entry.interrupts[0]);
+  Irq first = make_irq(layout.tree, layout.database, *controller, entry.interrupts[0]);
   if (!first.per_cpu() && index >= entry.interrupts.size()) return std::nullopt;
   if (!first.per_cpu()) first.cells = entry.interrupts[index];
   if (first.has_gic_form() && controller->cell("#interrupt-cells") == kCellsWithPartition)
@@ -46,7 +46,7 @@ size_t index_in(const Range& range, const Item& item) {
   return static_cast<size_t>(std::find(range.begin(), range.end(), item) - range.begin());
 }
 
-std::optional<Line> line_in(const Layout& layout, const Soc& soc, const Cpu& cpu) {
+std::optional<Irq> line_in(const Layout& layout, const Soc& soc, const Cpu& cpu) {
   std::vector<const SocPmu*> entries;
   for (const SocPmu& entry : soc.pmus) {
     if (soc.is_virtual || may_be(cpu.core, *layout.database.core(entry.core)))
@@ -91,11 +91,11 @@ bool has_cores_of(const Layout& layout, const Soc& soc) {
   });
 }
 
-bool has_lines_of(const Layout& layout, const Soc& soc) {
+bool has_irqs_of(const Layout& layout, const Soc& soc) {
   for (const Pmu& pmu : layout.pmus) {
-    for (const auto& [cpu, index] : pmu.line_of_cpu) {
+    for (const auto& [cpu, index] : pmu.irq_of_cpu) {
       const auto truth = line_in(layout, soc, *layout.cpu(cpu));
-      if (!truth || !truth->same_as(pmu.lines()[index])) return false;
+      if (!truth || !truth->same_as(pmu.irqs()[index])) return false;
     }
   }
   return !layout.pmus.empty();
@@ -107,19 +107,19 @@ std::string_view vendor_of(std::string_view compatible) {
 
 }  // namespace
 
-std::optional<Line> true_line(const Layout& layout, const Cpu& cpu) {
+std::optional<Irq> true_irq(const Layout& layout, const Cpu& cpu) {
   return layout.soc ? line_in(layout, *layout.soc, cpu) : std::nullopt;
 }
 
-std::vector<Line> true_lines(const Layout& layout, const std::vector<const Cpu*>& cpus) {
-  std::vector<Line> found;
+std::vector<Irq> true_irqs(const Layout& layout, const std::vector<const Cpu*>& cpus) {
+  std::vector<Irq> found;
   for (const Cpu* cpu : cpus) {
-    const auto line = true_line(layout, *cpu);
-    if (!line) break;
-    if (!found.empty() && (line->per_cpu() || found[0].per_cpu())) {
-      if (!line->same_as(found[0])) return {};
+    const auto irq = true_irq(layout, *cpu);
+    if (!irq) break;
+    if (!found.empty() && (irq->per_cpu() || found[0].per_cpu())) {
+      if (!irq->same_as(found[0])) return {};
     } else {
-      found.push_back(*line);
+      found.push_back(*irq);
     }
   }
   return found;
@@ -150,7 +150,7 @@ std::string contradiction_of_soc(const Layout& layout) {
                        named->compatible, layout.database.core(named->pmus[0].core)->name,
                        layout.cpus[0].core->name);
   const auto address = gic_address(layout);
-  if (!address || !named->gic || address == named->gic || has_lines_of(layout, *named)) return "";
+  if (!address || !named->gic || address == named->gic || has_irqs_of(layout, *named)) return "";
   Strings others;
   for (const std::string& name : layout.database.socs().with_gic_at(*address)) {
     const Soc& other = *layout.database.socs().find(name);

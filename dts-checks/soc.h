@@ -6,9 +6,9 @@
 namespace pmucheck::dt {
 
 // The line that the table gives this CPU's PMU, at this tree's controller, in no partition.
-std::optional<Line> true_line(const Layout& layout, const Cpu& cpu);
+std::optional<Irq> true_irq(const Layout& layout, const Cpu& cpu);
 // One per-CPU line for all of them, or a line each as far as they are known.
-std::vector<Line> true_lines(const Layout& layout, const std::vector<const Cpu*>& cpus);
+std::vector<Irq> true_irqs(const Layout& layout, const std::vector<const Cpu*>& cpus);
 // The CPUs that the node is to serve, in order of `reg`.
 std::vector<const Cpu*> cpus_of(const Layout& layout, const Pmu& pmu);
 // What shows that the tree is not that of the SoC which its root names; empty if nothing does.

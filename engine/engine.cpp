@@ -14,7 +14,7 @@ constexpr const char* kNotRecorded = "not recorded: the snapshot is older than t
 void put_in_proportion(Finding& finding, const Check& check, const Machine& machine,
                        const AdviceTable& advice) {
   if (finding.severity != Severity::error) return;
-  if (!check.as_finding.empty() && !is_mishap(finding.code)) {
+  if (!check.as_finding.empty() && !is_probe_failure(finding.code)) {
     finding.code = check.as_finding;
     finding.because.clear();
     finding.fix = {};
@@ -65,20 +65,20 @@ bool Engine::is_required(const Step& step) const {
 
 void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
   const Method& method = method_named(check.method);
-  if (const Exemption exemption = method.prepare(machine_, job))
-    return verdict.skip(exemption->kind, exemption->reason);
+  if (const SkipReason skip = method.prepare(machine_, job))
+    return verdict.skip(skip->kind, skip->reason);
   std::optional<Evidence> observed = source_(check, job);
   if (!observed) throw MissingEvidence("the snapshot has no evidence for this check");
   const Evidence& seen = evidence_[job.id] = std::move(*observed);
-  judge_with_mishaps(method, {machine_, check, job, seen, evidence_}, verdict);
+  judge_probe(method, {machine_, check, job, seen, evidence_}, verdict);
 }
 
 Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
   const Check& check = *step.check;
-  const bool promised = check.capability.empty() ||
-                        contains(machine_.board.promises, check.capability) ||
+  const bool required = check.capability.empty() ||
+                        contains(machine_.board.required_capabilities, check.capability) ||
                         required_.contains(step.id);
-  Verdict verdict(check.scope == Subject::Kind::machine ? std::vector<int>{} : cpus, promised);
+  Verdict verdict(check.scope == Subject::Kind::machine ? std::vector<int>{} : cpus, required);
   Job job{step.id, cpus, check.params};
   const std::vector<int> barred = parse_cpu_list(machine_.survey.barred.text());
   std::erase_if(job.cpus, [&](int cpu) { return contains(barred, cpu); });
@@ -94,7 +94,7 @@ Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
     verdict.skip(SkipKind::unrecorded, kNotRecorded);
     return verdict.finish(catalog_.advice);
   } catch (const std::exception& error) {
-    Verdict failed({}, promised);
+    Verdict failed({}, required);
     report_unusable_evidence(failed, error.what());
     return failed.finish(catalog_.advice);
   }
@@ -122,7 +122,7 @@ void Engine::doubt_faults(Result& result, const Strings& unproven) const {
 }
 
 Result Engine::attempt(const Step& step) {
-  Gatekeeper::Decision decision = gatekeeper_.decide(step);
+  Prerequisites::Decision decision = prerequisites_.decide(step);
   if (decision.cpus.empty()) return std::move(decision.refusal);
   Result result = examine(step, decision.cpus);
   doubt_faults(result, decision.unproven);
@@ -150,7 +150,7 @@ void Engine::run(const Step& step) {
   if (result.status == Status::skip && !result.waived() && is_required(step))
     fail_requirement(result);
   const auto answer = result.skipped_as(SkipKind::deselected) ? ask_quietly(step) : std::nullopt;
-  gatekeeper_.record(step, answer ? *answer : result);
+  prerequisites_.record(step, answer ? *answer : result);
   results_.push_back(std::move(result));
 }
 
@@ -166,7 +166,7 @@ std::vector<Result> Engine::results() const {
   return linked;
 }
 
-void tick_off(Strings& only, const std::vector<Result>& results) {
+void remove_patterns_that_ran(Strings& only, const std::vector<Result>& results) {
   std::erase_if(only, [&](const std::string& pattern) {
     return std::any_of(results.begin(), results.end(), [&](const Result& result) {
       return selects(pattern, result.id) && (result.ran() || result.status != Status::skip);

@@ -4,7 +4,7 @@
 
 #include "core/verdict.h"
 #include "engine/catalog.h"
-#include "engine/gatekeeper.h"
+#include "engine/prerequisites.h"
 #include "machine/machine.h"
 
 namespace pmucheck {
@@ -45,13 +45,13 @@ class Engine {
   const Selection& selection_;
   Source source_;
   std::set<std::string> required_;  // with all that they need
-  Gatekeeper gatekeeper_;
+  Prerequisites prerequisites_;
   EvidenceById evidence_;
   std::vector<Result> results_;
 };
 
 // Takes out the patterns of --only of which a check has run.
-void tick_off(Strings& only, const std::vector<Result>& results);
+void remove_patterns_that_ran(Strings& only, const std::vector<Result>& results);
 // What works and what does not, in plain words.
 Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog);
 

@@ -8,9 +8,10 @@ namespace pmucheck {
 namespace {
 
 // Its name, its description and its reasons are the user's own words.
-std::string bare_profile(const Board& board) {
-  std::string text = format_text("format: 1\narch: {}\npromises: [{}]\nemulator: {}\n",
-                                 board.arch->name, join(board.promises), board.emulator);
+std::string bare_board_file(const Board& board) {
+  std::string text =
+      format_text("format: 1\narch: {}\npromises: [{}]\nemulator: {}\n", board.arch->name,
+                  join(board.required_capabilities), board.emulator);
   Strings cpus;
   for (const auto& [core, count] : board.cpus)
     cpus.push_back(
@@ -93,15 +94,15 @@ Request redacted_request(const Setup& setup, const Machine& machine) {
   kept.require = asked.require.text();
   kept.flags = asked.flags.text();
   if (asked.emulator.has()) kept.emulator = asked.emulator();
-  bool has_own_profiles = asked.board_file.has();
+  bool has_own_boards = asked.board_file.has();
   for (const std::string& path : asked.data_file.names()) {
-    has_own_profiles = has_own_profiles || path.starts_with("boards/");
+    has_own_boards = has_own_boards || path.starts_with("boards/");
     if (!path.starts_with("boards/")) kept.data_file[path] = asked.data_file[path]();
   }
   const Board& board = setup.board ? *setup.board : machine.board;
-  if (has_own_profiles && !board.name.starts_with(Target::kGeneric)) {
+  if (has_own_boards && !board.name.starts_with(Target::kGeneric)) {
     kept.board = "redacted";
-    kept.board_file = bare_profile(board);
+    kept.board_file = bare_board_file(board);
   } else if (setup.board) {
     kept.board = board.name;
   }

@@ -134,7 +134,7 @@ class Session {
         run.event_table.push_back(std::move(event));
     }
     Strings untested = setup_.selection.only;
-    tick_off(untested, run.results);
+    remove_patterns_that_ran(untested, run.results);
     run.asked_for_ran = untested.empty();
     if (complete) run.verdict = plain_verdict(run.results, setup_.catalog);
     return run;

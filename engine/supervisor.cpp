@@ -99,7 +99,7 @@ Evidence Supervisor::observe(const Method& method, const Check& check, Job& job)
   const Provisions provisions(check, perf_, job);
   const auto probe = [&](const FactSink& sink, std::vector<PerfEvent>& kept) {
     pin_to(job.cpu());
-    method.probe(job, sink, kept);
+    method.run_probe(job, sink, kept);
   };
   // A probe that is still dying could change again what is about to be restored.
   return supervise(probe, check.seconds, !check.restores.empty());

@@ -225,7 +225,7 @@ bool Machine::hides_its_tree() const {
 std::string Machine::failed_probe(int cpu) const {
   if (!layout || pmus.empty() || pmu(cpu)) return "";
   for (const dt::Pmu& node : layout->pmus) {
-    if (!node.line_of_cpu.contains(cpu)) continue;
+    if (!node.irq_of_cpu.contains(cpu)) continue;
     for (const std::string& sign : {format_text("{} failed with error", node.node->name),
                                     format_text("{}: probe with driver", node.node->name),
                                     std::string("failed to probe PMU!")}) {
@@ -256,7 +256,7 @@ std::string Machine::silicon_limit(int cpu) const {
   if (!layout || !layout->soc) return "";
   const bool wired =
       std::any_of(layout->pmus.begin(), layout->pmus.end(),
-                  [&](const dt::Pmu& node) { return node.line_of_cpu.contains(cpu); });
+                  [&](const dt::Pmu& node) { return node.irq_of_cpu.contains(cpu); });
   // A shared line can serve the first CPU.
   return wired || (cpu == 0 && layout->limited_by(Soc::Limit::shared_line)) ? ""
                                                                             : layout->soc->reason;
@@ -331,7 +331,7 @@ Machine machine_from_survey(const Database& database, Evidence survey,
     machine.notices.push_back(
         format_text("The kernel's configuration was not used: {}.", error.what()));
   }
-  choose_profile(machine, named);
+  choose_board(machine, named);
   return machine;
 }
 
@@ -355,7 +355,7 @@ Machine machine_from_tree(const Database& database, std::string blob,
     if (cpu.online && !machine.layout->cpus_assumed) machine.cores[cpu.number] = cpu.core;
   }
   group_clusters(machine);
-  if (named) choose_profile(machine, named);
+  if (named) choose_board(machine, named);
   if (named && !named->arch->has_device_tree)
     machine.misfit =
         format_text("{} is {}, which has no device tree", named->name, named->arch->name);

@@ -91,7 +91,7 @@ Machine machine_from_tree(const Database& database, std::string blob,
                           const std::optional<Board>& named, const dt::Kernel& kernel = {});
 
 // Sets `board`, `detected`, `misfit` and `notices`.
-void choose_profile(Machine& machine, const std::optional<Board>& named);
+void choose_board(Machine& machine, const std::optional<Board>& named);
 std::string last_line_with(std::string_view log, std::string_view part);
 
 }  // namespace pmucheck

@@ -10,7 +10,7 @@ namespace {
 
 std::string what_still_fails(const std::vector<Run>& runs) {
   const ExitCode last = exit_code(runs.back());
-  if (last == kExitProven) return "";
+  if (last == kExitPassed) return "";
   if (last != kExitFault) return ", but the last run is NOT PROVEN";
   Strings codes;
   for (const Cause& cause : group_causes(runs.back())) {
@@ -49,13 +49,13 @@ std::string Comparison::bottom_line() const {
 }
 
 ExitCode Comparison::exit_code() const {
-  if (!other_board.empty()) return kExitUnproven;
-  return first_bad ? kExitFault : kExitProven;
+  if (!other_board.empty()) return kExitUndecided;
+  return first_bad ? kExitFault : kExitPassed;
 }
 
 ExitCode Comparison::tone() const {
-  if (exit_code() != kExitProven) return exit_code();
-  return pmucheck::exit_code(runs.back()) == kExitProven ? kExitProven : kExitUnproven;
+  if (exit_code() != kExitPassed) return exit_code();
+  return pmucheck::exit_code(runs.back()) == kExitPassed ? kExitPassed : kExitUndecided;
 }
 
 std::string Comparison::context_title() const {

@@ -39,8 +39,8 @@ std::string escape(std::string_view text) {
 }
 
 std::string_view style_of(ExitCode tone) {
-  if (tone == kExitProven) return "pass";
-  return tone == kExitUnproven ? "error" : "fail";
+  if (tone == kExitPassed) return "pass";
+  return tone == kExitUndecided ? "error" : "fail";
 }
 
 std::string page(std::string_view title, std::string_view outcome, ExitCode tone,

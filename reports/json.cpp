@@ -134,7 +134,7 @@ std::string write_run(const Run& run, const Json& extra) {
   target["kconfig"] = run.target.kconfig;
   for (const Wire& wire : run.target.wiring)
     target["wiring"].push_back(
-        {{"cpu", wire.cpu}, {"line", wire.line}, {"controller", wire.controller}});
+        {{"cpu", wire.cpu}, {"line", wire.irq}, {"controller", wire.controller}});
   Strings codes;
   for (const Cause& cause : group_causes(run)) codes.push_back(cause.code);
   std::string text = "{\n";

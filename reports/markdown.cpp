@@ -42,7 +42,7 @@ std::string inert(std::string_view text) {
 }
 
 std::string inert_cell(std::string_view text) {
-  for (const ExitCode tone : {kExitProven, kExitFault, kExitUnproven}) {
+  for (const ExitCode tone : {kExitPassed, kExitFault, kExitUndecided}) {
     const std::string_view sign = Markdown::sign_of(tone);
     if (text.starts_with(sign)) return std::string(sign) + inert_cell(text.substr(sign.size()));
   }
@@ -52,8 +52,8 @@ std::string inert_cell(std::string_view text) {
 }  // namespace
 
 std::string_view Markdown::sign_of(ExitCode tone) {
-  if (tone == kExitProven) return "\u2705 ";
-  return tone == kExitUnproven ? "\u26a0\ufe0f " : "\u274c ";
+  if (tone == kExitPassed) return "\u2705 ";
+  return tone == kExitUndecided ? "\u26a0\ufe0f " : "\u274c ";
 }
 
 Markdown::Markdown(std::string_view title, std::string_view outcome, ExitCode tone)

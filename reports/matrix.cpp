@@ -9,8 +9,8 @@ constexpr const char* kNoKernel = "unknown kernel";
 constexpr const char* kNoLabel = "no label";
 
 int badness(ExitCode code) {
-  if (code == kExitProven) return 0;
-  return code == kExitUnproven ? 1 : 2;
+  if (code == kExitPassed) return 0;
+  return code == kExitUndecided ? 1 : 2;
 }
 
 // Boards without a profile share a name.
@@ -46,7 +46,7 @@ Card card_for_gaps(const Run& run) {
 
 std::string Matrix::Cell::outcome() const {
   constexpr const char* kWords[] = {"pass", "NOT PROVEN", "FAIL"};
-  if (code == kExitProven) return known.empty() ? "pass" : "pass (known)";
+  if (code == kExitPassed) return known.empty() ? "pass" : "pass (known)";
   return kWords[badness(code)] +
          (as_bad < files.size() ? format_text(" ({} of {})", as_bad, files.size()) : "");
 }
@@ -80,7 +80,7 @@ void Matrix::add(const std::string& file, const Run& run) {
     for (Card& card : cards_of(undecided_and_warnings(run).first, Card::Kind::undecided))
       cards.push_back(std::move(card));
   }
-  if (code == kExitUnproven && std::none_of(cards.begin(), cards.end(), [](const Card& card) {
+  if (code == kExitUndecided && std::none_of(cards.begin(), cards.end(), [](const Card& card) {
         return card.kind == Card::Kind::undecided;
       }))
     cards.push_back(card_for_gaps(run));
@@ -132,9 +132,9 @@ std::vector<Matrix::Change> Matrix::changes() const {
       };
       if (before) note(*now, *before, false);
       // Otherwise something else may stand in front of it.
-      if (before && now->code == kExitProven) note(*before, *now, true);
+      if (before && now->code == kExitPassed) note(*before, *now, true);
       // A run that proves nothing does not make an old fault new.
-      if (!before || now->code != kExitUnproven || before->code != kExitFault) before = now;
+      if (!before || now->code != kExitUndecided || before->code != kExitFault) before = now;
     }
   }
   std::vector<Change> all;
@@ -191,7 +191,7 @@ std::string Matrix::headline() const {
 }
 
 ExitCode Matrix::exit_code() const {
-  ExitCode worst = kExitProven;
+  ExitCode worst = kExitPassed;
   for (const auto& [board, row] : cells_) {
     for (const auto& [column, cell] : row)
       worst = badness(cell.code) > badness(worst) ? cell.code : worst;
@@ -208,7 +208,7 @@ std::string Matrix::bottom_line() const {
   };
   const size_t known = count_of(Card::Kind::known);
   const std::string rest = known == 0 ? "" : ", apart from " + plural(known, "known issue");
-  if (worst == kExitProven) return "PASSED: no fault on any board" + rest + ".";
+  if (worst == kExitPassed) return "PASSED: no fault on any board" + rest + ".";
   Strings bad_boards;
   Strings bad_columns;
   for (const std::string& column : columns()) {
@@ -220,7 +220,7 @@ std::string Matrix::bottom_line() const {
   }
   const std::string where = format_text("{} of {}, with {}", bad_boards.size(),
                                         plural(cells_.size(), "board"), join_some(bad_columns, 3));
-  if (worst == kExitUnproven)
+  if (worst == kExitUndecided)
     return format_text("NOT PROVEN: no fault was found, but not everything could be tested on {}.",
                        where);
   return format_text("FAILED: {} on {}{}.", plural(count_of(Card::Kind::fail), "root cause"), where,

@@ -12,7 +12,7 @@ class Matrix {
 
   // The worst of the results of one board in one column.
   struct Cell {
-    ExitCode code = kExitProven;
+    ExitCode code = kExitPassed;
     Strings files;
     size_t as_bad = 0;  // how many of them have that code
     Strings causes;     // why they failed, or were not proven
@@ -20,7 +20,7 @@ class Matrix {
 
     // "FAIL", "pass (known)", "NOT PROVEN (1 of 3)"
     std::string outcome() const;
-    ExitCode tone() const { return code == kExitProven && !known.empty() ? kExitUnproven : code; }
+    ExitCode tone() const { return code == kExitPassed && !known.empty() ? kExitUndecided : code; }
   };
 
   // A cause that boards have in one column and not in the one before, or the other way round.

@@ -81,9 +81,9 @@ Run as_run(const Matrix& matrix) {
       Result& result = run.results.emplace_back();
       result.identify(column);
       result.input = board;
-      result.status = cell->code == kExitProven     ? Status::pass
-                      : cell->code == kExitUnproven ? Status::error
-                                                    : Status::fail;
+      result.status = cell->code == kExitPassed      ? Status::pass
+                      : cell->code == kExitUndecided ? Status::error
+                                                     : Status::fail;
       result.summary = cell->causes.empty() ? cell->outcome() : join(cell->causes);
     }
   }

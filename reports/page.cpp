@@ -67,8 +67,8 @@ void Page::card(const Card& card) {
 }
 
 Page::Colour colour_of(ExitCode code) {
-  if (code == kExitProven) return Page::Colour::green;
-  return code == kExitUnproven ? Page::Colour::yellow : Page::Colour::red;
+  if (code == kExitPassed) return Page::Colour::green;
+  return code == kExitUndecided ? Page::Colour::yellow : Page::Colour::red;
 }
 
 }  // namespace pmucheck

@@ -153,7 +153,7 @@ std::vector<Result> with_end_mark(const Run& run) {
   const bool undecided = std::any_of(results.begin(), results.end(), [](const Result& result) {
     return result.status == Status::error && result.known_issue.empty();
   });
-  if (!run.complete || (exit_code(run) == kExitUnproven && !undecided)) {
+  if (!run.complete || (exit_code(run) == kExitUndecided && !undecided)) {
     results.emplace_back().identify("env.complete");
     results.back().summary =
         run.complete ? "something that was asked for could not run" : "the run is incomplete";
@@ -193,7 +193,7 @@ std::string bottom_line(const Run& run) {
   const std::string rest = (known == 0 ? "" : ", apart from " + plural(known, "known issue")) +
                            gaps_of(run) + (run.complete ? "" : ". The run is INCOMPLETE");
   switch (exit_code(run)) {
-    case kExitProven:
+    case kExitPassed:
       return run.command == "dt" || run.command == "kconfig"
                  ? "PASSED: no error was found" + rest + "."
                  : "PASSED: no fault, and all that was checked was proven" + rest + ".";

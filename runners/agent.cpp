@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "engine/provisions.h"
 #include "engine/supervisor.h"
-#include "runners/way_home.h"
+#include "runners/host_connection.h"
 
 namespace pmucheck {
 namespace {
@@ -91,25 +91,25 @@ Evidence read_answer(const Frame& answer, Evidence& params) {
 
 int act_as_agent() {
   catch_interrupts();
-  WayHome home(true);
+  HostConnection host(true);
   std::optional<Supervisor> supervisor;
-  while (const std::optional<Frame> frame = home.await()) {
+  while (const std::optional<Frame> frame = host.await()) {
     try {
       const Recorded<Order> order(facts_in(*frame));
       if (supervisor) {
-        home.send(Frame::Kind::seen, carry_out(order, *supervisor));
+        host.send(Frame::Kind::seen, carry_out(order, *supervisor));
       } else {
-        supervisor.emplace([&] { home.heartbeat(); }, perf_for(order));
-        home.send(Frame::Kind::seen, encode_evidence(supervisor->survey(), kSeen));
+        supervisor.emplace([&] { host.heartbeat(); }, perf_for(order));
+        host.send(Frame::Kind::seen, encode_evidence(supervisor->survey(), kSeen));
       }
     } catch (const Interrupted&) {
-      return kExitUnproven;
+      return kExitUndecided;
     } catch (const InputError& error) {
-      home.send(Frame::Kind::refused, error.what());
+      host.send(Frame::Kind::refused, error.what());
     } catch (const std::exception& error) {
       Recorded<ProbeNotes> notes;
       notes.error = error.what();
-      home.send(Frame::Kind::seen, encode_evidence(notes.evidence, kSeen));
+      host.send(Frame::Kind::seen, encode_evidence(notes.evidence, kSeen));
     }
   }
   return 0;

@@ -55,7 +55,7 @@ void Channel::send_status(bool idle) {
 
 // A kernel message starts anywhere in a line, and ends with a newline. The rest of the line comes
 // after it.
-std::optional<std::string> Channel::mended(std::string_view line) {
+std::optional<std::string> Channel::rejoined(std::string_view line) {
   const Side other = side_ == Side::host ? Side::target : Side::host;
   const size_t mark = line.rfind(std::string(kMark) + static_cast<char>(other));
   if (mark != std::string_view::npos) {
@@ -95,7 +95,7 @@ void Channel::ask_for_gaps() {
 }
 
 Channel::Heard Channel::hear(std::string_view line) {
-  const std::optional<std::string> sound = mended(line);
+  const std::optional<std::string> sound = rejoined(line);
   if (!sound) return Heard::noise;
   std::string_view text = std::string_view(*sound).substr(0, sound->size() - kCrcDigits);
   const char verb = take_word(text).back();

@@ -43,7 +43,7 @@ class Channel {
   };
 
   std::string sealed(char verb, std::string_view text) const;
-  std::optional<std::string> mended(std::string_view line);
+  std::optional<std::string> rejoined(std::string_view line);
   bool keep_piece(size_t number, Piece piece);
   void ask_for_gaps();
 

@@ -154,9 +154,9 @@ std::string Emulator::wiring_commands() const {
     std::string commands;
     for (size_t cpu = 0; cpu < spis_.size(); ++cpu)
       commands += format_text(
-          "qom-set {}{} pmu-interrupt[0] {}\n", spis_[cpu] == kNoLine ? "-j " : "",
+          "qom-set {}{} pmu-interrupt[0] {}\n", spis_[cpu] == kNoIrq ? "-j " : "",
           replace_all(cpu_path, "{cpu}", std::to_string(cpu)),
-          spis_[cpu] == kNoLine ? "\"\"" : format_text("{}/unnamed-gpio-in[{}]", gic, spis_[cpu]));
+          spis_[cpu] == kNoIrq ? "\"\"" : format_text("{}/unnamed-gpio-in[{}]", gic, spis_[cpu]));
     Command trial{argv_, commands + "quit\n"};
     trial.argv.insert(trial.argv.end(), {"-S", "-serial", "none", "-monitor", "stdio"});
     const CommandResult result = run_command(trial);

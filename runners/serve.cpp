@@ -9,8 +9,8 @@
 
 #include "engine/session.h"
 #include "reports/reports.h"
+#include "runners/host_connection.h"
 #include "runners/initramfs.h"
-#include "runners/way_home.h"
 #include "target/process.h"
 #include "target/system.h"
 
@@ -24,23 +24,23 @@ std::string as_lone_result(const Result& result) {
   return as_json(one);
 }
 
-Listener reporter(WayHome& home, bool with_snapshot) {
+Listener reporter(HostConnection& host, bool with_snapshot) {
   Listener listener;
   listener.starting = [&](const std::string& text, const Result& pending) {
-    home.send(Frame::Kind::pending, as_lone_result(pending));
-    home.send(Frame::Kind::starting, text);
+    host.send(Frame::Kind::pending, as_lone_result(pending));
+    host.send(Frame::Kind::starting, text);
   };
-  listener.waiting = [&] { home.heartbeat(); };
+  listener.waiting = [&] { host.heartbeat(); };
   listener.finished = [&](const Result& result) {
-    home.send(Frame::Kind::finished, as_lone_result(result));
+    host.send(Frame::Kind::finished, as_lone_result(result));
   };
   listener.between_areas = [&](const Run& so_far) {
-    if (so_far.results.empty()) home.send(Frame::Kind::target, as_json(so_far));
+    if (so_far.results.empty()) host.send(Frame::Kind::target, as_json(so_far));
   };
   // In parts, so that a check which kills the target does not take the rest with it.
   if (with_snapshot)
     listener.recorded = [&](const Snapshot& part) {
-      home.send(Frame::Kind::snapshot, encode_snapshot(part));
+      host.send(Frame::Kind::snapshot, encode_snapshot(part));
     };
   return listener;
 }
@@ -58,15 +58,15 @@ int serve() {
   if (!request) throw InputError("--serve is for 'pmucheck qemu' and 'pmucheck ssh' to use");
   catch_interrupts();
   // Only a console loses bytes, and can be asked for them again.
-  WayHome home(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
+  HostConnection host(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO));
   try {
     const Setup setup(std::move(*request));
-    const Listener listener = reporter(home, setup.request.wants_snapshot.has());
-    home.send(Frame::Kind::run, as_json(run_live(setup, {}, listener).run));
+    const Listener listener = reporter(host, setup.request.wants_snapshot.has());
+    host.send(Frame::Kind::run, as_json(run_live(setup, {}, listener).run));
   } catch (const InputError& error) {
-    home.send(Frame::Kind::refused, error.what());
+    host.send(Frame::Kind::refused, error.what());
   }
-  home.await();
+  host.await();
   return 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include <concepts>
 
-#include "suites/mishaps.h"
+#include "suites/probe_failures.h"
 
 namespace pmucheck {
 

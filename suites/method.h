@@ -1,8 +1,8 @@
 #pragma once
 
-#include "suites/bench.h"
-#include "suites/case.h"
-#include "suites/mishaps.h"
+#include "suites/judge_input.h"
+#include "suites/probe_context.h"
+#include "suites/probe_failures.h"
 
 namespace pmucheck {
 
@@ -28,11 +28,11 @@ class Method {
 
   std::string_view name() const { return name_; }
   virtual Schema schema() const { return {}; }
-  virtual Exemption prepare(const Machine& /*machine*/, Job& /*job*/) const { return {}; }
+  virtual SkipReason prepare(const Machine& /*machine*/, Job& /*job*/) const { return {}; }
   virtual bool has_probe() const { return false; }
-  virtual void probe(const Job& /*job*/, const FactSink& /*sink*/,
-                     std::vector<PerfEvent>& /*kept*/) const {}
-  virtual void judge(const Case& given, Verdict& verdict) const = 0;
+  virtual void run_probe(const Job& /*job*/, const FactSink& /*sink*/,
+                         std::vector<PerfEvent>& /*kept*/) const {}
+  virtual void judge(const JudgeInput& input, Verdict& verdict) const = 0;
 
  private:
   std::string_view name_;
@@ -42,11 +42,11 @@ class Method {
 template <class T>
 class Measurement : public Method {
  public:
-  using Probe = void(BenchOf<T>&);
-  using Judge = void(const CaseOf<T>&, Verdict&);
+  using Probe = void(ProbeOf<T>&);
+  using Judge = void(const InputOf<T>&, Verdict&);
 
-  [[gnu::always_inline]] Measurement(std::string_view name, Probe& probe, Judge& judge)
-      : Method(name), probe_(probe), judge_(kWithJudges ? &judge : nullptr) {}
+  [[gnu::always_inline]] Measurement(std::string_view name, Probe& run_probe, Judge& judge)
+      : Method(name), run_probe_(run_probe), judge_(kWithJudges ? &judge : nullptr) {}
 
   Schema schema() const override {
     if (!kWithJudges) return {};
@@ -57,7 +57,7 @@ class Measurement : public Method {
     return {params.declarations(), limits.declarations()};
   }
 
-  Exemption prepare(const Machine& machine, Job& job) const override {
+  SkipReason prepare(const Machine& machine, Job& job) const override {
     if (!kWithJudges) return {};
     typename T::Params params;
     params.keep_in(job.params);
@@ -66,35 +66,36 @@ class Measurement : public Method {
 
   bool has_probe() const override { return true; }
 
-  void probe(const Job& job, const FactSink& sink, std::vector<PerfEvent>& kept) const override {
-    BenchOf<T> bench(job, sink, kept);
-    probe_(bench);
+  void run_probe(const Job& job, const FactSink& sink,
+                 std::vector<PerfEvent>& kept) const override {
+    ProbeOf<T> probe(job, sink, kept);
+    run_probe_(probe);
   }
 
-  void judge(const Case& given, Verdict& verdict) const override {
-    if (kWithJudges) judge_(CaseOf<T>(given), verdict);
+  void judge(const JudgeInput& input, Verdict& verdict) const override {
+    if (kWithJudges) judge_(InputOf<T>(input), verdict);
   }
 
  private:
-  Probe& probe_;
+  Probe& run_probe_;
   Judge* judge_;
 };
 
 // A judge of the Machine alone. It has no probe, and so no fields to read.
 class Inspection : public Method {
  public:
-  using Judge = void(const Case&, Verdict&);
-  using Prepare = Exemption(const Machine&, Job&);
+  using Judge = void(const JudgeInput&, Verdict&);
+  using Prepare = SkipReason(const Machine&, Job&);
 
   [[gnu::always_inline]] Inspection(std::string_view name, Judge& judge, Prepare* prepare = nullptr)
       : Method(name),
         judge_(kWithJudges ? &judge : nullptr),
         prepare_(kWithJudges ? prepare : nullptr) {}
 
-  Exemption prepare(const Machine& machine, Job& job) const override {
+  SkipReason prepare(const Machine& machine, Job& job) const override {
     return prepare_ ? prepare_(machine, job) : std::nullopt;
   }
-  void judge(const Case& given, Verdict& verdict) const override { judge_(given, verdict); }
+  void judge(const JudgeInput& input, Verdict& verdict) const override { judge_(input, verdict); }
 
  private:
   Judge* judge_;

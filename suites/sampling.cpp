@@ -1,6 +1,6 @@
 #include "suites/sampling.h"
 
-#include "suites/mishaps.h"
+#include "suites/probe_failures.h"
 
 namespace pmucheck {
 

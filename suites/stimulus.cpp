@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "kernels/workloads.h"
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 namespace {
@@ -20,10 +20,10 @@ int obey_orders(const std::function<void()>& act) {
   return 0;
 }
 
-int be_a_puppet() {
+int obey_after_exec() {
   return obey_orders([] { fault_pages(); });
 }
-const ExecWorkload kPuppet("puppet", be_a_puppet);
+const ExecWorkload kControlledChild("puppet", obey_after_exec);
 
 void hear_from(const Pipe& answers) {
   char answer = 0;
@@ -53,7 +53,7 @@ int64_t spin_for(double seconds) {
   return static_cast<int64_t>(spent * 1e9);
 }
 
-Puppet::Puppet(const std::function<void()>& act)
+ControlledChild::ControlledChild(const std::function<void()>& act)
     : child_([&] {
         dup2(orders_.read_end.get(), STDIN_FILENO);
         dup2(answers_.write_end.get(), STDOUT_FILENO);
@@ -63,24 +63,24 @@ Puppet::Puppet(const std::function<void()>& act)
   hear_from(answers_);
 }
 
-void Puppet::tell(char order) { write_all(orders_.write_end.get(), {&order, 1}); }
+void ControlledChild::tell(char order) { write_all(orders_.write_end.get(), {&order, 1}); }
 
-void Puppet::act() {
+void ControlledChild::act() {
   tell(kAct);
   hear_from(answers_);
 }
 
-void Puppet::answer() {
+void ControlledChild::answer() {
   tell(kAnswer);
   hear_from(answers_);
 }
 
-void Puppet::exec() {
+void ControlledChild::exec() {
   tell(kExec);
   hear_from(answers_);
 }
 
-void Puppet::end() {
+void ControlledChild::end() {
   tell(kEnd);
   child_.wait();
 }

@@ -18,9 +18,9 @@ void fault_pages_in_kernel();
 int64_t spin_for(double seconds);
 
 // A child on the caller's CPU, which does nothing until it is told.
-class Puppet {
+class ControlledChild {
  public:
-  explicit Puppet(const std::function<void()>& act = [] { fault_pages(); });
+  explicit ControlledChild(const std::function<void()>& act = [] { fault_pages(); });
 
   pid_t pid() const { return child_.pid(); }
   // Each returns when it has been done.

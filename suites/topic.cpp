@@ -66,7 +66,7 @@ std::vector<int> one_cpu_of_each_pmu(const Machine& machine, const Job& job) {
   return cpus;
 }
 
-Exemption exempt_lone_cpu(const Job& job) {
+SkipReason skip_lone_cpu(const Job& job) {
   if (job.cpus.size() > 1) return {};
   return Skip{SkipKind::not_applicable, "this takes two CPUs"};
 }

@@ -10,12 +10,12 @@
 namespace pmucheck {
 
 // Nothing, or why the check does not apply here.
-using Exemption = std::optional<Skip>;
+using SkipReason = std::optional<Skip>;
 
 // The base of a topic's Params.
 struct Parameters : Fields {
   // Fills in what the probe must know of the machine. A topic hides this with its own.
-  Exemption prepare(const Machine& /*machine*/, Job& /*job*/) { return {}; }
+  SkipReason prepare(const Machine& /*machine*/, Job& /*job*/) { return {}; }
 };
 
 // The base of a topic, which declares `Seen`, and these two where it has any.
@@ -62,7 +62,7 @@ struct ChosenEvent : Parameters {
 struct NamedEvent : ChosenEvent {
   Field<std::string> event = required("event");
 
-  Exemption prepare(const Machine& machine, Job& job) {
+  SkipReason prepare(const Machine& machine, Job& job) {
     code = choose_event(machine, job.cpu(), event());
     return {};
   }
@@ -79,7 +79,7 @@ struct TaskOrCpu : Parameters {
 };
 
 // For a topic that needs a second CPU.
-Exemption exempt_lone_cpu(const Job& job);
+SkipReason skip_lone_cpu(const Job& job);
 
 // What is noted of any probe, beside its topic's own fields.
 struct ProbeNotes : Fields {

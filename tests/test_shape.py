@@ -63,8 +63,8 @@ def compile_example(folder, old, new):
     ("namespace {", "namespace {", None),
     ("probe_switches, judge", "judge", "Measurement"),
     ("probe_switches, judge", "nullptr, judge", "Measurement"),
-    ('Measurement kSwitches("switches", probe_switches,', 'Inspection kSwitches("switches",', "CaseOf"),
-    ("given.seen.switches()", "given.seen.count()", "count"),
+    ('Measurement kSwitches("switches", probe_switches,', 'Inspection kSwitches("switches",', "InputOf"),
+    ("input.seen.switches()", "input.seen.count()", "count"),
     ("event.read().count", '"many"', "operator=")],
     ids=["as-written", "no-probe", "null-probe", "judge-alone", "other-name", "other-type"])
 def test_a_probe_and_a_judge_that_do_not_fit_do_not_compile(tmp_path, old, new, complaint):

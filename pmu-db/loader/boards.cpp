@@ -65,9 +65,9 @@ Board read_board(const Yaml& file, const std::string& name, const Database& data
           format_text("unknown core '{}'{}", entry.key(), suggestion(entry.key(), cores)));
     board.cpus[entry.key()] = entry.text() == "any" ? 0 : static_cast<int>(entry.integer(1, 8192));
   }
-  if (file["promises"]) board.promises.clear();
+  if (file["promises"]) board.required_capabilities.clear();
   for (const Yaml& item : (parent ? file["promises"] : file.required("promises")).items())
-    board.promises.push_back(item.one_of(capabilities(), "capability"));
+    board.required_capabilities.push_back(item.one_of(capabilities(), "capability"));
   for (const Yaml& entry : file["skip"].entries()) {
     if (entry.text().empty())
       throw entry.error(format_text("the skip of '{}' needs a reason", entry.key()));
@@ -82,7 +82,7 @@ Board read_board(const Yaml& file, const std::string& name, const Database& data
 
 std::optional<int> parse_pmu_spi(std::string_view text) {
   constexpr int64_t kLastSpi = 987;
-  if (trim(text) == "none") return kNoLine;
+  if (trim(text) == "none") return kNoIrq;
   const int64_t spi = parse_integer(text).value_or(-1);
   if (spi < 0 || spi > kLastSpi) return std::nullopt;
   return static_cast<int>(spi);

@@ -183,7 +183,7 @@ DriverGeneration Database::generation(const std::string& release) const {
   return {.interrupts_extended = has("interrupts-extended"),
           .ppi = has("ppi"),
           .tree_in_sysfs = has("tree-in-sysfs"),
-          .counting_without_lines = has("counting-without-lines"),
+          .counting_without_irqs = has("counting-without-lines"),
           .interrupt_affinity = has("interrupt-affinity"),
           .several_pmus = has("several-pmus"),
           .secure_reg_access = has("secure-reg-access"),

@@ -54,7 +54,7 @@ struct DriverGeneration {
   bool interrupts_extended = true;
   bool ppi = true;
   bool tree_in_sysfs = true;
-  bool counting_without_lines = true;
+  bool counting_without_irqs = true;
   bool interrupt_affinity = true;
   bool several_pmus = true;
   bool secure_reg_access = true;
@@ -78,7 +78,7 @@ struct Controller {
   bool has_gic_form() const { return style < Style::plain; }
 };
 
-constexpr int kNoLine = -1;
+constexpr int kNoIrq = -1;
 // "94" or "none".
 std::optional<int> parse_pmu_spi(std::string_view text);
 
@@ -101,7 +101,7 @@ struct Board {
   const Architecture* arch = nullptr;
   Strings compatibles;
   std::map<std::string, int> cpus;  // core to count; 0 is any count
-  Strings promises;
+  Strings required_capabilities;
   std::map<std::string, std::string> skips;  // pattern to reason
   bool emulator = false;
   Emulation qemu;

@@ -13,23 +13,23 @@
 namespace pmucheck {
 namespace {
 
-void probe_hits(BenchOf<Hits>& bench) {
-  const std::string& kind = bench.params.kind();
-  const int64_t hits = bench.params.hits();
+void probe_hits(ProbeOf<Hits>& probe) {
+  const std::string& kind = probe.params.kind();
+  const int64_t hits = probe.params.hits();
   Trap trap = trap_of(kind);
   const Trap neighbour = trap_of(kind == "thumb" ? "execute" : kind, 1);
-  const bool samples = bench.params.period.has();
-  if (samples) bench.seen.sample_every(trap.attr, bench.params.period(), PERF_SAMPLE_IP);
-  const PerfEvent event = bench.open(trap.attr, kThisTask);
+  const bool samples = probe.params.period.has();
+  if (samples) probe.seen.sample_every(trap.attr, probe.params.period(), PERF_SAMPLE_IP);
+  const PerfEvent event = probe.open(trap.attr, kThisTask);
   std::optional<Ring> ring;
   if (samples) ring.emplace(map_ring(event, 8));
   event.enable();
   neighbour.hit();
   for (int64_t hit = 0; hit < hits; ++hit) trap.hit();
   event.disable();
-  bench.seen.address = trap.attr.bp_addr;
-  bench.seen.count = event.read().count;
-  if (ring) bench.seen.ring = ring->drain();
+  probe.seen.address = trap.attr.bp_addr;
+  probe.seen.count = event.read().count;
+  if (ring) probe.seen.ring = ring->drain();
 }
 
 bool lacks_hardware(int error) {
@@ -37,39 +37,39 @@ bool lacks_hardware(int error) {
          error == EINVAL;
 }
 
-void report_unsupported(const CaseOf<Hits>& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
+void report_unsupported(const InputOf<Hits>& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
   // A profile that promises breakpoints knows its firmware better.
   if (machine.detected && machine.layout && machine.layout->soc &&
-      !machine.layout->soc->no_debug.empty() && given.unset_options().empty())
+      !machine.layout->soc->no_debug.empty() && input.unset_options().empty())
     return verdict.skip(SkipKind::silicon, machine.layout->soc->no_debug);
   Finding& finding = verdict.missing("breakpoints.unsupported",
                                      format_text("opening a breakpoint of kind {} gives {}",
-                                                 given.params.kind(), errno_name(given.refusal())));
-  finding.log = given.machine.logged("hw-breakpoint");
-  if (given.refusal() == ENODEV) finding.because = "the debug unit cannot be put into monitor mode";
-  if (given.refusal() == ENOSPC)
+                                                 input.params.kind(), errno_name(input.refusal())));
+  finding.log = input.machine.logged("hw-breakpoint");
+  if (input.refusal() == ENODEV) finding.because = "the debug unit cannot be put into monitor mode";
+  if (input.refusal() == ENOSPC)
     finding.because = "the kernel found no slots, or a debugger holds them all";
-  if (!given.unset_options().empty()) finding.because = given.blame_kconfig();
+  if (!input.unset_options().empty()) finding.because = input.blame_kconfig();
 }
 
-void judge_first_hit(const CaseOf<Hits>& given, Verdict& verdict) {
-  if (lacks_hardware(given.refusal())) return report_unsupported(given, verdict);
-  if (given.seen.count() != 0) return verdict.pass_if_clean("a breakpoint fired");
+void judge_first_hit(const InputOf<Hits>& input, Verdict& verdict) {
+  if (lacks_hardware(input.refusal())) return report_unsupported(input, verdict);
+  if (input.seen.count() != 0) return verdict.pass_if_clean("a breakpoint fired");
   Finding& finding = verdict.missing(
       "breakpoints.silent", "the breakpoint opened, and its instruction ran, but it counted 0");
-  finding.log = given.machine.logged("hw-breakpoint");
+  finding.log = input.machine.logged("hw-breakpoint");
 }
 const Measurement kFirstHit("breakpoint-fires", probe_hits, judge_first_hit);
 
-void judge_hit_samples(const CaseOf<Hits>& given, Verdict& verdict, int64_t hits) {
-  const std::vector<Record> samples = given.seen.samples();
-  const int64_t period = std::max<int64_t>(given.params.period(), 1);
+void judge_hit_samples(const InputOf<Hits>& input, Verdict& verdict, int64_t hits) {
+  const std::vector<Record> samples = input.seen.samples();
+  const int64_t period = std::max<int64_t>(input.params.period(), 1);
   verdict.pass_or_fail(
       verdict.expect_exactly("samples", std::ssize(samples), hits / period),
       "breakpoints.miscounted",
       format_text("{} hits at period {} gave {}", hits, period, plural(samples.size(), "sample")));
-  const uint64_t address = given.seen.address();
+  const uint64_t address = input.seen.address();
   const auto stray = std::find_if(samples.begin(), samples.end(),
                                   [&](const Record& sample) { return sample.ip != address; });
   if (stray != samples.end())
@@ -82,18 +82,18 @@ const char* miscount_code(int64_t count) {
   return count == 1 ? "breakpoints.fires-once" : "breakpoints.miscounted";
 }
 
-void judge_hit_count(const CaseOf<Hits>& given, Verdict& verdict) {
-  const std::string& kind = given.params.kind();
-  const std::string& excuse = given.machine.arch.no_write_watchpoints;
-  if (kind == "write" && given.refusal() == EINVAL && !excuse.empty())
+void judge_hit_count(const InputOf<Hits>& input, Verdict& verdict) {
+  const std::string& kind = input.params.kind();
+  const std::string& excuse = input.machine.arch.no_write_watchpoints;
+  if (kind == "write" && input.refusal() == EINVAL && !excuse.empty())
     return verdict.skip(SkipKind::silicon, excuse);
-  if (kind == "read" && given.refusal() == EINVAL)
+  if (kind == "read" && input.refusal() == EINVAL)
     return verdict.skip(SkipKind::silicon, "this CPU cannot watch loads alone");
-  if (lacks_hardware(given.refusal())) return report_unsupported(given, verdict);
-  const int64_t hits = given.params.hits() * (kind == "read-write" ? 2 : 1);
-  const int64_t count = given.seen.count();
+  if (lacks_hardware(input.refusal())) return report_unsupported(input, verdict);
+  const int64_t hits = input.params.hits() * (kind == "read-write" ? 2 : 1);
+  const int64_t count = input.seen.count();
   const bool right = verdict.expect_exactly("hits", count, hits);
-  if (right && given.params.period.has()) return judge_hit_samples(given, verdict, hits);
+  if (right && input.params.period.has()) return judge_hit_samples(input, verdict, hits);
   verdict.pass_or_fail(right, count == 0 ? "breakpoints.silent" : miscount_code(count),
                        format_text("{} hits counted as {}", hits, count));
 }
@@ -101,14 +101,14 @@ const Measurement kHitCount("breakpoint-count", probe_hits, judge_hit_count);
 
 std::atomic<int> signals_seen;
 
-void probe_hit_signals(BenchOf<HitSignals>& bench) {
+void probe_hit_signals(ProbeOf<HitSignals>& probe) {
   constexpr int kMostMilliseconds = 200;
-  Trap trap = trap_of(bench.params.kind());
-  const int64_t hits = bench.params.hits();
-  const int64_t period = bench.params.period();
+  Trap trap = trap_of(probe.params.kind());
+  const int64_t hits = probe.params.hits();
+  const int64_t period = probe.params.period();
   trap.attr.sample_period = static_cast<uint64_t>(period);
   trap.attr.wakeup_events = 1;
-  const PerfEvent event = bench.open(trap.attr, kThisTask);
+  const PerfEvent event = probe.open(trap.attr, kThisTask);
   std::signal(SIGIO, [](int) { ++signals_seen; });
   ensure(fcntl(event.fd(), F_SETOWN, getpid()) == 0 && fcntl(event.fd(), F_SETFL, O_ASYNC) == 0,
          "ask for signals");
@@ -121,15 +121,15 @@ void probe_hit_signals(BenchOf<HitSignals>& bench) {
       usleep(1000);
   }
   event.disable();
-  bench.seen.count = event.read().count;
-  bench.seen.signals = signals_seen.load();
+  probe.seen.count = event.read().count;
+  probe.seen.signals = signals_seen.load();
 }
 
-void judge_hit_signals(const CaseOf<HitSignals>& given, Verdict& verdict) {
-  const int64_t hits = given.params.hits();
-  const int64_t period = given.params.period();
-  const int64_t count = given.seen.count();
-  const int64_t signals = given.seen.signals();
+void judge_hit_signals(const InputOf<HitSignals>& input, Verdict& verdict) {
+  const int64_t hits = input.params.hits();
+  const int64_t period = input.params.period();
+  const int64_t count = input.seen.count();
+  const int64_t signals = input.seen.signals();
   verdict.measure("hits", count);
   // On ARM, a handler returns onto the breakpoint, which then counts once more.
   const bool right =
@@ -143,7 +143,7 @@ const Measurement kHitSignals("breakpoint-signal", probe_hit_signals, judge_hit_
 
 }  // namespace
 
-Exemption Hits::Params::prepare(const Machine& machine, Job& /*job*/) {
+SkipReason Hits::Params::prepare(const Machine& machine, Job& /*job*/) {
   if (kind() != "thumb" || (machine.arch.thumb && machine.survey.word_bits() == 32)) return {};
   return Skip{SkipKind::not_applicable, "only the armhf binary has Thumb code"};
 }

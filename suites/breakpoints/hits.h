@@ -11,7 +11,7 @@ struct Hits : Topic {
     Field<int64_t> hits = required("hits");
     Field<int64_t> period = optional("period");  // with it, the hits are sampled
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : SeenRing {
     Field<uint64_t> address = field("address");

@@ -7,22 +7,22 @@
 namespace pmucheck {
 namespace {
 
-void probe_moved_trap(BenchOf<MovedTrap>& bench) {
-  const int64_t hits = bench.params.hits();
-  const bool in_child = bench.params.in_child.value_or(false);
+void probe_moved_trap(ProbeOf<MovedTrap>& probe) {
+  const int64_t hits = probe.params.hits();
+  const bool in_child = probe.params.in_child.value_or(false);
   Trap before = trap_of("execute", 0);
   Trap after = trap_of("execute", 1);
   before.attr.inherit = after.attr.inherit = in_child;
-  const PerfEvent event = bench.open(before.attr, kThisTask);
+  const PerfEvent event = probe.open(before.attr, kThisTask);
   // Without this, the scheduler may let parent and child trade their events.
-  const PerfEvent not_inherited = bench.open(page_fault_attr());
+  const PerfEvent not_inherited = probe.open(page_fault_attr());
   // The old address twice, and then the new.
   int round = 0;
   const auto hit_next = [&] {
     const Trap& trap = round++ < 2 ? before : after;
     for (int64_t hit = 0; hit < hits; ++hit) trap.hit();
   };
-  std::optional<Puppet> child;
+  std::optional<ControlledChild> child;
   if (in_child) child.emplace(hit_next);
   const auto count_next = [&] {
     child ? child->act() : hit_next();
@@ -32,13 +32,13 @@ void probe_moved_trap(BenchOf<MovedTrap>& bench) {
   const int64_t first = count_next();
   after.attr.disabled = 0;
   if (const int error = event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &after.attr))
-    bench.refuse(error, "PERF_EVENT_IOC_MODIFY_ATTRIBUTES");
-  bench.seen.counts = {first, count_next(), count_next()};
+    probe.refuse(error, "PERF_EVENT_IOC_MODIFY_ATTRIBUTES");
+  probe.seen.counts = {first, count_next(), count_next()};
 }
 
-void judge_moved_trap(const CaseOf<MovedTrap>& given, Verdict& verdict) {
-  const auto [old_before, old_after, new_after] = given.seen.counts();
-  const int64_t hits = given.params.hits();
+void judge_moved_trap(const InputOf<MovedTrap>& input, Verdict& verdict) {
+  const auto [old_before, old_after, new_after] = input.seen.counts();
+  const int64_t hits = input.params.hits();
   if (old_before != hits || old_after != hits || new_after != 2 * hits)
     verdict.fail("breakpoints.miscounted",
                  format_text("after {} hits each at the old address, the old again and the new, "

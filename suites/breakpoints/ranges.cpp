@@ -7,7 +7,7 @@
 namespace pmucheck {
 namespace {
 
-void probe_watched_ranges(BenchOf<WatchedRanges>& bench) {
+void probe_watched_ranges(ProbeOf<WatchedRanges>& probe) {
   constexpr int64_t kDoubleword = 8;
   alignas(64) static volatile char memory[64];
   memory[0] = 1;
@@ -30,11 +30,11 @@ void probe_watched_ranges(BenchOf<WatchedRanges>& bench) {
       ranges.push_back(range);
     }
   }
-  bench.seen.ranges = ranges;
+  probe.seen.ranges = ranges;
 }
 
-void judge_watched_ranges(const CaseOf<WatchedRanges>& given, Verdict& verdict) {
-  std::vector<WatchedRanges::Range> ranges = given.seen.ranges();
+void judge_watched_ranges(const InputOf<WatchedRanges>& input, Verdict& verdict) {
+  std::vector<WatchedRanges::Range> ranges = input.seen.ranges();
   const auto crosses = [](const WatchedRanges::Range& range) {
     return range.offset + range.length > 8;
   };

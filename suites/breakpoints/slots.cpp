@@ -7,20 +7,20 @@
 namespace pmucheck {
 namespace {
 
-std::vector<PerfEvent> fill_slots(BenchOf<TrapSlots>& bench, const std::string& kind) {
+std::vector<PerfEvent> fill_slots(ProbeOf<TrapSlots>& probe, const std::string& kind) {
   std::vector<PerfEvent> events;
   while (events.size() < kTargetCount) {
-    auto event = bench.try_open(trap_of(kind, events.size()).attr, kThisTask);
-    bench.seen.error_of_next[kind] = event ? 0 : event.error();
+    auto event = probe.try_open(trap_of(kind, events.size()).attr, kThisTask);
+    probe.seen.error_of_next[kind] = event ? 0 : event.error();
     if (!event) break;
     events.push_back(std::move(*event));
   }
   return events;
 }
 
-void probe_trap_slots(BenchOf<TrapSlots>& bench) {
+void probe_trap_slots(ProbeOf<TrapSlots>& probe) {
   for (const std::string kind : {"execute", "read-write"}) {
-    std::vector<PerfEvent> events = fill_slots(bench, kind);
+    std::vector<PerfEvent> events = fill_slots(probe, kind);
     std::vector<Trap> traps;
     while (traps.size() < events.size()) traps.push_back(trap_of(kind, traps.size()));
     Numbers counts;
@@ -29,9 +29,9 @@ void probe_trap_slots(BenchOf<TrapSlots>& bench) {
       traps[slot].hit();
       counts.push_back(events[slot].read().count);
     }
-    bench.seen.counts[kind] = counts;
+    probe.seen.counts[kind] = counts;
     events.clear();
-    bench.seen.opened_again[kind] = fill_slots(bench, kind).size();
+    probe.seen.opened_again[kind] = fill_slots(probe, kind).size();
   }
 }
 
@@ -56,13 +56,13 @@ std::string judge_slots_of(const TrapSlots::Seen& seen, Verdict& verdict, const 
   return opened;
 }
 
-void judge_trap_slots(const CaseOf<TrapSlots>& given, Verdict& verdict) {
+void judge_trap_slots(const InputOf<TrapSlots>& input, Verdict& verdict) {
   // Linux offers all CPUs what the first one has.
   const EventTable* table =
-      given.machine.clusters.size() == 1 ? given.machine.table(given.cpu()) : nullptr;
+      input.machine.clusters.size() == 1 ? input.machine.table(input.cpu()) : nullptr;
   const std::string breakpoints =
-      judge_slots_of(given.seen, verdict, "execute", "breakpoint", table ? table->breakpoints : 0);
-  const std::string watchpoints = judge_slots_of(given.seen, verdict, "read-write", "watchpoint",
+      judge_slots_of(input.seen, verdict, "execute", "breakpoint", table ? table->breakpoints : 0);
+  const std::string watchpoints = judge_slots_of(input.seen, verdict, "read-write", "watchpoint",
                                                  table ? table->watchpoints : 0);
   verdict.pass_if_clean(format_text("{} and {} fire", breakpoints, watchpoints));
 }

@@ -3,7 +3,7 @@
 #include <linux/hw_breakpoint.h>
 
 #include "kernels/workloads.h"
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 namespace {

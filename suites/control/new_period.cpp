@@ -7,13 +7,13 @@
 namespace pmucheck {
 namespace {
 
-void probe_new_period(BenchOf<NewPeriod>& bench) {
+void probe_new_period(ProbeOf<NewPeriod>& probe) {
   constexpr uint64_t kEndless = uint64_t{1} << 40;
   constexpr int64_t kMostPeriods = 400;
-  const int64_t period = bench.params.period();
-  perf_event_attr attr = bench.params.attr();
+  const int64_t period = probe.params.period();
+  perf_event_attr attr = probe.params.attr();
   attr.sample_period = kEndless;
-  const PerfEvent event = bench.open(attr);
+  const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 8);
   const auto run = [&](int64_t periods) {
     const int64_t start = event.read().count;
@@ -31,27 +31,27 @@ void probe_new_period(BenchOf<NewPeriod>& bench) {
     return phase;
   };
   const auto change_to = [&](uint64_t value) {
-    bench.control(event, PERF_EVENT_IOC_PERIOD, reinterpret_cast<uintptr_t>(&value),
+    probe.control(event, PERF_EVENT_IOC_PERIOD, reinterpret_cast<uintptr_t>(&value),
                   "PERF_EVENT_IOC_PERIOD");
   };
   event.enable();
   run(1);
   change_to(static_cast<uint64_t>(period));
-  bench.seen.shortened = run(kMostPeriods);
+  probe.seen.shortened = run(kMostPeriods);
   change_to(kEndless);
   ring.skip();
-  bench.seen.lengthened = run(2 * NewPeriod::kWanted);
+  probe.seen.lengthened = run(2 * NewPeriod::kWanted);
 }
 
-void judge_new_period(const CaseOf<NewPeriod>& given, Verdict& verdict) {
-  const NewPeriod::Phase shortened = given.seen.shortened();
-  const int64_t periods = shortened.counted / std::max<int64_t>(given.params.period(), 1);
+void judge_new_period(const InputOf<NewPeriod>& input, Verdict& verdict) {
+  const NewPeriod::Phase shortened = input.seen.shortened();
+  const int64_t periods = shortened.counted / std::max<int64_t>(input.params.period(), 1);
   Clauses hold(verdict, "control.period-ignored");
   // A change may itself bring one sample about.
   hold.within(format_text("the number of samples in {} new, short periods", periods),
               shortened.samples, std::min(periods, NewPeriod::kWanted), periods + 2);
   hold.within("the number of samples after the period was made endless",
-              given.seen.lengthened().samples, 0, 2);
+              input.seen.lengthened().samples, 0, 2);
   verdict.pass_if_clean("a new period takes effect at once");
 }
 const Measurement kNewPeriod("new-period", probe_new_period, judge_new_period);

@@ -26,7 +26,7 @@ struct SoundRequest {
 struct BadRequest {
   const char* what;
   int error;
-  void (*spoil)(SoundRequest&);
+  void (*make_bad)(SoundRequest&);
   // Where the event opens, and this is refused.
   int (*use)(const PerfEvent& event, const PerfEvent& leader) = nullptr;
 };
@@ -92,12 +92,12 @@ Descriptor open_directly(perf_event_attr& attr, unsigned long flags) {
   return Descriptor(static_cast<int>(syscall(SYS_perf_event_open, &attr, 0, -1, -1, flags)));
 }
 
-void probe_refusals(BenchOf<Refusals>& bench) {
+void probe_refusals(ProbeOf<Refusals>& probe) {
   for (const BadRequest& bad : kBadRequests) {
-    SoundRequest request{.where = {}, .leader = bench.open(page_fault_attr(), {})};
-    bad.spoil(request);
+    SoundRequest request{.where = {}, .leader = probe.open(page_fault_attr(), {})};
+    bad.make_bad(request);
     const auto event = PerfEvent::open(request.attr, request.where);
-    bench.seen.error[bad.what] = !event    ? event.error()
+    probe.seen.error[bad.what] = !event    ? event.error()
                                  : bad.use ? bad.use(*event, request.leader)
                                            : 0;
   }
@@ -107,27 +107,27 @@ void probe_refusals(BenchOf<Refusals>& bench) {
   } larger;
   larger.attr.size = sizeof larger;
   std::end(larger.beyond)[-1] = 1;
-  bench.seen.error[kUnknownAttribute] = open_directly(larger.attr, 0) ? 0 : errno;
-  bench.seen.size_written_back = larger.attr.size;
+  probe.seen.error[kUnknownAttribute] = open_directly(larger.attr, 0) ? 0 : errno;
+  probe.seen.size_written_back = larger.attr.size;
   perf_event_attr attr = page_fault_attr();
   if (const Descriptor event = open_directly(attr, PERF_FLAG_FD_CLOEXEC))
-    bench.seen.closes_on_exec = fcntl(event.get(), F_GETFD) == FD_CLOEXEC;
+    probe.seen.closes_on_exec = fcntl(event.get(), F_GETFD) == FD_CLOEXEC;
 }
 
-void judge_refusals(const CaseOf<Refusals>& given, Verdict& verdict) {
+void judge_refusals(const InputOf<Refusals>& input, Verdict& verdict) {
   Clauses hold(verdict, "control.not-refused");
   const auto must_give = [&](const char* what, int due) {
     // Permissions may be looked at first, and an older snapshot has fewer rows.
-    if (const int error = given.seen.error[what].value_or(due); !is_denial(error))
+    if (const int error = input.seen.error[what].value_or(due); !is_denial(error))
       hold.that(error == due,
                 format_text("{} gives {}, not {}", what, error == 0 ? "success" : errno_name(error),
                             errno_name(due)));
   };
   for (const BadRequest& bad : kBadRequests) must_give(bad.what, bad.error);
   must_give(kUnknownAttribute, E2BIG);
-  hold.within("the size that E2BIG writes back", given.seen.size_written_back(),
+  hold.within("the size that E2BIG writes back", input.seen.size_written_back(),
               PERF_ATTR_SIZE_VER3, 512);
-  hold.that(given.seen.closes_on_exec.value_or(true), "PERF_FLAG_FD_CLOEXEC does nothing");
+  hold.that(input.seen.closes_on_exec.value_or(true), "PERF_FLAG_FD_CLOEXEC does nothing");
   verdict.pass_if_clean(plural(std::size(kBadRequests) + 1, "bad request") +
                         ", each refused with its errno");
 }
@@ -141,31 +141,31 @@ bool give_up_privileges() {
          syscall(SYS_capset, &header, none) == 0;
 }
 
-void probe_permissions(BenchOf<Permissions>& bench) {
+void probe_permissions(ProbeOf<Permissions>& probe) {
   const bool unprivileged = give_up_privileges();
-  bench.seen.unprivileged = unprivileged;
+  probe.seen.unprivileged = unprivileged;
   if (!unprivileged) return;
   const auto error_of = [&](const perf_event_attr& attr, pid_t task) {
-    const auto event = bench.try_open(attr, {.pid = task, .cpu = bench.job.cpu()});
+    const auto event = probe.try_open(attr, {.pid = task, .cpu = probe.job.cpu()});
     return event ? 0 : event.error();
   };
-  bench.seen.kernel = error_of(make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS), 0);
-  bench.seen.cpu_wide = error_of(page_fault_attr(), kEveryTask);
-  bench.seen.foreign = error_of(page_fault_attr(), getppid());
+  probe.seen.kernel = error_of(make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS), 0);
+  probe.seen.cpu_wide = error_of(page_fault_attr(), kEveryTask);
+  probe.seen.foreign = error_of(page_fault_attr(), getppid());
 }
 
-void judge_permissions(const CaseOf<Permissions>& given, Verdict& verdict) {
-  if (!given.seen.unprivileged())
+void judge_permissions(const InputOf<Permissions>& input, Verdict& verdict) {
+  if (!input.seen.unprivileged())
     return verdict.skip(SkipKind::not_applicable, "pmucheck cannot become another user here");
-  const int paranoid = given.machine.survey.paranoid();
+  const int paranoid = input.machine.survey.paranoid();
   Clauses hold(verdict, "control.unguarded");
   const auto must_refuse = [&](int error, int from_level, const char* what) {
     hold.that(error != 0 || paranoid < from_level,
               format_text("at perf_event_paranoid {}, a plain user may {}", paranoid, what));
   };
-  must_refuse(given.seen.foreign(), INT32_MIN, "watch root's process");
-  must_refuse(given.seen.cpu_wide(), 1, "watch a whole CPU");
-  must_refuse(given.seen.kernel(), 2, "count in the kernel");
+  must_refuse(input.seen.foreign(), INT32_MIN, "watch root's process");
+  must_refuse(input.seen.cpu_wide(), 1, "watch a whole CPU");
+  must_refuse(input.seen.kernel(), 2, "count in the kernel");
   verdict.pass_if_clean(
       format_text("a plain user gets no more than perf_event_paranoid {} allows", paranoid));
 }

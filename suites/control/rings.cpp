@@ -11,14 +11,14 @@
 namespace pmucheck {
 namespace {
 
-void probe_paused_ring(BenchOf<PausedRing>& bench) {
+void probe_paused_ring(ProbeOf<PausedRing>& probe) {
   perf_event_attr attr = page_fault_attr();
-  bench.seen.sample_every(attr, 1, PERF_SAMPLE_ADDR);
+  probe.seen.sample_every(attr, 1, PERF_SAMPLE_ADDR);
   attr.read_format = PERF_FORMAT_ID;
-  const PerfEvent event = bench.open(attr);
+  const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 4);
   const auto pause = [&](bool paused) {
-    bench.control(event, PERF_EVENT_IOC_PAUSE_OUTPUT, paused ? 1 : 0,
+    probe.control(event, PERF_EVENT_IOC_PAUSE_OUTPUT, paused ? 1 : 0,
                   "PERF_EVENT_IOC_PAUSE_OUTPUT");
   };
   event.enable();
@@ -30,21 +30,21 @@ void probe_paused_ring(BenchOf<PausedRing>& bench) {
   pause(false);
   fault_pages(PausedRing::kFaults);
   event.disable();
-  bench.seen.bytes_in_pause = std::ssize(in_pause);
-  bench.seen.count = event.read().count;
-  bench.seen.event_id = event.read_id();
-  bench.seen.ring = bytes + in_pause + ring.drain();
+  probe.seen.bytes_in_pause = std::ssize(in_pause);
+  probe.seen.count = event.read().count;
+  probe.seen.event_id = event.read_id();
+  probe.seen.ring = bytes + in_pause + ring.drain();
 }
 
-void judge_paused_ring(const CaseOf<PausedRing>& given, Verdict& verdict) {
-  const std::vector<Record> losses = of_type(given.seen.records(), PERF_RECORD_LOST);
-  const size_t samples = given.seen.samples().size();
+void judge_paused_ring(const InputOf<PausedRing>& input, Verdict& verdict) {
+  const std::vector<Record> losses = of_type(input.seen.records(), PERF_RECORD_LOST);
+  const size_t samples = input.seen.samples().size();
   Clauses hold(verdict, "control.pause-wrong");
-  hold.equal("the number of bytes written in the pause", given.seen.bytes_in_pause(), 0);
+  hold.equal("the number of bytes written in the pause", input.seen.bytes_in_pause(), 0);
   hold.that(samples >= 2 * PausedRing::kFaults, "the ring gives no samples after its pause");
   if (!hold.equal("the number of LOST records", losses.size(), 1)) return;
-  hold.equal("the id in the LOST record", losses[0].lost_id, given.seen.event_id());
-  hold.equal("the sum of samples and losses", samples + losses[0].lost, given.seen.count());
+  hold.equal("the id in the LOST record", losses[0].lost_id, input.seen.event_id());
+  hold.equal("the sum of samples and losses", samples + losses[0].lost, input.seen.count());
   verdict.pass_if_clean("a paused ring takes nothing, and then tells what it missed");
 }
 const Measurement kPausedRing("paused-ring", probe_paused_ring, judge_paused_ring);
@@ -59,14 +59,14 @@ const volatile perf_event_mmap_page& control_page_of(const Mapping& ring) {
   return *reinterpret_cast<const volatile perf_event_mmap_page*>(ring.data());
 }
 
-void probe_overwritten_ring(BenchOf<OverwrittenRing>& bench) {
+void probe_overwritten_ring(ProbeOf<OverwrittenRing>& probe) {
   constexpr size_t kSampleSize = sizeof(perf_event_header) + sizeof(uint64_t);
   const size_t size = page_size();
   const size_t faults = size / kSampleSize * 3 / 2;
   perf_event_attr attr = page_fault_attr();
-  bench.seen.sample_every(attr, 1, PERF_SAMPLE_ADDR);
-  attr.write_backward = bench.params.backward.value_or(false);
-  const PerfEvent event = bench.open(attr);
+  probe.seen.sample_every(attr, 1, PERF_SAMPLE_ADDR);
+  attr.write_backward = probe.params.backward.value_or(false);
+  const PerfEvent event = probe.open(attr);
   const Mapping ring = map_read_only_ring(event);
   event.enable();
   const uint64_t first = fault_pages(static_cast<int64_t>(faults));
@@ -74,18 +74,18 @@ void probe_overwritten_ring(BenchOf<OverwrittenRing>& bench) {
   const auto head = static_cast<size_t>(control_page_of(ring).data_head % size);
   std::atomic_thread_fence(std::memory_order_acquire);
   const std::string data(ring.data() + size, size);
-  bench.seen.last_fault = first + (faults - 1) * size;
-  bench.seen.page_size = size;
-  bench.seen.ring = data.substr(head) + data.substr(0, head);
+  probe.seen.last_fault = first + (faults - 1) * size;
+  probe.seen.page_size = size;
+  probe.seen.ring = data.substr(head) + data.substr(0, head);
 }
 
-void judge_overwritten_ring(const CaseOf<OverwrittenRing>& given, Verdict& verdict) {
-  std::vector<Record> newest_first = given.seen.records();
-  if (!given.params.backward.value_or(false))
+void judge_overwritten_ring(const InputOf<OverwrittenRing>& input, Verdict& verdict) {
+  std::vector<Record> newest_first = input.seen.records();
+  if (!input.params.backward.value_or(false))
     std::reverse(newest_first.begin(), newest_first.end());
   size_t in_order = 0;
   for (const Record& sample : newest_first) {
-    if (sample.address == given.seen.last_fault() - in_order * given.seen.page_size()) ++in_order;
+    if (sample.address == input.seen.last_fault() - in_order * input.seen.page_size()) ++in_order;
   }
   // The task takes a few faults of its own.
   verdict.pass_or_fail(in_order > newest_first.size() * 3 / 4, "control.overwrite-wrong",
@@ -95,37 +95,37 @@ void judge_overwritten_ring(const CaseOf<OverwrittenRing>& given, Verdict& verdi
 const Measurement kOverwrittenRing("overwritten-ring", probe_overwritten_ring,
                                    judge_overwritten_ring);
 
-void probe_control_page(BenchOf<ControlPage>& bench) {
-  const PerfEvent event = bench.open(page_fault_attr());
+void probe_control_page(ProbeOf<ControlPage>& probe) {
+  const PerfEvent event = probe.open(page_fault_attr());
   event.enable();
   fault_pages();
   const Reading before = event.read();
   const Mapping ring = map_read_only_ring(event);
   event.disable();
   const volatile perf_event_mmap_page& page = control_page_of(ring);
-  bench.seen.before = before;
-  bench.seen.in_page = {page.offset, static_cast<int64_t>(page.time_enabled),
+  probe.seen.before = before;
+  probe.seen.in_page = {page.offset, static_cast<int64_t>(page.time_enabled),
                         static_cast<int64_t>(page.time_running)};
-  bench.seen.after = event.read();
-  bench.seen.index = uint32_t{page.index};
-  bench.seen.lock = uint32_t{page.lock};
-  bench.seen.data_offset = uint64_t{page.data_offset};
-  bench.seen.data_size = uint64_t{page.data_size};
-  bench.seen.page_size = page_size();
-  if (bench.job.cpus.size() < 2) return;
-  const PerfEvent elsewhere = bench.open(page_fault_attr(), {.cpu = bench.job.cpus.back()});
+  probe.seen.after = event.read();
+  probe.seen.index = uint32_t{page.index};
+  probe.seen.lock = uint32_t{page.lock};
+  probe.seen.data_offset = uint64_t{page.data_offset};
+  probe.seen.data_size = uint64_t{page.data_size};
+  probe.seen.page_size = page_size();
+  if (probe.job.cpus.size() < 2) return;
+  const PerfEvent elsewhere = probe.open(page_fault_attr(), {.cpu = probe.job.cpus.back()});
   elsewhere.enable();
   fault_pages();
-  bench.seen.running_elsewhere =
+  probe.seen.running_elsewhere =
       static_cast<int64_t>(control_page_of(map_read_only_ring(elsewhere)).time_running);
 }
 
-void judge_control_page(const CaseOf<ControlPage>& given, Verdict& verdict) {
-  const ControlPage::Seen& seen = given.seen;
+void judge_control_page(const InputOf<ControlPage>& input, Verdict& verdict) {
+  const ControlPage::Seen& seen = input.seen;
   Clauses hold(verdict, "control.page-wrong");
   hold.equal("the index of a software event", seen.index(), 0);
   hold.that(seen.lock() % 2 == 0, "the page's lock stays taken");
-  if (!given.machine.is_older_than("4.1")) {
+  if (!input.machine.is_older_than("4.1")) {
     hold.equal("data_offset", seen.data_offset(), seen.page_size());
     hold.equal("data_size", seen.data_size(), seen.page_size());
   }

@@ -16,7 +16,7 @@ bool is_expectation(const std::string& step) {
 
 class ScriptPlayer {
  public:
-  explicit ScriptPlayer(BenchOf<Script>& bench) : bench_(bench) {}
+  explicit ScriptPlayer(ProbeOf<Script>& probe) : probe_(probe) {}
 
   void play(const std::string& step) {
     const std::map<std::string_view, std::function<void()>> plain_steps = {
@@ -28,7 +28,7 @@ class ScriptPlayer {
         {"child-work", [&] { child().act(); }},
         {"exec", [&] { child().exec(); }},
         {"exit", [&] { child().end(); }},
-        {"move", [&] { pin_to(bench_.job.cpus.back()); }},
+        {"move", [&] { pin_to(probe_.job.cpus.back()); }},
         {"prctl-enable", [] { ensure(prctl(PR_TASK_PERF_EVENTS_ENABLE) == 0, "call prctl"); }},
         {"prctl-disable", [] { ensure(prctl(PR_TASK_PERF_EVENTS_DISABLE) == 0, "call prctl"); }}};
     if (is_expectation(step))
@@ -40,7 +40,7 @@ class ScriptPlayer {
   }
 
  private:
-  Puppet& child() {
+  ControlledChild& child() {
     if (!child_) throw std::runtime_error("the script has no fork before it needs the child");
     return *child_;
   }
@@ -52,7 +52,7 @@ class ScriptPlayer {
   }
 
   void open_events() {
-    for (const std::string& traits : bench_.params.events()) {
+    for (const std::string& traits : probe_.params.events()) {
       perf_event_attr attr = page_fault_attr();
       attr.disabled = 0;
       Placement where;
@@ -62,7 +62,7 @@ class ScriptPlayer {
         else if (trait == "of-child")
           where.pid = child().pid();
         else if (trait == "on-other-cpu")
-          where.cpu = bench_.job.cpus.back();
+          where.cpu = probe_.job.cpus.back();
         else if (trait == "read-as-group")
           attr.read_format |= PERF_FORMAT_GROUP;
         else if (trait == "both-modes")
@@ -70,19 +70,19 @@ class ScriptPlayer {
         else if (trait != "plain" && !set_attr_flag(attr, trait))
           throw std::runtime_error(format_text("the script has no trait '{}'", trait));
       }
-      events_.emplace_back(bench_.open(attr, where));
+      events_.emplace_back(probe_.open(attr, where));
     }
   }
 
   void read_events() {
-    if (leader() && mentions(bench_.params.events()[0], "read-as-group")) {
+    if (leader() && mentions(probe_.params.events()[0], "read-as-group")) {
       Numbers counts = leader()->read_group().counts;
       counts.resize(events_.size());
       counts_.insert(counts_.end(), counts.begin(), counts.end());
     } else {
       for (const auto& event : events_) counts_.push_back(event ? event->read().count : 0);
     }
-    bench_.seen.counts = counts_;
+    probe_.seen.counts = counts_;
   }
 
   void control(const std::string& step) {
@@ -98,33 +98,33 @@ class ScriptPlayer {
     if (parts[0] == "close")
       event.reset();
     else if (event)
-      bench_.control(*event, kRequests.at(parts[0]),
+      probe_.control(*event, kRequests.at(parts[0]),
                      mentions(step, "-group") ? uintptr_t{PERF_IOC_FLAG_GROUP} : 0, step.c_str());
   }
 
-  BenchOf<Script>& bench_;
+  ProbeOf<Script>& probe_;
   std::vector<std::optional<PerfEvent>> events_;
-  std::optional<Puppet> child_;
+  std::optional<ControlledChild> child_;
   Numbers counts_;
 };
 
-void probe_script(BenchOf<Script>& bench) {
-  ScriptPlayer player(bench);
-  for (const std::string& step : bench.params.steps()) player.play(step);
+void probe_script(ProbeOf<Script>& probe) {
+  ScriptPlayer player(probe);
+  for (const std::string& step : probe.params.steps()) player.play(step);
 }
 
-void judge_script(const CaseOf<Script>& given, Verdict& verdict) {
-  const Strings events = given.params.events();
+void judge_script(const InputOf<Script>& input, Verdict& verdict) {
+  const Strings events = input.params.events();
   Clauses hold(verdict, "control.miscounted");
   Strings done;
   size_t read = 0;
-  for (const std::string& step : given.params.steps()) {
+  for (const std::string& step : input.params.steps()) {
     if (!is_expectation(step)) {
       done.push_back(step);
       continue;
     }
     const Strings expected = split(step, '/');
-    const Numbers counts = given.seen.counts.at_least(read + events.size());
+    const Numbers counts = input.seen.counts.at_least(read + events.size());
     for (size_t event = 0; event < events.size(); ++event) {
       const auto batches = parse_integer(expected.at(event));
       if (batches &&
@@ -143,8 +143,8 @@ const Measurement kScript("script", probe_script, judge_script);
 
 }  // namespace
 
-Exemption Script::Params::prepare(const Machine& /*machine*/, Job& job) const {
-  return contains(steps(), "move") ? exempt_lone_cpu(job) : std::nullopt;
+SkipReason Script::Params::prepare(const Machine& /*machine*/, Job& job) const {
+  return contains(steps(), "move") ? skip_lone_cpu(job) : std::nullopt;
 }
 
 }  // namespace pmucheck

@@ -20,7 +20,7 @@ struct Script : Topic {
     Field<Strings> events = required("events");
     Field<Strings> steps = required("steps");
 
-    Exemption prepare(const Machine& machine, Job& job) const;
+    SkipReason prepare(const Machine& machine, Job& job) const;
   };
   struct Seen : Fields {
     Field<Numbers> counts = field("counts");  // of each event, at each step that expects some

@@ -42,11 +42,11 @@ int due_code(const OverflowSignals::Params& params, int round) {
   return round + 1 == limit || round + 1 == OverflowSignals::kRounds ? POLL_HUP : 0;
 }
 
-void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
+void probe_overflow_signals(ProbeOf<OverflowSignals>& probe) {
   // Without an IPI for irq_work, a signal waits for the tick.
   constexpr int kMostMilliseconds = 500;
-  const bool traps = bench.params.sigtrap.value_or(false);
-  const auto& refresh = bench.params.refresh;
+  const bool traps = probe.params.sigtrap.value_or(false);
+  const auto& refresh = probe.params.refresh;
   perf_event_attr attr = page_fault_attr();
   attr.sample_period = OverflowSignals::kPeriod;
   attr.wakeup_events = 1;
@@ -55,7 +55,7 @@ void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
     attr.sigtrap = attr.remove_on_exec = 1;
     attr.sig_data = kSignalData;
   }
-  const PerfEvent event = bench.open(attr, {});
+  const PerfEvent event = probe.open(attr, {});
   std::optional<Ring> ring;
   if (refresh.has()) ring.emplace(map_ring(event, 1));
   struct sigaction action{};
@@ -68,7 +68,7 @@ void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
                         fcntl(event.fd(), F_SETFL, O_ASYNC) == 0)),
          "ask for signals");
   const auto allow = [&](int overflows) {
-    bench.control(event, PERF_EVENT_IOC_REFRESH, static_cast<uintptr_t>(overflows),
+    probe.control(event, PERF_EVENT_IOC_REFRESH, static_cast<uintptr_t>(overflows),
                   "PERF_EVENT_IOC_REFRESH");
   };
   // One at a time, since they must add up.
@@ -78,20 +78,20 @@ void probe_overflow_signals(BenchOf<OverflowSignals>& bench) {
   for (int round = 0; round < OverflowSignals::kRounds; ++round) {
     if (refresh.has() && round + 1 == OverflowSignals::kRounds) allow(1);
     fault_pages(OverflowSignals::kPeriod);
-    const bool is_due = due_code(bench.params, round) != 0;
+    const bool is_due = due_code(probe.params, round) != 0;
     for (int wait = 0; is_due && signal_code == 0 && wait < kMostMilliseconds; ++wait) usleep(1000);
     rounds.push_back({signal_code.exchange(0), signal_names_event, event.read().count});
   }
-  bench.seen.rounds = rounds;
+  probe.seen.rounds = rounds;
 }
 
-void judge_overflow_signals(const CaseOf<OverflowSignals>& given, Verdict& verdict) {
-  const auto rounds = given.seen.rounds.at_least(OverflowSignals::kRounds);
+void judge_overflow_signals(const InputOf<OverflowSignals>& input, Verdict& verdict) {
+  const auto rounds = input.seen.rounds.at_least(OverflowSignals::kRounds);
   Clauses hold(verdict, "control.signal-wrong");
   int64_t count = 0;
   for (int index = 0; index < OverflowSignals::kRounds; ++index) {
     const OverflowSignals::Round& round = rounds[static_cast<size_t>(index)];
-    const int due = due_code(given.params, index);
+    const int due = due_code(input.params, index);
     const std::string which = format_text("round {}", index + 1);
     if (due == 0) hold.equal("the count, once the limit has been reached,", round.count, count);
     hold.that(due == 0 || round.code != 0, "no signal came for the overflow in " + which);

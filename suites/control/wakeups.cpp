@@ -34,62 +34,62 @@ class Reader {
   Descriptor epoll_;
 };
 
-void probe_reader_wakeups(BenchOf<ReaderWakeups>& bench) {
-  const bool by_bytes = bench.params.watermark.value_or(false);
+void probe_reader_wakeups(ProbeOf<ReaderWakeups>& probe) {
+  const bool by_bytes = probe.params.watermark.value_or(false);
   const auto ring_size = static_cast<uint32_t>(page_size());
   const int64_t ringful = ring_size / uint32_t{sizeof(perf_event_header)};
   // By bytes, a lot passes the ring's half, at which the reader is woken by default. By samples, a
   // lot is four.
-  Puppet child([&] { fault_pages(by_bytes ? ringful * 9 / 16 : kBatch); });
+  ControlledChild child([&] { fault_pages(by_bytes ? ringful * 9 / 16 : kBatch); });
   perf_event_attr attr = page_fault_attr();
   attr.sample_period = by_bytes ? 1 : kBatch / 4;
   attr.watermark = by_bytes;
   attr.wakeup_events = by_bytes ? ring_size / 16 * 15 : 6;
-  const PerfEvent event = bench.open(attr, {.pid = child.pid()});
+  const PerfEvent event = probe.open(attr, {.pid = child.pid()});
   const Reader reader(event);
   event.enable();
   child.act();
-  bench.seen.after_first = reader.woken_for(0);
+  probe.seen.after_first = reader.woken_for(0);
   child.act();
-  bench.seen.after_second = reader.woken_for(Reader::kPatience);
-  bench.seen.asked_again = reader.woken_for(0);
+  probe.seen.after_second = reader.woken_for(Reader::kPatience);
+  probe.seen.asked_again = reader.woken_for(0);
 }
 
-void judge_reader_wakeups(const CaseOf<ReaderWakeups>& given, Verdict& verdict) {
+void judge_reader_wakeups(const InputOf<ReaderWakeups>& input, Verdict& verdict) {
   Clauses hold(verdict, "control.wakeup-wrong");
-  hold.that(given.seen.after_first() == 0, "the reader is woken before it asked to be");
-  hold.that(given.seen.after_second() == EPOLLIN, "the reader is not woken when it asked to be");
-  hold.that(given.seen.asked_again() == 0, "the reader is woken twice for the same samples");
+  hold.that(input.seen.after_first() == 0, "the reader is woken before it asked to be");
+  hold.that(input.seen.after_second() == EPOLLIN, "the reader is not woken when it asked to be");
+  hold.that(input.seen.asked_again() == 0, "the reader is woken twice for the same samples");
   verdict.pass_if_clean("the reader is woken when it asked to be");
 }
 const Measurement kReaderWakeups("reader-wakeups", probe_reader_wakeups, judge_reader_wakeups);
 
-void probe_hang_up(BenchOf<HangUp>& bench) {
+void probe_hang_up(ProbeOf<HangUp>& probe) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   const Pipe release;
-  Puppet child([&] {
+  ControlledChild child([&] {
     // A Child would die with its parent.
     char byte = 0;
     if (fork() == 0) _exit(read(release.read_end.get(), &byte, 1) == 1 ? 0 : 1);
   });
   perf_event_attr attr = page_fault_attr();
   attr.inherit = 1;
-  const PerfEvent event = bench.open(attr, {.pid = child.pid(), .cpu = bench.job.cpu()});
+  const PerfEvent event = probe.open(attr, {.pid = child.pid(), .cpu = probe.job.cpu()});
   const Reader reader(event);
   event.enable();
   child.act();
   child.end();
-  bench.seen.after_child = reader.woken_for(0);
+  probe.seen.after_child = reader.woken_for(0);
   write_all(release.write_end.get(), "!");
   ensure(wait(nullptr) > 0, "wait for the grandchild");
-  bench.seen.after_grandchild = reader.woken_for(Reader::kPatience);
+  probe.seen.after_grandchild = reader.woken_for(Reader::kPatience);
 }
 
-void judge_hang_up(const CaseOf<HangUp>& given, Verdict& verdict) {
+void judge_hang_up(const InputOf<HangUp>& input, Verdict& verdict) {
   Clauses hold(verdict, "control.no-hang-up");
-  hold.that((given.seen.after_child() & EPOLLHUP) == 0,
+  hold.that((input.seen.after_child() & EPOLLHUP) == 0,
             "the reader is hung up on while a child of the task still runs");
-  hold.that((given.seen.after_grandchild() & EPOLLHUP) != 0,
+  hold.that((input.seen.after_grandchild() & EPOLLHUP) != 0,
             "all tasks have exited, but their reader is not told");
   verdict.pass_if_clean("the reader is hung up on when the last task has exited");
 }

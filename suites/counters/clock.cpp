@@ -5,29 +5,29 @@
 namespace pmucheck {
 namespace {
 
-void probe_cycle_clock(BenchOf<CycleClock>& bench) {
-  const SpinParams& params = bench.params;
-  bench.seen.least_kilohertz = read_fact(
-      format_text("/sys/devices/system/cpu/cpu{}/cpufreq/cpuinfo_min_freq", bench.job.cpu()));
-  bench.seen.readings =
-      take_readings(bench, params.attr(), bench.here(), params.repeats, params.spinning());
+void probe_cycle_clock(ProbeOf<CycleClock>& probe) {
+  const SpinParams& params = probe.params;
+  probe.seen.least_kilohertz = read_fact(
+      format_text("/sys/devices/system/cpu/cpu{}/cpufreq/cpuinfo_min_freq", probe.job.cpu()));
+  probe.seen.readings =
+      take_readings(probe, params.attr(), probe.here(), params.repeats, params.spinning());
 }
 
-void judge_cycle_clock(const CaseOf<CycleClock>& given, Verdict& verdict) {
-  const Counts counts(given.seen.readings());
+void judge_cycle_clock(const InputOf<CycleClock>& input, Verdict& verdict) {
+  const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   double megahertz = 0;
-  for (const Reading& reading : given.seen.readings()) {
+  for (const Reading& reading : input.seen.readings()) {
     if (reading.running > 0)
       megahertz = std::max(megahertz, 1e3 * static_cast<double>(reading.count) /
                                           static_cast<double>(reading.running));
   }
-  const double per_round = counts.worst() / static_cast<double>(given.params.rounds());
-  const double least = static_cast<double>(given.seen.least_kilohertz.value_or(0)) / 1e3;
+  const double per_round = counts.worst() / static_cast<double>(input.params.rounds());
+  const double least = static_cast<double>(input.seen.least_kilohertz.value_or(0)) / 1e3;
   verdict.measure("megahertz", megahertz);
   const std::string message = format_text(
       "cycles run at {:.0f} MHz, and eight dependent additions take {:.1f}", megahertz, per_round);
-  if (per_round < given.limits.least_per_round()) {
+  if (per_round < input.limits.least_per_round()) {
     Finding& finding = verdict.fail("counters.inaccurate", message);
     finding.because =
         "each addition takes a cycle at least, so the counter is slower than the clock";

@@ -8,19 +8,19 @@ namespace {
 
 int as_cpu(const std::string& name) { return static_cast<int>(parse_integer(name).value_or(0)); }
 
-void probe_across_clusters(BenchOf<AcrossClusters>& bench) {
-  const Strings cpus = bench.params.own_code.names();
-  perf_event_attr attr = bench.params.attr();
+void probe_across_clusters(ProbeOf<AcrossClusters>& probe) {
+  const Strings cpus = probe.params.own_code.names();
+  perf_event_attr attr = probe.params.attr();
   attr.config = PERF_COUNT_HW_INSTRUCTIONS;
-  const PerfEvent plain = bench.open(attr, {});
+  const PerfEvent plain = probe.open(attr, {});
   std::vector<PerfEvent> own;
   for (const std::string& cpu : cpus) {
-    const EventCode code = bench.params.own_code[cpu]();
-    own.push_back(bench.open(code.attr(), {}));
+    const EventCode code = probe.params.own_code[cpu]();
+    own.push_back(probe.open(code.attr(), {}));
     perf_event_attr named = attr;
     named.config |= uint64_t{code.type} << EventCode::kPmuTypeShift;
-    const auto opened = bench.try_open(code.type == attr.type ? code.attr() : named, {});
-    bench.seen.error_naming_pmu[cpu] = opened ? 0 : opened.error();
+    const auto opened = probe.try_open(code.type == attr.type ? code.attr() : named, {});
+    probe.seen.error_naming_pmu[cpu] = opened ? 0 : opened.error();
   }
   for (const PerfEvent& event : own) event.enable();
   plain.enable();
@@ -28,26 +28,26 @@ void probe_across_clusters(BenchOf<AcrossClusters>& bench) {
   for (const std::string& cpu : cpus) {
     pin_to(as_cpu(cpu));
     const int64_t before = plain.read().count;
-    pmucheck_spin(bench.params.rounds(), nullptr);
+    pmucheck_spin(probe.params.rounds(), nullptr);
     plain_counts.push_back(plain.read().count - before);
   }
   for (const PerfEvent& event : own) event.disable();
   for (size_t i = 0; i < cpus.size(); ++i) {
-    bench.seen.plain[cpus[i]] = plain_counts[i];
-    bench.seen.own[cpus[i]] = own[i].read();
+    probe.seen.plain[cpus[i]] = plain_counts[i];
+    probe.seen.own[cpus[i]] = own[i].read();
   }
 }
 
-void judge_across_clusters(const CaseOf<AcrossClusters>& given, Verdict& verdict) {
-  const double expected = spin_instructions(given, given.params.rounds());
-  const double least = expected * (1 - given.limits.percent() / 100);
+void judge_across_clusters(const InputOf<AcrossClusters>& input, Verdict& verdict) {
+  const double expected = spin_instructions(input, input.params.rounds());
+  const double least = expected * (1 - input.limits.percent() / 100);
   Strings missed;
   Strings events;
   bool can_name_pmus = true;
-  for (const std::string& cpu : given.params.own_code.names()) {
-    const KernelPmu* pmu = given.machine.pmu(as_cpu(cpu));
+  for (const std::string& cpu : input.params.own_code.names()) {
+    const KernelPmu* pmu = input.machine.pmu(as_cpu(cpu));
     if (!pmu) throw MissingEvidence("no PMU has cpu" + cpu);
-    const auto count = static_cast<double>(given.seen.own[cpu]().count);
+    const auto count = static_cast<double>(input.seen.own[cpu]().count);
     verdict.measure(pmu->name, count);
     // Twice as many would be the other cluster's work too.
     if (count < least || count > 2 * least)
@@ -55,9 +55,9 @@ void judge_across_clusters(const CaseOf<AcrossClusters>& given, Verdict& verdict
           "counters.count-lost",
           format_text("a task ran {:.0f} instructions on each cluster, and {} counted {:.0f}",
                       expected, pmu->name, count));
-    if (static_cast<double>(given.seen.plain[cpu]()) < least) missed.push_back(pmu->name);
+    if (static_cast<double>(input.seen.plain[cpu]()) < least) missed.push_back(pmu->name);
     events.push_back(pmu->name + "/inst_retired/");
-    can_name_pmus = can_name_pmus && given.seen.error_naming_pmu[cpu]() == 0;
+    can_name_pmus = can_name_pmus && input.seen.error_naming_pmu[cpu]() == 0;
   }
   if (!missed.empty()) {
     Finding& finding =
@@ -85,7 +85,7 @@ std::optional<EventCode> instructions_of_own_pmu(const Machine& machine, int cpu
   return choose_event(machine, cpu, listed.at("inst_retired"));
 }
 
-Exemption AcrossClusters::Params::prepare(const Machine& machine, Job& job) {
+SkipReason AcrossClusters::Params::prepare(const Machine& machine, Job& job) {
   const std::vector<int> cpus = one_cpu_of_each_pmu(machine, job);
   if (cpus.size() < 2) return Skip{SkipKind::not_applicable, "there is no second PMU to move to"};
   for (const int cpu : cpus) {

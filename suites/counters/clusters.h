@@ -10,7 +10,7 @@ struct AcrossClusters : Topic {
     // By the CPU that stands for its PMU.
     Family<EventCode> own_code = field("own-code/*");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   // Each family is by that CPU.

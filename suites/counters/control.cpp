@@ -5,9 +5,9 @@
 namespace pmucheck {
 namespace {
 
-void probe_control(BenchOf<Control>& bench) {
-  const PerfEvent event = bench.open(bench.params.attr());
-  const Work spin = bench.params.spinning();
+void probe_control(ProbeOf<Control>& probe) {
+  const PerfEvent event = probe.open(probe.params.attr());
+  const Work spin = probe.params.spinning();
   const auto work_while_disabled = [&] {
     spin();
     return event.read();
@@ -18,23 +18,23 @@ void probe_control(BenchOf<Control>& bench) {
     event.disable();
     return event.read();
   };
-  bench.seen.never_enabled = work_while_disabled();
-  bench.seen.enabled = work_while_enabled();
-  bench.seen.disabled = work_while_disabled();
-  bench.seen.enabled_again = work_while_enabled();
+  probe.seen.never_enabled = work_while_disabled();
+  probe.seen.enabled = work_while_enabled();
+  probe.seen.disabled = work_while_disabled();
+  probe.seen.enabled_again = work_while_enabled();
   event.reset();
-  bench.seen.reset = work_while_disabled();
+  probe.seen.reset = work_while_disabled();
 }
 
-void judge_control(const CaseOf<Control>& given, Verdict& verdict) {
-  const Control::Seen& seen = given.seen;
+void judge_control(const InputOf<Control>& input, Verdict& verdict) {
+  const Control::Seen& seen = input.seen;
   if (Counts({seen.enabled_again()}).empty()) return report_shared_counter(verdict);
   const auto broken = [&](const std::string& message) {
     verdict.fail("counters.control-broken", message);
   };
   const int64_t disabled = seen.disabled().count;
   // A round cannot take less than a cycle.
-  const auto least = static_cast<int64_t>(given.params.rounds());
+  const auto least = static_cast<int64_t>(input.params.rounds());
   if (seen.never_enabled().count != 0)
     broken(format_text("an event that was never enabled counted {}", seen.never_enabled().count));
   else if (disabled != seen.enabled().count)

@@ -15,26 +15,26 @@ GroupReading run_group(const PerfEvent& leader, const Work& work) {
 }
 
 // A full group may open and never run, so this goes on to smaller ones.
-void probe_slots(BenchOf<Slots>& bench) {
-  const size_t opened = bench.open_group(bench.params.attr()).size();
-  bench.seen.opened = opened;
+void probe_slots(ProbeOf<Slots>& probe) {
+  const size_t opened = probe.open_group(probe.params.attr()).size();
+  probe.seen.opened = opened;
   for (size_t size = opened; size > 0; --size) {
     const GroupReading reading =
-        run_group(bench.open_group(bench.params.attr(), size)[0], bench.params.spinning());
-    bench.seen.largest_that_ran = reading;
+        run_group(probe.open_group(probe.params.attr(), size)[0], probe.params.spinning());
+    probe.seen.largest_that_ran = reading;
     if (reading.running > 0) break;
   }
 }
 
-void judge_slots(const CaseOf<Slots>& given, Verdict& verdict) {
-  const auto [enabled, running, counts] = given.seen.largest_that_ran();
+void judge_slots(const InputOf<Slots>& input, Verdict& verdict) {
+  const auto [enabled, running, counts] = input.seen.largest_that_ran();
   if (counts.empty()) throw MissingEvidence("the group has no member");
   if (enabled > 0 && running == 0) return report_shared_counter(verdict);
   Numbers sorted = counts;
   std::sort(sorted.begin(), sorted.end());
   const auto median = static_cast<double>(sorted[sorted.size() / 2]);
-  const double tolerance = median * given.limits.percent() / 100;
-  const bool host_holds_one = host_holds_a_counter(given.machine, counts);
+  const double tolerance = median * input.limits.percent() / 100;
+  const bool host_holds_one = host_holds_a_counter(input.machine, counts);
   if (host_holds_one) {
     Finding& finding = verdict.warn(
         "counters.slot-faulty",
@@ -53,12 +53,12 @@ void judge_slots(const CaseOf<Slots>& given, Verdict& verdict) {
         format_text("member {} of a group of {} counted {} instructions, and the others {:.0f}",
                     slot, counts.size(), counts[slot], median));
   }
-  if (const size_t opened = given.seen.opened(); opened > counts.size()) {
+  if (const size_t opened = input.seen.opened(); opened > counts.size()) {
     Finding& finding = verdict.note(
         "counters.never-scheduled",
         format_text("a group of {} opens, but only one of {} runs", opened, counts.size()));
     finding.because =
-        given.machine.survey.nmi_watchdog.value_or(false)
+        input.machine.survey.nmi_watchdog.value_or(false)
             ? "the NMI watchdog holds a counter, so full groups and exclusive events never run"
             : "something else holds a counter";
   }
@@ -67,27 +67,27 @@ void judge_slots(const CaseOf<Slots>& given, Verdict& verdict) {
 }
 const Measurement kSlots("slots", probe_slots, judge_slots);
 
-void probe_group_member(BenchOf<GroupMember>& bench) {
-  const Work spin = bench.params.spinning();
+void probe_group_member(ProbeOf<GroupMember>& probe) {
+  const Work spin = probe.params.spinning();
   Readings readings;
-  while (std::ssize(readings) < bench.params.repeats.value_or(1)) {
-    const PerfEvent leader = bench.open_leader(bench.params.leader().attr());
-    perf_event_attr attr = bench.params.attr();
+  while (std::ssize(readings) < probe.params.repeats.value_or(1)) {
+    const PerfEvent leader = probe.open_leader(probe.params.leader().attr());
+    perf_event_attr attr = probe.params.attr();
     attr.disabled = 0;
-    const PerfEvent member = bench.open(attr, {.cpu = bench.job.cpu(), .group = leader.fd()});
+    const PerfEvent member = probe.open(attr, {.cpu = probe.job.cpu(), .group = leader.fd()});
     spin();
     const GroupReading group = run_group(leader, spin);
     spin();
     readings.push_back({leader.read_group().counts.at(1), group.enabled, group.running});
   }
-  bench.seen.readings = readings;
+  probe.seen.readings = readings;
 }
 
-void judge_group_member(const CaseOf<GroupMember>& given, Verdict& verdict) {
-  const Counts member(given.seen.readings());
+void judge_group_member(const InputOf<GroupMember>& input, Verdict& verdict) {
+  const Counts member(input.seen.readings());
   if (member.empty()) return report_shared_counter(verdict);
-  const double expected = spin_instructions(given, given.params.rounds());
-  if (!expect_instructions(verdict, member.best(), expected, given.limits))
+  const double expected = spin_instructions(input, input.params.rounds());
+  if (!expect_instructions(verdict, member.best(), expected, input.limits))
     verdict.fail(
         "counters.group-broken",
         format_text("a member counted {:.0f} instructions; {:.0f} ran while its leader was enabled",
@@ -105,7 +105,7 @@ bool host_holds_a_counter(const Machine& machine, const Numbers& counts) {
                        [&](int64_t count) { return count < most - most / 100; }) == 1;
 }
 
-Exemption GroupMember::Params::prepare(const Machine& machine, Job& job) {
+SkipReason GroupMember::Params::prepare(const Machine& machine, Job& job) {
   leader = choose_event(machine, job.cpu(), "cycles");
   return NamedEvent::prepare(machine, job);
 }

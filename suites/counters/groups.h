@@ -22,7 +22,7 @@ struct GroupMember : Topic {
   struct Params : SpinParams {
     Field<EventCode> leader = field("leader-code");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   using Seen = SeenReadings;

@@ -9,25 +9,25 @@ namespace {
 
 // A task's event is programmed anew at each switch, which would hide a reset. The last CPU is
 // taken, because the first often may not power down.
-void probe_idle(BenchOf<Idle>& bench) {
-  const int cpu = bench.job.cpus.back();
-  const Work spin = bench.params.spinning();
+void probe_idle(ProbeOf<Idle>& probe) {
+  const int cpu = probe.job.cpus.back();
+  const Work spin = probe.params.spinning();
   pin_to(cpu);
-  const PerfEvent event = bench.open(bench.params.attr(), {.pid = kEveryTask, .cpu = cpu});
+  const PerfEvent event = probe.open(probe.params.attr(), {.pid = kEveryTask, .cpu = cpu});
   event.enable();
   spin();
-  usleep(1000 * bench.params.milliseconds());
+  usleep(1000 * probe.params.milliseconds());
   const Reading before = event.read();
   spin();
   const Reading after = event.read();
-  bench.seen.readings = Readings{
+  probe.seen.readings = Readings{
       {after.count - before.count, after.enabled - before.enabled, after.running - before.running}};
 }
 
-void judge_idle(const CaseOf<Idle>& given, Verdict& verdict) {
-  const Counts counts(given.seen.readings());
+void judge_idle(const InputOf<Idle>& input, Verdict& verdict) {
+  const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
-  const size_t rounds = given.params.rounds();
+  const size_t rounds = input.params.rounds();
   verdict.pass_or_fail(counts.best() >= static_cast<double>(rounds), "counters.lost-in-idle",
                        format_text("after a sleep, {} rounds of a loop counted {:.0f} cycles",
                                    rounds, counts.best()));

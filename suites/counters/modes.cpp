@@ -9,49 +9,49 @@
 namespace pmucheck {
 namespace {
 
-void probe_kernel_mode(BenchOf<KernelMode>& bench) {
-  perf_event_attr attr = bench.params.attr();
+void probe_kernel_mode(ProbeOf<KernelMode>& probe) {
+  perf_event_attr attr = probe.params.attr();
   attr.exclude_kernel = 0;
   const size_t step = page_size();
-  const size_t size = bench.params.pages() * step;
-  const Mapping memory = Mapping::of_zeros(bench.params.pages());
-  bench.seen.readings = take_readings(bench, attr, bench.here(), bench.params.repeats, [&] {
+  const size_t size = probe.params.pages() * step;
+  const Mapping memory = Mapping::of_zeros(probe.params.pages());
+  probe.seen.readings = take_readings(probe, attr, probe.here(), probe.params.repeats, [&] {
     for (size_t at = 0; at < size; at += step)
       pmucheck_read_word(reinterpret_cast<uint32_t*>(memory.data() + at));
   });
 }
 
-void judge_kernel_mode(const CaseOf<KernelMode>& given, Verdict& verdict) {
-  const Counts counts(given.seen.readings());
+void judge_kernel_mode(const InputOf<KernelMode>& input, Verdict& verdict) {
+  const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   const double per_page =
-      counts.best() / static_cast<double>(std::max<size_t>(given.params.pages(), 1));
-  verdict.pass_or_fail(per_page >= given.limits.least_per_page(), "counters.kernel-uncounted",
+      counts.best() / static_cast<double>(std::max<size_t>(input.params.pages(), 1));
+  verdict.pass_or_fail(per_page >= input.limits.least_per_page(), "counters.kernel-uncounted",
                        format_text("a page fault counts as {:.0f} instructions", per_page));
 }
 const Measurement kKernelMode("kernel-mode", probe_kernel_mode, judge_kernel_mode);
 
-void probe_mode_filter(BenchOf<ModeFilter>& bench) {
+void probe_mode_filter(ProbeOf<ModeFilter>& probe) {
   enum class Modes : uint8_t { user, kernel, both };
   const auto count = [&](Modes modes, const Work& work) {
-    perf_event_attr attr = bench.params.attr();
+    perf_event_attr attr = probe.params.attr();
     attr.exclude_kernel = modes == Modes::user;
     attr.exclude_user = modes == Modes::kernel;
-    return take_readings(bench, attr, bench.here(), bench.params.repeats, work);
+    return take_readings(probe, attr, probe.here(), probe.params.repeats, work);
   };
-  const Work spin = bench.params.spinning();
-  const Work syscalls = [calls = bench.params.syscalls()] {
+  const Work spin = probe.params.spinning();
+  const Work syscalls = [calls = probe.params.syscalls()] {
     for (size_t i = 0; i < calls; ++i) syscall(SYS_getppid);
   };
-  bench.seen.spin_in_user = count(Modes::user, spin);
-  bench.seen.syscalls_in_user = count(Modes::user, syscalls);
-  bench.seen.spin_in_kernel = count(Modes::kernel, spin);
-  bench.seen.syscalls_in_kernel = count(Modes::kernel, syscalls);
-  bench.seen.spin_in_both = count(Modes::both, spin);
-  bench.seen.syscalls_in_both = count(Modes::both, syscalls);
+  probe.seen.spin_in_user = count(Modes::user, spin);
+  probe.seen.syscalls_in_user = count(Modes::user, syscalls);
+  probe.seen.spin_in_kernel = count(Modes::kernel, spin);
+  probe.seen.syscalls_in_kernel = count(Modes::kernel, syscalls);
+  probe.seen.spin_in_both = count(Modes::both, spin);
+  probe.seen.syscalls_in_both = count(Modes::both, syscalls);
 }
 
-void judge_mode_filter(const CaseOf<ModeFilter>& given, Verdict& verdict) {
+void judge_mode_filter(const InputOf<ModeFilter>& input, Verdict& verdict) {
   bool shared = false;
   const auto best = [&](const char* name, const Field<Readings>& readings) {
     const Counts counts(readings());
@@ -62,7 +62,7 @@ void judge_mode_filter(const CaseOf<ModeFilter>& given, Verdict& verdict) {
   struct ByMode {
     double user, kernel, both;
   };
-  const ModeFilter::Seen& seen = given.seen;
+  const ModeFilter::Seen& seen = input.seen;
   const ByMode spin = {best("spin-user", seen.spin_in_user),
                        best("spin-kernel", seen.spin_in_kernel),
                        best("spin-both", seen.spin_in_both)};
@@ -70,7 +70,7 @@ void judge_mode_filter(const CaseOf<ModeFilter>& given, Verdict& verdict) {
                            best("syscalls-kernel", seen.syscalls_in_kernel),
                            best("syscalls-both", seen.syscalls_in_both)};
   if (shared) return report_shared_counter(verdict);
-  const double leak = given.limits.leak_percent() / 100;
+  const double leak = input.limits.leak_percent() / 100;
   if (spin.kernel > leak * spin.both)
     verdict.fail(
         "counters.filter-leaks",
@@ -87,7 +87,7 @@ const Measurement kModeFilter("filter", probe_mode_filter, judge_mode_filter);
 
 }  // namespace
 
-Exemption ModeFilter::Params::prepare(const Machine& machine, Job& job) {
+SkipReason ModeFilter::Params::prepare(const Machine& machine, Job& job) {
   if (machine.has_mode_filter(job.cpu())) return NamedEvent::prepare(machine, job);
   return Skip{SkipKind::silicon, "this core cannot count by privilege level"};
 }

@@ -21,7 +21,7 @@ struct ModeFilter : Topic {
   struct Params : SpinParams {
     Field<size_t> syscalls = required("syscalls");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Limits : Fields {
     Field<double> leak_percent = required("leak-percent");

@@ -6,19 +6,19 @@
 namespace pmucheck {
 namespace {
 
-void probe_multiplex(BenchOf<Multiplex>& bench) {
-  const Work spin = bench.params.spinning();
+void probe_multiplex(ProbeOf<Multiplex>& probe) {
+  const Work spin = probe.params.spinning();
   std::vector<PerfEvent> events;
-  while (events.size() < bench.params.events()) events.push_back(bench.open(bench.params.attr()));
+  while (events.size() < probe.params.events()) events.push_back(probe.open(probe.params.attr()));
   for (const PerfEvent& event : events) event.enable();
   int64_t calls = 0;
-  const double end = thread_cpu_seconds() + bench.params.milliseconds() / 1000;
+  const double end = thread_cpu_seconds() + probe.params.milliseconds() / 1000;
   for (; thread_cpu_seconds() < end; ++calls) spin();
   for (const PerfEvent& event : events) event.disable();
   Readings readings;
   for (const PerfEvent& event : events) readings.push_back(event.read());
-  bench.seen.calls = calls;
-  bench.seen.readings = readings;
+  probe.seen.calls = calls;
+  probe.seen.readings = readings;
 }
 
 double scaled_count(const Reading& reading) {
@@ -27,14 +27,14 @@ double scaled_count(const Reading& reading) {
          static_cast<double>(reading.running);
 }
 
-void judge_multiplex(const CaseOf<Multiplex>& given, Verdict& verdict) {
-  if (const auto slots = given.seen_by<Slots>("counters.slots", Subject::of_cpu(given.cpu()));
+void judge_multiplex(const InputOf<Multiplex>& input, Verdict& verdict) {
+  if (const auto slots = input.seen_by<Slots>("counters.slots", Subject::of_cpu(input.cpu()));
       slots && slots->largest_that_ran.has() &&
-      host_holds_a_counter(given.machine, slots->largest_that_ran().counts))
+      host_holds_a_counter(input.machine, slots->largest_that_ran().counts))
     return verdict.skip(SkipKind::not_judged, "not judged: the host holds one of the counters");
   std::vector<double> scaled;
   bool shared = false;
-  for (const Reading& reading : given.seen.readings()) {
+  for (const Reading& reading : input.seen.readings()) {
     shared = shared || reading.running < reading.enabled;
     scaled.push_back(scaled_count(reading));
   }
@@ -49,8 +49,8 @@ void judge_multiplex(const CaseOf<Multiplex>& given, Verdict& verdict) {
   // One event's estimate moves with the clock speed during its turns; the median does not.
   const double median = scaled[scaled.size() / 2];
   const double expected =
-      spin_instructions(given, given.params.rounds()) * static_cast<double>(given.seen.calls());
-  verdict.pass_or_fail(expect_instructions(verdict, median, expected, given.limits),
+      spin_instructions(input, input.params.rounds()) * static_cast<double>(input.seen.calls());
+  verdict.pass_or_fail(expect_instructions(verdict, median, expected, input.limits),
                        "counters.scaling-wrong",
                        format_text("{} events scale to a median of {:.0f} of {:.0f} instructions",
                                    scaled.size(), median, expected));

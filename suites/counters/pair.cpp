@@ -8,11 +8,11 @@
 namespace pmucheck {
 namespace {
 
-Readings count_one_side(BenchOf<Pair>& bench, bool provoke) {
-  const Pair::Params& params = bench.params;
+Readings count_one_side(ProbeOf<Pair>& probe, bool provoke) {
+  const Pair::Params& params = probe.params;
   const size_t rounds = params.rounds();
   const auto count = [&](const Work& work) {
-    return take_readings(bench, params.attr(), bench.here(), params.repeats, work);
+    return take_readings(probe, params.attr(), probe.here(), params.repeats, work);
   };
   if (!params.stride.has()) {
     std::vector<char> decisions(rounds);
@@ -26,28 +26,28 @@ Readings count_one_side(BenchOf<Pair>& bench, bool provoke) {
   return count([&] { pmucheck_chase(rounds, start); });
 }
 
-void probe_pair(BenchOf<Pair>& bench) {
-  bench.seen.calm = count_one_side(bench, false);
-  bench.seen.provoked = count_one_side(bench, true);
+void probe_pair(ProbeOf<Pair>& probe) {
+  probe.seen.calm = count_one_side(probe, false);
+  probe.seen.provoked = count_one_side(probe, true);
 }
 
-void judge_pair(const CaseOf<Pair>& given, Verdict& verdict) {
-  const std::string& event = given.params.event();
+void judge_pair(const InputOf<Pair>& input, Verdict& verdict) {
+  const std::string& event = input.params.event();
   // Whether the core should have it is events.generic's question.
-  if (given.refusal() == ENOENT || given.refusal() == EINVAL || given.refusal() == EOPNOTSUPP)
+  if (input.refusal() == ENOENT || input.refusal() == EINVAL || input.refusal() == EOPNOTSUPP)
     return verdict.skip(SkipKind::unsupported,
                         format_text("the kernel maps no {} on this core", event));
-  const Counts calm(given.seen.calm());
-  const Counts provoked(given.seen.provoked());
+  const Counts calm(input.seen.calm());
+  const Counts provoked(input.seen.provoked());
   if (calm.empty() || provoked.empty()) return report_shared_counter(verdict);
   verdict.measure("calm", calm.best());
   verdict.measure("provoked", provoked.best());
   const std::string message = format_text("{} counted {:.0f} when provoked, and {:.0f} when not",
                                           event, provoked.best(), calm.best());
-  const double least = given.limits.least_per_round() * static_cast<double>(given.params.rounds());
-  if (provoked.best() >= given.limits.ratio() * calm.best() && provoked.best() >= least)
+  const double least = input.limits.least_per_round() * static_cast<double>(input.params.rounds());
+  if (provoked.best() >= input.limits.ratio() * calm.best() && provoked.best() >= least)
     return verdict.pass_if_clean(message);
-  const EventTable* table = given.machine.table(given.cpu());
+  const EventTable* table = input.machine.table(input.cpu());
   // An event that opens and never counts misleads on any core.
   const bool is_mapped = table && table->with_generic_name(event);
   const bool is_absurd = provoked.best() < least / 10 || provoked.best() <= 1.25 * calm.best();

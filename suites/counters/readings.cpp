@@ -9,11 +9,11 @@ Work SpinParams::spinning(size_t times) const {
   return [all_rounds = times * rounds()] { pmucheck_spin(all_rounds, nullptr); };
 }
 
-Readings take_readings(Bench& bench, const perf_event_attr& attr, const Placement& where,
+Readings take_readings(ProbeContext& probe, const perf_event_attr& attr, const Placement& where,
                        const Field<int>& repeats, const Work& work) {
   Readings readings;
   while (std::ssize(readings) < repeats.value_or(1)) {
-    const PerfEvent event = bench.open(attr, where);
+    const PerfEvent event = probe.open(attr, where);
     event.enable();
     work();
     event.disable();
@@ -38,10 +38,10 @@ void report_disagreement(Verdict& verdict, const std::string& message) {
   verdict.undecided("counters.disturbed", message + ", and the repeats disagree");
 }
 
-double spin_instructions(const Case& given, size_t rounds) {
+double spin_instructions(const JudgeInput& input, size_t rounds) {
   const double exact = find_workload("spin")->instructions;
   double per_round = exact;
-  if (const auto seen = given.seen_by<Slope>("counters.instructions", Subject::of_cpu(given.cpu()));
+  if (const auto seen = input.seen_by<Slope>("counters.instructions", Subject::of_cpu(input.cpu()));
       seen && seen->rounds.has())
     per_round = (Counts(seen->large["spin"]()).best() - Counts(seen->small["spin"]()).best()) /
                 static_cast<double>(std::max<size_t>(seen->rounds(), 1));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "suites/bench.h"
-#include "suites/case.h"
+#include "suites/judge_input.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 
@@ -24,7 +24,7 @@ struct SeenReadings : Fields {
 
 // One reading, or as many as `repeats` says. Each has a new event, so that a fault in enabling one
 // again is counters.control's alone.
-Readings take_readings(Bench& bench, const perf_event_attr& attr, const Placement& where,
+Readings take_readings(ProbeContext& probe, const perf_event_attr& attr, const Placement& where,
                        const Field<int>& repeats, const Work& work);
 
 // The counts of the repeats that had a counter all the time, smallest first. A disturbance only
@@ -49,7 +49,7 @@ void report_shared_counter(Verdict& verdict);
 void report_disagreement(Verdict& verdict, const std::string& message);
 // What this PMU should count for so many rounds of the spin workload. A bias that
 // counters.instructions has already reported, or excused, is no second fault.
-double spin_instructions(const Case& given, size_t rounds);
+double spin_instructions(const JudgeInput& input, size_t rounds);
 bool expect_instructions(Verdict& verdict, double measured, double expected,
                          const PercentLimit& limits);
 

@@ -26,43 +26,43 @@ int64_t interrupts_so_far(int cpu) {
 }
 
 template <class T>
-void probe_slope(BenchOf<T>& bench) {
-  const bool counts_kernel = !bench.params.attr().exclude_kernel;
-  const int64_t interrupts = counts_kernel ? interrupts_so_far(bench.job.cpu()) : 0;
+void probe_slope(ProbeOf<T>& probe) {
+  const bool counts_kernel = !probe.params.attr().exclude_kernel;
+  const int64_t interrupts = counts_kernel ? interrupts_so_far(probe.job.cpu()) : 0;
   const double start = wall_seconds();
-  const size_t rounds = bench.params.rounds();
+  const size_t rounds = probe.params.rounds();
   WorkloadMemory memory;
-  bench.seen.rounds = rounds;
-  for (const std::string& name : bench.params.workloads()) {
+  probe.seen.rounds = rounds;
+  for (const std::string& name : probe.params.workloads()) {
     const Workload& workload = workload_named(name);
     const auto count_over = [&](size_t all_rounds) {
-      return take_readings(bench, bench.params.attr(), bench.here(), bench.params.repeats,
+      return take_readings(probe, probe.params.attr(), probe.here(), probe.params.repeats,
                            [&] { workload.run(all_rounds, &memory); });
     };
-    bench.seen.small[name] = count_over(rounds);
-    bench.seen.large[name] = count_over(2 * rounds);
+    probe.seen.small[name] = count_over(rounds);
+    probe.seen.large[name] = count_over(2 * rounds);
   }
   if (counts_kernel)
-    bench.seen.interrupts_per_second =
-        static_cast<double>(interrupts_so_far(bench.job.cpu()) - interrupts) /
+    probe.seen.interrupts_per_second =
+        static_cast<double>(interrupts_so_far(probe.job.cpu()) - interrupts) /
         std::max(wall_seconds() - start, 1e-3);
 }
 
-void judge_cycle_ratio(const CaseOf<CycleRatio>& given, Verdict& verdict) {
-  const Counts small(given.seen.small["spin"]());
-  const Counts large(given.seen.large["spin"]());
+void judge_cycle_ratio(const InputOf<CycleRatio>& input, Verdict& verdict) {
+  const Counts small(input.seen.small["spin"]());
+  const Counts large(input.seen.large["spin"]());
   if (small.empty() || large.empty()) return report_shared_counter(verdict);
-  const double share = given.limits.percent() / 100;
+  const double share = input.limits.percent() / 100;
   const double per_round =
-      (large.best() - small.best()) / static_cast<double>(given.params.rounds());
+      (large.best() - small.best()) / static_cast<double>(input.params.rounds());
   const bool plausible =
-      per_round >= given.limits.least_per_round() && per_round <= given.limits.most_per_round();
+      per_round >= input.limits.least_per_round() && per_round <= input.limits.most_per_round();
   verdict.measure("cycles-per-round", per_round);
   if (verdict.expect("ratio", large.best() / std::max(small.best(), 1.0), 2, 2 * share) &&
       plausible)
     return verdict.pass_if_clean(format_text("{:.1f} cycles a round", per_round));
   const std::string message = format_text("{:.0f} cycles for {} rounds, {:.0f} for twice as many",
-                                          small.best(), given.params.rounds(), large.best());
+                                          small.best(), input.params.rounds(), large.best());
   if (small.steady(share * small.best() / 4) && large.steady(share * large.best() / 4))
     verdict.fail("counters.inaccurate", message);
   else
@@ -94,14 +94,14 @@ std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::s
   return std::nullopt;
 }
 
-void report_silence(const Case& given, const Measure& measure, const std::string& message,
+void report_silence(const JudgeInput& input, const Measure& measure, const std::string& message,
                     Verdict& verdict) {
   if (measure.counts != Measure::Counts::instructions) {
     verdict.fail("counters.inaccurate", message);
     return;
   }
   Finding& finding = verdict.fail("counters.cycles-only", message);
-  if (!given.machine.generation.secure_reg_access)
+  if (!input.machine.generation.secure_reg_access)
     finding.fix = Fix::advice(
         "Allow non-invasive debug: the boot loader must set SDER or the SoC's debug enable.");
 }
@@ -114,27 +114,27 @@ double allowance_for_interrupts(const Slope::Seen& seen, const std::string& name
 }
 
 // False when there is no point in looking at further workloads.
-bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const std::string& name,
+bool judge_workload(const InputOf<Slope>& input, const Measure& measure, const std::string& name,
                     Verdict& verdict) {
-  const Counts small(given.seen.small[name]());
-  const Counts large(given.seen.large[name]());
+  const Counts small(input.seen.small[name]());
+  const Counts large(input.seen.large[name]());
   if (small.empty() || large.empty()) {
     report_shared_counter(verdict);
     return false;
   }
   const std::string quantity = name_in(kMeasureCountsNames, measure.counts);
-  const double expected = static_cast<double>(given.params.rounds()) *
+  const double expected = static_cast<double>(input.params.rounds()) *
                           workload_named(name).count_of(quantity).value_or(0);
   const double tolerance = expected * measure.percent / 100;
   const double slope = large.best() - small.best();
-  const double extra = std::min(allowance_for_interrupts(given.seen, name), expected / 10);
+  const double extra = std::min(allowance_for_interrupts(input.seen, name), expected / 10);
   const bool fits =
       verdict.expect(name, slope, expected, tolerance + (slope > expected ? extra : 0));
   const std::string message =
       format_text("the {} workload has {:.0f} {}, but {} counted {:.0f} (tolerance {}%)", name,
                   expected, quantity, measure.event, slope, measure.percent);
   if (large.worst() == 0) {
-    report_silence(given, measure, message, verdict);
+    report_silence(input, measure, message, verdict);
   } else if (const double wildest = std::max(small.worst(), large.worst());
              wildest >= kHalfOf32Bits) {
     // An offset cancels out of the slope, but not out of what perf stat prints.
@@ -158,15 +158,15 @@ bool judge_workload(const CaseOf<Slope>& given, const Measure& measure, const st
   return false;
 }
 
-void judge_slope(const CaseOf<Slope>& given, Verdict& verdict) {
+void judge_slope(const InputOf<Slope>& input, Verdict& verdict) {
   const Measure measure =
-      measure_for(given.machine, given.cpu(), given.params.measure()).value_or(Measure{});
+      measure_for(input.machine, input.cpu(), input.params.measure()).value_or(Measure{});
   // A hypervisor may withdraw an event. Whether it may is events.generic's question.
-  if (given.refusal() == ENOENT && measure.counts != Measure::Counts::instructions)
+  if (input.refusal() == ENOENT && measure.counts != Measure::Counts::instructions)
     return verdict.skip(SkipKind::unsupported, "the kernel maps no " + measure.event);
-  for (const std::string& name : given.params.workloads()) {
+  for (const std::string& name : input.params.workloads()) {
     if (name == "untaken" && measure.counts == Measure::Counts::taken_branches_at_least) continue;
-    if (!judge_workload(given, measure, name, verdict)) return;
+    if (!judge_workload(input, measure, name, verdict)) return;
   }
   verdict.pass_if_clean(
       format_text("{} is within {}% of the assembly's count", measure.event, measure.percent));
@@ -175,7 +175,7 @@ const Measurement kSlope("slope", probe_slope<Slope>, judge_slope);
 
 }  // namespace
 
-Exemption Slope::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Slope::Params::prepare(const Machine& machine, Job& job) {
   const auto known = measure_for(machine, job.cpu(), measure());
   if (!known)
     return Skip{

@@ -12,7 +12,7 @@ struct Slope : Topic {
     Field<size_t> rounds = required("rounds");
     Field<int> repeats = optional("repeats");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   // Each family is by the workload's name.
   struct Seen : Fields {

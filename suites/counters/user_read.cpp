@@ -48,38 +48,38 @@ int try_reading(UserPage& page) {
   }
 }
 
-void probe_user_read(BenchOf<UserRead>& bench) {
-  const PerfEvent event = bench.open(bench.params.attr());
+void probe_user_read(ProbeOf<UserRead>& probe) {
+  const PerfEvent event = probe.open(probe.params.attr());
   const Mapping mapping(event.fd(), 0, page_size(), PROT_READ);
   ensure(static_cast<bool>(mapping), "map an event's user page");
   UserPage& page = *reinterpret_cast<UserPage*>(mapping.data());
   event.enable();
   const bool offered = page.cap_user_rdpmc && page.index != 0;
-  bench.seen.offered = offered;
+  probe.seen.offered = offered;
   if (!offered) return;
   const int signal = try_reading(page);
   std::signal(SIGILL, SIG_DFL);
   std::signal(SIGSEGV, SIG_DFL);
-  bench.seen.signal = signal;
+  probe.seen.signal = signal;
   if (signal != 0) return;
-  const Work work = bench.params.spinning();
-  std::vector<Sandwich> readings(static_cast<size_t>(bench.params.repeats.value_or(1)));
-  for (Sandwich& reading : readings) {
+  const Work work = probe.params.spinning();
+  std::vector<ThreeReads> readings(static_cast<size_t>(probe.params.repeats.value_or(1)));
+  for (ThreeReads& reading : readings) {
     reading.before = read_through(page);
     work();
     reading.by_syscall = event.read().count;
     work();
     reading.after = read_through(page);
   }
-  bench.seen.readings = readings;
+  probe.seen.readings = readings;
 }
 
-void judge_user_read(const CaseOf<UserRead>& given, Verdict& verdict) {
-  if (!given.seen.offered())
+void judge_user_read(const InputOf<UserRead>& input, Verdict& verdict) {
+  if (!input.seen.offered())
     return verdict.skip(SkipKind::unsupported,
                         "reading counters from user space is off; to turn it on: " +
-                            given.machine.arch.user_read.how);
-  if (const int signal = given.seen.signal()) {
+                            input.machine.arch.user_read.how);
+  if (const int signal = input.seen.signal()) {
     verdict.fail("counters.user-read-wrong",
                  format_text("the user page offers a counter, but reading it raises {}",
                              signal == SIGILL ? "SIGILL" : "SIGSEGV"));
@@ -87,7 +87,7 @@ void judge_user_read(const CaseOf<UserRead>& given, Verdict& verdict) {
   }
   // A wrong width or sign moves a count by 2^31 or more.
   constexpr uint64_t kWild = uint64_t{1} << 30;
-  for (const auto& [before, by_syscall, after] : given.seen.readings()) {
+  for (const auto& [before, by_syscall, after] : input.seen.readings()) {
     if (before < by_syscall && by_syscall < after &&
         static_cast<uint64_t>(after) - static_cast<uint64_t>(before) < kWild)
       continue;
@@ -102,7 +102,7 @@ const Measurement kUserRead("user-read", probe_user_read, judge_user_read);
 
 }  // namespace
 
-Exemption UserRead::Params::prepare(const Machine& machine, Job& job) {
+SkipReason UserRead::Params::prepare(const Machine& machine, Job& job) {
   const Architecture::UserRead& access = machine.arch.user_read;
   if (access.how.empty() || machine.runs_32_bit_on_64())
     return Skip{SkipKind::unsupported, "Linux lets no such program read a counter itself"};

@@ -5,7 +5,7 @@
 namespace pmucheck {
 
 // A count through the user page, then by read(), and then through the page again.
-struct Sandwich {
+struct ThreeReads {
   int64_t before = 0;
   int64_t by_syscall = 0;
   int64_t after = 0;
@@ -15,12 +15,12 @@ struct Sandwich {
 
 struct UserRead : Topic {
   struct Params : SpinParams {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<bool> offered = field("offered");
     Field<int> signal = field("signal");  // that the instruction raised
-    Field<std::vector<Sandwich>> readings = field("readings");
+    Field<std::vector<ThreeReads>> readings = field("readings");
   };
 };
 

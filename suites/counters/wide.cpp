@@ -5,28 +5,28 @@
 namespace pmucheck {
 namespace {
 
-void probe_unread_wrap(BenchOf<UnreadWrap>& bench) {
+void probe_unread_wrap(ProbeOf<UnreadWrap>& probe) {
   constexpr int64_t kPastTheWrap = (int64_t{1} << 32) / 8 * 9;
-  perf_event_attr attr = bench.params.attr();
-  const Work spin = bench.params.spinning();
-  const Counts each(take_readings(bench, attr, bench.here(), bench.params.repeats, spin));
+  perf_event_attr attr = probe.params.attr();
+  const Work spin = probe.params.spinning();
+  const Counts each(take_readings(probe, attr, probe.here(), probe.params.repeats, spin));
   const int64_t per_spin = each.empty() ? 0 : static_cast<int64_t>(each.best());
-  if (per_spin < static_cast<int64_t>(bench.params.rounds()))
+  if (per_spin < static_cast<int64_t>(probe.params.rounds()))
     throw std::runtime_error("no counter is free");
   const int64_t spins = kPastTheWrap / per_spin + 1;
   // The counter must run on while its interrupt is on the way.
   attr.exclude_kernel = 0;
-  const PerfEvent event = bench.open(attr, {.pid = kEveryTask, .cpu = bench.job.cpu()});
+  const PerfEvent event = probe.open(attr, {.pid = kEveryTask, .cpu = probe.job.cpu()});
   event.enable();
   for (int64_t done = 0; done < spins; ++done) spin();
-  bench.seen.reading = event.read();
-  bench.seen.expected = spins * per_spin;
+  probe.seen.reading = event.read();
+  probe.seen.expected = spins * per_spin;
 }
 
-void judge_unread_wrap(const CaseOf<UnreadWrap>& given, Verdict& verdict) {
-  const Reading reading = given.seen.reading();
+void judge_unread_wrap(const InputOf<UnreadWrap>& input, Verdict& verdict) {
+  const Reading reading = input.seen.reading();
   if (Counts({reading}).empty()) return report_shared_counter(verdict);
-  const int64_t expected = given.seen.expected();
+  const int64_t expected = input.seen.expected();
   // Other tasks only add to it, and a lost wrap leaves a ninth.
   const std::string message = format_text(
       "work of {} cycles, with no read in between, counted as {}", expected, reading.count);
@@ -38,25 +38,25 @@ void judge_unread_wrap(const CaseOf<UnreadWrap>& given, Verdict& verdict) {
 }
 const Measurement kUnreadWrap("unread-wrap", probe_unread_wrap, judge_unread_wrap);
 
-void probe_long_counter(BenchOf<LongCounter>& bench) {
-  const SpinParams& params = bench.params;
-  bench.seen.readings =
-      take_readings(bench, params.attr(), bench.here(), params.repeats, params.spinning());
+void probe_long_counter(ProbeOf<LongCounter>& probe) {
+  const SpinParams& params = probe.params;
+  probe.seen.readings =
+      take_readings(probe, params.attr(), probe.here(), params.repeats, params.spinning());
 }
 
-void judge_long_counter(const CaseOf<LongCounter>& given, Verdict& verdict) {
-  const Counts counts(given.seen.readings());
+void judge_long_counter(const InputOf<LongCounter>& input, Verdict& verdict) {
+  const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
-  const double expected = spin_instructions(given, given.params.rounds());
+  const double expected = spin_instructions(input, input.params.rounds());
   verdict.pass_or_fail(
-      expect_instructions(verdict, counts.best(), expected, given.limits), "counters.long-wrong",
+      expect_instructions(verdict, counts.best(), expected, input.limits), "counters.long-wrong",
       format_text("a long counter has {:.0f} of {:.0f} instructions", counts.best(), expected));
 }
 const Measurement kLongCounter("long-counter", probe_long_counter, judge_long_counter);
 
 }  // namespace
 
-Exemption LongCounter::Params::prepare(const Machine& machine, Job& job) {
+SkipReason LongCounter::Params::prepare(const Machine& machine, Job& job) {
   if (machine.pmu_folder(machine.survey.pmu_format, job.cpu()).contains("long"))
     return NamedEvent::prepare(machine, job);
   return Skip{SkipKind::not_applicable, "this PMU has no term for a long counter"};

@@ -16,7 +16,7 @@ struct UnreadWrap : Topic {
 // An event that asks for a counter of 64 bits, where the PMU's format has that term.
 struct LongCounter : Topic {
   struct Params : SpinParams {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   using Seen = SeenReadings;

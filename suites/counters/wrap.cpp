@@ -7,22 +7,22 @@ namespace {
 
 constexpr int64_t kWrapsAt = int64_t{1} << 32;
 
-void probe_counter_wrap(BenchOf<CounterWrap>& bench) {
+void probe_counter_wrap(ProbeOf<CounterWrap>& probe) {
   constexpr int64_t kPastTheWrap = kWrapsAt + kWrapsAt / 16;
   constexpr size_t kMostSteps = 10'000;
-  const Work spin = bench.params.spinning();
-  const PerfEvent event = bench.open(bench.params.attr());
+  const Work spin = probe.params.spinning();
+  const PerfEvent event = probe.open(probe.params.attr());
   event.enable();
   Numbers counts = {0};
   while (counts.back() >= 0 && counts.back() < kPastTheWrap && counts.size() < kMostSteps) {
     spin();
     counts.push_back(event.read().count);
   }
-  bench.seen.counts = counts;
+  probe.seen.counts = counts;
 }
 
-void judge_counter_wrap(const CaseOf<CounterWrap>& given, Verdict& verdict) {
-  const Numbers counts = given.seen.counts.at_least(2);
+void judge_counter_wrap(const InputOf<CounterWrap>& input, Verdict& verdict) {
+  const Numbers counts = input.seen.counts.at_least(2);
   const auto jump = std::adjacent_find(counts.begin(), counts.end(), [](int64_t from, int64_t to) {
     return from < 0 || to < from || to - from >= kWrapsAt / 2;
   });

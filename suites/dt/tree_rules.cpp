@@ -11,8 +11,8 @@ class TreeMethod : public Method {
  public:
   explicit TreeMethod(const dt::Rule& rule) : Method(rule.method), rule_(rule) {}
 
-  void judge(const Case& given, Verdict& verdict) const override {
-    const Machine& machine = given.machine;
+  void judge(const JudgeInput& input, Verdict& verdict) const override {
+    const Machine& machine = input.machine;
     if (machine.layout) {
       rule_.check(*machine.layout, verdict);
     } else if (rule_.needs != dt::Rule::Needs::nothing &&

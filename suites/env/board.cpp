@@ -3,20 +3,20 @@
 namespace pmucheck {
 namespace {
 
-void judge_board(const Case& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
+void judge_board(const JudgeInput& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
   if (!machine.misfit.empty()) {
     verdict.fail("env.board-mismatch", machine.misfit);
     return;
   }
   for (const auto& [core, count] : machine.board.cpus) {
-    const Core* promised = machine.database->core(core);
+    const Core* required = machine.database->core(core);
     const auto online = std::count_if(machine.cores.begin(), machine.cores.end(),
-                                      [&](const auto& cpu) { return cpu.second == promised; });
+                                      [&](const auto& cpu) { return cpu.second == required; });
     if (online < count)
       verdict.undecided("env.cpu-offline",
                         format_text("{} of the {} {} CPUs of {} are online", online, count,
-                                    promised->name, machine.board.name));
+                                    required->name, machine.board.name));
   }
   verdict.pass_if_clean(format_text("{} fits {}", machine.board.name, machine.describe_cores()));
 }

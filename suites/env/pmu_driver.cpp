@@ -7,16 +7,16 @@
 namespace pmucheck {
 namespace {
 
-void probe_pmu_driver(BenchOf<PmuDriver>& bench) {
-  const int error = bench.open_error(bench.params.attr());
-  bench.seen.open_error = error;
-  if (error != 0) bench.seen.log = read_kernel_log();
+void probe_pmu_driver(ProbeOf<PmuDriver>& probe) {
+  const int error = probe.open_error(probe.params.attr());
+  probe.seen.open_error = error;
+  if (error != 0) probe.seen.log = read_kernel_log();
 }
 
-Fix advise_on_unbound_node(const Case& given) {
-  if (const Strings unset = given.unset_options(); !unset.empty())
+Fix advise_on_unbound_node(const JudgeInput& input) {
+  if (const Strings unset = input.unset_options(); !unset.empty())
     return Fix::advice(format_text("Set {}=y.", join(unset, "=y and ")));
-  if (given.machine.hides_its_tree())
+  if (input.machine.hides_its_tree())
     return Fix::advice(
         "The tree probably lacks a PMU node. To have it judged, let /proc/device-tree show it, "
         "which "
@@ -24,17 +24,17 @@ Fix advise_on_unbound_node(const Case& given) {
   return {};
 }
 
-void report_absent_pmu(const Case& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
+void report_absent_pmu(const JudgeInput& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
   if (machine.layout && machine.layout->limited_by(Soc::Limit::locked))
     return verdict.skip(SkipKind::silicon, machine.layout->soc->reason);
   Finding& finding = verdict.missing("env.pmu-absent", "the kernel has no hardware PMU");
   if (!machine.arch.driver_log.empty()) finding.log = machine.logged(machine.arch.driver_log[0]);
-  if (!machine.failed_probe(given.cpu()).empty()) {
-    blame_failed_probe(machine, given.cpu(), finding);
+  if (!machine.failed_probe(input.cpu()).empty()) {
+    blame_failed_probe(machine, input.cpu(), finding);
   } else if (machine.arch.has_device_tree && !machine.is_guest_without_pmu()) {
-    finding.because = "no driver has bound: " + given.blame_kconfig();
-    finding.fix = advise_on_unbound_node(given);
+    finding.because = "no driver has bound: " + input.blame_kconfig();
+    finding.fix = advise_on_unbound_node(input);
   } else if (machine.is_virtual()) {
     finding.because = "the hypervisor gives this machine none";
     finding.fix = Fix::advice(
@@ -47,14 +47,14 @@ void report_absent_pmu(const Case& given, Verdict& verdict) {
 }
 
 // An old driver asks for its lines only when an event opens, and passes on the errno.
-void judge_late_request(const CaseOf<PmuDriver>& given, Verdict& verdict) {
-  const int error = given.seen.open_error();
+void judge_late_request(const InputOf<PmuDriver>& input, Verdict& verdict) {
+  const int error = input.seen.open_error();
   if (error != ENODEV && error != EINVAL && error != EBUSY) return;
-  if (const std::string limit = given.machine.silicon_limit(given.cpu()); !limit.empty())
+  if (const std::string limit = input.machine.silicon_limit(input.cpu()); !limit.empty())
     return verdict.skip(SkipKind::silicon, limit);
   Finding& finding = verdict.missing(
       "env.pmu-unusable", "the PMU is registered, but cycles gives " + errno_name(error));
-  finding.log = last_line_with(given.seen.log.text(), "hw perfevents:");
+  finding.log = last_line_with(input.seen.log.text(), "hw perfevents:");
 }
 
 bool drives(const Database& database, const Driver& driver, const Core& core) {
@@ -68,17 +68,17 @@ bool drives(const Database& database, const Driver& driver, const Core& core) {
   return !has_own;
 }
 
-void judge_pmu_driver(const CaseOf<PmuDriver>& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
-  const Core* core = machine.core(given.cpu());
+void judge_pmu_driver(const InputOf<PmuDriver>& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
+  const Core* core = machine.core(input.cpu());
   // A cluster's first CPU may be one that the driver left out.
-  int cpu = given.cpu();
+  int cpu = input.cpu();
   for (const auto& [other, kind] : machine.cores) {
     if (!machine.pmu(cpu) && kind == core) cpu = other;
   }
   const KernelPmu* pmu = machine.pmu(cpu);
-  if (!pmu && given.seen.open_error() != 0) return report_absent_pmu(given, verdict);
-  if (!machine.generation.strict_probe) judge_late_request(given, verdict);
+  if (!pmu && input.seen.open_error() != 0) return report_absent_pmu(input, verdict);
+  if (!machine.generation.strict_probe) judge_late_request(input, verdict);
   const Driver* driver = machine.driver(cpu);
   if (machine.has_stand_in_driver(cpu)) {
     Finding& finding = verdict.warn("env.pmu-wrong-driver",

@@ -5,14 +5,14 @@
 namespace pmucheck {
 namespace {
 
-void probe_sample_rate(BenchOf<SampleRate>& bench) {
-  bench.seen.max_sample_rate = read_fact("/proc/sys/kernel/perf_event_max_sample_rate");
+void probe_sample_rate(ProbeOf<SampleRate>& probe) {
+  probe.seen.max_sample_rate = read_fact("/proc/sys/kernel/perf_event_max_sample_rate");
 }
 
-void judge_sample_rate(const CaseOf<SampleRate>& given, Verdict& verdict) {
-  const int64_t before = given.machine.survey.max_sample_rate.value_or(0);
+void judge_sample_rate(const InputOf<SampleRate>& input, Verdict& verdict) {
+  const int64_t before = input.machine.survey.max_sample_rate.value_or(0);
   const int64_t after =
-      before == 0 ? given.seen.max_sample_rate.value_or(0) : given.seen.max_sample_rate();
+      before == 0 ? input.seen.max_sample_rate.value_or(0) : input.seen.max_sample_rate();
   if (after < before)
     verdict.note("env.sample-rate-lowered", format_text("it went from {} to {}", before, after));
   verdict.pass_if_clean(format_text("perf_event_max_sample_rate is {}", after));

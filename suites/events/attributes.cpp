@@ -29,28 +29,28 @@ perf_event_attr with_bits(const ChosenEvent& event, const Strings& bits, bool sa
   return attr;
 }
 
-void probe_attributes(BenchOf<Attributes>& bench) {
-  bench.open(with_bits(bench.params, {}, false));
-  const bool can_sample = bench.open_error(with_bits(bench.params, {}, true)) == 0;
-  bench.seen.can_sample = can_sample;
-  for (const std::string& bit : bench.params.bits()) {
+void probe_attributes(ProbeOf<Attributes>& probe) {
+  probe.open(with_bits(probe.params, {}, false));
+  const bool can_sample = probe.open_error(with_bits(probe.params, {}, true)) == 0;
+  probe.seen.can_sample = can_sample;
+  for (const std::string& bit : probe.params.bits()) {
     const bool for_sampling = bit == "freq" || bit.starts_with("precise_ip");
     if (can_sample || !for_sampling)
-      bench.seen.open_error[bit] = bench.open_error(with_bits(bench.params, {bit}, for_sampling));
+      probe.seen.open_error[bit] = probe.open_error(with_bits(probe.params, {bit}, for_sampling));
   }
 }
 
-void judge_attributes(const CaseOf<Attributes>& given, Verdict& verdict) {
-  if (!given.seen.can_sample.has()) throw MissingEvidence("the plain event did not open");
-  const bool filters = given.machine.has_mode_filter(given.cpu());
+void judge_attributes(const InputOf<Attributes>& input, Verdict& verdict) {
+  if (!input.seen.can_sample.has()) throw MissingEvidence("the plain event did not open");
+  const bool filters = input.machine.has_mode_filter(input.cpu());
   Strings refused;
-  for (const std::string& bit : given.seen.open_error.names()) {
-    const int error = given.seen.open_error[bit]();
+  for (const std::string& bit : input.seen.open_error.names()) {
+    const int error = input.seen.open_error[bit]();
     verdict.state("accepts-" + replace_all(bit, "=", "-"), error == 0 ? 1 : 0);
     if (error == 0) continue;
     refused.push_back(bit);
-    if (contains(given.params.essential(), bit) ||
-        (filters && contains(given.params.filters(), bit)))
+    if (contains(input.params.essential(), bit) ||
+        (filters && contains(input.params.filters(), bit)))
       verdict.fail("events.attribute-refused",
                    format_text("cycles opens, but gives {} with {}", errno_name(error), bit));
   }
@@ -60,24 +60,24 @@ void judge_attributes(const CaseOf<Attributes>& given, Verdict& verdict) {
 const Measurement kAttributes("attributes", probe_attributes, judge_attributes);
 
 // Each profiler's bits all together and, if that fails, each alone.
-void probe_profilers(BenchOf<Profilers>& bench) {
-  for (const std::string& name : bench.params.kept_bits.names()) {
+void probe_profilers(ProbeOf<Profilers>& probe) {
+  for (const std::string& name : probe.params.kept_bits.names()) {
     const auto error_with = [&](const Strings& bits) {
-      return bench.open_error(with_bits(bench.params, bits, bench.params.samples[name]()));
+      return probe.open_error(with_bits(probe.params, bits, probe.params.samples[name]()));
     };
-    const Strings bits = bench.params.kept_bits[name]();
-    bench.seen.error_without_bits[name] = error_with({});
+    const Strings bits = probe.params.kept_bits[name]();
+    probe.seen.error_without_bits[name] = error_with({});
     const int error = error_with(bits);
-    bench.seen.open_error[name] = error;
+    probe.seen.open_error[name] = error;
     for (const std::string& bit : error == 0 ? Strings{} : bits)
-      bench.seen.error_with_one_bit[format_text("{}/{}", name, bit)] = error_with({bit});
+      probe.seen.error_with_one_bit[format_text("{}/{}", name, bit)] = error_with({bit});
   }
 }
 
-void judge_profilers(const CaseOf<Profilers>& given, Verdict& verdict) {
-  const Profilers::Seen& seen = given.seen;
+void judge_profilers(const InputOf<Profilers>& input, Verdict& verdict) {
+  const Profilers::Seen& seen = input.seen;
   Strings working;
-  for (const std::string& name : given.params.kept_bits.names()) {
+  for (const std::string& name : input.params.kept_bits.names()) {
     const int error = seen.open_error[name]();
     verdict.state(name, error == 0 ? 1 : 0);
     if (error == 0) working.push_back(name);
@@ -92,7 +92,7 @@ void judge_profilers(const CaseOf<Profilers>& given, Verdict& verdict) {
         format_text("{} sets {}, which gives {}", name,
                     guilty.empty() ? "a combination of bits" : join(guilty), errno_name(error)));
     finding.about = name;
-    if (!given.machine.has_mode_filter(given.cpu()))
+    if (!input.machine.has_mode_filter(input.cpu()))
       finding.because =
           "this core cannot count by privilege level, so its driver refuses exclude_* bits";
   }
@@ -102,12 +102,12 @@ const Measurement kProfilers("profilers", probe_profilers, judge_profilers);
 
 }  // namespace
 
-Exemption Attributes::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Attributes::Params::prepare(const Machine& machine, Job& job) {
   prefer_cpu_with_pmu(machine, job);
   return NamedEvent::prepare(machine, job);
 }
 
-Exemption Profilers::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Profilers::Params::prepare(const Machine& machine, Job& job) {
   for (Profiler& profiler : machine.database->profilers()) {
     std::erase_if(profiler.sets,
                   [&](const std::string& bit) { return contains(profiler.drops, bit); });

@@ -11,7 +11,7 @@ struct Attributes : Topic {
     Field<Strings> essential = required("essential");
     Field<Strings> filters = required("filters");  // essential where the core has a mode filter
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<bool> can_sample = field("samples");
@@ -25,7 +25,7 @@ struct Profilers : Topic {
     Family<Strings> kept_bits = field("keeps/*");  // those that it will not give up
     Family<bool> samples = field("samples/*");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Family<int> error_without_bits = field("bare/*");

@@ -5,20 +5,20 @@
 namespace pmucheck {
 namespace {
 
-void probe_counter_count(BenchOf<CounterCount>& bench) {
-  bench.seen.opened = std::ssize(bench.open_group(bench.params.attr()));
+void probe_counter_count(ProbeOf<CounterCount>& probe) {
+  probe.seen.opened = std::ssize(probe.open_group(probe.params.attr()));
 }
 
-void judge_counter_count(const CaseOf<CounterCount>& given, Verdict& verdict) {
-  const EventTable* table = given.machine.table(given.cpu());
-  const int64_t counters = given.seen.opened();
+void judge_counter_count(const InputOf<CounterCount>& input, Verdict& verdict) {
+  const EventTable* table = input.machine.table(input.cpu());
+  const int64_t counters = input.seen.opened();
   verdict.state("counters", counters);
   if (table && table->counters != 0 &&
       !verdict.expect_exactly("counters", counters, table->counters)) {
     Finding& finding = verdict.fail(
         "events.counter-count", format_text("a group holds {} events, but the core has {} counters",
                                             counters, table->counters));
-    finding.log = given.machine.logged("counters available");
+    finding.log = input.machine.logged("counters available");
     if (counters > table->counters)
       finding.fix = Fix::advice(
           "If dmesg has the right number, the driver's validate_group lets too large a group "

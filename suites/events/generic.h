@@ -9,7 +9,7 @@ struct GenericEvents : Topic {
   struct Params : Parameters {
     Family<EventCode> code = field("*-code");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Family<int> open_error = field("errno/*");

@@ -12,8 +12,8 @@ namespace {
 
 class Sweeper {
  public:
-  explicit Sweeper(BenchOf<Sweep>& bench) : bench_(bench) {
-    for (const std::string& name : bench.params.code.names()) waiting_.push_back(name);
+  explicit Sweeper(ProbeOf<Sweep>& probe) : probe_(probe) {
+    for (const std::string& name : probe.params.code.names()) waiting_.push_back(name);
   }
 
   void run() {
@@ -25,14 +25,14 @@ class Sweeper {
       // So that no group pays for the first page faults.
       load.run(2 * load.rounds);
     }
-    bench_.seen.workloads = workloads;
-    bench_.seen.rounds = rounds;
+    probe_.seen.workloads = workloads;
+    probe_.seen.rounds = rounds;
     // A watchdog may hold a counter, so that a full group opens and never runs.
     for (size_t most = kLargestGroup; !waiting_.empty();) {
       const Strings names = open_next_group(most);
       if (names.empty() || measure(names)) continue;
       if (names.size() == 1) {
-        bench_.seen.open_error[names[0]] = EBUSY;
+        probe_.seen.open_error[names[0]] = EBUSY;
         continue;
       }
       most = names.size() - 1;
@@ -48,16 +48,16 @@ class Sweeper {
     group_.clear();
     Strings names;
     while (!waiting_.empty() && names.size() < most) {
-      perf_event_attr attr = bench_.params.code[waiting_.front()]().attr();
+      perf_event_attr attr = probe_.params.code[waiting_.front()]().attr();
       attr.read_format |= PERF_FORMAT_GROUP;
       attr.disabled = attr.enable_on_exec = group_.empty();
       auto event = PerfEvent::open(
-          attr, {.cpu = bench_.job.cpu(), .group = group_.empty() ? -1 : group_[0].fd()});
+          attr, {.cpu = probe_.job.cpu(), .group = group_.empty() ? -1 : group_[0].fd()});
       if (event) {
         group_.push_back(std::move(*event));
         names.push_back(waiting_.front());
       } else if (group_.empty() || event.error() == ENOENT) {
-        bench_.seen.open_error[waiting_.front()] = event.error();
+        probe_.seen.open_error[waiting_.front()] = event.error();
       } else {
         break;
       }
@@ -70,7 +70,7 @@ class Sweeper {
   Numbers smallest_counts(const Battery::Load& load, size_t rounds) const {
     constexpr int kMostAttempts = 20;
     Numbers least;
-    for (int attempt = 0, good = 0; good < bench_.params.repeats() && attempt < kMostAttempts;
+    for (int attempt = 0, good = 0; good < probe_.params.repeats() && attempt < kMostAttempts;
          ++attempt) {
       const GroupReading before = group_[0].read_group();
       load.run(rounds);
@@ -96,23 +96,23 @@ class Sweeper {
     }
     group_[0].disable();
     for (size_t member = 0; member < names.size(); ++member)
-      bench_.seen.counts[names[member]] = counts[member];
+      probe_.seen.counts[names[member]] = counts[member];
     return true;
   }
 
-  BenchOf<Sweep>& bench_;
+  ProbeOf<Sweep>& probe_;
   const Battery battery_;
   std::deque<std::string> waiting_;
   std::vector<PerfEvent> group_;
 };
 
-void probe_sweep(BenchOf<Sweep>& bench) { Sweeper(bench).run(); }
+void probe_sweep(ProbeOf<Sweep>& probe) { Sweeper(probe).run(); }
 const Measurement kSweep("sweep", probe_sweep, judge_sweep);
 
 }  // namespace
 
 // Under one name, what perf would open comes last, and wins.
-Exemption Sweep::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Sweep::Params::prepare(const Machine& machine, Job& job) {
   prefer_cpu_with_pmu(machine, job);
   const int cpu = job.cpu();
   std::map<std::string, std::string> events;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suites/case.h"
+#include "suites/judge_input.h"
 
 namespace pmucheck {
 
@@ -19,7 +19,7 @@ struct Sweep : Topic {
     Family<EventCode> code = field("code/*");
     Family<std::string> unencodable = field("unencodable/*");  // why
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Limits : PercentLimit {
     Field<double> ratio = required("ratio");
@@ -35,6 +35,6 @@ struct Sweep : Topic {
   };
 };
 
-void judge_sweep(const CaseOf<Sweep>& given, Verdict& verdict);
+void judge_sweep(const InputOf<Sweep>& input, Verdict& verdict);
 
 }  // namespace pmucheck

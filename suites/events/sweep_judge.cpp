@@ -5,7 +5,7 @@
 #include "kernels/workloads.h"
 #include "pmu-db/loader/sweep_rules.h"
 #include "suites/events/sweep.h"
-#include "suites/mishaps.h"
+#include "suites/probe_failures.h"
 
 namespace pmucheck {
 namespace {
@@ -34,27 +34,27 @@ class Response {
 
 class SweepJudge {
  public:
-  explicit SweepJudge(const CaseOf<Sweep>& given)
-      : given_(given),
-        table_(given.machine.table(given.cpu())),
-        rules_(read_sweep_rules(given.machine.database->files())) {}
+  explicit SweepJudge(const InputOf<Sweep>& input)
+      : input_(input),
+        table_(input.machine.table(input.cpu())),
+        rules_(read_sweep_rules(input.machine.database->files())) {}
 
   SweptEvent judge(const std::string& name) {
-    const KernelPmu* pmu = given_.machine.pmu(given_.cpu());
+    const KernelPmu* pmu = input_.machine.pmu(input_.cpu());
     SweptEvent row{pmu ? pmu->name : "", name, "", EventOutcome::refused};
     row.generic = find_generic_event(name) != nullptr;
-    if (!given_.params.code[name].has()) {
-      row.detail = given_.params.unencodable[name]();
+    if (!input_.params.code[name].has()) {
+      row.detail = input_.params.unencodable[name]();
       return row;
     }
     row.code = format_text("{:#x}", row.generic ? find_generic_event(name)->config
-                                                : given_.params.code[name]().config);
-    if (const int error = given_.seen.open_error[name].value_or(0)) {
+                                                : input_.params.code[name]().config);
+    if (const int error = input_.seen.open_error[name].value_or(0)) {
       row.detail = error == EBUSY ? "it never got a counter" : errno_name(error);
       if (error == EBUSY) starved.push_back(name);
       return row;
     }
-    const Response& response = responses_.try_emplace(name, given_.seen, name).first->second;
+    const Response& response = responses_.try_emplace(name, input_.seen, name).first->second;
     const Event* known = !table_       ? nullptr
                          : row.generic ? table_->with_generic_name(name)
                                        : table_->named(name);
@@ -70,7 +70,7 @@ class SweepJudge {
   }
 
   void judge_relations(Verdict& verdict) const {
-    const double slack = 1 + given_.limits.relation_percent() / 100;
+    const double slack = 1 + input_.limits.relation_percent() / 100;
     for (const auto& [lesser, greater] : rules_.relations) {
       if (!responses_.contains(lesser) || !responses_.contains(greater) ||
           responses_.at(greater).moving.empty() || contains(doubted_, lesser) ||
@@ -109,9 +109,9 @@ class SweepJudge {
       return;
     }
     const bool is_absurd =
-        rule.rare && response.per_round.at("spin") >= given_.limits.absurd_per_round();
-    if (!is_absurd && provoked >= given_.limits.least_per_round() &&
-        provoked >= given_.limits.ratio() * calm)
+        rule.rare && response.per_round.at("spin") >= input_.limits.absurd_per_round();
+    if (!is_absurd && provoked >= input_.limits.least_per_round() &&
+        provoked >= input_.limits.ratio() * calm)
       row.verdict = EventOutcome::responds;
     const bool must_be_exact = !rule.exact.empty() && rule.certainty == Certainty::sure &&
                                (!known || known->errata.empty());
@@ -138,7 +138,7 @@ class SweepJudge {
       const auto truth = [&](const std::string& name) {
         return find_workload(name)->count_of(quantity).value_or(0);
       };
-      const double tolerance = truth(rule.provoked_by) * given_.limits.percent() / 100;
+      const double tolerance = truth(rule.provoked_by) * input_.limits.percent() / 100;
       if (std::all_of(workloads.begin(), workloads.end(), [&](const std::string& name) {
             return std::abs(response.per_round.at(name) - truth(name)) <= tolerance;
           }))
@@ -148,7 +148,7 @@ class SweepJudge {
   }
 
   void report_dead(const SweepRule& rule, const Event* known, SweptEvent& row) {
-    const Machine& machine = given_.machine;
+    const Machine& machine = input_.machine;
     row.verdict = EventOutcome::dead;
     row.detail = "0 under " + rule.provoked_by;
     if (known && !known->implemented) {
@@ -157,7 +157,7 @@ class SweepJudge {
       row.detail += "; " + machine.emulator_limits.why_only_events;
     } else {
       const bool is_certain = rule.certainty == Certainty::sure && known && known->required &&
-                              !machine.has_stand_in_driver(given_.cpu());
+                              !machine.has_stand_in_driver(input_.cpu());
       complain("events.dead", is_certain ? Severity::error : Severity::warning, row);
     }
   }
@@ -168,7 +168,7 @@ class SweepJudge {
     complaints[{code, severity}].push_back(format_text("{} ({})", row.name, row.detail));
   }
 
-  const CaseOf<Sweep>& given_;
+  const InputOf<Sweep>& input_;
   const EventTable* table_;
   const SweepRules rules_;
   std::map<std::string, Response> responses_;
@@ -177,13 +177,13 @@ class SweepJudge {
 
 }  // namespace
 
-void judge_sweep(const CaseOf<Sweep>& given, Verdict& verdict) {
-  if (const int error = given.seen.open_error["cycles"].value_or(0); is_denial(error))
-    return report_denial(given.machine, verdict, error);
-  SweepJudge judge(given);
+void judge_sweep(const InputOf<Sweep>& input, Verdict& verdict) {
+  if (const int error = input.seen.open_error["cycles"].value_or(0); is_denial(error))
+    return report_denial(input.machine, verdict, error);
+  SweepJudge judge(input);
   std::vector<SweptEvent>& rows = verdict.result.swept;
-  for (const std::string& name : given.params.code.names()) rows.push_back(judge.judge(name));
-  for (const std::string& name : given.params.unencodable.names())
+  for (const std::string& name : input.params.code.names()) rows.push_back(judge.judge(name));
+  for (const std::string& name : input.params.unencodable.names())
     rows.push_back(judge.judge(name));
   for (const auto& [kind, events] : judge.complaints)
     verdict.add(kind.second, kind.first, join_some(events, 6));

@@ -18,15 +18,15 @@ std::optional<uint64_t> code_of(const std::string& listed, const EventTable& tab
   }
 }
 
-void judge_sysfs_events(const Case& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
-  auto listed = machine.pmu_folder(machine.survey.pmu_event, given.cpu());
+void judge_sysfs_events(const JudgeInput& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
+  auto listed = machine.pmu_folder(machine.survey.pmu_event, input.cpu());
   if (listed.empty())
     return verdict.skip(SkipKind::unsupported,
                         "this kernel lists no events in sysfs; on ARM that came with Linux 4.4");
   const size_t count = listed.size();
-  const EventTable& table = *machine.table(given.cpu());
-  MissingEvents missing(machine, given.cpu());
+  const EventTable& table = *machine.table(input.cpu());
+  MissingEvents missing(machine, input.cpu());
   Strings miscoded;
   Strings unimplemented;
   const auto check_code = [&](const Event& event, const std::string& terms) {
@@ -65,13 +65,13 @@ void judge_sysfs_events(const Case& given, Verdict& verdict) {
 }
 const Inspection kSysfsEvents("sysfs-events", judge_sysfs_events, prepare_table);
 
-void judge_sysfs_format(const Case& given, Verdict& verdict) {
-  auto listed = given.machine.pmu_folder(given.machine.survey.pmu_format, given.cpu());
+void judge_sysfs_format(const JudgeInput& input, Verdict& verdict) {
+  auto listed = input.machine.pmu_folder(input.machine.survey.pmu_format, input.cpu());
   if (listed.empty())
     return verdict.skip(
         SkipKind::unsupported,
         "this kernel has no format folder in sysfs; on ARM that came with Linux 4.4");
-  for (const auto& [field, allowed] : given.machine.table(given.cpu())->fields) {
+  for (const auto& [field, allowed] : input.machine.table(input.cpu())->fields) {
     if (!contains(allowed, listed[field]))
       verdict.fail(
           "events.format-wrong",

@@ -2,7 +2,7 @@
 
 namespace pmucheck {
 
-Exemption prepare_table(const Machine& machine, Job& job) {
+SkipReason prepare_table(const Machine& machine, Job& job) {
   prefer_cpu_with_pmu(machine, job);
   if (machine.has_stand_in_driver(job.cpu()))
     return Skip{SkipKind::not_judged, "not judged: an ARMv7 driver stands in, with its own events"};

@@ -6,7 +6,7 @@
 namespace pmucheck {
 
 // For the topics that hold the kernel against the core's table in pmu-db.
-Exemption prepare_table(const Machine& machine, Job& job);
+SkipReason prepare_table(const Machine& machine, Job& job);
 
 // An event that the table has, and the kernel lacks. Only one that is required is an error.
 class MissingEvents {

@@ -8,7 +8,7 @@
 namespace pmucheck {
 namespace {
 
-void probe_uncountable(BenchOf<Uncountable>& bench) {
+void probe_uncountable(ProbeOf<Uncountable>& probe) {
   constexpr uint64_t kBeyond = 0x70;
   const std::pair<uint32_t, uint64_t> nonsense[] = {{PERF_TYPE_HARDWARE, kBeyond},
                                                     {PERF_TYPE_HW_CACHE, kBeyond},
@@ -16,31 +16,31 @@ void probe_uncountable(BenchOf<Uncountable>& bench) {
                                                     {PERF_TYPE_HW_CACHE, kBeyond << 16}};
   Strings opened;
   for (const auto& [type, config] : nonsense) {
-    perf_event_attr attr = bench.params.code["cycles"]().attr();
+    perf_event_attr attr = probe.params.code["cycles"]().attr();
     attr.type = type;
     attr.config |= config;
-    if (bench.open_error(attr) == 0) opened.push_back(format_text("{}:{:#x}", type, config));
+    if (probe.open_error(attr) == 0) opened.push_back(format_text("{}:{:#x}", type, config));
   }
-  bench.seen.nonsense_that_opens = opened;
-  for (const std::string& name : bench.params.unmapped()) {
-    const auto event = PerfEvent::open(bench.params.code[name]().attr(), bench.here());
+  probe.seen.nonsense_that_opens = opened;
+  for (const std::string& name : probe.params.unmapped()) {
+    const auto event = PerfEvent::open(probe.params.code[name]().attr(), probe.here());
     if (!event) continue;
     // Stores, loads and branches, which miss every cache that ARMv7 has.
     constexpr size_t kSize = 4 * kMegabyte;
     const Mapping memory(kSize);
     event->enable();
     pmucheck_chase(100'000, link_ring({memory.data(), kSize}, 64));
-    bench.seen.count[name] = event->read().count;
+    probe.seen.count[name] = event->read().count;
   }
 }
 
-void judge_uncountable(const CaseOf<Uncountable>& given, Verdict& verdict) {
-  if (const Strings opened = given.seen.nonsense_that_opens(); !opened.empty())
+void judge_uncountable(const InputOf<Uncountable>& input, Verdict& verdict) {
+  if (const Strings opened = input.seen.nonsense_that_opens(); !opened.empty())
     verdict.fail("events.not-refused", "these are no events, but open: " + join(opened));
-  Strings silent = given.seen.count.names();
-  std::erase_if(silent, [&](const std::string& name) { return given.seen.count[name]() != 0; });
+  Strings silent = input.seen.count.names();
+  std::erase_if(silent, [&](const std::string& name) { return input.seen.count[name]() != 0; });
   // ARMv7's maps no longer change. Those of newer cores may be ahead of pmu-db.
-  const KernelPmu* pmu = given.machine.pmu(given.cpu());
+  const KernelPmu* pmu = input.machine.pmu(input.cpu());
   if (!silent.empty())
     verdict.add(pmu && pmu->name.starts_with("armv7") ? Severity::error : Severity::warning,
                 "events.not-refused",
@@ -51,7 +51,7 @@ const Measurement kUncountable("uncountable", probe_uncountable, judge_uncountab
 
 }  // namespace
 
-Exemption Uncountable::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Uncountable::Params::prepare(const Machine& machine, Job& job) {
   const bool has_whole_table = !prepare_table(machine, job) && machine.arch.whole_event_tables &&
                                !machine.table(job.cpu())->partial;
   code["cycles"] = choose_event(machine, job.cpu(), "cycles");

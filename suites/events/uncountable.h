@@ -10,7 +10,7 @@ struct Uncountable : Topic {
     Field<Strings> unmapped = field("unmapped");
     Family<EventCode> code = field("*-code");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<Strings> nonsense_that_opens = field("nonsense-that-opens");

@@ -21,35 +21,35 @@ bool has_old_cpusets() {
   return false;
 }
 
-void probe_hotplug_cycle(BenchOf<HotplugCycle>& bench) {
+void probe_hotplug_cycle(ProbeOf<HotplugCycle>& probe) {
   if (has_old_cpusets()) {
-    bench.seen.has_old_cpusets = true;
+    probe.seen.has_old_cpusets = true;
     return;
   }
-  const int cpu = bench.job.cpu();
+  const int cpu = probe.job.cpu();
   const std::string online = format_text("/sys/devices/system/cpu/cpu{}/online", cpu);
-  const PerfEvent faults = bench.open(page_fault_attr(), {});
+  const PerfEvent faults = probe.open(page_fault_attr(), {});
   // Old drivers set their interrupts up anew when the last event has been closed.
-  if (bench.params.code.has()) {
-    if (auto held = bench.try_open(bench.params.attr(), {})) bench.keep(std::move(*held));
+  if (probe.params.code.has()) {
+    if (auto held = probe.try_open(probe.params.attr(), {})) probe.keep(std::move(*held));
   }
   const int going = write_setting(online, "0");
-  bench.seen.going = going;
+  probe.seen.going = going;
   if (going != 0) return;
-  usleep(static_cast<useconds_t>(bench.params.milliseconds()) * 1000);
+  usleep(static_cast<useconds_t>(probe.params.milliseconds()) * 1000);
   const int coming = write_setting(online, "1");
-  bench.seen.coming = coming;
+  probe.seen.coming = coming;
   if (coming != 0) return;
   // The root cpuset may get its CPU back a little later.
   for (int tries = 0; tries < 1000 && try_pin_to(cpu) != 0; ++tries) usleep(1000);
   pin_to(cpu);
   faults.enable();
   fault_pages();
-  bench.seen.faults = faults.read().count;
+  probe.seen.faults = faults.read().count;
 }
 
-void judge_hotplug_cycle(const CaseOf<HotplugCycle>& given, Verdict& verdict) {
-  if (given.seen.has_old_cpusets.has()) {
+void judge_hotplug_cycle(const InputOf<HotplugCycle>& input, Verdict& verdict) {
+  if (input.seen.has_old_cpusets.has()) {
     verdict
         .undecided("env.probe-failed",
                    "not tried: the cpusets of cgroup v1 would lose the CPU for good")
@@ -57,25 +57,25 @@ void judge_hotplug_cycle(const CaseOf<HotplugCycle>& given, Verdict& verdict) {
         Fix::advice("Stop the containers that have cpusets, or mount those with cpuset_v2_mode.");
     return;
   }
-  const int going = given.seen.going();
+  const int going = input.seen.going();
   if (going == EACCES || going == EROFS) {
     verdict.undecided("env.probe-failed", "cannot take the CPU offline: " + errno_name(going)).fix =
         Fix::advice("Run as root, outside a container.");
     return;
   }
   if (going == ENOENT)
-    return verdict.skip(SkipKind::unsupported, given.unset_options().empty()
+    return verdict.skip(SkipKind::unsupported, input.unset_options().empty()
                                                    ? "this CPU cannot be taken offline"
-                                                   : given.blame_kconfig());
+                                                   : input.blame_kconfig());
   if (going != 0)
     return verdict.skip(SkipKind::unsupported,
                         "the kernel keeps this CPU online: " + errno_name(going));
-  if (const int coming = given.seen.coming()) {
+  if (const int coming = input.seen.coming()) {
     verdict.fail("hotplug.stays-offline", "bringing it back gives " + errno_name(coming));
     return;
   }
   Clauses(verdict, "hotplug.counting-lost")
-      .within("the count of page faults there", given.seen.faults(), kBatch,
+      .within("the count of page faults there", input.seen.faults(), kBatch,
               kBatch + kMostStrayFaults);
   verdict.pass_if_clean("the CPU went offline, and came back");
 }
@@ -83,7 +83,7 @@ const Measurement kHotplugCycle("hotplug-cycle", probe_hotplug_cycle, judge_hotp
 
 }  // namespace
 
-Exemption HotplugCycle::Params::prepare(const Machine& machine, Job& job) {
+SkipReason HotplugCycle::Params::prepare(const Machine& machine, Job& job) {
   if (machine.cores.size() < 2) return Skip{SkipKind::not_applicable, "there is only one CPU"};
   if (machine.pmu(job.cpu())) code = choose_event(machine, job.cpu(), "cycles");
   return {};

@@ -9,7 +9,7 @@ struct HotplugCycle : Topic {
   struct Params : ChosenEvent {
     Field<int> milliseconds = required("milliseconds");  // that it stays offline
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<bool> has_old_cpusets = field("has-old-cpusets");

@@ -11,7 +11,7 @@ struct Delivery : Topic {
     Field<int64_t> overflows = required("overflows");
     Field<std::string> row = field("row");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   struct Seen : SeenRing {

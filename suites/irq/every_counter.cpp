@@ -7,37 +7,37 @@ namespace pmucheck {
 namespace {
 
 // False for a group that opens, but never runs.
-bool overflow_together(BenchOf<EveryCounter>& bench, const std::vector<PerfEvent>& group) {
-  const int64_t period = bench.params.period();
+bool overflow_together(ProbeOf<EveryCounter>& probe, const std::vector<PerfEvent>& group) {
+  const int64_t period = probe.params.period();
   Ring ring = map_ring(group[0], 8);
   for (size_t i = 1; i < group.size(); ++i) group[i].share_ring_of(group[0]);
   group[0].enable();
-  count_to(group.back(), bench.params.overflows() * period + period / 2, 20'000, [] {});
+  count_to(group.back(), probe.params.overflows() * period + period / 2, 20'000, [] {});
   group[0].disable();
   const GroupReading reading = group[0].read_group();
   Numbers ids;
   for (size_t i = 1; i < group.size(); ++i)
-    ids.push_back(static_cast<int64_t>(bench.id_of(group[i])));
-  bench.seen.ids = ids;
-  bench.seen.counts = reading.counts;
-  bench.seen.ring = ring.drain();
+    ids.push_back(static_cast<int64_t>(probe.id_of(group[i])));
+  probe.seen.ids = ids;
+  probe.seen.counts = reading.counts;
+  probe.seen.ring = ring.drain();
   return reading.running > 0;
 }
 
-void probe_every_counter(BenchOf<EveryCounter>& bench) {
-  perf_event_attr attr = bench.params.attr();
-  bench.seen.sample_every(attr, bench.params.period(), PERF_SAMPLE_ID);
-  size_t size = bench.open_group(attr).size();
-  while (size > 1 && !overflow_together(bench, bench.open_group(attr, size))) --size;
-  if (size == 1) bench.seen.counts = Numbers{};
+void probe_every_counter(ProbeOf<EveryCounter>& probe) {
+  perf_event_attr attr = probe.params.attr();
+  probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_ID);
+  size_t size = probe.open_group(attr).size();
+  while (size > 1 && !overflow_together(probe, probe.open_group(attr, size))) --size;
+  if (size == 1) probe.seen.counts = Numbers{};
 }
 
-void judge_every_counter(const CaseOf<EveryCounter>& given, Verdict& verdict) {
-  const Numbers counts = given.seen.counts();
+void judge_every_counter(const InputOf<EveryCounter>& input, Verdict& verdict) {
+  const Numbers counts = input.seen.counts();
   if (counts.empty()) return verdict.skip(SkipKind::not_applicable, "only one counter is free");
-  const Numbers ids = given.seen.ids.at_least(counts.size() - 1);
+  const Numbers ids = input.seen.ids.at_least(counts.size() - 1);
   Numbers samples(counts.size());
-  for (const Record& record : given.seen.records()) {
+  for (const Record& record : input.seen.records()) {
     if (record.type == PERF_RECORD_THROTTLE)
       return verdict.skip(SkipKind::not_judged, "not judged: the kernel throttled the events");
     // The leader's id is the one that is not listed.
@@ -45,15 +45,15 @@ void judge_every_counter(const CaseOf<EveryCounter>& given, Verdict& verdict) {
     const size_t slot = member == ids.end() ? 0 : static_cast<size_t>(member - ids.begin()) + 1;
     if (record.is_sample()) ++samples.at(slot);
   }
-  const EventTable* table = given.machine.table(given.cpu());
-  const std::string& event = given.params.event();
+  const EventTable* table = input.machine.table(input.cpu());
+  const std::string& event = input.params.event();
   const bool erratic =
       table && table->measures.contains(event) && table->measures.at(event).approximate;
   const int64_t most = *std::max_element(samples.begin(), samples.end());
   for (size_t slot = 0; slot < counts.size(); ++slot) {
-    const int64_t overflows = counts[slot] / std::max<int64_t>(given.params.period(), 1);
+    const int64_t overflows = counts[slot] / std::max<int64_t>(input.params.period(), 1);
     // Lateness costs all members alike. A counter that stands still is counters.slots' to report.
-    if (overflows < given.params.overflows() - 1 || (most > 0 && 4 * samples[slot] >= 3 * most))
+    if (overflows < input.params.overflows() - 1 || (most > 0 && 4 * samples[slot] >= 3 * most))
       continue;
     verdict.add(erratic && samples[slot] > 0 ? Severity::warning : Severity::error,
                 "irq.counter-silent",

@@ -48,11 +48,11 @@ uint64_t find_ppi_frame(const Descriptor& memory, const dt::Region& redistributo
   throw SystemError("find this CPU's redistributor", ENODEV);
 }
 
-std::set<int64_t> pending_ids(const GicPage& distributor, const GicPage& private_lines) {
+std::set<int64_t> pending_ids(const GicPage& distributor, const GicPage& private_irqs) {
   std::vector<uint32_t> words((distributor.read(kGicdTyper) & kItLinesNumber) + 1, ~0U);
   for (int look = 0; look < 2; ++look) {
     for (size_t word = 0; word < words.size(); ++word)
-      words[word] &= (word == 0 ? private_lines : distributor).read(kIspendr + 4 * word);
+      words[word] &= (word == 0 ? private_irqs : distributor).read(kIspendr + 4 * word);
   }
   std::set<int64_t> ids;
   for (uint32_t id = kFirstPpiId; id < kIdsInAWord * words.size(); ++id) {

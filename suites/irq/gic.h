@@ -30,6 +30,6 @@ uint64_t find_ppi_frame(const Descriptor& memory, const dt::Region& redistributo
                         uint32_t affinity);
 
 // The ids that stay pending, from the first PPI on. One that a driver is about to handle does not.
-std::set<int64_t> pending_ids(const GicPage& distributor, const GicPage& private_lines);
+std::set<int64_t> pending_ids(const GicPage& distributor, const GicPage& private_irqs);
 
 }  // namespace pmucheck

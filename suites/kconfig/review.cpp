@@ -17,11 +17,11 @@ void add_with_prerequisites(const std::vector<Check>& checks, const Check& check
   needs.insert(needs.end(), check.kconfig.begin(), check.kconfig.end());
 }
 
-Needs needs_of_promise(const std::vector<Check>& checks, const std::string& promise) {
+Needs needs_of_capability(const std::vector<Check>& checks, const std::string& capability) {
   Strings seen;
   Needs needs;
   for (const Check& check : checks) {
-    if (check.capability == promise) add_with_prerequisites(checks, check, seen, needs);
+    if (check.capability == capability) add_with_prerequisites(checks, check, seen, needs);
   }
   return needs;
 }
@@ -55,10 +55,10 @@ void doubt_newer_options(const Machine& machine, const Needs& needs, Verdict& ve
   }
 }
 
-Result review_promise(const Machine& machine, const std::string& promise, const Needs& needs,
-                      const AdviceTable& advice) {
-  const bool promised = contains(machine.board.promises, promise);
-  Verdict verdict({}, promised);
+Result review_capability(const Machine& machine, const std::string& capability, const Needs& needs,
+                         const AdviceTable& advice) {
+  const bool required = contains(machine.board.required_capabilities, capability);
+  Verdict verdict({}, required);
   const Strings options = needed_options(machine, needs);
   for (const std::string& name : options) {
     if (!machine.lacks_option(name)) continue;
@@ -67,10 +67,10 @@ Result review_promise(const Machine& machine, const std::string& promise, const 
     finding.about = "CONFIG_" + name;
     finding.fix = advice_for(machine, name);
   }
-  if (promised) doubt_newer_options(machine, needs, verdict);
+  if (required) doubt_newer_options(machine, needs, verdict);
   verdict.pass_if_clean(options.empty() ? "it needs no option"
                                         : "it has CONFIG_" + join(options, ", CONFIG_"));
-  verdict.result.identify("kconfig." + promise);
+  verdict.result.identify("kconfig." + capability);
   return verdict.finish(advice);
 }
 
@@ -105,24 +105,24 @@ Run review_configuration(const Machine& machine, const std::vector<Check>& check
   Run run;
   run.target = machine.describe();
   Strings covered;
-  Strings promised;
-  std::map<Status, Strings> promises;
-  for (const std::string& promise : capabilities()) {
-    const Needs needs = needs_of_promise(checks, promise);
+  Strings required;
+  std::map<Status, Strings> by_status;
+  for (const std::string& capability : capabilities()) {
+    const Needs needs = needs_of_capability(checks, capability);
     for (const std::string& name : needed_options(machine, needs)) {
       covered.push_back(name);
-      if (contains(machine.board.promises, promise)) promised.push_back(name);
+      if (contains(machine.board.required_capabilities, capability)) required.push_back(name);
     }
-    run.results.push_back(review_promise(machine, promise, needs, advice));
-    promises[run.results.back().status].push_back(promise);
+    run.results.push_back(review_capability(machine, capability, needs, advice));
+    by_status[run.results.back().status].push_back(capability);
   }
   run.results.push_back(review_extras(machine, checks, covered, advice));
-  run.config_fragment = as_fragment(options_to_set(machine, promised));
+  run.config_fragment = as_fragment(options_to_set(machine, required));
   for (const auto& [status, words] :
        {std::pair{Status::pass, "can keep"}, {Status::fail, "cannot keep"}}) {
-    if (promises.contains(status))
+    if (by_status.contains(status))
       run.verdict.push_back(
-          format_text("This configuration {}: {}.", words, join(promises[status])));
+          format_text("This configuration {}: {}.", words, join(by_status[status])));
   }
   return run;
 }

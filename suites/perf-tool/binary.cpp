@@ -5,19 +5,19 @@
 namespace pmucheck {
 namespace {
 
-void judge_perf_present(const CaseOf<PerfPresent>& given, Verdict& verdict) {
-  if (perf_succeeded(given.machine, given.params, given.seen, verdict))
+void judge_perf_present(const InputOf<PerfPresent>& input, Verdict& verdict) {
+  if (perf_succeeded(input.machine, input.params, input.seen, verdict))
     verdict.pass_if_clean(
-        format_text("{} is {}", given.seen.perf(), first_lines(given.seen.out())));
+        format_text("{} is {}", input.seen.perf(), first_lines(input.seen.out())));
 }
 const Measurement kPerfPresent("perf-present", probe_perf<PerfPresent>, judge_perf_present);
 
-void judge_perf_features(const CaseOf<PerfFeatures>& given, Verdict& verdict) {
-  if (!mentions(given.seen.out.text(), ": ["))
+void judge_perf_features(const InputOf<PerfFeatures>& input, Verdict& verdict) {
+  if (!mentions(input.seen.out.text(), ": ["))
     return verdict.skip(SkipKind::unsupported,
                         "this perf cannot list its build options; that came with 4.17");
-  for (const std::string& line : lines(given.seen.out())) {
-    for (const std::string& feature : given.params.features()) {
+  for (const std::string& line : lines(input.seen.out())) {
+    for (const std::string& feature : input.params.features()) {
       const size_t equals = feature.find('=');
       if (trim(line).starts_with(feature.substr(0, equals) + ":") && mentions(line, "OFF"))
         report_missing_feature(verdict, feature.substr(0, equals), feature.substr(equals + 1));
@@ -27,9 +27,9 @@ void judge_perf_features(const CaseOf<PerfFeatures>& given, Verdict& verdict) {
 }
 const Measurement kPerfFeatures("perf-features", probe_perf<PerfFeatures>, judge_perf_features);
 
-void probe_perf_paths(BenchOf<PerfPaths>& bench) {
-  const Fact binary = read_fact(bench.params.perf());
-  if (!binary.known()) throw SystemError("read " + bench.params.perf(), binary.error);
+void probe_perf_paths(ProbeOf<PerfPaths>& probe) {
+  const Fact binary = read_fact(probe.params.perf());
+  if (!binary.known()) throw SystemError("read " + probe.params.perf(), binary.error);
   const std::string_view bytes = binary.bytes;
   const auto ends_path = [](char c) {
     return c <= ' ' || c > '~' || c == '"' || c == '\'' || c == '=' || c == '%' || c == ':' ||
@@ -43,18 +43,18 @@ void probe_perf_paths(BenchOf<PerfPaths>& bench) {
       while (start > 0 && !ends_path(bytes[start - 1])) --start;
       const std::string path(bytes.begin() + start,
                              std::find_if(bytes.begin() + at, bytes.end(), ends_path));
-      if (path.starts_with('/')) bench.seen.exists[path] = file_exists(path);
+      if (path.starts_with('/')) probe.seen.exists[path] = file_exists(path);
     }
   }
 }
 
-void judge_perf_paths(const CaseOf<PerfPaths>& given, Verdict& verdict) {
-  for (const std::string& path : given.seen.exists.names()) {
+void judge_perf_paths(const InputOf<PerfPaths>& input, Verdict& verdict) {
+  for (const std::string& path : input.seen.exists.names()) {
     // A path of the target's own kind is only something that is not installed.
     const bool targets_own = path.starts_with("/bin/") || path.starts_with("/usr/bin/") ||
                              path.starts_with("/usr/lib") || path.starts_with("/usr/local/") ||
                              path.starts_with("/usr/share/") || path.starts_with("/lib");
-    if (!targets_own && !given.seen.exists[path]())
+    if (!targets_own && !input.seen.exists[path]())
       verdict.warn("perf-tool.host-path", path + " is in the binary, but not on this machine");
   }
   verdict.pass_if_clean("no path to a build host's interpreter or helpers");

@@ -11,23 +11,23 @@
 namespace pmucheck {
 namespace {
 
-void judge_perf_output(const CaseOf<PerfOutput>& given, Verdict& verdict) {
-  if (!perf_succeeded(given.machine, given.params, given.seen, verdict)) return;
-  const std::string output = given.seen.all_output();
-  for (const std::string& word : given.params.expect()) {
+void judge_perf_output(const InputOf<PerfOutput>& input, Verdict& verdict) {
+  if (!perf_succeeded(input.machine, input.params, input.seen, verdict)) return;
+  const std::string output = input.seen.all_output();
+  for (const std::string& word : input.params.expect()) {
     if (mentions(output, word)) continue;
     verdict.fail("perf-tool.wrong-result",
-                 format_text("'{}' does not show '{}', but: {}", given.seen.command(), word,
+                 format_text("'{}' does not show '{}', but: {}", input.seen.command(), word,
                              first_lines(output)));
     return;
   }
-  for (const std::string& word : given.params.hope.value_or({})) {
+  for (const std::string& word : input.params.hope.value_or({})) {
     if (!mentions(output, word))
       verdict.warn("perf-tool.wrong-result",
-                   format_text("'{}' does not show '{}', but: {}", given.seen.command(), word,
-                               last_line_with(output, given.params.expect.at_least(1)[0])));
+                   format_text("'{}' does not show '{}', but: {}", input.seen.command(), word,
+                               last_line_with(output, input.params.expect.at_least(1)[0])));
   }
-  verdict.pass_if_clean(format_text("'{}' works", given.seen.command()));
+  verdict.pass_if_clean(format_text("'{}' works", input.seen.command()));
 }
 const Measurement kPerfOutput("perf-output", probe_perf<PerfOutput>, judge_perf_output);
 
@@ -40,7 +40,7 @@ size_t screens_in(std::string_view out) {
   return screens;
 }
 
-void probe_perf_top(BenchOf<PerfOutput>& bench) {
+void probe_perf_top(ProbeOf<PerfOutput>& probe) {
   constexpr size_t kMostScreens = 10;
   const Child workload([]() -> int {
     for (uint32_t seed = 1;;) {
@@ -50,17 +50,17 @@ void probe_perf_top(BenchOf<PerfOutput>& bench) {
     }
   });
   const auto has_enough = [&](const std::string& out) {
-    return mentions(out, bench.params.expect.text()) || screens_in(out) > kMostScreens;
+    return mentions(out, probe.params.expect.text()) || screens_in(out) > kMostScreens;
   };
-  run_perf(bench.params, bench.seen, {workload.pid(), has_enough});
+  run_perf(probe.params, probe.seen, {workload.pid(), has_enough});
 }
 const Measurement kPerfTop("perf-top", probe_perf_top, judge_perf_output);
 
 // On a mixed machine, a perf that opens its event on one PMU is right only on that cluster.
 void judge_each_cluster(
-    const Case& given, const SeenPerf& seen, Verdict& verdict,
+    const JudgeInput& input, const SeenPerf& seen, Verdict& verdict,
     const std::function<bool(const std::string& output, Verdict&)>& shows_work) {
-  std::map<std::string, std::string> outputs = {{std::to_string(given.cpu()), seen.all_output()}};
+  std::map<std::string, std::string> outputs = {{std::to_string(input.cpu()), seen.all_output()}};
   for (const std::string& cpu : seen.output_on.names()) outputs[cpu] = seen.output_on[cpu]();
   Strings missed;
   for (const auto& [cpu, output] : outputs) {
@@ -77,8 +77,8 @@ void judge_each_cluster(
 }
 
 // These return whether perf has seen the workload at all.
-bool judge_count(const CaseOf<PerfStat>& given, const std::string& output, Verdict& verdict) {
-  const std::string& event = given.params.event();
+bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verdict& verdict) {
+  const std::string& event = input.params.event();
   // A line for each kind of core, of which only one ran the workload.
   double count = 0;
   for (const std::string& line : lines(output)) {
@@ -86,17 +86,17 @@ bool judge_count(const CaseOf<PerfStat>& given, const std::string& output, Verdi
       count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
   verdict.measure(event, count);
-  if (count <= 0 || count < given.limits.least.value_or(0) ||
-      count > given.limits.most.value_or(count))
+  if (count <= 0 || count < input.limits.least.value_or(0) ||
+      count > input.limits.most.value_or(count))
     verdict.fail("perf-tool.wrong-result",
-                 format_text("'{}' gave: {}", given.seen.command(), first_lines(output)));
+                 format_text("'{}' gave: {}", input.seen.command(), first_lines(output)));
   verdict.pass_if_clean(format_text("{} counted {:.0f}", event, count));
   return count > 0;
 }
 
 // From lines such as "59.80%  612  [.] pmucheck_hot_60".
-bool judge_shares(const CaseOf<PerfReport>& given, const std::string& report, Verdict& verdict) {
-  if (given.params.hardware.value_or(false) &&
+bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, Verdict& verdict) {
+  if (input.params.hardware.value_or(false) &&
       (mentions(report, "'cpu-clock") || mentions(report, "'task-clock"))) {
     verdict.fail("perf-tool.fallback", "the report of a plain perf record is for a software clock");
     return true;
@@ -116,7 +116,7 @@ bool judge_shares(const CaseOf<PerfReport>& given, const std::string& report, Ve
   for (const auto& [share, percent] : percents)
     fits =
         fits && verdict.expect(format_text("hot-{}-percent", share), 100 * percent / total, share,
-                               given.limits.sigmas() * std::sqrt(share * (100 - share) / samples));
+                               input.limits.sigmas() * std::sqrt(share * (100 - share) / samples));
   const std::string message =
       format_text("perf report gives {:.2f}%, {:.2f}% and {:.2f}% for 60, 30 and 10", percents[60],
                   percents[30], percents[10]);
@@ -132,27 +132,27 @@ bool judge_shares(const CaseOf<PerfReport>& given, const std::string& report, Ve
   return samples > 0;
 }
 
-void judge_perf_stat(const CaseOf<PerfStat>& given, Verdict& verdict) {
-  if (perf_succeeded(given.machine, given.params, given.seen, verdict))
-    judge_each_cluster(given, given.seen, verdict, std::bind_front(judge_count, std::cref(given)));
+void judge_perf_stat(const InputOf<PerfStat>& input, Verdict& verdict) {
+  if (perf_succeeded(input.machine, input.params, input.seen, verdict))
+    judge_each_cluster(input, input.seen, verdict, std::bind_front(judge_count, std::cref(input)));
 }
 const Measurement kPerfStat("perf-stat", probe_perf<PerfStat>, judge_perf_stat);
 
-void probe_perf_report(BenchOf<PerfReport>& bench) {
+void probe_perf_report(ProbeOf<PerfReport>& probe) {
   // The name is put together here, so that only a symbol table has it whole.
   const std::string symbol = format_text("pmucheck_hot_{}{}", kHotPercents[1], '\0');
-  bench.seen.stripped = !mentions(read_fact("/proc/self/exe").bytes, symbol);
-  run_perf(bench.params, bench.seen);
+  probe.seen.stripped = !mentions(read_fact("/proc/self/exe").bytes, symbol);
+  run_perf(probe.params, probe.seen);
 }
 
-void judge_perf_report(const CaseOf<PerfReport>& given, Verdict& verdict) {
-  if (!perf_succeeded(given.machine, given.params, given.seen, verdict)) return;
-  if (given.seen.stripped.value_or(false))
+void judge_perf_report(const InputOf<PerfReport>& input, Verdict& verdict) {
+  if (!perf_succeeded(input.machine, input.params, input.seen, verdict)) return;
+  if (input.seen.stripped.value_or(false))
     return verdict.skip(
         SkipKind::not_applicable,
         "perf record and report ran, but this pmucheck is stripped of the names that "
         "they should show");
-  judge_each_cluster(given, given.seen, verdict, std::bind_front(judge_shares, std::cref(given)));
+  judge_each_cluster(input, input.seen, verdict, std::bind_front(judge_shares, std::cref(input)));
 }
 const Measurement kPerfReport("perf-report", probe_perf_report, judge_perf_report);
 

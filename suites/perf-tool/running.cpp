@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "kernels/workloads.h"
-#include "suites/mishaps.h"
+#include "suites/probe_failures.h"
 #include "target/command.h"
 #include "target/tracefs.h"
 
@@ -64,7 +64,7 @@ void require_room(const std::string& scratch) {
 
 }  // namespace
 
-Exemption PerfParams::prepare(const Machine& machine, Job& job) {
+SkipReason PerfParams::prepare(const Machine& machine, Job& job) {
   if (!hardware.value_or(false) || machine.pmus.size() <= 1) return {};
   std::vector<int> cpus = one_cpu_of_each_pmu(machine, job);
   std::erase(cpus, job.cpu());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "suites/bench.h"
-#include "suites/case.h"
+#include "suites/judge_input.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 
@@ -19,7 +19,7 @@ struct PerfParams : Parameters {
   Field<bool> hardware = optional("hardware");
   Field<std::vector<int>> other_cpus = field("other-cpus");  // one for each further PMU
 
-  Exemption prepare(const Machine& machine, Job& job);
+  SkipReason prepare(const Machine& machine, Job& job);
 };
 
 // Of the last command that ran.
@@ -44,8 +44,8 @@ struct Watching {
 // Stops at the first command that fails.
 void run_perf(const PerfParams& params, SeenPerf& seen, const Watching& watching = {});
 template <class T>
-void probe_perf(BenchOf<T>& bench) {
-  run_perf(bench.params, bench.seen);
+void probe_perf(ProbeOf<T>& probe) {
+  run_perf(probe.params, probe.seen);
 }
 
 // False when the verdict already says why the command did not succeed.

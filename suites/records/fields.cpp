@@ -19,11 +19,11 @@ constexpr uint64_t kEveryPlainField = PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SA
 // Samples every page fault, and takes some that it notes.
 class FaultSampler {
  public:
-  FaultSampler(Bench& bench, SeenFaults& seen, perf_event_attr attr, const Placement& where)
+  FaultSampler(ProbeContext& probe, SeenFaults& seen, perf_event_attr attr, const Placement& where)
       : seen_(seen),
         clock_(attr.use_clockid ? attr.clockid : CLOCK_MONOTONIC),
-        pages_(Mapping::of_zeros(bench.job.cpus.size() + 2)),
-        event_(bench.open(completed(attr), where)),
+        pages_(Mapping::of_zeros(probe.job.cpus.size() + 2)),
+        event_(probe.open(completed(attr), where)),
         ring_(map_ring(event_, 32)) {
     event_.enable();
   }
@@ -95,30 +95,30 @@ std::vector<Record> hold_fault_samples(Clauses& hold, const SeenFaults& seen) {
   return samples;
 }
 
-void probe_fields_on_each_cpu(BenchOf<FieldsOnEachCpu>& bench) {
-  FaultSampler sampler(bench, bench.seen, page_fault_attr(), {});
-  for (const int cpu : bench.job.cpus) {
+void probe_fields_on_each_cpu(ProbeOf<FieldsOnEachCpu>& probe) {
+  FaultSampler sampler(probe, probe.seen, page_fault_attr(), {});
+  for (const int cpu : probe.job.cpus) {
     pin_to(cpu);
     sampler.fault_on(cpu);
   }
   sampler.finish();
 }
 
-void probe_inherited_fields(BenchOf<InheritedFields>& bench) {
+void probe_inherited_fields(ProbeOf<InheritedFields>& probe) {
   perf_event_attr attr = page_fault_attr();
   attr.inherit = 1;
-  FaultSampler sampler(bench, bench.seen, attr, bench.here());
+  FaultSampler sampler(probe, probe.seen, attr, probe.here());
   // Without this, the scheduler may let the task and its thread trade their events.
-  const PerfEvent not_inherited = bench.open(page_fault_attr());
-  sampler.fault_on(bench.job.cpu());
-  run_in_thread([&] { sampler.fault_on(bench.job.cpu()); });
+  const PerfEvent not_inherited = probe.open(page_fault_attr());
+  sampler.fault_on(probe.job.cpu());
+  run_in_thread([&] { sampler.fault_on(probe.job.cpu()); });
   sampler.finish();
 }
 
 template <class T>
-void judge_fault_fields(const CaseOf<T>& given, Verdict& verdict) {
+void judge_fault_fields(const InputOf<T>& input, Verdict& verdict) {
   Clauses hold(verdict, "records.field-wrong");
-  const size_t samples = hold_fault_samples(hold, given.seen).size();
+  const size_t samples = hold_fault_samples(hold, input.seen).size();
   verdict.pass_if_clean(format_text("every field is true in {}", plural(samples, "sample")));
 }
 const Measurement kFieldsOnEachCpu("fields-on-each-cpu", probe_fields_on_each_cpu,
@@ -145,25 +145,25 @@ void hold_sample_times(const SampleTimes::Params& params, const SeenFaults& seen
 }
 
 // A clock that moves only with the tick needs the long pause.
-void probe_sample_times(BenchOf<SampleTimes>& bench) {
+void probe_sample_times(ProbeOf<SampleTimes>& probe) {
   perf_event_attr attr = page_fault_attr();
-  if (bench.params.clockid.has()) {
+  if (probe.params.clockid.has()) {
     attr.use_clockid = 1;
-    attr.clockid = bench.params.clockid();
+    attr.clockid = probe.params.clockid();
     attr.sample_type = PERF_SAMPLE_IDENTIFIER;
   }
-  until_clean(bench.seen, {1, 200}, [&](SeenFaults& seen, int milliseconds, Verdict& verdict) {
-    FaultSampler sampler(bench, seen, attr, bench.here());
-    sampler.fault_on(bench.job.cpu());
+  until_clean(probe.seen, {1, 200}, [&](SeenFaults& seen, int milliseconds, Verdict& verdict) {
+    FaultSampler sampler(probe, seen, attr, probe.here());
+    sampler.fault_on(probe.job.cpu());
     spin_for(milliseconds / 1e3);
-    sampler.fault_on(bench.job.cpu());
+    sampler.fault_on(probe.job.cpu());
     sampler.finish();
-    hold_sample_times(bench.params, seen, verdict);
+    hold_sample_times(probe.params, seen, verdict);
   });
 }
 
-void judge_sample_times(const CaseOf<SampleTimes>& given, Verdict& verdict) {
-  hold_sample_times(given.params, given.seen, verdict);
+void judge_sample_times(const InputOf<SampleTimes>& input, Verdict& verdict) {
+  hold_sample_times(input.params, input.seen, verdict);
 }
 const Measurement kSampleTimes("sample-times", probe_sample_times, judge_sample_times);
 

@@ -40,7 +40,7 @@ void note_inode(MappingRecords::Seen& seen, const Descriptor& file) {
     seen.inode = {major(status.st_dev), minor(status.st_dev), status.st_ino};
 }
 
-void probe_mapping_records(BenchOf<MappingRecords>& bench) {
+void probe_mapping_records(ProbeOf<MappingRecords>& probe) {
   constexpr unsigned long kOnlyAsk = 0xffffffff;
   personality(static_cast<unsigned long>(personality(kOnlyAsk) & ~READ_IMPLIES_EXEC));
   const Descriptor file(open("/proc/self/exe", O_RDONLY | O_CLOEXEC));
@@ -61,20 +61,20 @@ void probe_mapping_records(BenchOf<MappingRecords>& bench) {
   }
 
   perf_event_attr attr = page_fault_attr();
-  bench.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_ID);
+  probe.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_ID);
   attr.read_format = PERF_FORMAT_ID;
   attr.inherit = attr.mmap = 1;
-  attr.mmap2 = bench.params.mmap2.value_or(false);
-  const PerfEvent code = bench.open(attr, bench.params.place(bench.job));
+  attr.mmap2 = probe.params.mmap2.value_or(false);
+  const PerfEvent code = probe.open(attr, probe.params.place(probe.job));
   attr.mmap = 0;
   attr.mmap_data = 1;
-  const PerfEvent data = bench.open(attr, bench.params.place(bench.job));
+  const PerfEvent data = probe.open(attr, probe.params.place(probe.job));
   Ring ring = map_ring(code, 32);
   data.share_ring_of(code);
   code.enable();
   data.enable();
   std::vector<MappingRecords::Made> made;
-  bench.seen.tid = run_in_thread([&] {
+  probe.seen.tid = run_in_thread([&] {
     for (const MappingPlan& plan : kMappingPlans) {
       // A security module may forbid some of these.
       if (plan.by_mprotect ? mprotect(start_of(plan), kMappedPages * page, plan.protection) == 0
@@ -84,29 +84,29 @@ void probe_mapping_records(BenchOf<MappingRecords>& bench) {
                         (plan.protection & PROT_EXEC ? code : data).read_id()});
     }
   });
-  bench.seen.ring = ring.drain();
-  bench.seen.made = made;
-  bench.seen.pid = getpid();
-  bench.seen.file = fs::path(own_executable()).filename().string();
-  note_inode(bench.seen, file);
+  probe.seen.ring = ring.drain();
+  probe.seen.made = made;
+  probe.seen.pid = getpid();
+  probe.seen.file = fs::path(own_executable()).filename().string();
+  note_inode(probe.seen, file);
 }
 
-void hold_mapping(Clauses& hold, const CaseOf<MappingRecords>& given, const Record& record,
+void hold_mapping(Clauses& hold, const InputOf<MappingRecords>& input, const Record& record,
                   const MappingRecords::Made& made, const std::string& what) {
   const auto its = [&](const char* field) { return format_text("the {} of {}", field, what); };
   const bool of_file = made.offset != 0;
-  hold.equal(its("pid"), record.task, given.seen.pid());
-  hold.equal(its("tid"), record.thread, given.seen.tid());
+  hold.equal(its("pid"), record.task, input.seen.pid());
+  hold.equal(its("tid"), record.thread, input.seen.tid());
   hold.same_bits(its("length"), record.length, made.length);
   hold.that(record.in_user_mode(), its("mode") + " is not the user's");
   hold.equal(its("mark of data"), (record.misc & PERF_RECORD_MISC_MMAP_DATA) != 0,
              (made.protection & PROT_EXEC) == 0);
   if (of_file) hold.same_bits(its("file offset"), record.offset, made.offset);
   hold.same_text(its("name"), of_file ? fs::path(record.name).filename().string() : record.name,
-                 of_file ? given.seen.file() : MappingRecords::kAnonymousName);
+                 of_file ? input.seen.file() : MappingRecords::kAnonymousName);
   if (record.type != PERF_RECORD_MMAP2) return;
-  if (!of_file || given.seen.inode.has()) {
-    const MappingRecords::Inode inode = of_file ? given.seen.inode() : MappingRecords::Inode{};
+  if (!of_file || input.seen.inode.has()) {
+    const MappingRecords::Inode inode = of_file ? input.seen.inode() : MappingRecords::Inode{};
     hold.equal(its("major number"), record.major, inode.major);
     hold.equal(its("minor number"), record.minor, inode.minor);
     hold.equal(its("inode"), record.inode, inode.number);
@@ -115,11 +115,11 @@ void hold_mapping(Clauses& hold, const CaseOf<MappingRecords>& given, const Reco
   hold.same_bits(its("sharing"), record.flags & (MAP_SHARED | MAP_PRIVATE), made.sharing);
 }
 
-void judge_mapping_records(const CaseOf<MappingRecords>& given, Verdict& verdict) {
-  const std::vector<Record> records = given.seen.records();
-  if (given.params.is_cpu_wide() && overflowed(records, verdict)) return;
-  const bool second_kind = given.params.mmap2.value_or(false);
-  const auto all = given.seen.made();
+void judge_mapping_records(const InputOf<MappingRecords>& input, Verdict& verdict) {
+  const std::vector<Record> records = input.seen.records();
+  if (input.params.is_cpu_wide() && overflowed(records, verdict)) return;
+  const bool second_kind = input.params.mmap2.value_or(false);
+  const auto all = input.seen.made();
   Clauses hold(verdict, second_kind ? "records.mmap2-wrong" : "records.mapping-wrong");
   for (const MappingRecords::Made& made : all) {
     const bool is_code = (made.protection & PROT_EXEC) != 0;
@@ -128,12 +128,12 @@ void judge_mapping_records(const CaseOf<MappingRecords>& given, Verdict& verdict
     std::vector<Record> own = of_type(records, second_kind ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP);
     // With mmap2, the event for data is told of code too.
     std::erase_if(own, [&](const Record& record) {
-      return record.pid != given.seen.pid() || record.address != made.address ||
+      return record.pid != input.seen.pid() || record.address != made.address ||
              (second_kind && is_code && record.id != made.event_id);
     });
     if (!hold.equal("the number of records of " + what, own.size(), 1)) return;
     hold.equal("the id of the event that told of " + what, own[0].id, made.event_id);
-    hold_mapping(hold, given, own[0], made, what);
+    hold_mapping(hold, input, own[0], made, what);
   }
   verdict.pass_if_clean(plural(all.size(), "mapping") + ", each with one true record");
 }

@@ -10,13 +10,13 @@
 namespace pmucheck {
 namespace {
 
-void probe_switch_records(BenchOf<SwitchRecords>& bench) {
+void probe_switch_records(ProbeOf<SwitchRecords>& probe) {
   constexpr int kMostTries = 1000;
-  Puppet child;
+  ControlledChild child;
   perf_event_attr attr = page_fault_attr();
-  bench.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
+  probe.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
   attr.context_switch = 1;
-  const PerfEvent event = bench.open(attr, bench.params.place(bench.job));
+  const PerfEvent event = probe.open(attr, probe.params.place(probe.job));
   Ring ring = map_ring(event, 32);
   const ThreadUsage around = thread_usage();
   event.enable();
@@ -34,12 +34,12 @@ void probe_switch_records(BenchOf<SwitchRecords>& bench) {
     sched_yield();
   const ThreadUsage last = thread_usage();
   event.disable();
-  bench.seen.switches = {last.switches() - within.switches(),
+  probe.seen.switches = {last.switches() - within.switches(),
                          thread_usage().switches() - around.switches()};
-  bench.seen.was_preempted = last.preemptions > within.preemptions;
-  bench.seen.pid = getpid();
-  bench.seen.child = child.pid();
-  bench.seen.ring = ring.drain();
+  probe.seen.was_preempted = last.preemptions > within.preemptions;
+  probe.seen.pid = getpid();
+  probe.seen.child = child.pid();
+  probe.seen.ring = ring.drain();
 }
 
 bool leaves_cpu(const Record& record) { return (record.misc & PERF_RECORD_MISC_SWITCH_OUT) != 0; }
@@ -57,12 +57,12 @@ void hold_handovers(Clauses& hold, const std::vector<Record>& records, int64_t p
   hold.that(child_came, "no switch names the child that ran next");
 }
 
-void judge_switch_records(const CaseOf<SwitchRecords>& given, Verdict& verdict) {
-  const bool cpu_wide = given.params.is_cpu_wide();
-  if (overflowed(given.seen.records(), verdict)) return;
+void judge_switch_records(const InputOf<SwitchRecords>& input, Verdict& verdict) {
+  const bool cpu_wide = input.params.is_cpu_wide();
+  if (overflowed(input.seen.records(), verdict)) return;
   const std::vector<Record> records =
-      of_type(given.seen.records(), cpu_wide ? PERF_RECORD_SWITCH_CPU_WIDE : PERF_RECORD_SWITCH);
-  const int64_t pid = given.seen.pid();
+      of_type(input.seen.records(), cpu_wide ? PERF_RECORD_SWITCH_CPU_WIDE : PERF_RECORD_SWITCH);
+  const int64_t pid = input.seen.pid();
   Clauses hold(verdict, "records.switch-wrong");
   int64_t outs = 0;
   int64_t ins = 0;
@@ -75,13 +75,13 @@ void judge_switch_records(const CaseOf<SwitchRecords>& given, Verdict& verdict) 
     ++(leaves_cpu(record) ? outs : ins);
     preemptions += (record.misc & PERF_RECORD_MISC_SWITCH_OUT_PREEMPT) != 0 ? 1 : 0;
   }
-  hold.within("the number of switches out", outs, given.seen.switches().least,
-              given.seen.switches().most);
+  hold.within("the number of switches out", outs, input.seen.switches().least,
+              input.seen.switches().most);
   hold.equal("the number of switches in", ins, outs);
-  if (cpu_wide) hold_handovers(hold, records, pid, given.seen.child());
-  if (!given.machine.is_older_than("4.17"))
+  if (cpu_wide) hold_handovers(hold, records, pid, input.seen.child());
+  if (!input.machine.is_older_than("4.17"))
     hold.within("the number of switches that are marked as preemptions", preemptions,
-                given.seen.was_preempted() ? 1 : 0, outs - 1);
+                input.seen.was_preempted() ? 1 : 0, outs - 1);
   verdict.pass_if_clean("each switch out and in has its record, as the scheduler counts them");
 }
 const Measurement kSwitchRecords("switch-records", probe_switch_records, judge_switch_records);

@@ -22,21 +22,21 @@ void raise_a_family(const Pipe& report) {
   write_all(report.write_end.get(), {reinterpret_cast<const char*>(&ids), sizeof ids});
 }
 
-void probe_task_records(BenchOf<TaskRecords>& bench) {
+void probe_task_records(ProbeOf<TaskRecords>& probe) {
   const Pipe report;
-  Puppet child([&] { raise_a_family(report); });
+  ControlledChild child([&] { raise_a_family(report); });
   perf_event_attr attr = page_fault_attr();
-  bench.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
+  probe.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
   attr.inherit = attr.comm = attr.task = 1;
-  const PerfEvent event = bench.open(attr, bench.params.place(bench.job, child.pid()));
+  const PerfEvent event = probe.open(attr, probe.params.place(probe.job, child.pid()));
   Ring ring = map_ring(event, 32);
   event.enable();
   child.act();
   child.end();
   TaskRecords::Ids ids;
   ensure(read(report.read_end.get(), &ids, sizeof ids) == sizeof ids, "hear from the child");
-  bench.seen.ids = ids;
-  bench.seen.ring = ring.drain();
+  probe.seen.ids = ids;
+  probe.seen.ring = ring.drain();
 }
 
 struct TaskEvent {
@@ -50,15 +50,15 @@ struct TaskEvent {
 };
 
 std::vector<TaskEvent> life_of(const TaskRecords::Ids& ids) {
-  const auto [probe, child, thread, grandchild] = ids;
+  const auto [parent, child, thread, grandchild] = ids;
   return {
       {"the child's COMM", PERF_RECORD_COMM, child, child, child, 0, TaskRecords::kChildName},
       {"the thread's FORK", PERF_RECORD_FORK, child, thread, child, child},
       {"the thread's COMM", PERF_RECORD_COMM, child, thread, thread, 0, TaskRecords::kThreadName},
       {"the grandchild's FORK", PERF_RECORD_FORK, grandchild, grandchild, thread, child},
       {"the grandchild's EXIT", PERF_RECORD_EXIT, grandchild, grandchild, grandchild, child},
-      {"the thread's EXIT", PERF_RECORD_EXIT, child, thread, thread, probe},
-      {"the child's EXIT", PERF_RECORD_EXIT, child, child, child, probe},
+      {"the thread's EXIT", PERF_RECORD_EXIT, child, thread, thread, parent},
+      {"the child's EXIT", PERF_RECORD_EXIT, child, child, child, parent},
   };
 }
 
@@ -78,10 +78,10 @@ void hold_task_record(Clauses& hold, const Record& record, const TaskEvent& even
   hold.equal(its("ptid"), record.parent_thread, event.doer);
 }
 
-void judge_task_records(const CaseOf<TaskRecords>& given, Verdict& verdict) {
-  const TaskRecords::Ids ids = given.seen.ids();
-  std::vector<Record> records = given.seen.records();
-  if (given.params.is_cpu_wide()) {
+void judge_task_records(const InputOf<TaskRecords>& input, Verdict& verdict) {
+  const TaskRecords::Ids ids = input.seen.ids();
+  std::vector<Record> records = input.seen.records();
+  if (input.params.is_cpu_wide()) {
     if (overflowed(records, verdict)) return;
     std::erase_if(records, [&](const Record& record) {
       return record.task != ids.child && record.task != ids.grandchild;

@@ -10,12 +10,12 @@ struct TaskRecords : Topic {
   static constexpr const char* kThreadName = "pmucheck-thread";
 
   struct Ids {
-    uint32_t probe = 0;
+    uint32_t parent = 0;
     uint32_t child = 0;
     uint32_t thread = 0;
     uint32_t grandchild = 0;
 
-    auto stored() { return std::tie(probe, child, thread, grandchild); }
+    auto stored() { return std::tie(parent, child, thread, grandchild); }
   };
 
   using Params = TaskOrCpu;

@@ -8,19 +8,19 @@
 namespace pmucheck {
 namespace {
 
-void probe_callchain(BenchOf<Callchain>& bench) {
+void probe_callchain(ProbeOf<Callchain>& probe) {
   ProfileOptions options;
-  if (bench.params.depth.has()) options.call_depth = bench.params.depth();
-  take_profile(bench, bench.params, bench.seen, options);
+  if (probe.params.depth.has()) options.call_depth = probe.params.depth();
+  take_profile(probe, probe.params, probe.seen, options);
 }
 
 // Where a sample takes most of a period, the task hardly runs, and samples gather at its syscalls.
-void probe_attribution(BenchOf<Attribution>& bench) {
-  const ProfileParams& params = bench.params;
-  until_clean(bench.seen, {1, 8}, [&](SeenProfile& seen, int slowdown, Verdict& verdict) {
+void probe_attribution(ProbeOf<Attribution>& probe) {
+  const ProfileParams& params = probe.params;
+  until_clean(probe.seen, {1, 8}, [&](SeenProfile& seen, int slowdown, Verdict& verdict) {
     ProfileOptions options{.slowdown = slowdown};
-    if (bench.params.depth.has()) options.call_depth = bench.params.depth();
-    take_profile(bench, params, seen, options);
+    if (probe.params.depth.has()) options.call_depth = probe.params.depth();
+    take_profile(probe, params, seen, options);
     const HotFunctions hot = seen.hot();
     const std::vector<Record> samples = seen.samples();
     const auto strays = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
@@ -40,12 +40,12 @@ size_t nest_frames(const Record& sample, uint64_t nest) {
   return static_cast<size_t>(std::find_if_not(first, sample.callchain.end(), in_nest) - first);
 }
 
-void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
+void judge_attribution(const InputOf<Attribution>& input, Verdict& verdict) {
   constexpr size_t kDeepestDrawn = 16;
-  const std::vector<Record> samples = given.seen.samples();
-  if (!has_enough_samples(given.params.event(), samples.size(), 100, verdict)) return;
-  const HotFunctions hot = given.seen.hot();
-  const uint64_t nest = given.seen.nest();
+  const std::vector<Record> samples = input.seen.samples();
+  if (!has_enough_samples(input.params.event(), samples.size(), 100, verdict)) return;
+  const HotFunctions hot = input.seen.hot();
+  const uint64_t nest = input.seen.nest();
   double counts[std::size(kHotPercents)] = {};
   double elsewhere = 0;
   for (const Record& sample : samples) {
@@ -69,7 +69,7 @@ void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
     const double share = kHotPercents[index];
     fits = verdict.expect(format_text("hot-{}-percent", kHotPercents[index]),
                           100 * counts[index] / total, share,
-                          given.limits.sigmas() * std::sqrt(share * (100 - share) / total)) &&
+                          input.limits.sigmas() * std::sqrt(share * (100 - share) / total)) &&
            fits;
   }
   verdict.pass_or_fail(
@@ -79,13 +79,13 @@ void judge_attribution(const CaseOf<Attribution>& given, Verdict& verdict) {
 }
 const Measurement kAttribution("attribution", probe_attribution, judge_attribution);
 
-void judge_callchain(const CaseOf<Callchain>& given, Verdict& verdict) {
-  const HotFunctions hot = given.seen.hot();
-  std::vector<Record> samples = given.seen.samples();
+void judge_callchain(const InputOf<Callchain>& input, Verdict& verdict) {
+  const HotFunctions hot = input.seen.hot();
+  std::vector<Record> samples = input.seen.samples();
   std::erase_if(samples, [&](const Record& sample) { return !hot.index_of(sample.ip); });
-  if (!has_enough_samples(given.params.event(), samples.size(), 5, verdict)) return;
-  const size_t depth = given.params.depth();
-  const uint64_t nest = given.seen.nest();
+  if (!has_enough_samples(input.params.event(), samples.size(), 5, verdict)) return;
+  const size_t depth = input.params.depth();
+  const uint64_t nest = input.seen.nest();
   const auto right = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
     return contains(sample.callchain, sample.ip) && nest_frames(sample, nest) == depth;
   });

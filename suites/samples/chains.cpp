@@ -8,17 +8,17 @@ namespace {
 
 constexpr uint64_t kChainFields = PERF_SAMPLE_IP | PERF_SAMPLE_CALLCHAIN;
 
-std::string sample_chains(Bench& bench, const TriggerParams& params, SeenMarkedLoop& seen,
+std::string sample_chains(ProbeContext& probe, const TriggerParams& params, SeenMarkedLoop& seen,
                           perf_event_attr attr, size_t times = 1) {
   attr.exclude_kernel = 0;
   seen.sample_every(attr, params.period(), kChainFields);
-  PerfEvent event = bench.open(attr);
+  PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 32);
   event.enable();
   std::string bytes =
-      sample_marked_loop(params, seen, ring, {kChainFields}, Whereabouts::kernel, times);
+      sample_marked_loop(params, seen, ring, {kChainFields}, SampledMode::kernel, times);
   event.disable();
-  if (params.is_tracepoint()) bench.keep(std::move(event));
+  if (params.is_tracepoint()) probe.keep(std::move(event));
   return bytes;
 }
 
@@ -87,42 +87,42 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
 }
 
 // Many samples land where the entry code lets interrupts in again, so a few may all lack a caller.
-void probe_kernel_chains(BenchOf<KernelChains>& bench) {
-  const TriggerParams& params = bench.params;
-  until_clean(bench.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times, Verdict& verdict) {
-    seen.ring = sample_chains(bench, params, seen, params.trigger(), static_cast<size_t>(times));
+void probe_kernel_chains(ProbeOf<KernelChains>& probe) {
+  const TriggerParams& params = probe.params;
+  until_clean(probe.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times, Verdict& verdict) {
+    seen.ring = sample_chains(probe, params, seen, params.trigger(), static_cast<size_t>(times));
     if (!params.is_tracepoint()) hold_kernel_chains(params, seen, true, verdict);
   });
 }
 
-void judge_kernel_chains(const CaseOf<KernelChains>& given, Verdict& verdict) {
+void judge_kernel_chains(const InputOf<KernelChains>& input, Verdict& verdict) {
   const bool can_unwind =
-      !given.params.is_tracepoint() ||
-      (given.machine.arch.word_bits == 64 && given.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
-  hold_kernel_chains(given.params, given.seen, can_unwind, verdict);
+      !input.params.is_tracepoint() ||
+      (input.machine.arch.word_bits == 64 && input.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
+  hold_kernel_chains(input.params, input.seen, can_unwind, verdict);
 }
 const Measurement kKernelChains("kernel-chains", probe_kernel_chains, judge_kernel_chains);
 
-void probe_cut_chains(BenchOf<CutChains>& bench) {
+void probe_cut_chains(ProbeOf<CutChains>& probe) {
   for (int cut = 0; cut < CutChains::kCuts; ++cut) {
-    perf_event_attr attr = bench.params.trigger();
+    perf_event_attr attr = probe.params.trigger();
     attr.size = PERF_ATTR_SIZE_VER5;
     attr.exclude_callchain_kernel = cut == CutChains::kNoKernel;
     attr.exclude_callchain_user = cut == CutChains::kNoUser;
     attr.sample_max_stack = cut == CutChains::kOneEntry ? 1 : 0;
-    bench.seen.ring_of_cut[std::to_string(cut)] =
-        sample_chains(bench, bench.params, bench.seen, attr);
+    probe.seen.ring_of_cut[std::to_string(cut)] =
+        sample_chains(probe, probe.params, probe.seen, attr);
   }
 }
 
-void judge_cut_chains(const CaseOf<CutChains>& given, Verdict& verdict) {
+void judge_cut_chains(const InputOf<CutChains>& input, Verdict& verdict) {
   Clauses hold(verdict, "samples.chain-uncut");
   for (int cut = 0; cut < CutChains::kCuts; ++cut) {
     std::vector<Record> samples =
-        read_ring(given.seen.ring_of_cut[std::to_string(cut)](), {kChainFields});
+        read_ring(input.seen.ring_of_cut[std::to_string(cut)](), {kChainFields});
     std::erase_if(samples,
                   [](const Record& one) { return !one.is_sample() || !one.in_kernel_mode(); });
-    if (!has_enough_samples(given.params.event(), samples.size(), 1, verdict)) return;
+    if (!has_enough_samples(input.params.event(), samples.size(), 1, verdict)) return;
     for (const Record& sample : samples) {
       const ChainParts chain(sample);
       if (cut == CutChains::kNoKernel)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels/workloads.h"
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 namespace pmucheck {
 

@@ -8,53 +8,53 @@ namespace {
 
 // Opens the first of these that the kernel takes.
 template <class T>
-void sample_hot_functions(BenchOf<T>& bench, const std::vector<perf_event_attr>& choices) {
+void sample_hot_functions(ProbeOf<T>& probe, const std::vector<perf_event_attr>& choices) {
   int error = 0;
   for (const perf_event_attr& attr : choices) {
-    const auto event = bench.try_open(attr, bench.here());
+    const auto event = probe.try_open(attr, probe.here());
     if (!event) {
       error = event.error();
       continue;
     }
-    bench.seen.open_error = 0;
-    bench.seen.hot = HotFunctions::of_this_process();
+    probe.seen.open_error = 0;
+    probe.seen.hot = HotFunctions::of_this_process();
     Ring ring = map_ring(*event, 32);
     uint32_t seed = 1;
     // PEBS holds its samples back until its buffer fills, or the event stops.
-    bench.seen.ring = collect_samples(ring, {attr.sample_type}, bench.params.samples(), [&] {
+    probe.seen.ring = collect_samples(ring, {attr.sample_type}, probe.params.samples(), [&] {
       event->enable();
       for (int pass = 0; pass < 4; ++pass) run_hot_functions(seed, 0);
       event->disable();
     });
     return;
   }
-  bench.seen.open_error = error;
+  probe.seen.open_error = error;
 }
 
-void probe_precise(BenchOf<Precise>& bench) {
-  perf_event_attr attr = bench.params.attr();
-  bench.seen.sample_every(attr, bench.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_TID);
+void probe_precise(ProbeOf<Precise>& probe) {
+  perf_event_attr attr = probe.params.attr();
+  probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_TID);
   attr.precise_ip = 1;
   // IBS has no filter for user mode.
   perf_event_attr unfiltered = attr;
   unfiltered.exclude_kernel = unfiltered.exclude_hv = 0;
-  sample_hot_functions<Precise>(bench, {attr, unfiltered});
+  sample_hot_functions<Precise>(probe, {attr, unfiltered});
 }
 
 // The first of these among the CPU's flags, or empty.
-std::string cpu_flag_among(const Case& given, const Strings& wanted) {
+std::string cpu_flag_among(const JudgeInput& input, const Strings& wanted) {
   const Strings flags =
-      words(parse_cpuinfo(given.machine.survey.cpuinfo.text(), {})[given.cpu()]["flags"]);
+      words(parse_cpuinfo(input.machine.survey.cpuinfo.text(), {})[input.cpu()]["flags"]);
   const auto found = std::find_first_of(wanted.begin(), wanted.end(), flags.begin(), flags.end());
   return found == wanted.end() ? "" : *found;
 }
 
-void explain_refusal(const Case& given, const std::string& what, const std::string& flag, int error,
-                     Verdict& verdict) {
+void explain_refusal(const JudgeInput& input, const std::string& what, const std::string& flag,
+                     int error, Verdict& verdict) {
   const std::string refusal = format_text("{} gives {}", what, errno_name(error));
   if (is_denial(error))
     verdict.skip(SkipKind::not_judged, refusal + "; it takes root");
-  else if (given.machine.survey.cpuid_has_hypervisor.value_or(false))
+  else if (input.machine.survey.cpuid_has_hypervisor.value_or(false))
     verdict.skip(SkipKind::unsupported, refusal + ": the hypervisor does not pass it on");
   else if (!flag.empty())
     report_not_offered(refusal,
@@ -68,23 +68,23 @@ void explain_refusal(const Case& given, const std::string& what, const std::stri
     verdict.skip(SkipKind::silicon, refusal + ", and nothing says that the core has it");
 }
 
-void judge_precise(const CaseOf<Precise>& given, Verdict& verdict) {
-  if (const int error = given.seen.open_error())
-    return explain_refusal(given, "precise sampling", cpu_flag_among(given, {"pebs", "ibs"}), error,
+void judge_precise(const InputOf<Precise>& input, Verdict& verdict) {
+  if (const int error = input.seen.open_error())
+    return explain_refusal(input, "precise sampling", cpu_flag_among(input, {"pebs", "ibs"}), error,
                            verdict);
   std::vector<uint64_t> addresses;
-  for (const Record& sample : given.seen.samples()) {
+  for (const Record& sample : input.seen.samples()) {
     if (!sample.in_kernel_mode()) addresses.push_back(sample.ip);
   }
-  judge_places(addresses, given.seen.hot(), "precise sample", "samples.precise-wrong", verdict);
+  judge_places(addresses, input.seen.hot(), "precise sample", "samples.precise-wrong", verdict);
 }
 const Measurement kPrecise("precise", probe_precise, judge_precise);
 
-void probe_branch_records(BenchOf<BranchRecords>& bench) {
-  perf_event_attr attr = bench.params.attr();
-  bench.seen.sample_every(attr, bench.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_BRANCH_STACK);
+void probe_branch_records(ProbeOf<BranchRecords>& probe) {
+  perf_event_attr attr = probe.params.attr();
+  probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_BRANCH_STACK);
   attr.branch_sample_type = PERF_SAMPLE_BRANCH_ANY | PERF_SAMPLE_BRANCH_USER;
-  sample_hot_functions<BranchRecords>(bench, {attr});
+  sample_hot_functions<BranchRecords>(probe, {attr});
 }
 
 void explain_missing_brbe(const Machine& machine, Verdict& verdict) {
@@ -99,27 +99,27 @@ void explain_missing_brbe(const Machine& machine, Verdict& verdict) {
                        "The firmware must set MDCR_EL3.SBRBE.", verdict);
 }
 
-void judge_branch_records(const CaseOf<BranchRecords>& given, Verdict& verdict) {
-  if (const int error = given.seen.open_error()) {
-    if (core_has_event(given.machine, given.cpu(), "brb_filtrate") && !is_denial(error))
-      return explain_missing_brbe(given.machine, verdict);
-    return explain_refusal(given, "branch sampling",
-                           cpu_flag_among(given, {"arch_lbr", "amd_lbr_v2", "brs", "pdcm"}), error,
+void judge_branch_records(const InputOf<BranchRecords>& input, Verdict& verdict) {
+  if (const int error = input.seen.open_error()) {
+    if (core_has_event(input.machine, input.cpu(), "brb_filtrate") && !is_denial(error))
+      return explain_missing_brbe(input.machine, verdict);
+    return explain_refusal(input, "branch sampling",
+                           cpu_flag_among(input, {"arch_lbr", "amd_lbr_v2", "brs", "pdcm"}), error,
                            verdict);
   }
   std::vector<uint64_t> addresses;
-  for (const Record& sample : given.seen.samples()) {
+  for (const Record& sample : input.seen.samples()) {
     for (const Branch& branch : sample.branches)
       addresses.insert(addresses.end(), {branch.from, branch.to});
   }
-  judge_places(addresses, given.seen.hot(), "recorded branch end", "samples.branches-wrong",
+  judge_places(addresses, input.seen.hot(), "recorded branch end", "samples.branches-wrong",
                verdict);
 }
 const Measurement kBranchRecords("branch-records", probe_branch_records, judge_branch_records);
 
 }  // namespace
 
-Exemption Precise::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Precise::Params::prepare(const Machine& machine, Job& job) {
   if (!machine.arch.precise_ip)
     return Skip{SkipKind::not_applicable, "this architecture's counters have no precise mode"};
   return NamedEvent::prepare(machine, job);

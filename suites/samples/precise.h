@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suites/case.h"
+#include "suites/judge_input.h"
 #include "suites/samples/hot_functions.h"
 #include "suites/sampling.h"
 
@@ -19,7 +19,7 @@ struct SeenPrecise : SeenRing {
 
 struct Precise : Topic {
   struct Params : PreciseParams {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Seen = SeenPrecise;
 };
@@ -36,7 +36,7 @@ struct Spe : Topic {
     Field<int> passes = required("passes");
     Field<uint32_t> type = field("type");  // absent where the kernel has no such PMU
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<HotFunctions> hot = field("hot");

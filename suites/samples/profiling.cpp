@@ -4,7 +4,7 @@
 
 namespace pmucheck {
 
-double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
+double take_profile(ProbeContext& probe, const ProfileParams& params, SeenProfile& seen,
                     const ProfileOptions& options) {
   constexpr double kMostCpuSeconds = 3;
   perf_event_attr attr = params.attr();
@@ -22,7 +22,7 @@ double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen
   }
   seen.period = period;
 
-  const PerfEvent event = bench.open(attr);
+  const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 32);
   const size_t wanted = params.samples();
   std::string bytes;

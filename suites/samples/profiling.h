@@ -28,7 +28,7 @@ struct ProfileOptions {
 };
 
 // Returns the CPU time that each sample took, as a share of the period in nanoseconds.
-double take_profile(Bench& bench, const ProfileParams& params, SeenProfile& seen,
+double take_profile(ProbeContext& probe, const ProfileParams& params, SeenProfile& seen,
                     const ProfileOptions& options);
 
 }  // namespace pmucheck

@@ -8,10 +8,10 @@ namespace pmucheck {
 namespace {
 
 // A timer that comes late skips periods, but only short ones. A wrong one is wrong at any period.
-void probe_sample_period(BenchOf<SamplePeriod>& bench) {
+void probe_sample_period(ProbeOf<SamplePeriod>& probe) {
   constexpr double kCloseEnough = 0.08;
-  for (const int64_t slowdown : bench.params.slowdowns.at_least(1)) {
-    const double share = take_profile(bench, bench.params, bench.seen, {.slowdown = slowdown});
+  for (const int64_t slowdown : probe.params.slowdowns.at_least(1)) {
+    const double share = take_profile(probe, probe.params, probe.seen, {.slowdown = slowdown});
     if (std::abs(share - 1) < kCloseEnough) return;
   }
 }
@@ -28,23 +28,23 @@ double median_gap(const std::vector<Record>& records) {
   return gaps.empty() ? 0 : static_cast<double>(gaps[gaps.size() / 2]);
 }
 
-void judge_sample_period(const CaseOf<SamplePeriod>& given, Verdict& verdict) {
-  const std::vector<Record> records = given.seen.records();
+void judge_sample_period(const InputOf<SamplePeriod>& input, Verdict& verdict) {
+  const std::vector<Record> records = input.seen.records();
   const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
-  if (!has_enough_samples(given.params.event(), samples, 10, verdict)) return;
-  const auto period = static_cast<double>(std::max<int64_t>(given.seen.period(), 1));
-  if (const int64_t tick = given.seen.timer_resolution();
-      tick >= 1'000'000 && given.params.event() != "cycles")
+  if (!has_enough_samples(input.params.event(), samples, 10, verdict)) return;
+  const auto period = static_cast<double>(std::max<int64_t>(input.seen.period(), 1));
+  if (const int64_t tick = input.seen.timer_resolution();
+      tick >= 1'000'000 && input.params.event() != "cycles")
     verdict.warn("samples.coarse-clock",
                  format_text("the timer's resolution is {} ms", tick / 1'000'000));
   // Other tasks widen the gaps, but not the CPU time; a busy host does the opposite.
   const double gap = median_gap(records);
   const double cpu_time =
-      static_cast<double>(given.seen.cpu_nanoseconds()) / static_cast<double>(samples);
+      static_cast<double>(input.seen.cpu_nanoseconds()) / static_cast<double>(samples);
   const double measured = std::abs(gap - period) < std::abs(cpu_time - period) ? gap : cpu_time;
   const std::string message = format_text("a sample every {:.0f} us, for a period of {:.0f} us",
                                           measured / 1e3, period / 1e3);
-  if (verdict.expect("percent-of-period", 100 * measured / period, 100, given.limits.percent()))
+  if (verdict.expect("percent-of-period", 100 * measured / period, 100, input.limits.percent()))
     verdict.pass_if_clean(message);
   else if (!of_type(records, PERF_RECORD_THROTTLE).empty())
     verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
@@ -53,13 +53,13 @@ void judge_sample_period(const CaseOf<SamplePeriod>& given, Verdict& verdict) {
 }
 const Measurement kSamplePeriod("period", probe_sample_period, judge_sample_period);
 
-void probe_throttle(BenchOf<Throttle>& bench) { take_profile(bench, bench.params, bench.seen, {}); }
+void probe_throttle(ProbeOf<Throttle>& probe) { take_profile(probe, probe.params, probe.seen, {}); }
 
-void judge_throttle(const CaseOf<Throttle>& given, Verdict& verdict) {
+void judge_throttle(const InputOf<Throttle>& input, Verdict& verdict) {
   bool throttled = false;
   size_t pairs = 0;
   size_t longest_tail = 0;
-  for (const Record& record : given.seen.records()) {
+  for (const Record& record : input.seen.records()) {
     if (record.type == PERF_RECORD_LOST)
       return verdict.skip(SkipKind::not_applicable,
                           "the ring overflowed, so records cannot be paired");

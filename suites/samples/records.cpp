@@ -28,7 +28,7 @@ int live_a_known_life() {
 }
 const ExecWorkload kLife("life", live_a_known_life);
 
-void probe_child_records(BenchOf<ChildRecords>& bench) {
+void probe_child_records(ProbeOf<ChildRecords>& probe) {
   Pipe start;
   Pipe truth;
   Child child([&] {
@@ -39,8 +39,8 @@ void probe_child_records(BenchOf<ChildRecords>& bench) {
                : 1;
   });
   truth.write_end.close();
-  perf_event_attr attr = bench.params.attr();
-  bench.seen.sample_every(attr, bench.params.period(),
+  perf_event_attr attr = probe.params.attr();
+  probe.seen.sample_every(attr, probe.params.period(),
                           PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
                               PERF_SAMPLE_CPU | PERF_SAMPLE_PERIOD);
   attr.read_format = PERF_FORMAT_ID;
@@ -48,12 +48,12 @@ void probe_child_records(BenchOf<ChildRecords>& bench) {
   attr.mmap = 1;
   attr.comm = 1;
   attr.task = 1;
-  attr.mmap2 = bench.params.mmap2.value_or(false);
-  attr.comm_exec = bench.params.mmap2.value_or(false);
-  const PerfEvent event = bench.open(attr, {.pid = child.pid(), .cpu = bench.job.cpu()});
+  attr.mmap2 = probe.params.mmap2.value_or(false);
+  attr.comm_exec = probe.params.mmap2.value_or(false);
+  const PerfEvent event = probe.open(attr, {.pid = child.pid(), .cpu = probe.job.cpu()});
   Ring ring = map_ring(event, 32);
-  bench.seen.event_id = event.read_id();
-  bench.seen.child = child.pid();
+  probe.seen.event_id = event.read_id();
+  probe.seen.child = child.pid();
   write_all(start.write_end.get(), "!");
   std::string bytes;
   while (append_from(truth.read_end.get(), bytes)) {
@@ -62,11 +62,11 @@ void probe_child_records(BenchOf<ChildRecords>& bench) {
     throw std::runtime_error(format_text("the workload ended with code {}", code));
   Recorded<ChildRecords::Seen> told;
   decode_evidence(bytes, told.evidence);
-  bench.seen.grandchild = told.grandchild.fact();
-  bench.seen.hot = told.hot.fact();
-  bench.seen.maps = told.maps.fact();
-  bench.seen.inode = told.inode.fact();
-  bench.seen.ring = ring.drain();
+  probe.seen.grandchild = told.grandchild.fact();
+  probe.seen.hot = told.hot.fact();
+  probe.seen.maps = told.maps.fact();
+  probe.seen.inode = told.inode.fact();
+  probe.seen.ring = ring.drain();
 }
 
 // The line of /proc/PID/maps that holds an address.
@@ -92,11 +92,11 @@ MapsLine maps_line_of(const std::string& maps, uint64_t address) {
   throw MissingEvidence("the workload's own mapping is not in its /proc/self/maps");
 }
 
-void judge_mapping(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+void judge_mapping(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
                    Verdict& verdict) {
-  const auto hot = given.seen.hot().hot_60;
-  const MapsLine truth = maps_line_of(given.seen.maps(), hot);
-  const bool second_kind = given.params.mmap2.value_or(false);
+  const auto hot = input.seen.hot().hot_60;
+  const MapsLine truth = maps_line_of(input.seen.maps(), hot);
+  const bool second_kind = input.params.mmap2.value_or(false);
   for (const Record& record :
        of_type(records, second_kind ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP)) {
     // The loader may map a whole file first and trim it later, so the length can be greater.
@@ -104,7 +104,7 @@ void judge_mapping(const CaseOf<ChildRecords>& given, const std::vector<Record>&
                             record.address - record.offset == truth.start - truth.offset;
     // On overlayfs, stat and maps may each see another layer's inode.
     const bool same_inode =
-        record.inode == truth.inode || record.inode == given.seen.inode.value_or(0);
+        record.inode == truth.inode || record.inode == input.seen.inode.value_or(0);
     const bool same_name = replace_all(record.name, "\n", "\\012").ends_with(truth.file);
     if (same_place && same_name &&
         (!second_kind || (same_inode && (record.protection & PROT_EXEC))))
@@ -115,9 +115,9 @@ void judge_mapping(const CaseOf<ChildRecords>& given, const std::vector<Record>&
                            truth.file, truth.start));
 }
 
-void judge_life(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
                 Verdict& verdict) {
-  const int64_t child = given.seen.child();
+  const int64_t child = input.seen.child();
   const auto want = [&](uint32_t type, const char* what,
                         const std::function<bool(const Record&)>& fits) {
     if (std::none_of(records.begin(), records.end(),
@@ -125,7 +125,7 @@ void judge_life(const CaseOf<ChildRecords>& given, const std::vector<Record>& re
       verdict.fail("samples.record-missing", format_text("there is no {}", what));
   };
   const auto marks_exec = [&](const Record& record, bool exec) {
-    return !given.params.mmap2.value_or(false) ||
+    return !input.params.mmap2.value_or(false) ||
            ((record.misc & PERF_RECORD_MISC_COMM_EXEC) != 0) == exec;
   };
   want(PERF_RECORD_COMM, "COMM record for the exec", [&](const Record& record) {
@@ -136,14 +136,14 @@ void judge_life(const CaseOf<ChildRecords>& given, const std::vector<Record>& re
            marks_exec(record, false);
   });
   want(PERF_RECORD_FORK, "FORK record for the grandchild", [&](const Record& record) {
-    return record.task == given.seen.grandchild() && record.parent == child;
+    return record.task == input.seen.grandchild() && record.parent == child;
   });
   want(PERF_RECORD_EXIT, "EXIT record for the child",
        [&](const Record& record) { return record.task == child; });
-  judge_mapping(given, records, verdict);
+  judge_mapping(input, records, verdict);
 }
 
-void judge_fields(const CaseOf<ChildRecords>& given, const std::vector<Record>& records,
+void judge_fields(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
                   Verdict& verdict) {
   const auto differs = [&](const char* field, uint64_t found, int64_t truth) {
     if (found == static_cast<uint64_t>(truth)) return false;
@@ -151,34 +151,34 @@ void judge_fields(const CaseOf<ChildRecords>& given, const std::vector<Record>& 
                  format_text("a record has {} {}, not {}", field, found, truth));
     return true;
   };
-  const int64_t child = given.seen.child();
+  const int64_t child = input.seen.child();
   for (const Record& record : records) {
     // An exiting task may have lost its pid by the time that its EXIT is written.
     const bool has_task = record.type != PERF_RECORD_EXIT;
     if ((has_task && (differs("pid", record.pid, child) || differs("tid", record.tid, child))) ||
-        differs("cpu", record.cpu, given.cpu()) ||
-        differs("id", record.id, static_cast<int64_t>(given.seen.event_id())) ||
-        (record.is_sample() && differs("period", record.period, given.params.period())))
+        differs("cpu", record.cpu, input.cpu()) ||
+        differs("id", record.id, static_cast<int64_t>(input.seen.event_id())) ||
+        (record.is_sample() && differs("period", record.period, input.params.period())))
       return;
   }
 }
 
-void judge_child_records(const CaseOf<ChildRecords>& given, Verdict& verdict) {
-  const std::vector<Record> records = given.seen.records();
+void judge_child_records(const InputOf<ChildRecords>& input, Verdict& verdict) {
+  const std::vector<Record> records = input.seen.records();
   const std::vector<Record> samples = of_type(records, PERF_RECORD_SAMPLE);
-  const HotFunctions hot = given.seen.hot();
+  const HotFunctions hot = input.seen.hot();
   const bool any_in_workload = std::any_of(
       samples.begin(), samples.end(),
       [&](const Record& sample) { return sample.in_user_mode() && hot.index_of(sample.ip); });
   verdict.measure("records", records.size());
   verdict.measure("samples", samples.size());
-  judge_life(given, records, verdict);
-  judge_fields(given, records, verdict);
+  judge_life(input, records, verdict);
+  judge_fields(input, records, verdict);
   // A sample can interrupt the writing of another record, and so stand before it with a later time.
   judge_time_order(samples, verdict);
   if (samples.empty())
     verdict.fail("samples.none",
-                 format_text("{} gave no sample in 20 ms of work", given.params.event()));
+                 format_text("{} gave no sample in 20 ms of work", input.params.event()));
   else if (!any_in_workload)
     verdict.fail("samples.field-wrong", format_text("none of {} has an address in the workload",
                                                     plural(samples.size(), "sample")));

@@ -7,18 +7,18 @@
 namespace pmucheck {
 namespace {
 
-void probe_small_ring(BenchOf<SmallRing>& bench) {
+void probe_small_ring(ProbeOf<SmallRing>& probe) {
   // Where pages are large the ring is too, and takes more records to fill.
-  const size_t pages = bench.params.pages() * (page_size() / kSmallestPage);
-  const size_t drain_every = bench.params.drain_every();
+  const size_t pages = probe.params.pages() * (page_size() / kSmallestPage);
+  const size_t drain_every = probe.params.drain_every();
   const Mapping memory = Mapping::of_zeros(pages + 1);
   perf_event_attr attr = page_fault_attr();
   // 40 bytes, which do not divide a page.
-  bench.seen.sample_every(attr, 1,
+  probe.seen.sample_every(attr, 1,
                           PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ADDR);
-  const bool format_lost = bench.params.format_lost.value_or(false);
+  const bool format_lost = probe.params.format_lost.value_or(false);
   if (format_lost) attr.read_format = PERF_FORMAT_LOST;
-  const PerfEvent event = bench.open(attr);
+  const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 1);
   std::string bytes;
   const auto touch = [&](size_t page) {
@@ -33,28 +33,28 @@ void probe_small_ring(BenchOf<SmallRing>& bench) {
   // The kernel reports a loss only with the next record that fits.
   touch(pages);
   event.disable();
-  bench.seen.touched = {address_of(memory.data()), page_size(), pages + 1};
-  bench.seen.faults = event.read().count;
-  if (format_lost) bench.seen.lost_as_read = static_cast<int64_t>(event.read_words().back());
-  bench.seen.ring_size = ring.size();
-  bench.seen.ring = bytes + ring.drain();
+  probe.seen.touched = {address_of(memory.data()), page_size(), pages + 1};
+  probe.seen.faults = event.read().count;
+  if (format_lost) probe.seen.lost_as_read = static_cast<int64_t>(event.read_words().back());
+  probe.seen.ring_size = ring.size();
+  probe.seen.ring = bytes + ring.drain();
 }
 
-void judge_ring_wrap(const CaseOf<SmallRing>& given, Verdict& verdict) {
-  const SmallRing::Memory memory = given.seen.touched();
+void judge_ring_wrap(const InputOf<SmallRing>& input, Verdict& verdict) {
+  const SmallRing::Memory memory = input.seen.touched();
   // The probe's own faults can fill the ring between two drains, and the kernel then says so.
   uint64_t lost = 0;
-  for (const Record& record : given.seen.records()) lost += record.lost;
-  if (lost > 0 && lost + memory.pages <= static_cast<uint64_t>(given.seen.faults())) {
+  for (const Record& record : input.seen.records()) lost += record.lost;
+  if (lost > 0 && lost + memory.pages <= static_cast<uint64_t>(input.seen.faults())) {
     verdict.undecided("env.probe-failed", "the probe's own page faults filled the ring");
     return;
   }
   uint64_t next = 0;
   // Under memory pressure a page can fault twice.
-  for (const Record& sample : given.seen.samples()) {
+  for (const Record& sample : input.seen.samples()) {
     if (next < memory.pages && sample.address == memory.start + next * memory.page_size) ++next;
   }
-  const size_t laps = given.seen.ring().size() / std::max<size_t>(given.seen.ring_size(), 1);
+  const size_t laps = input.seen.ring().size() / std::max<size_t>(input.seen.ring_size(), 1);
   verdict.measure("laps", laps);
   if (!verdict.expect_exactly("pages", static_cast<int64_t>(next),
                               static_cast<int64_t>(memory.pages)))
@@ -66,18 +66,18 @@ void judge_ring_wrap(const CaseOf<SmallRing>& given, Verdict& verdict) {
 }
 const Measurement kRingWrap("ring-wrap", probe_small_ring, judge_ring_wrap);
 
-void judge_ring_lost(const CaseOf<SmallRing>& given, Verdict& verdict) {
+void judge_ring_lost(const InputOf<SmallRing>& input, Verdict& verdict) {
   uint64_t samples = 0;
   uint64_t lost = 0;
-  for (const Record& record : given.seen.records()) {
+  for (const Record& record : input.seen.records()) {
     samples += record.is_sample() ? 1U : 0U;
     lost += record.lost;
   }
-  const int64_t faults = given.seen.faults();
+  const int64_t faults = input.seen.faults();
   verdict.measure("lost", lost);
-  if (given.params.format_lost.value_or(false))
+  if (input.params.format_lost.value_or(false))
     Clauses(verdict, "samples.unaccounted")
-        .equal("the loss that read reports", given.seen.lost_as_read(), lost);
+        .equal("the loss that read reports", input.seen.lost_as_read(), lost);
   verdict.pass_or_fail(
       verdict.expect_exactly("accounted", static_cast<int64_t>(samples + lost), faults) && lost > 0,
       "samples.unaccounted",

@@ -12,12 +12,12 @@
 namespace pmucheck {
 namespace {
 
-void probe_spe(BenchOf<Spe>& bench) {
-  if (!bench.params.type.has()) return;
-  perf_event_attr attr = make_attr(bench.params.type(), 0);
-  attr.sample_period = static_cast<uint64_t>(bench.params.period());
+void probe_spe(ProbeOf<Spe>& probe) {
+  if (!probe.params.type.has()) return;
+  perf_event_attr attr = make_attr(probe.params.type(), 0);
+  attr.sample_period = static_cast<uint64_t>(probe.params.period());
   attr.exclude_kernel = attr.exclude_hv = 1;
-  const PerfEvent event = bench.open(attr);
+  const PerfEvent event = probe.open(attr);
   // The user page and a ring of one page, and behind them the buffer that the core writes to.
   const size_t ring_size = 2 * page_size();
   const size_t buffer_size = std::max<size_t>(256 << 10, 2 * page_size());
@@ -30,12 +30,12 @@ void probe_spe(BenchOf<Spe>& bench) {
   ensure(static_cast<bool>(buffer), "map an AUX buffer (see perf_event_mlock_kb)");
   uint32_t seed = 1;
   event.enable();
-  for (int pass = 0; pass < bench.params.passes(); ++pass) run_hot_functions(seed, 0);
+  for (int pass = 0; pass < probe.params.passes(); ++pass) run_hot_functions(seed, 0);
   event.disable();
   const uint64_t head = page.aux_head;
   std::atomic_thread_fence(std::memory_order_acquire);
-  bench.seen.hot = HotFunctions::of_this_process();
-  bench.seen.packets =
+  probe.seen.hot = HotFunctions::of_this_process();
+  probe.seen.packets =
       std::string(buffer.data(), static_cast<size_t>(std::min<uint64_t>(head, buffer_size)));
 }
 
@@ -63,9 +63,9 @@ void explain_missing_spe(const Machine& machine, Verdict& verdict) {
         "Look for arm_spe_pmu in dmesg. Under ACPI, the MADT must give its interrupt.", verdict);
 }
 
-void judge_spe(const CaseOf<Spe>& given, Verdict& verdict) {
-  if (!given.params.type.has()) return explain_missing_spe(given.machine, verdict);
-  judge_places(spe_instruction_addresses(given.seen.packets()), given.seen.hot(), "SPE sample",
+void judge_spe(const InputOf<Spe>& input, Verdict& verdict) {
+  if (!input.params.type.has()) return explain_missing_spe(input.machine, verdict);
+  judge_places(spe_instruction_addresses(input.seen.packets()), input.seen.hot(), "SPE sample",
                "samples.precise-wrong", verdict);
   for (Finding& finding : verdict.result.findings) {
     finding.effect =
@@ -79,7 +79,7 @@ const Measurement kSpe("spe", probe_spe, judge_spe);
 
 }  // namespace
 
-Exemption Spe::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Spe::Params::prepare(const Machine& machine, Job& job) {
   const Survey& survey = machine.survey;
   for (const std::string& name : survey.pmu_type.names()) {
     if (name.starts_with("arm_spe") &&

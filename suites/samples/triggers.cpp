@@ -16,7 +16,7 @@ perf_event_attr TriggerParams::trigger() const {
 }
 
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,
-                               const SampleLayout& layout, Whereabouts where, size_t times) {
+                               const SampleLayout& layout, SampledMode where, size_t times) {
   uintptr_t stack_pointer = 0;
   std::string bytes;
   if (params.is_tracepoint()) {
@@ -26,15 +26,15 @@ std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen
     bytes = ring.drain();
   } else {
     const auto work = [&] {
-      if (where == Whereabouts::kernel)
+      if (where == SampledMode::kernel)
         fault_pages(kBatch / 4);
       else
         pmucheck_marked(100'000, 0, &stack_pointer);
     };
     bytes =
         collect_samples(ring, layout, times * params.samples(), work, [&](const Record& sample) {
-          if (where == Whereabouts::kernel) return sample.in_kernel_mode();
-          return where == Whereabouts::anywhere ||
+          if (where == SampledMode::kernel) return sample.in_kernel_mode();
+          return where == SampledMode::anywhere ||
                  sample.ip - address_of(pmucheck_marked) < pmucheck_marked_loop.end;
         });
   }

@@ -13,7 +13,7 @@ struct TriggerParams : NamedEvent {
 
   // The event may be "raw_syscalls/sys_enter".
   bool is_tracepoint() const { return contains(event(), '/'); }
-  Exemption prepare(const Machine& machine, Job& job) {
+  SkipReason prepare(const Machine& machine, Job& job) {
     return is_tracepoint() ? std::nullopt : NamedEvent::prepare(machine, job);
   }
   perf_event_attr trigger() const;
@@ -30,11 +30,11 @@ struct SeenMarkedLoop : SeenRing {
   }
 };
 
-enum class Whereabouts : uint8_t { user, kernel, anywhere };
+enum class SampledMode : uint8_t { user, kernel, anywhere };
 
 // Runs the marked loop under an enabled event, until enough samples have come from there. Timers
 // and counters get their time in the kernel from page faults instead.
 std::string sample_marked_loop(const TriggerParams& params, SeenMarkedLoop& seen, Ring& ring,
-                               const SampleLayout& layout, Whereabouts where, size_t times = 1);
+                               const SampleLayout& layout, SampledMode where, size_t times = 1);
 
 }  // namespace pmucheck

@@ -11,27 +11,27 @@
 namespace pmucheck {
 namespace {
 
-std::vector<PerfEvent> start_pair(Bench& bench, perf_event_attr attr, Placement where) {
+std::vector<PerfEvent> start_pair(ProbeContext& probe, perf_event_attr attr, Placement where) {
   std::vector<PerfEvent> pair;
   attr.read_format |= PERF_FORMAT_GROUP;
-  pair.push_back(bench.open(attr, where));
+  pair.push_back(probe.open(attr, where));
   attr.disabled = 0;
   where.group = pair[0].fd();
-  pair.push_back(bench.open(attr, where));
+  pair.push_back(probe.open(attr, where));
   pair[0].enable();
   return pair;
 }
 
-void probe_live_reads(BenchOf<LiveReads>& bench) {
-  const size_t rounds = bench.params.rounds();
-  std::vector<PerfEvent> pair = start_pair(bench, bench.params.attr(), bench.here());
-  bench.seen.own_before = pair[0].read_group();
+void probe_live_reads(ProbeOf<LiveReads>& probe) {
+  const size_t rounds = probe.params.rounds();
+  std::vector<PerfEvent> pair = start_pair(probe, probe.params.attr(), probe.here());
+  probe.seen.own_before = pair[0].read_group();
   pmucheck_spin(rounds, nullptr);
-  bench.seen.own_after = pair[0].read_group();
-  if (bench.job.cpus.size() < 2) return;
+  probe.seen.own_after = pair[0].read_group();
+  if (probe.job.cpus.size() < 2) return;
 
   pair.clear();
-  const int other_cpu = bench.job.cpus.back();
+  const int other_cpu = probe.job.cpus.back();
   const Pipe start;
   Pipe progress;
   const Child child([&] {
@@ -49,15 +49,15 @@ void probe_live_reads(BenchOf<LiveReads>& bench) {
     for (std::string dots; std::ssize(dots) < old + 2;)
       ensure(append_from(progress.read_end.get(), dots), "hear from the child");
   };
-  pair = start_pair(bench, bench.params.attr(), {.pid = child.pid(), .cpu = other_cpu});
+  pair = start_pair(probe, probe.params.attr(), {.pid = child.pid(), .cpu = other_cpu});
   write_all(start.write_end.get(), "!");
   let_child_work();
-  bench.seen.child_before = pair[0].read_group();
+  probe.seen.child_before = pair[0].read_group();
   let_child_work();
-  bench.seen.child_after = pair[0].read_group();
+  probe.seen.child_after = pair[0].read_group();
 }
 
-void judge_live_reads(const CaseOf<LiveReads>& given, Verdict& verdict) {
+void judge_live_reads(const InputOf<LiveReads>& input, Verdict& verdict) {
   Clauses hold(verdict, "scheduling.stale-read");
   const auto hold_growth = [&](const GroupReading& before, const GroupReading& after,
                                const char* whose) {
@@ -69,13 +69,13 @@ void judge_live_reads(const CaseOf<LiveReads>& given, Verdict& verdict) {
     // A round is ten instructions.
     for (size_t member = 0; member < 2; ++member)
       hold.that(after.counts[member] - before.counts[member] >=
-                    static_cast<int64_t>(given.params.rounds()),
+                    static_cast<int64_t>(input.params.rounds()),
                 format_text("event {} of {} running group went only from {} to {}", member, whose,
                             before.counts[member], after.counts[member]));
   };
-  hold_growth(given.seen.own_before(), given.seen.own_after(), "the task's own");
-  if (given.job.cpus.size() > 1)
-    hold_growth(given.seen.child_before(), given.seen.child_after(), "another CPU's");
+  hold_growth(input.seen.own_before(), input.seen.own_after(), "the task's own");
+  if (input.job.cpus.size() > 1)
+    hold_growth(input.seen.child_before(), input.seen.child_after(), "another CPU's");
   verdict.pass_if_clean("a running group reads fresh");
 }
 const Measurement kLiveReads("live-reads", probe_live_reads, judge_live_reads);

@@ -7,11 +7,11 @@
 namespace pmucheck {
 namespace {
 
-void probe_software_counts(BenchOf<SoftwareCounts>& bench) {
+void probe_software_counts(ProbeOf<SoftwareCounts>& probe) {
   constexpr int kHandovers = 5;
-  Puppet child;
+  ControlledChild child;
   const auto open_event = [&](uint64_t config) {
-    return bench.open(make_attr(PERF_TYPE_SOFTWARE, config), {});
+    return probe.open(make_attr(PERF_TYPE_SOFTWARE, config), {});
   };
   const PerfEvent switches = open_event(PERF_COUNT_SW_CONTEXT_SWITCHES);
   const PerfEvent migrations = open_event(PERF_COUNT_SW_CPU_MIGRATIONS);
@@ -23,25 +23,25 @@ void probe_software_counts(BenchOf<SoftwareCounts>& bench) {
   const ThreadUsage first = thread_usage();
   fault_pages();
   for (int round = 0; round < kHandovers; ++round) child.answer();
-  pin_to(bench.job.cpus.back());
-  pin_to(bench.job.cpu());
+  pin_to(probe.job.cpus.back());
+  pin_to(probe.job.cpu());
   const ThreadUsage last = thread_usage();
   for (const PerfEvent* event : all) event->disable();
   const ThreadUsage after = thread_usage();
-  const int64_t moves = bench.job.cpus.size() > 1 ? 2 : 0;
-  bench.seen.count["context-switches"] = {switches.read().count, last.switches() - first.switches(),
+  const int64_t moves = probe.job.cpus.size() > 1 ? 2 : 0;
+  probe.seen.count["context-switches"] = {switches.read().count, last.switches() - first.switches(),
                                           after.switches() - before.switches()};
-  bench.seen.count["cpu-migrations"] = {migrations.read().count, moves, moves};
-  bench.seen.count["minor-faults"] = {minor.read().count, kBatch,
+  probe.seen.count["cpu-migrations"] = {migrations.read().count, moves, moves};
+  probe.seen.count["minor-faults"] = {minor.read().count, kBatch,
                                       after.minor_faults - before.minor_faults};
-  bench.seen.count["major-faults"] = {major.read().count, 0,
+  probe.seen.count["major-faults"] = {major.read().count, 0,
                                       after.major_faults - before.major_faults};
 }
 
-void judge_software_counts(const CaseOf<SoftwareCounts>& given, Verdict& verdict) {
+void judge_software_counts(const InputOf<SoftwareCounts>& input, Verdict& verdict) {
   Clauses hold(verdict, "scheduling.software-wrong");
   for (const char* name : {"context-switches", "cpu-migrations", "minor-faults", "major-faults"}) {
-    const SoftwareCounts::Count count = given.seen.count[name]();
+    const SoftwareCounts::Count count = input.seen.count[name]();
     hold.within(format_text("the count of {}", name), count.counted, count.least, count.most);
   }
   verdict.pass_if_clean("switches, migrations and faults agree with the kernel's own accounts");

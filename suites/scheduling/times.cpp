@@ -26,18 +26,18 @@ void hold_event_times(const EventTimes::Seen& seen, Verdict& verdict) {
   verdict.pass_if_clean("the times and both software clocks agree with the scheduler's");
 }
 
-void time_events(BenchOf<EventTimes>& bench, EventTimes::Seen& seen, int milliseconds) {
-  const bool cpu_wide = bench.params.is_cpu_wide();
+void time_events(ProbeOf<EventTimes>& probe, EventTimes::Seen& seen, int milliseconds) {
+  const bool cpu_wide = probe.params.is_cpu_wide();
   const auto open_clock = [&](uint64_t clock, const Placement& where) {
     perf_event_attr attr = page_fault_attr();
     attr.config = clock;
-    return bench.open(attr, where);
+    return probe.open(attr, where);
   };
   std::vector<PerfEvent> events;
-  events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, bench.params.place(bench.job)));
-  events.push_back(open_clock(PERF_COUNT_SW_CPU_CLOCK, bench.params.place(bench.job)));
-  if (!cpu_wide && bench.job.cpus.size() > 1)
-    events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, {.cpu = bench.job.cpus.back()}));
+  events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, probe.params.place(probe.job)));
+  events.push_back(open_clock(PERF_COUNT_SW_CPU_CLOCK, probe.params.place(probe.job)));
+  if (!cpu_wide && probe.job.cpus.size() > 1)
+    events.push_back(open_clock(PERF_COUNT_SW_TASK_CLOCK, {.cpu = probe.job.cpus.back()}));
   const double seconds = milliseconds / 1e3;
   const double start = wall_seconds();
   for (const PerfEvent& event : events) event.enable();
@@ -56,16 +56,16 @@ void time_events(BenchOf<EventTimes>& bench, EventTimes::Seen& seen, int millise
   if (events.size() > 2) seen.elsewhere = events[2].read();
 }
 
-void probe_event_times(BenchOf<EventTimes>& bench) {
-  until_clean(bench.seen, {1, 20, 400},
+void probe_event_times(ProbeOf<EventTimes>& probe) {
+  until_clean(probe.seen, {1, 20, 400},
               [&](EventTimes::Seen& seen, int milliseconds, Verdict& verdict) {
-                time_events(bench, seen, milliseconds);
+                time_events(probe, seen, milliseconds);
                 hold_event_times(seen, verdict);
               });
 }
 
-void judge_event_times(const CaseOf<EventTimes>& given, Verdict& verdict) {
-  hold_event_times(given.seen, verdict);
+void judge_event_times(const InputOf<EventTimes>& input, Verdict& verdict) {
+  hold_event_times(input.seen, verdict);
 }
 const Measurement kEventTimes("event-times", probe_event_times, judge_event_times);
 
@@ -84,15 +84,15 @@ void hold_inherited_times(const InheritedTimes::Seen& seen, Verdict& verdict) {
   verdict.pass_if_clean("a child's times are added to its parent's, on and off the PMU");
 }
 
-void probe_inherited_times(BenchOf<InheritedTimes>& bench) {
+void probe_inherited_times(ProbeOf<InheritedTimes>& probe) {
   until_clean(
-      bench.seen, {3, 200}, [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
+      probe.seen, {3, 200}, [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
         perf_event_attr attr = page_fault_attr();
         // Without this, the scheduler may let parent and child trade their events.
-        const PerfEvent not_inherited = bench.open(attr);
+        const PerfEvent not_inherited = probe.open(attr);
         attr.inherit = 1;
-        const PerfEvent here = bench.open(attr);
-        const PerfEvent elsewhere = bench.open(attr, {.cpu = bench.job.cpus.back()});
+        const PerfEvent here = probe.open(attr);
+        const PerfEvent elsewhere = probe.open(attr, {.cpu = probe.job.cpus.back()});
         here.enable();
         elsewhere.enable();
         Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
@@ -108,8 +108,8 @@ void probe_inherited_times(BenchOf<InheritedTimes>& bench) {
       });
 }
 
-void judge_inherited_times(const CaseOf<InheritedTimes>& given, Verdict& verdict) {
-  hold_inherited_times(given.seen, verdict);
+void judge_inherited_times(const InputOf<InheritedTimes>& input, Verdict& verdict) {
+  hold_inherited_times(input.seen, verdict);
 }
 const Measurement kInheritedTimes("inherited-times", probe_inherited_times, judge_inherited_times);
 

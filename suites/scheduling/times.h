@@ -20,7 +20,7 @@ struct EventTimes : Topic {
 // Two inheriting events, each for one CPU, and a child that works on the first alone.
 struct InheritedTimes : Topic {
   struct Params : Parameters {
-    Exemption prepare(const Machine& /*machine*/, Job& job) { return exempt_lone_cpu(job); }
+    SkipReason prepare(const Machine& /*machine*/, Job& job) { return skip_lone_cpu(job); }
   };
   struct Seen : Fields {
     Field<Reading> here = field("here");

@@ -6,20 +6,20 @@
 namespace pmucheck {
 namespace {
 
-void probe_kallsyms(BenchOf<Kallsyms>& bench) {
-  bench.seen.table = read_fact("/proc/kallsyms");
-  bench.seen.build_id = build_id_in_notes(read_fact("/sys/kernel/notes").bytes);
-  bench.seen.kptr_restrict = read_fact("/proc/sys/kernel/kptr_restrict");
+void probe_kallsyms(ProbeOf<Kallsyms>& probe) {
+  probe.seen.table = read_fact("/proc/kallsyms");
+  probe.seen.build_id = build_id_in_notes(read_fact("/sys/kernel/notes").bytes);
+  probe.seen.kptr_restrict = read_fact("/proc/sys/kernel/kptr_restrict");
 }
 
-void judge_listing(const CaseOf<Kallsyms>& given, const Symbols& symbols, Verdict& verdict) {
+void judge_listing(const InputOf<Kallsyms>& input, const Symbols& symbols, Verdict& verdict) {
   const auto text = text_range(symbols);
   if (!symbols.empty() && std::all_of(symbols.begin(), symbols.end(), [](const Symbol& symbol) {
         return symbol.address == 0 || !symbol.is_text();
       })) {
     verdict.undecided("symbols.hidden", "every address in /proc/kallsyms is 0").because =
         format_text("kptr_restrict is {}, and this is user {}",
-                    trim(given.seen.kptr_restrict.text()), given.machine.survey.uid.value_or(-1));
+                    trim(input.seen.kptr_restrict.text()), input.machine.survey.uid.value_or(-1));
     return;
   }
   if (!text || text->end <= text->start) {
@@ -41,20 +41,20 @@ void judge_listing(const CaseOf<Kallsyms>& given, const Symbols& symbols, Verdic
   verdict.pass_if_clean(plural(symbols.size(), "symbol") + ", in order");
 }
 
-void judge_kallsyms(const CaseOf<Kallsyms>& given, Verdict& verdict) {
-  const Fact& kallsyms = given.seen.table.fact();
+void judge_kallsyms(const InputOf<Kallsyms>& input, Verdict& verdict) {
+  const Fact& kallsyms = input.seen.table.fact();
   try {
     if (kallsyms.absent())
       verdict.missing("symbols.not-built", "there is no /proc/kallsyms").because =
-          given.blame_kconfig();
+          input.blame_kconfig();
     else if (kallsyms.error != 0)
       verdict.undecided("symbols.hidden",
                         "reading /proc/kallsyms gives " + errno_name(kallsyms.error));
-    else if (given.seen.table().empty())
+    else if (input.seen.table().empty())
       verdict.undecided("symbols.hidden",
                         "/proc/kallsyms is empty, as in a container that masks it");
     else
-      judge_listing(given, parse_symbols(kallsyms.bytes), verdict);
+      judge_listing(input, parse_symbols(kallsyms.bytes), verdict);
   } catch (const FormatError& error) {
     verdict.fail("symbols.malformed", error.what());
   }

@@ -6,29 +6,29 @@
 namespace pmucheck {
 namespace {
 
-void probe_kernel_samples(BenchOf<KernelSamples>& bench) {
+void probe_kernel_samples(ProbeOf<KernelSamples>& probe) {
   constexpr size_t kSampleSize = sizeof(perf_event_header) + sizeof(uint64_t);
-  perf_event_attr attr = bench.params.attr();
+  perf_event_attr attr = probe.params.attr();
   attr.exclude_kernel = 0;
   attr.exclude_user = 1;
-  bench.seen.sample_every(attr, bench.params.period(), PERF_SAMPLE_IP);
-  const PerfEvent event = bench.open(attr);
+  probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_IP);
+  const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 4);
   std::string bytes;
   const double end = thread_cpu_seconds() + 1;
   event.enable();
-  while (bytes.size() < kSampleSize * bench.params.samples() && thread_cpu_seconds() < end) {
+  while (bytes.size() < kSampleSize * probe.params.samples() && thread_cpu_seconds() < end) {
     for (int i = 0; i < 20; ++i) read_fact("/proc/self/stat");
     bytes += ring.drain();
   }
-  bench.seen.ring = bytes;
+  probe.seen.ring = bytes;
 }
 
-void judge_kernel_samples(const CaseOf<KernelSamples>& given, Verdict& verdict) {
+void judge_kernel_samples(const InputOf<KernelSamples>& input, Verdict& verdict) {
   constexpr uint64_t kLargestModuleFunction = 0x10000;
-  const auto kernel = given.seen_by<Kallsyms>(Kallsyms::kCheck);
+  const auto kernel = input.seen_by<Kallsyms>(Kallsyms::kCheck);
   if (!kernel) return verdict.skip(SkipKind::not_applicable, "symbols.kallsyms did not run");
-  const std::vector<Record> samples = given.seen.samples();
+  const std::vector<Record> samples = input.seen.samples();
   if (samples.size() < 10) {
     verdict.undecided("samples.too-few",
                       format_text("only {} in the kernel", plural(samples.size(), "sample")));
@@ -45,7 +45,7 @@ void judge_kernel_samples(const CaseOf<KernelSamples>& given, Verdict& verdict) 
   });
   const auto all = static_cast<double>(samples.size());
   verdict.pass_or_fail(verdict.expect("resolved", static_cast<double>(resolved), all,
-                                      all * given.limits.percent() / 100),
+                                      all * input.limits.percent() / 100),
                        "symbols.unresolved",
                        format_text("{} of {} kernel samples resolve", resolved, samples.size()));
 }

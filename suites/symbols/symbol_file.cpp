@@ -25,14 +25,14 @@ void record_symbol_file(SymbolFile::Seen& seen, const std::string& path, const s
   seen.map = std::move(symbols.map);
 }
 
-void probe_symbol_file(BenchOf<SymbolFile>& bench) {
-  for (const std::string& place : bench.params.places()) {
-    const std::string path = replace_all(place, "{release}", bench.params.release());
+void probe_symbol_file(ProbeOf<SymbolFile>& probe) {
+  for (const std::string& place : probe.params.places()) {
+    const std::string path = replace_all(place, "{release}", probe.params.release());
     if (!file_exists(path)) continue;
     try {
-      return record_symbol_file(bench.seen, path, bench.params.kind());
+      return record_symbol_file(probe.seen, path, probe.params.kind());
     } catch (const InputError& error) {
-      bench.seen.passed_over = error.what();
+      probe.seen.passed_over = error.what();
     }
   }
 }
@@ -116,10 +116,10 @@ Differences compare_symbols(Symbols running, Symbols file, const TextRange& text
 }
 
 // A file that the user named must fit. One that merely lay about is no fault of the kernel's.
-void report_unusable(const CaseOf<SymbolFile>& given, Verdict& verdict, const std::string& code,
+void report_unusable(const InputOf<SymbolFile>& input, Verdict& verdict, const std::string& code,
                      const std::string& message) {
   const bool wrong = code == "symbols.wrong-build";
-  if (!given.seen.named_by_user.has()) {
+  if (!input.seen.named_by_user.has()) {
     verdict.add(wrong ? Severity::warning : Severity::note, code, message);
     verdict.skip(SkipKind::not_applicable, message);
   } else if (wrong) {
@@ -129,15 +129,15 @@ void report_unusable(const CaseOf<SymbolFile>& given, Verdict& verdict, const st
   }
 }
 
-void judge_agreement(const CaseOf<SymbolFile>& given, Verdict& verdict,
+void judge_agreement(const InputOf<SymbolFile>& input, Verdict& verdict,
                      const Kallsyms::Seen& kernel, bool same_build) {
-  const std::string& path = given.seen.path();
+  const std::string& path = input.seen.path();
   Symbols running = parse_symbols(kernel.table());
-  Symbols file = parse_symbols(given.seen.map());
+  Symbols file = parse_symbols(input.seen.map());
   const auto text = text_range(running);
   const auto file_text = text_range(file);
   if (!text || !file_text)
-    return report_unusable(given, verdict, "symbols.wrong-build",
+    return report_unusable(input, verdict, "symbols.wrong-build",
                            path + " has no _stext, so it is no kernel's");
   const uint64_t slide = text->start - file_text->start;
   if (const Strings lost = remove_swallowed(running, file, slide); !lost.empty())
@@ -148,7 +148,7 @@ void judge_agreement(const CaseOf<SymbolFile>& given, Verdict& verdict,
   // Without build ids, only the amount tells another build from a damaged table.
   if (!same_build && found.count > found.compared / 100)
     report_unusable(
-        given, verdict, "symbols.wrong-build",
+        input, verdict, "symbols.wrong-build",
         format_text("{} differs in {} of {} symbols", path, found.count, found.compared));
   else if (found.count > 0)
     verdict.fail("symbols.mismatch",
@@ -158,9 +158,9 @@ void judge_agreement(const CaseOf<SymbolFile>& given, Verdict& verdict,
                                     slide == 0 ? "" : ", after KASLR"));
 }
 
-void judge_symbol_file(const CaseOf<SymbolFile>& given, Verdict& verdict) {
-  const SymbolFile::Seen& seen = given.seen;
-  const auto kernel = given.seen_by<Kallsyms>(Kallsyms::kCheck);
+void judge_symbol_file(const InputOf<SymbolFile>& input, Verdict& verdict) {
+  const SymbolFile::Seen& seen = input.seen;
+  const auto kernel = input.seen_by<Kallsyms>(Kallsyms::kCheck);
   if (!kernel && seen.named_by_user.has()) {
     Finding& finding = report_unusable_evidence(
         verdict, "symbols.kallsyms did not run, so there is nothing to compare the file with");
@@ -171,26 +171,26 @@ void judge_symbol_file(const CaseOf<SymbolFile>& given, Verdict& verdict) {
   if (!seen.path.has())
     return verdict.skip(
         SkipKind::not_applicable,
-        seen.passed_over.value_or("no file was found; name one with --" + given.params.kind()));
+        seen.passed_over.value_or("no file was found; name one with --" + input.params.kind()));
   const std::string& path = seen.path();
   const std::string& ours = kernel->build_id();
   const std::string& theirs = seen.build_id();
   if (!ours.empty() && !theirs.empty() && ours != theirs)
     report_unusable(
-        given, verdict, "symbols.wrong-build",
+        input, verdict, "symbols.wrong-build",
         format_text("{} has build id {}, and the running kernel {}", path, theirs, ours));
   else if (seen.map().empty())
-    report_unusable(given, verdict, "symbols.stripped", path + " is stripped");
+    report_unusable(input, verdict, "symbols.stripped", path + " is stripped");
   else if (is_placeholder_map(seen.map()))
-    report_unusable(given, verdict, "symbols.placeholder", path + " is only a placeholder");
+    report_unusable(input, verdict, "symbols.placeholder", path + " is only a placeholder");
   else
-    judge_agreement(given, verdict, *kernel, !ours.empty() && ours == theirs);
+    judge_agreement(input, verdict, *kernel, !ours.empty() && ours == theirs);
 }
 const Measurement kSymbolFile("symbol-file", probe_symbol_file, judge_symbol_file);
 
 }  // namespace
 
-Exemption SymbolFile::Params::prepare(const Machine& machine, Job& /*job*/) {
+SkipReason SymbolFile::Params::prepare(const Machine& machine, Job& /*job*/) {
   release = machine.kernel;
   return {};
 }

@@ -11,7 +11,7 @@ struct SymbolFile : Topic {
     Field<Strings> places = required("places");
     Field<std::string> release = field("release");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<std::string> path = field("path");

@@ -35,10 +35,10 @@ size_t compare_types(const Symbols& running, const TextRange& text, Symbols file
   return compared;
 }
 
-void judge_symbol_types(const Case& given, Verdict& verdict) {
+void judge_symbol_types(const JudgeInput& input, Verdict& verdict) {
   // What nm gives to code, and to the data that some architectures keep among it.
   constexpr std::string_view kAmongCode = "tTwWrRdDaA";
-  const auto kernel = given.seen_by<Kallsyms>(Kallsyms::kCheck);
+  const auto kernel = input.seen_by<Kallsyms>(Kallsyms::kCheck);
   if (!kernel || !kernel->table.has())
     return verdict.skip(SkipKind::unrecorded, "there is no table from symbols.kallsyms");
   const Symbols running = parse_symbols(kernel->table());
@@ -55,7 +55,7 @@ void judge_symbol_types(const Case& given, Verdict& verdict) {
   const Symbol* schedule = find_symbol(running, "schedule");
   if (schedule && schedule->type != 'T')
     return report_wrong_type(verdict, *schedule, "but is a global function");
-  const auto map = given.seen_by<SymbolFile>("symbols.system-map");
+  const auto map = input.seen_by<SymbolFile>("symbols.system-map");
   const bool has_map = map && map->map.has() && !is_placeholder_map(map->map());
   const size_t compared =
       has_map ? compare_types(running, text, parse_symbols(map->map()), verdict) : 0;

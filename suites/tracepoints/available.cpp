@@ -8,26 +8,26 @@
 namespace pmucheck {
 namespace {
 
-void probe_tracing_available(BenchOf<TracingAvailable>& bench) {
+void probe_tracing_available(ProbeOf<TracingAvailable>& probe) {
   const Tracefs tracefs = reach_tracefs();
-  bench.seen.path = tracefs.path;
-  bench.seen.was_mounted = tracefs.was_mounted;
-  bench.seen.error = tracefs.error;
+  probe.seen.path = tracefs.path;
+  probe.seen.was_mounted = tracefs.was_mounted;
+  probe.seen.error = tracefs.error;
 }
 
-void judge_tracing_available(const CaseOf<TracingAvailable>& given, Verdict& verdict) {
-  const int error = given.seen.error();
-  const bool was_mounted = given.seen.was_mounted();
+void judge_tracing_available(const InputOf<TracingAvailable>& input, Verdict& verdict) {
+  const int error = input.seen.error();
+  const bool was_mounted = input.seen.was_mounted();
   if (error == ENODEV)
-    report_not_built(given, verdict, "there is no tracing file system with events");
+    report_not_built(input, verdict, "there is no tracing file system with events");
   else if (error != 0)
     verdict.undecided("tracepoints.denied",
                       format_text("{} gives {}",
                                   was_mounted ? "reading it" : "it is not mounted, and mounting it",
                                   errno_name(error)));
   else if (!was_mounted)
-    verdict.warn("tracepoints.not-mounted", "nothing is mounted for " + given.seen.path());
-  verdict.pass_if_clean("they are in " + given.seen.path());
+    verdict.warn("tracepoints.not-mounted", "nothing is mounted for " + input.seen.path());
+  verdict.pass_if_clean("they are in " + input.seen.path());
 }
 const Measurement kTracingAvailable("tracefs", probe_tracing_available, judge_tracing_available);
 

@@ -24,9 +24,10 @@ constexpr long kMmap = SYS_mmap;
 constexpr const char* kMmapName = "mmap";
 #endif
 
-KnownCall make_call(long number, const std::array<uintptr_t, KnownCall::kArguments>& given) {
-  const long result = syscall(number, given[0], given[1], given[2], given[3], given[4], given[5]);
-  return {number, result == -1 ? -errno : result, {given.begin(), given.end()}};
+KnownCall make_call(long number, const std::array<uintptr_t, KnownCall::kArguments>& values) {
+  const long result =
+      syscall(number, values[0], values[1], values[2], values[3], values[4], values[5]);
+  return {number, result == -1 ? -errno : result, {values.begin(), values.end()}};
 }
 
 // Each argument differs from the others. The memory stays mapped until the probe ends.
@@ -35,26 +36,26 @@ KnownCall call_mmap() {
                            static_cast<uintptr_t>(-1), page_size()});
 }
 
-void probe_whole_calls(BenchOf<WholeCalls>& bench) {
+void probe_whole_calls(ProbeOf<WholeCalls>& probe) {
   std::array<uintptr_t, KnownCall::kArguments> wide{};
   for (size_t index = 0; index < wide.size(); ++index)
     wide[index] = static_cast<uintptr_t>(0x8badf00d9abcdef0 + 0x0101010101010101 * index);
   std::map<std::string, KnownCall> made;
-  trace(bench, bench.seen, {kRawEnter, kRawExit}, [&] {
+  trace(probe, probe.seen, {kRawEnter, kRawExit}, [&] {
     made["getppid"] = make_call(SYS_getppid, wide);
     made["fsync"] = make_call(SYS_fsync, wide);
     made["mmap"] = call_mmap();
   });
-  for (const auto& [name, call] : made) bench.seen.call[name] = call;
+  for (const auto& [name, call] : made) probe.seen.call[name] = call;
 }
 
-void judge_whole_calls(const CaseOf<WholeCalls>& given, Verdict& verdict) {
-  const bool is_compat = given.machine.runs_32_bit_on_64();
-  const Traced entries(given.seen, kRawEnter);
-  const Traced exits(given.seen, kRawExit);
-  FieldComparer compare(given, verdict);
+void judge_whole_calls(const InputOf<WholeCalls>& input, Verdict& verdict) {
+  const bool is_compat = input.machine.runs_32_bit_on_64();
+  const Traced entries(input.seen, kRawEnter);
+  const Traced exits(input.seen, kRawExit);
+  FieldComparer compare(input, verdict);
   for (const std::string name : {"getppid", "mmap", "fsync"}) {
-    const KnownCall call = given.seen.call[name]();
+    const KnownCall call = input.seen.call[name]();
     const auto last_of = [&](const Traced& side) {
       return std::find_if(side.raws.rbegin(), side.raws.rend(), [&](const std::string& raw) {
         return side.format.integer(raw, "id") == call.number;
@@ -108,7 +109,7 @@ constexpr NamedSyscall kSpread[] = {
 #endif
 };
 
-void probe_syscall_spread(BenchOf<SyscallSpread>& bench) {
+void probe_syscall_spread(ProbeOf<SyscallSpread>& probe) {
   const Tracefs tracefs = reach_tracefs();
   Strings with;
   Strings without;
@@ -119,29 +120,29 @@ void probe_syscall_spread(BenchOf<SyscallSpread>& bench) {
     (tracepoint_attr(tracefs, format_text("syscalls/sys_enter_{}", name)) ? with : without)
         .emplace_back(name);
   }
-  bench.seen.with_tracepoint = with;
-  bench.seen.without_tracepoint = without;
+  probe.seen.with_tracepoint = with;
+  probe.seen.without_tracepoint = without;
   if (!without.empty()) return;
   const std::string name = format_text("syscalls/sys_enter_{}", kMmapName);
   KnownCall made;
-  trace(bench, bench.seen, {name}, [&] { made = call_mmap(); });
-  bench.seen.mmap_name = name;
-  bench.seen.mmap = made;
+  trace(probe, probe.seen, {name}, [&] { made = call_mmap(); });
+  probe.seen.mmap_name = name;
+  probe.seen.mmap = made;
 }
 
-void judge_syscall_spread(const CaseOf<SyscallSpread>& given, Verdict& verdict) {
-  const Strings without = given.seen.without_tracepoint();
+void judge_syscall_spread(const InputOf<SyscallSpread>& input, Verdict& verdict) {
+  const Strings without = input.seen.without_tracepoint();
   if (!Clauses(verdict, "tracepoints.syscall-missing")
            .that(without.empty(), "these syscalls have no tracepoint: " + join(without)))
     return;
-  const Traced entries(given.seen, given.seen.mmap_name());
+  const Traced entries(input.seen, input.seen.mmap_name());
   if (!Clauses(verdict, "tracepoints.miscounted")
            .equal("the number of samples of one mmap", entries.raws.size(), 1))
     return;
   // The arguments are the last fields, under names that differ between architectures.
   const std::vector<TraceField>& fields = entries.format.fields;
-  const KnownCall call = given.seen.mmap();
-  FieldComparer compare(given, verdict);
+  const KnownCall call = input.seen.mmap();
+  FieldComparer compare(input, verdict);
   for (size_t index = 0; index < call.arguments.size(); ++index) {
     const std::string& name = fields.at(fields.size() - call.arguments.size() + index).name;
     compare.word(("mmap's " + name).c_str(),
@@ -149,12 +150,12 @@ void judge_syscall_spread(const CaseOf<SyscallSpread>& given, Verdict& verdict) 
                  call.arguments[index]);
   }
   verdict.pass_if_clean(format_text("{} have tracepoints, and mmap's has its six arguments",
-                                    plural(given.seen.with_tracepoint().size(), "chosen syscall")));
+                                    plural(input.seen.with_tracepoint().size(), "chosen syscall")));
 }
 const Measurement kSyscallSpread("syscall-spread", probe_syscall_spread,
                                  decoding<SyscallSpread, judge_syscall_spread>);
 
-void probe_restarted_sleep(BenchOf<RestartedSleep>& bench) {
+void probe_restarted_sleep(ProbeOf<RestartedSleep>& probe) {
   const Child child([] { return static_cast<int>(sleep(1000)); });
   const pid_t pid = child.pid();
   const auto signal_and_wait = [&](int signal, int state) {
@@ -164,22 +165,22 @@ void probe_restarted_sleep(BenchOf<RestartedSleep>& bench) {
   };
   wait_until_asleep(pid);
   trace(
-      bench, bench.seen, {kRawEnter},
+      probe, probe.seen, {kRawEnter},
       [&] {
         signal_and_wait(SIGSTOP, WSTOPPED);
         signal_and_wait(SIGCONT, WCONTINUED);
         wait_until_asleep(pid);
       },
       pid);
-  bench.seen.restart_number = SYS_restart_syscall;
+  probe.seen.restart_number = SYS_restart_syscall;
 }
 
-void judge_restarted_sleep(const CaseOf<RestartedSleep>& given, Verdict& verdict) {
-  const Traced entries(given.seen, kRawEnter);
+void judge_restarted_sleep(const InputOf<RestartedSleep>& input, Verdict& verdict) {
+  const Traced entries(input.seen, kRawEnter);
   Clauses hold(verdict, "tracepoints.restart-wrong");
   if (hold.that(!entries.raws.empty(), "a sleep was resumed, but no syscall was traced"))
     hold.equal("the number of the syscall that resumes a sleep",
-               entries.format.integer(entries.raws.back(), "id"), given.seen.restart_number());
+               entries.format.integer(entries.raws.back(), "id"), input.seen.restart_number());
   verdict.pass_if_clean("a resumed sleep is traced as restart_syscall");
 }
 const Measurement kRestartedSleep("restarted-sleep", probe_restarted_sleep,
@@ -187,8 +188,8 @@ const Measurement kRestartedSleep("restarted-sleep", probe_restarted_sleep,
 
 }  // namespace
 
-Exemption SyscallSpread::Params::prepare(const Machine& machine, Job& /*job*/) {
-  return exempt_compat_task(machine);
+SkipReason SyscallSpread::Params::prepare(const Machine& machine, Job& /*job*/) {
+  return skip_compat_task(machine);
 }
 
 }  // namespace pmucheck

@@ -25,7 +25,7 @@ struct WholeCalls : Topic {
 // Syscalls that architectures wrap, rename or have added lately, through syscalls:*.
 struct SyscallSpread : Topic {
   struct Params : Parameters {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : SeenTrace {
     Field<Strings> with_tracepoint = field("with-tracepoint");

@@ -9,32 +9,32 @@
 namespace pmucheck {
 namespace {
 
-void probe_trace_periods(BenchOf<TracePeriods>& bench) {
-  const auto found = tracepoint_attr(bench.seen, reach_tracefs(), kRawEnter);
+void probe_trace_periods(ProbeOf<TracePeriods>& probe) {
+  const auto found = tracepoint_attr(probe.seen, reach_tracefs(), kRawEnter);
   if (!found) return;
   const auto samples_of = [&](const perf_event_attr& attr, int64_t hits) {
-    PerfEvent event = bench.open(attr);
+    PerfEvent event = probe.open(attr);
     Ring ring = map_ring(event, 1);
     event.enable();
     for (int64_t hit = 0; hit < hits; ++hit) syscall(SYS_getppid);
     // Before the next syscall, which would be a hit.
     const std::string bytes = ring.drain();
     event.disable();
-    bench.keep(std::move(event));
+    probe.keep(std::move(event));
     return count_samples(bytes, {});
   };
   perf_event_attr attr = *found;
   attr.sample_period = TracePeriods::kPeriod;
-  bench.seen.by_period = samples_of(attr, TracePeriods::kHits);
+  probe.seen.by_period = samples_of(attr, TracePeriods::kHits);
   attr.freq = 1;
   attr.sample_freq = static_cast<uint64_t>(allowed_frequency(1000));
-  bench.seen.by_frequency = samples_of(attr, 1);
+  probe.seen.by_frequency = samples_of(attr, 1);
 }
 
-void judge_trace_periods(const CaseOf<TracePeriods>& given, Verdict& verdict) {
+void judge_trace_periods(const InputOf<TracePeriods>& input, Verdict& verdict) {
   constexpr size_t kDue = TracePeriods::kHits / TracePeriods::kPeriod;
-  const size_t by_period = given.seen.by_period();
-  const size_t by_frequency = given.seen.by_frequency();
+  const size_t by_period = input.seen.by_period();
+  const size_t by_frequency = input.seen.by_frequency();
   const std::string at_period = format_text("the number of samples of {} hits at period {}",
                                             TracePeriods::kHits, TracePeriods::kPeriod);
   // The first hit may be repeated, which the last clauses tell apart.

@@ -29,11 +29,11 @@ uint64_t file_offset_of(uint64_t address) {
   return address;
 }
 
-tl::expected<PerfEvent, int> try_kprobe(Bench& bench, perf_event_attr attr) {
+tl::expected<PerfEvent, int> try_kprobe(ProbeContext& probe, perf_event_attr attr) {
   int error = 0;
   for (const char* function : {"__x64_sys_getppid", "__arm64_sys_getppid", "sys_getppid"}) {
     attr.kprobe_func = address_of(function);
-    auto event = bench.try_open(attr, bench.here());
+    auto event = probe.try_open(attr, probe.here());
     if (event) return event;
     if (error == 0 || error == ENOENT) error = event.error();
   }
@@ -49,75 +49,75 @@ std::string obstacle_to(bool in_kernel, int error) {
   return are_off ? "kprobes are turned off in debugfs" : "";
 }
 
-void probe_dynamic_probe(BenchOf<DynamicProbe>& bench) {
+void probe_dynamic_probe(ProbeOf<DynamicProbe>& probe) {
   constexpr uint64_t kAtReturn = 1;
-  const bool in_kernel = bench.params.pmu() == "kprobe";
+  const bool in_kernel = probe.params.pmu() == "kprobe";
   perf_event_attr attr =
-      make_attr(bench.params.type(), bench.params.at_return.value_or(false) ? kAtReturn : 0);
+      make_attr(probe.params.type(), probe.params.at_return.value_or(false) ? kAtReturn : 0);
   if (!in_kernel) {
     attr.uprobe_path = address_of("/proc/self/exe");
     attr.probe_offset = file_offset_of(address_of(pmucheck_read_word));
   }
-  auto event = in_kernel ? try_kprobe(bench, attr) : bench.try_open(attr, bench.here());
+  auto event = in_kernel ? try_kprobe(probe, attr) : probe.try_open(attr, probe.here());
   if (const std::string obstacle = obstacle_to(in_kernel, event ? 0 : event.error());
       !obstacle.empty()) {
-    bench.seen.obstacle = obstacle;
+    probe.seen.obstacle = obstacle;
     return;
   }
-  if (!event) bench.refuse(event.error(), "a " + bench.params.pmu());
+  if (!event) probe.refuse(event.error(), "a " + probe.params.pmu());
   const uint32_t word = 0;
   event->enable();
-  for (int64_t call = 0; call < bench.params.calls(); ++call) {
+  for (int64_t call = 0; call < probe.params.calls(); ++call) {
     syscall(SYS_getppid);
     pmucheck_read_word(&word);
   }
   event->disable();
-  bench.seen.count = event->read().count;
-  bench.keep(std::move(*event));
+  probe.seen.count = event->read().count;
+  probe.keep(std::move(*event));
 }
 
-void judge_dynamic_probe(const CaseOf<DynamicProbe>& given, Verdict& verdict) {
-  const std::string& pmu = given.params.pmu();
-  if (given.seen.obstacle.has())
-    return verdict.skip(SkipKind::not_applicable, given.seen.obstacle());
-  const int64_t calls = given.params.calls();
-  const int64_t count = given.seen.count();
+void judge_dynamic_probe(const InputOf<DynamicProbe>& input, Verdict& verdict) {
+  const std::string& pmu = input.params.pmu();
+  if (input.seen.obstacle.has())
+    return verdict.skip(SkipKind::not_applicable, input.seen.obstacle());
+  const int64_t calls = input.params.calls();
+  const int64_t count = input.seen.count();
   verdict.pass_or_fail(verdict.expect_exactly("hits", count, calls), "tracepoints.probe-miscounted",
                        format_text("{} calls under a {} counted as {}", calls, pmu, count));
 }
 const Measurement kDynamicProbe("dynamic-probe", probe_dynamic_probe, judge_dynamic_probe);
 
-void probe_probe_offset(BenchOf<ProbeOffset>& bench) {
+void probe_probe_offset(ProbeOf<ProbeOffset>& probe) {
   // Past what x86 counts as the entry. The kernel refuses a place within an instruction.
   constexpr uint64_t kFirstOffset = 8;
-  perf_event_attr attr = make_attr(bench.params.type(), 0);
-  bench.seen.sample_every(attr, 1, PERF_SAMPLE_IP);
-  auto first = try_kprobe(bench, attr);
-  if (!first) bench.refuse(first.error(), "a kprobe");
+  perf_event_attr attr = make_attr(probe.params.type(), 0);
+  probe.seen.sample_every(attr, 1, PERF_SAMPLE_IP);
+  auto first = try_kprobe(probe, attr);
+  if (!first) probe.refuse(first.error(), "a kprobe");
   PerfEvent& at_entry = *first;
   Ring ring = map_ring(at_entry, 1);
   for (attr.probe_offset = kFirstOffset; attr.probe_offset < 2 * kFirstOffset;
        ++attr.probe_offset) {
-    auto within = try_kprobe(bench, attr);
+    auto within = try_kprobe(probe, attr);
     if (!within) continue;
     within->share_ring_of(at_entry);
     at_entry.enable();
     within->enable();
     syscall(SYS_getppid);
-    bench.seen.offset = static_cast<int64_t>(attr.probe_offset);
-    bench.keep(std::move(*within));
+    probe.seen.offset = static_cast<int64_t>(attr.probe_offset);
+    probe.keep(std::move(*within));
     break;
   }
-  bench.seen.ring = ring.drain();
-  bench.keep(std::move(at_entry));
+  probe.seen.ring = ring.drain();
+  probe.keep(std::move(at_entry));
 }
 
-void judge_probe_offset(const CaseOf<ProbeOffset>& given, Verdict& verdict) {
-  const std::vector<Record> samples = given.seen.samples();
-  if (!given.seen.offset.has())
+void judge_probe_offset(const InputOf<ProbeOffset>& input, Verdict& verdict) {
+  const std::vector<Record> samples = input.seen.samples();
+  if (!input.seen.offset.has())
     return verdict.skip(SkipKind::not_applicable,
                         "the function has no instruction that takes a kprobe");
-  const std::string both = format_text("kprobes at offsets 0 and {}", given.seen.offset());
+  const std::string both = format_text("kprobes at offsets 0 and {}", input.seen.offset());
   Clauses hold(verdict, "tracepoints.probe-miscounted");
   if (hold.equal("the number of hits of " + both, samples.size(), 2))
     hold.that(samples[1].ip > samples[0].ip, both + " fire at the same address");
@@ -127,7 +127,7 @@ const Measurement kProbeOffset("kprobe-offset", probe_probe_offset, judge_probe_
 
 }  // namespace
 
-Exemption DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
+SkipReason DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
   if (!machine.survey.pmu_type[pmu()].has())
     return Skip{SkipKind::unsupported,
                 format_text("there is no {} PMU: it needs Linux 4.17 and CONFIG_{}_EVENTS", pmu(),

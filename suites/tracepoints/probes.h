@@ -12,7 +12,7 @@ struct DynamicProbe : Topic {
     Field<int64_t> calls = required("calls");
     Field<uint32_t> type = field("type");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");

@@ -12,7 +12,7 @@ namespace {
 constexpr const char* kSchedSwitch = "sched/sched_switch";
 constexpr const char* kSchedWakeup = "sched/sched_wakeup";
 
-void probe_wakeups(BenchOf<Wakeups>& bench) {
+void probe_wakeups(ProbeOf<Wakeups>& probe) {
   Pipe ping;
   Pipe pong;
   char byte = 0;
@@ -29,26 +29,26 @@ void probe_wakeups(BenchOf<Wakeups>& bench) {
     wait_until_asleep(child.pid());
   };
   ask_child();
-  trace(bench, bench.seen, {kSchedSwitch, kSchedWakeup}, [&] {
-    for (int64_t round = 0; round < bench.params.wakeups(); ++round) ask_child();
+  trace(probe, probe.seen, {kSchedSwitch, kSchedWakeup}, [&] {
+    for (int64_t round = 0; round < probe.params.wakeups(); ++round) ask_child();
   });
-  bench.seen.pids = {getpid(), child.pid()};
-  bench.seen.pid_namespace = read_link("/proc/self/ns/pid");
+  probe.seen.pids = {getpid(), child.pid()};
+  probe.seen.pid_namespace = read_link("/proc/self/ns/pid");
 }
 
-void judge_wakeups(const CaseOf<Wakeups>& given, Verdict& verdict) {
+void judge_wakeups(const InputOf<Wakeups>& input, Verdict& verdict) {
   constexpr std::string_view kFirstPidNamespace = "pid:[4026531836]";  // PROC_PID_INIT_INO
-  const Traced switches(given.seen, kSchedSwitch);
-  Traced wakeups(given.seen, kSchedWakeup);
+  const Traced switches(input.seen, kSchedSwitch);
+  Traced wakeups(input.seen, kSchedWakeup);
   wakeups.keep_if([&](const std::string& raw) {
     return wakeups.format.string(raw, "comm") == Wakeups::kSleeperName;
   });
-  const int64_t rounds = given.params.wakeups();
+  const int64_t rounds = input.params.wakeups();
   verdict.measure("switches", switches.raws.size());
   // Under PREEMPT_RT the child also sleeps on the pipes' locks, and is woken from those.
   const int64_t woken = std::ssize(wakeups.raws);
   const bool by_locks =
-      given.machine.survey.realtime.value_or(false) && woken > rounds && woken <= 3 * rounds;
+      input.machine.survey.realtime.value_or(false) && woken > rounds && woken <= 3 * rounds;
   if ((!by_locks && !verdict.expect_exactly("wakeups", woken, rounds)) || wakeups.raws.empty() ||
       switches.raws.empty()) {
     verdict.fail(
@@ -58,15 +58,15 @@ void judge_wakeups(const CaseOf<Wakeups>& given, Verdict& verdict) {
     return;
   }
   // Tracepoints give the pids of the first namespace, which a container cannot know.
-  Wakeups::Pids pids = given.seen.pids();
-  if (given.seen.pid_namespace.has() && given.seen.pid_namespace() != kFirstPidNamespace)
+  Wakeups::Pids pids = input.seen.pids();
+  if (input.seen.pid_namespace.has() && input.seen.pid_namespace() != kFirstPidNamespace)
     pids = {wakeups.format.integer(wakeups.raws[0], "common_pid"),
             wakeups.format.integer(wakeups.raws[0], "pid")};
-  FieldComparer compare(given, verdict);
+  FieldComparer compare(input, verdict);
   for (const std::string& raw : wakeups.raws) {
     compare.integer("sched_wakeup's pid", wakeups.format.integer(raw, "pid"), pids.sleeper);
     compare.integer("sched_wakeup's target_cpu", wakeups.format.integer(raw, "target_cpu"),
-                    given.cpu());
+                    input.cpu());
   }
   for (const std::string& raw : switches.raws) {
     compare.integer("sched_switch's prev_pid", switches.format.integer(raw, "prev_pid"),
@@ -77,7 +77,7 @@ void judge_wakeups(const CaseOf<Wakeups>& given, Verdict& verdict) {
     compare.integer("whether sched_switch's prev_comm is the probe's",
                     switches.format.string(raw, "prev_comm") == Wakeups::kWakerName ? 1 : 0, 1);
   }
-  judge_time_order(given.seen.samples(), verdict);
+  judge_time_order(input.seen.samples(), verdict);
   verdict.pass_if_clean(format_text("{} wakeups and {} switches name the right tasks",
                                     wakeups.raws.size(), switches.raws.size()));
 }

@@ -30,9 +30,10 @@ std::vector<OpenCall> make_opens(int64_t calls) {
   return made;
 }
 
-void trace_opens(Bench& bench, int64_t calls, RawSyscalls::Seen& seen, const Strings& names) {
+void trace_opens(ProbeContext& probe, int64_t calls, RawSyscalls::Seen& seen,
+                 const Strings& names) {
   std::vector<OpenCall> made;
-  trace(bench, seen, names, [&] { made = make_opens(calls); });
+  trace(probe, seen, names, [&] { made = make_opens(calls); });
   seen.calls = made;
   seen.arguments = {SYS_openat, AT_FDCWD, kOpenFlags, kOpenMode};
 }
@@ -51,20 +52,20 @@ bool counts_agree(int64_t calls, const SeenTrace& seen, const Traced& entries, c
   return entered && left;
 }
 
-void probe_named_syscalls(BenchOf<NamedSyscalls>& bench) {
-  trace_opens(bench, bench.params.calls(), bench.seen, {kEnterOpenat, kExitOpenat});
+void probe_named_syscalls(ProbeOf<NamedSyscalls>& probe) {
+  trace_opens(probe, probe.params.calls(), probe.seen, {kEnterOpenat, kExitOpenat});
 }
 
-void judge_named_syscalls(const CaseOf<NamedSyscalls>& given, Verdict& verdict) {
-  const Traced entries(given.seen, kEnterOpenat);
-  const Traced exits(given.seen, kExitOpenat);
-  if (!counts_agree(given.params.calls(), given.seen, entries, exits, verdict)) return;
-  if (given.seen.count() != given.params.calls())
+void judge_named_syscalls(const InputOf<NamedSyscalls>& input, Verdict& verdict) {
+  const Traced entries(input.seen, kEnterOpenat);
+  const Traced exits(input.seen, kExitOpenat);
+  if (!counts_agree(input.params.calls(), input.seen, entries, exits, verdict)) return;
+  if (input.seen.count() != input.params.calls())
     verdict.fail("tracepoints.miscounted", format_text("{} calls of openat counted as {}",
-                                                       given.params.calls(), given.seen.count()));
-  const std::vector<OpenCall> calls = given.seen.calls.at_least(entries.raws.size());
-  const OpenArguments passed = given.seen.arguments();
-  FieldComparer compare(given, verdict);
+                                                       input.params.calls(), input.seen.count()));
+  const std::vector<OpenCall> calls = input.seen.calls.at_least(entries.raws.size());
+  const OpenArguments passed = input.seen.arguments();
+  FieldComparer compare(input, verdict);
   for (size_t call = 0; call < entries.raws.size(); ++call) {
     const auto field = [&](const char* name) {
       return entries.format.integer(entries.raws[call], name);
@@ -79,22 +80,22 @@ void judge_named_syscalls(const CaseOf<NamedSyscalls>& given, Verdict& verdict) 
 const Measurement kNamedSyscalls("syscalls", probe_named_syscalls,
                                  decoding<NamedSyscalls, judge_named_syscalls>);
 
-void probe_raw_syscalls(BenchOf<RawSyscalls>& bench) {
-  trace_opens(bench, bench.params.calls(), bench.seen, {kRawEnter, kRawExit});
+void probe_raw_syscalls(ProbeOf<RawSyscalls>& probe) {
+  trace_opens(probe, probe.params.calls(), probe.seen, {kRawEnter, kRawExit});
 }
 
-void judge_raw_syscalls(const CaseOf<RawSyscalls>& given, Verdict& verdict) {
+void judge_raw_syscalls(const InputOf<RawSyscalls>& input, Verdict& verdict) {
   constexpr size_t kSyscallArguments = 6;
-  Traced entries(given.seen, kRawEnter);
-  Traced exits(given.seen, kRawExit);
-  const OpenArguments passed = given.seen.arguments();
+  Traced entries(input.seen, kRawEnter);
+  Traced exits(input.seen, kRawExit);
+  const OpenArguments passed = input.seen.arguments();
   for (Traced* side : {&entries, &exits})
     side->keep_if([&](const std::string& raw) {
       return side->format.integer(raw, "id") == passed.syscall_number;
     });
-  if (!counts_agree(given.params.calls(), given.seen, entries, exits, verdict)) return;
-  const std::vector<OpenCall> calls = given.seen.calls.at_least(entries.raws.size());
-  FieldComparer compare(given, verdict);
+  if (!counts_agree(input.params.calls(), input.seen, entries, exits, verdict)) return;
+  const std::vector<OpenCall> calls = input.seen.calls.at_least(entries.raws.size());
+  FieldComparer compare(input, verdict);
   for (size_t call = 0; call < entries.raws.size(); ++call) {
     const auto argument = [&](size_t index) {
       return entries.format.element(entries.raws[call], "args", index, kSyscallArguments);
@@ -113,32 +114,32 @@ int64_t calls_at_rank(const RawSyscalls::Params& params, size_t rank) {
   return params.calls() + static_cast<int64_t>(rank);
 }
 
-void probe_syscalls_per_cpu(BenchOf<SyscallsPerCpu>& bench) {
-  const auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kEnterOpenat);
+void probe_syscalls_per_cpu(ProbeOf<SyscallsPerCpu>& probe) {
+  const auto attr = tracepoint_attr(probe.seen, reach_tracefs(), kEnterOpenat);
   if (!attr) return;
   std::vector<PerfEvent> events;
-  events.reserve(bench.job.cpus.size());
-  for (const int cpu : bench.job.cpus) events.push_back(bench.open(*attr, {.cpu = cpu}));
+  events.reserve(probe.job.cpus.size());
+  for (const int cpu : probe.job.cpus) events.push_back(probe.open(*attr, {.cpu = cpu}));
   for (const PerfEvent& event : events) event.enable();
   for (size_t rank = 0; rank < events.size(); ++rank) {
-    pin_to(bench.job.cpus[rank]);
-    make_opens(calls_at_rank(bench.params, rank));
+    pin_to(probe.job.cpus[rank]);
+    make_opens(calls_at_rank(probe.params, rank));
   }
   Numbers counts;
   for (PerfEvent& event : events) {
     event.disable();
     counts.push_back(event.read().count);
-    bench.keep(std::move(event));
+    probe.keep(std::move(event));
   }
-  bench.seen.counts = counts;
+  probe.seen.counts = counts;
 }
 
-void judge_syscalls_per_cpu(const CaseOf<SyscallsPerCpu>& given, Verdict& verdict) {
-  if (!has_formats(given, given.seen, verdict)) return;
-  const std::vector<int>& cpus = given.job.cpus;
-  const Numbers counts = given.seen.counts.at_least(cpus.size());
+void judge_syscalls_per_cpu(const InputOf<SyscallsPerCpu>& input, Verdict& verdict) {
+  if (!has_formats(input, input.seen, verdict)) return;
+  const std::vector<int>& cpus = input.job.cpus;
+  const Numbers counts = input.seen.counts.at_least(cpus.size());
   for (size_t rank = 0; rank < cpus.size(); ++rank) {
-    const int64_t calls = calls_at_rank(given.params, rank);
+    const int64_t calls = calls_at_rank(input.params, rank);
     if (counts[rank] == calls) continue;
     Finding& finding =
         verdict.fail("tracepoints.miscounted",
@@ -150,30 +151,30 @@ void judge_syscalls_per_cpu(const CaseOf<SyscallsPerCpu>& given, Verdict& verdic
 const Measurement kSyscallsPerCpu("syscalls-per-cpu", probe_syscalls_per_cpu,
                                   judge_syscalls_per_cpu);
 
-void probe_syscall_filter(BenchOf<SyscallFilter>& bench) {
-  auto attr = tracepoint_attr(bench.seen, reach_tracefs(), kRawEnter);
+void probe_syscall_filter(ProbeOf<SyscallFilter>& probe) {
+  auto attr = tracepoint_attr(probe.seen, reach_tracefs(), kRawEnter);
   if (!attr) return;
-  attr->inherit = bench.params.in_child.value_or(false);
+  attr->inherit = probe.params.in_child.value_or(false);
   // Without this, the scheduler may let parent and child trade their events.
-  const PerfEvent not_inherited = bench.open(page_fault_attr());
-  PerfEvent event = bench.open(*attr);
+  const PerfEvent not_inherited = probe.open(page_fault_attr());
+  PerfEvent event = probe.open(*attr);
   const std::string filter = format_text("id == {}", SYS_openat);
   if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()))
-    bench.refuse(error, "the filter " + filter);
+    probe.refuse(error, "the filter " + filter);
   event.enable();
   if (attr->inherit)
-    Child([&] { return make_opens(bench.params.calls()).empty() ? 1 : 0; }).wait();
+    Child([&] { return make_opens(probe.params.calls()).empty() ? 1 : 0; }).wait();
   else
-    make_opens(bench.params.calls());
+    make_opens(probe.params.calls());
   event.disable();
-  bench.seen.count = event.read().count;
-  bench.keep(std::move(event));
+  probe.seen.count = event.read().count;
+  probe.keep(std::move(event));
 }
 
-void judge_syscall_filter(const CaseOf<SyscallFilter>& given, Verdict& verdict) {
-  if (!has_formats(given, given.seen, verdict)) return;
-  const int64_t calls = given.params.calls();
-  const int64_t count = given.seen.count();
+void judge_syscall_filter(const InputOf<SyscallFilter>& input, Verdict& verdict) {
+  if (!has_formats(input, input.seen, verdict)) return;
+  const int64_t calls = input.params.calls();
+  const int64_t count = input.seen.count();
   verdict.pass_or_fail(
       verdict.expect_exactly("count", count, calls), "tracepoints.miscounted",
       format_text("with a filter for openat, {} calls of it among others counted as {}", calls,
@@ -183,8 +184,8 @@ const Measurement kSyscallFilter("trace-filter", probe_syscall_filter, judge_sys
 
 }  // namespace
 
-Exemption NamedSyscalls::Params::prepare(const Machine& machine, Job& /*job*/) {
-  return exempt_compat_task(machine);
+SkipReason NamedSyscalls::Params::prepare(const Machine& machine, Job& /*job*/) {
+  return skip_compat_task(machine);
 }
 
 }  // namespace pmucheck

@@ -36,7 +36,7 @@ struct RawSyscalls : Topic {
 // Through syscalls:*.
 struct NamedSyscalls : Topic {
   struct Params : RawSyscalls::Params {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Seen = RawSyscalls::Seen;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/trace_format.h"
-#include "suites/bench.h"
-#include "suites/case.h"
+#include "suites/judge_input.h"
+#include "suites/probe_context.h"
 #include "suites/sampling.h"
 #include "target/tracefs.h"
 
@@ -22,14 +22,14 @@ struct SeenTrace : SeenRing {
 std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
                                                const std::string& name);
 // Runs `work` with these tracepoints sampled into one ring, so that their order shows.
-void trace(Bench& bench, SeenTrace& seen, const Strings& names, const std::function<void()>& work,
-           pid_t task = 0);
+void trace(ProbeContext& probe, SeenTrace& seen, const Strings& names,
+           const std::function<void()>& work, pid_t task = 0);
 
 // For a topic that uses syscalls:*.
-Exemption exempt_compat_task(const Machine& machine);
-void report_not_built(const Case& given, Verdict& verdict, const std::string& message);
+SkipReason skip_compat_task(const Machine& machine);
+void report_not_built(const JudgeInput& input, Verdict& verdict, const std::string& message);
 // False when the verdict already says why a tracepoint could not be used.
-bool has_formats(const Case& given, const SeenTrace& seen, Verdict& verdict);
+bool has_formats(const JudgeInput& input, const SeenTrace& seen, Verdict& verdict);
 
 // One tracepoint's share of a ring.
 struct Traced {
@@ -46,7 +46,7 @@ struct Traced {
 // 32 bits fills only a part.
 class FieldComparer {
  public:
-  FieldComparer(const Case& given, Verdict& verdict);
+  FieldComparer(const JudgeInput& input, Verdict& verdict);
   void word(const char* field, uint64_t found, uint64_t passed);
   void integer(const char* field, int64_t found, int64_t passed);
 
@@ -56,10 +56,10 @@ class FieldComparer {
 };
 
 // A sample that does not fit its own format file is the kernel's fault.
-template <class T, void (&Judge)(const CaseOf<T>&, Verdict&)>
-void decoding(const CaseOf<T>& given, Verdict& verdict) {
+template <class T, void (&Judge)(const InputOf<T>&, Verdict&)>
+void decoding(const InputOf<T>& input, Verdict& verdict) {
   try {
-    if (has_formats(given, given.seen, verdict)) Judge(given, verdict);
+    if (has_formats(input, input.seen, verdict)) Judge(input, verdict);
   } catch (const FormatError& error) {
     verdict.fail("tracepoints.field-wrong", error.what());
   }

@@ -17,19 +17,19 @@ const OtherPmu* kind_of(const Machine& machine, const std::string& pmu) {
 }
 
 // Each turn counts one event of every PMU, since a PMU may have a single counter.
-void probe_uncore_events(BenchOf<UncoreEvents>& bench) {
+void probe_uncore_events(ProbeOf<UncoreEvents>& probe) {
   constexpr size_t kBeyondL1 = kMegabyte;
   constexpr size_t kMostAtOnce = 256;
-  const Strings clocks = bench.params.clocks();
+  const Strings clocks = probe.params.clocks();
   const auto open = [&](const std::string& name) {
-    auto event = PerfEvent::open(bench.params.code[name]().attr(),
-                                 {.pid = kEveryTask, .cpu = bench.params.cpu[pmu_of(name)]()});
-    bench.seen.open_error[name] = event ? 0 : event.error();
+    auto event = PerfEvent::open(probe.params.code[name]().attr(),
+                                 {.pid = kEveryTask, .cpu = probe.params.cpu[pmu_of(name)]()});
+    probe.seen.open_error[name] = event ? 0 : event.error();
     return event;
   };
   std::map<std::string, Strings> waiting;
-  for (const std::string& name : bench.params.code.names()) {
-    if (open(name) && (bench.params.is_sweep() || contains(clocks, name)))
+  for (const std::string& name : probe.params.code.names()) {
+    if (open(name) && (probe.params.is_sweep() || contains(clocks, name)))
       waiting[pmu_of(name)].push_back(name);
   }
   const Mapping memory(kBeyondL1);
@@ -43,20 +43,20 @@ void probe_uncore_events(BenchOf<UncoreEvents>& bench) {
     }
     std::erase_if(waiting, [](const auto& entry) { return entry.second.empty(); });
     for (const auto& [name, event] : turn) event.enable();
-    pmucheck_chase(bench.params.rounds(), ring);
-    for (const auto& [name, event] : turn) bench.seen.reading[name] = event.read();
+    pmucheck_chase(probe.params.rounds(), ring);
+    for (const auto& [name, event] : turn) probe.seen.reading[name] = event.read();
   }
 }
 
-void add_to_event_table(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+void add_to_event_table(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   using Outcome = SweptEvent::Outcome;
-  const Strings clocks = given.params.clocks();
-  for (const std::string& name : given.params.code.names()) {
+  const Strings clocks = input.params.clocks();
+  for (const std::string& name : input.params.code.names()) {
     SweptEvent row{pmu_of(name), name.substr(name.find('/') + 1),
-                   format_text("{:#x}", given.params.code[name]().config), Outcome::refused};
-    if (const int error = given.seen.open_error[name]()) {
+                   format_text("{:#x}", input.params.code[name]().config), Outcome::refused};
+    if (const int error = input.seen.open_error[name]()) {
       row.detail = errno_name(error);
-    } else if (given.seen.reading[name]().count != 0) {
+    } else if (input.seen.reading[name]().count != 0) {
       row.verdict = contains(clocks, name) ? Outcome::responds : Outcome::counts;
     } else {
       row.verdict = contains(clocks, name) ? Outcome::dead : Outcome::silent;
@@ -67,14 +67,14 @@ void add_to_event_table(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
 }
 
 // Of several like PMUs some may be unused, so only a kind whose clocks all stand still is faulty.
-Strings judge_clocks(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+Strings judge_clocks(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   std::map<const OtherPmu*, Strings> stopped;
   std::vector<const OtherPmu*> running;
   Strings moving;
-  for (const std::string& name : given.params.clocks()) {
-    if (given.seen.open_error[name]() != 0) continue;
-    const Reading reading = given.seen.reading[name]();
-    const OtherPmu* kind = kind_of(given.machine, pmu_of(name));
+  for (const std::string& name : input.params.clocks()) {
+    if (input.seen.open_error[name]() != 0) continue;
+    const Reading reading = input.seen.reading[name]();
+    const OtherPmu* kind = kind_of(input.machine, pmu_of(name));
     if (reading.count > 0) {
       running.push_back(kind);
       moving.push_back(name);
@@ -93,11 +93,11 @@ Strings judge_clocks(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
   return moving;
 }
 
-void judge_uncore_events(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
+void judge_uncore_events(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   std::map<std::string, Strings> refused;
   size_t opened = 0;
-  for (const std::string& name : given.params.code.names()) {
-    const int error = given.seen.open_error[name]();
+  for (const std::string& name : input.params.code.names()) {
+    const int error = input.seen.open_error[name]();
     if (is_denial(error) && opened == 0)
       return verdict.skip(SkipKind::not_judged, "only root may count the other PMUs' events");
     if (error == 0)
@@ -108,21 +108,21 @@ void judge_uncore_events(const CaseOf<UncoreEvents>& given, Verdict& verdict) {
   // Of a PMU that pmu-db does not know, such as a GPU's, nothing is promised.
   for (const auto& [pmu, names] : refused)
     verdict
-        .add(kind_of(given.machine, pmu) ? Severity::warning : Severity::note,
+        .add(kind_of(input.machine, pmu) ? Severity::warning : Severity::note,
              "uncore.event-refused", join_some(names, 6))
         .about = pmu;
-  const Strings moving = judge_clocks(given, verdict);
+  const Strings moving = judge_clocks(input, verdict);
   verdict.state("events", opened);
   verdict.pass_if_clean(format_text(
       "{} open; {}", plural(opened, "event"),
       moving.empty() ? "none is known to be a clock" : "these move: " + join_some(moving, 4)));
-  if (given.params.is_sweep()) add_to_event_table(given, verdict);
+  if (input.params.is_sweep()) add_to_event_table(input, verdict);
 }
 const Measurement kUncoreEvents("uncore-events", probe_uncore_events, judge_uncore_events);
 
 }  // namespace
 
-Exemption UncoreEvents::Params::prepare(const Machine& machine, Job& job) {
+SkipReason UncoreEvents::Params::prepare(const Machine& machine, Job& job) {
   const Survey& survey = machine.survey;
   Strings clock_names;
   for (const std::string& pmu : survey.pmu_type.names()) {

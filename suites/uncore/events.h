@@ -14,7 +14,7 @@ struct UncoreEvents : Topic {
     Field<Strings> clocks = field("clocks");
 
     bool is_sweep() const { return every_event.value_or(false); }
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Family<int> open_error = field("errno/*");

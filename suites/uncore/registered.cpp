@@ -26,8 +26,8 @@ void explain_absence(const Machine& machine, const OtherPmu& kind, Finding& find
 }
 
 // One node may register several PMUs, and a second controller none, so kinds are compared.
-void judge_registered(const Case& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
+void judge_registered(const JudgeInput& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
   const Strings present = machine.survey.pmu_type.names();
   Strings registered;
   for (const auto& [node, kind] : machine.layout ? dt::all_other_pmu_nodes(*machine.layout)

@@ -1,12 +1,12 @@
 #include <csignal>
 
 #include "suites/counters/alive.h"
-#include "suites/counters/carried.h"
 #include "suites/counters/clock.h"
 #include "suites/counters/clusters.h"
 #include "suites/counters/control.h"
 #include "suites/counters/groups.h"
 #include "suites/counters/idle.h"
+#include "suites/counters/inherit.h"
 #include "suites/counters/modes.h"
 #include "suites/counters/multiplex.h"
 #include "suites/counters/pair.h"
@@ -172,14 +172,14 @@ struct OwnReads : Judged<UserRead> {
     make_intel(survey);
     seen.offered = true;
     seen.signal = 0;
-    seen.readings = std::vector<Sandwich>{{20, 1'000'100, 2'000'300}};
+    seen.readings = std::vector<ThreeReads>{{20, 1'000'100, 2'000'300}};
   }
 };
 
 TEST_F(OwnReads, MustAgreeWithTheSyscall) {
-  seen.readings = std::vector<Sandwich>{{20, 1'000'100, 20}};
+  seen.readings = std::vector<ThreeReads>{{20, 1'000'100, 20}};
   EXPECT_TRUE(fails("counters.user-read-wrong", "read() gave 1000100"));
-  seen.readings = std::vector<Sandwich>{{20, 1'000'100, int64_t{1} << 48}};
+  seen.readings = std::vector<ThreeReads>{{20, 1'000'100, int64_t{1} << 48}};
   EXPECT_TRUE(fails("counters.user-read-wrong"));
   seen.signal = SIGSEGV;
   EXPECT_TRUE(fails("counters.user-read-wrong", "SIGSEGV"));

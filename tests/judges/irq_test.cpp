@@ -1,6 +1,6 @@
 #include "suites/irq/delivery.h"
 #include "suites/irq/every_counter.h"
-#include "suites/irq/find_line.h"
+#include "suites/irq/find_irq.h"
 #include "suites/irq/traffic.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/ring_writer.h"
@@ -86,7 +86,7 @@ TEST_F(Overflows, ThatAreThrottledAreNoFault) {
 }
 
 // The search runs only after a fault, so it has no healthy evidence.
-struct Search : Judged<FindLine> {
+struct Search : Judged<FindIrq> {
   Search() : Judged("irq.find-line") { survey.tree = virt_tree(6); }
   void SetUp() override {
     Recorded<Delivery::Seen> delivery;

@@ -1,7 +1,7 @@
 #include "suites/scheduling/live_reads.h"
+#include "suites/scheduling/pinned.h"
 #include "suites/scheduling/software.h"
 #include "suites/scheduling/times.h"
-#include "suites/scheduling/turns.h"
 #include "tests/judges/judged.h"
 
 namespace pmucheck {
@@ -55,7 +55,7 @@ TEST_F(Accounts, MustAgree) {
   EXPECT_TRUE(fails("scheduling.software-wrong", "cpu-migrations is 0"));
 }
 
-struct Crowd : Judged<Crowding> {
+struct Crowd : Judged<Pinned> {
   Crowd() : Judged("scheduling.pinned.cortex-a15") {
     seen.flexible = {7, {500, 30, 20}};
     seen.pinned = {700, 30, 30};
@@ -73,13 +73,13 @@ TEST_F(Crowd, MustLeaveAPinnedEventAlone) {
   EXPECT_TRUE(fails("scheduling.pinned-wrong", "time running"));
 }
 
-struct Exclusive : Judged<Exclusives> {
-  Exclusive() : Judged("scheduling.exclusive.cortex-a15") {
+struct TwoExclusive : Judged<Exclusive> {
+  TwoExclusive() : Judged("scheduling.exclusive.cortex-a15") {
     seen.readings = {{900, 11, 10}, {90, 11, 1}};
   }
 };
 
-TEST_F(Exclusive, EventsMustTakeTurnsUnlessTheWatchdogKeepsBothOff) {
+TEST_F(TwoExclusive, EventsMustTakeTurnsUnlessTheWatchdogKeepsBothOff) {
   seen.readings = {{900, 11, 11}, {0, 11, 0}};
   EXPECT_TRUE(fails("scheduling.exclusive-wrong", "2714c3962f30"));
   seen.readings = {{0, 11, 0}, {0, 11, 0}};

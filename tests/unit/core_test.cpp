@@ -5,9 +5,9 @@
 #include "core/error.h"
 #include "core/verdict.h"
 #include "engine/causes.h"
-#include "engine/gatekeeper.h"
 #include "engine/known_issues.h"
 #include "engine/plan.h"
+#include "engine/prerequisites.h"
 #include "reports/causes.h"
 
 namespace pmucheck {
@@ -63,9 +63,9 @@ TEST(Plan, RefusesACircle) {
                InputError);
 }
 
-TEST(Gatekeeper, BlocksOnlyTheCpusOfAFailureAndNamesTheUltimateCause) {
+TEST(Prerequisites, BlocksOnlyTheCpusOfAFailureAndNamesTheUltimateCause) {
   const std::vector<Step> steps = plan(kChain, kBigLittle, {});
-  Gatekeeper gate;
+  Prerequisites gate;
   gate.record(steps[0], result_of(steps[0].id, Status::fail));
   gate.record(steps[1], result_of(steps[1].id, Status::pass));
   for (const size_t blocked : {2U, 3U})
@@ -94,11 +94,11 @@ TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) {
 }
 
 TEST(Verdict, WhatIsMissingFailsOnlyWhereItWasPromised) {
-  for (const bool promised : {true, false}) {
-    Verdict verdict({}, promised);
+  for (const bool required : {true, false}) {
+    Verdict verdict({}, required);
     verdict.missing("env.pmu-absent", "none");
     EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}).status,
-              promised ? Status::fail : Status::skip);
+              required ? Status::fail : Status::skip);
   }
 }
 

@@ -65,13 +65,13 @@ struct Meddling : Topic {
   };
 };
 
-void meddle_and_die(BenchOf<Meddling>& bench) {
+void meddle_and_die(ProbeOf<Meddling>& bench) {
   write_output(bench.params.scratch() + "/litter", "litter");
   write_output(bench.params.file(), "0\n");
   bench.seen.changed_to = read_fact(bench.params.file());
   std::raise(SIGKILL);
 }
-void judge_nothing(const CaseOf<Meddling>& /*given*/, Verdict& /*verdict*/) {}
+void judge_nothing(const InputOf<Meddling>& /*given*/, Verdict& /*verdict*/) {}
 const Measurement kMeddling("meddling", meddle_and_die, judge_nothing);
 
 TEST(Supervisor, PutsRightWhatACheckDeclaresEvenIfItsProbeIsKilled) {

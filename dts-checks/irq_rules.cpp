@@ -16,52 +16,52 @@ Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, c
   return finding;
 }
 
-std::string line_names(const std::vector<Line>& lines) {
+std::string irq_names(const std::vector<Irq>& irqs) {
   Strings names;
-  for (const Line& line : lines) names.push_back(line.name());
+  for (const Irq& irq : irqs) names.push_back(irq.name());
   return join_some(names, 8);
 }
 
 bool find_mixture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  if (pmu.lines().size() < 2 || std::none_of(pmu.lines().begin(), pmu.lines().end(),
-                                             [](const Line& line) { return line.per_cpu(); }))
+  if (pmu.irqs().size() < 2 || std::none_of(pmu.irqs().begin(), pmu.irqs().end(),
+                                            [](const Irq& irq) { return irq.per_cpu(); }))
     return false;
   Finding& finding =
       report_wiring(layout, pmu, verdict, "dt.irq-mixed",
                     format_text("a per-CPU interrupt must stand alone, but the node has {}",
-                                line_names(pmu.lines())));
+                                irq_names(pmu.irqs())));
   finding.because = "the driver refuses the node";
   finding.log = "multiple PPIs or mismatched SPI/PPI detected";
   return true;
 }
 
 bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  std::vector<const Line*> requested;
+  std::vector<const Irq*> requested;
   for (const Pmu& owner : layout.pmus) {
-    for (const auto& [cpu, index] : owner.line_of_cpu) {
-      const Line& line = owner.lines()[index];
-      if (line.per_cpu()) continue;
+    for (const auto& [cpu, index] : owner.irq_of_cpu) {
+      const Irq& irq = owner.irqs()[index];
+      if (irq.per_cpu()) continue;
       if (&owner == &pmu &&
           std::any_of(requested.begin(), requested.end(),
-                      [&](const Line* earlier) { return earlier->same_as(line); })) {
+                      [&](const Irq* earlier) { return earlier->same_as(irq); })) {
         Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-duplicate",
-                                         format_text("{} is given to two CPUs", line.name()));
+                                         format_text("{} is given to two CPUs", irq.name()));
         finding.because = "the second request for the line fails, and the driver gives up";
         finding.log = kRequestLog;
         return true;
       }
-      requested.push_back(&line);
+      requested.push_back(&irq);
     }
   }
   return false;
 }
 
 bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  for (const Line& line : pmu.lines()) {
-    if (!line.is_beyond_the_gic()) continue;
+  for (const Irq& irq : pmu.irqs()) {
+    if (!irq.is_beyond_the_gic()) continue;
     Finding& finding = report_wiring(
         layout, pmu, verdict, "dt.irq-number",
-        format_text("a GIC has no {}: they end at {}", line.name(), line.last_number()));
+        format_text("a GIC has no {}: they end at {}", irq.name(), irq.last_number()));
     finding.because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
     return true;
   }
@@ -71,21 +71,21 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
 void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::map<uint32_t, const char*> names = {
       {0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
-  const std::vector<Line> truth = true_lines(layout, cpus_of(layout, pmu));
-  std::vector<Line> mended = pmu.lines();
-  const Line* worst = nullptr;
+  const std::vector<Irq> truth = true_irqs(layout, cpus_of(layout, pmu));
+  std::vector<Irq> corrected = pmu.irqs();
+  const Irq* worst = nullptr;
   bool refused = false;
-  for (size_t i = 0; i < mended.size(); ++i) {
-    const Line& line = pmu.lines()[i];
-    if (!line.has_gic_form()) continue;
-    const uint32_t type = line.trigger();
+  for (size_t i = 0; i < corrected.size(); ++i) {
+    const Irq& irq = pmu.irqs()[i];
+    if (!irq.has_gic_form()) continue;
+    const uint32_t type = irq.trigger();
     const bool socs_own = !truth.empty() && truth[0].has_gic_form() && truth[0].trigger() == type &&
                           type == kEdgeRising;
-    if (type == kLevelHigh || (type == kLevelLow && !line.has_refused_type()) || socs_own) continue;
-    mended[i].cells[kFlagsCell] = (line.cells[kFlagsCell] & ~kTriggerMask) | kLevelHigh;
+    if (type == kLevelHigh || (type == kLevelLow && !irq.has_refused_type()) || socs_own) continue;
+    corrected[i].cells[kFlagsCell] = (irq.cells[kFlagsCell] & ~kTriggerMask) | kLevelHigh;
     if (refused) continue;
-    refused = line.has_refused_type();
-    if (refused || !worst) worst = &line;
+    refused = irq.has_refused_type();
+    if (refused || !worst) worst = &irq;
   }
   if (!worst) return;
   const uint32_t type = worst->trigger();
@@ -101,7 +101,7 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (type == 0) finding.log = "a WARNING from the GIC driver, about an invalid type";
   if (!refused)
     finding.effect = "perf works as long as no overflow comes while the line is still raised.";
-  finding.fix = Fix::editing(set_lines(layout, pmu, mended));
+  finding.fix = Fix::editing(set_irqs(layout, pmu, corrected));
 }
 
 bool is_pmu(const Layout& layout, const Node& node) {
@@ -112,17 +112,17 @@ bool is_pmu(const Layout& layout, const Node& node) {
 }
 
 void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  for (const auto& [owner, lines] : layout.all_lines()) {
+  for (const auto& [owner, irqs] : layout.all_irqs()) {
     const Node& node = *owner;
     if (is_pmu(layout, node)) continue;
-    for (const Line& theirs : lines) {
-      const auto ours = std::find_if(
-          pmu.line_of_cpu.begin(), pmu.line_of_cpu.end(),
-          [&](const auto& wired) { return pmu.lines()[wired.second].same_as(theirs); });
-      if (ours == pmu.line_of_cpu.end()) continue;
-      const std::vector<Line> truth = true_lines(layout, cpus_of(layout, pmu));
-      const bool ours_is_right = std::any_of(
-          truth.begin(), truth.end(), [&](const Line& line) { return line.same_as(theirs); });
+    for (const Irq& theirs : irqs) {
+      const auto ours =
+          std::find_if(pmu.irq_of_cpu.begin(), pmu.irq_of_cpu.end(),
+                       [&](const auto& wired) { return pmu.irqs()[wired.second].same_as(theirs); });
+      if (ours == pmu.irq_of_cpu.end()) continue;
+      const std::vector<Irq> truth = true_irqs(layout, cpus_of(layout, pmu));
+      const bool ours_is_right = std::any_of(truth.begin(), truth.end(),
+                                             [&](const Irq& irq) { return irq.same_as(theirs); });
       Finding& finding =
           report_wiring(layout, pmu, verdict, "dt.irq-clash",
                         format_text("{} is also the interrupt of {}", theirs.name(), node.path()));
@@ -144,11 +144,11 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 
 // A property that a later kernel reads leaves this one without a line.
 bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
-  if (pmu.lines().empty()) return false;
-  if (pmu.has_one_per_cpu_line() && !layout.kernel.ppi) {
-    report_wiring(layout, pmu, verdict, "dt.driver-too-old",
-                  format_text("this kernel's driver takes no per-CPU line, such as {}",
-                              pmu.lines()[0].name()))
+  if (pmu.irqs().empty()) return false;
+  if (pmu.has_one_per_cpu_irq() && !layout.kernel.ppi) {
+    report_wiring(
+        layout, pmu, verdict, "dt.driver-too-old",
+        format_text("this kernel's driver takes no per-CPU line, such as {}", pmu.irqs()[0].name()))
         .log = kRequestLog;
     return true;
   }
@@ -156,14 +156,14 @@ bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   Finding& finding = report_wiring(layout, pmu, verdict, "dt.driver-too-old",
                                    "this kernel does not read interrupts-extended");
   finding.log = kOldNoIrqsLog;
-  if (finding.fix.empty() &&
-      std::all_of(pmu.lines().begin(), pmu.lines().end(),
-                  [&](const Line& line) { return line.controller == pmu.lines()[0].controller; }))
-    finding.fix = Fix::editing(set_lines(layout, pmu, pmu.lines()));
+  if (finding.fix.empty() && std::all_of(pmu.irqs().begin(), pmu.irqs().end(), [&](const Irq& irq) {
+        return irq.controller == pmu.irqs()[0].controller;
+      }))
+    finding.fix = Fix::editing(set_irqs(layout, pmu, pmu.irqs()));
   return true;
 }
 
-void report_no_lines(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
+void report_no_irqs(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::string typed = misspelling_of(*pmu.node, "interrupts");
   Finding& finding =
       report_wiring(layout, pmu, verdict, "dt.irq-missing",
@@ -171,7 +171,7 @@ void report_no_lines(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
                         (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
   finding.because = "the driver binds, and only counts";
   if (layout.kernel.strict_probe) finding.log = kNoIrqsLog;
-  if (!layout.kernel.counting_without_lines) {
+  if (!layout.kernel.counting_without_irqs) {
     finding.because = "this kernel's driver binds, and then refuses every event";
     finding.log = kOldNoIrqsLog;
     finding.effect = "perf stat shows <not supported>, and perf record cannot use hardware events.";
@@ -185,12 +185,12 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
     if (!pmu.interrupts.problem.empty()) {
       Finding& finding =
           report_wiring(layout, pmu, verdict, "dt.irq-malformed", pmu.interrupts.problem);
-      finding.because = pmu.lines().empty()
+      finding.because = pmu.irqs().empty()
                             ? "the driver finds no interrupt, and only counts"
                             : "the driver stops there, and leaves the later CPUs uncovered";
-      if (pmu.lines().empty()) finding.log = kNoIrqsLog;
-    } else if (pmu.lines().empty()) {
-      report_no_lines(layout, pmu, verdict);
+      if (pmu.irqs().empty()) finding.log = kNoIrqsLog;
+    } else if (pmu.irqs().empty()) {
+      report_no_irqs(layout, pmu, verdict);
     }
     leave_to_unknown_controller(pmu, verdict);
   }
@@ -198,7 +198,7 @@ void check_interrupts(const Layout& layout, Verdict& verdict) {
 }
 const Rule kInterruptsRule("dt-interrupts", check_interrupts);
 
-void check_lines(const Layout& layout, Verdict& verdict) {
+void check_irqs(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (find_mixture(layout, pmu, verdict) || find_duplicate(layout, pmu, verdict) ||
         find_impossible_number(layout, pmu, verdict))
@@ -209,7 +209,7 @@ void check_lines(const Layout& layout, Verdict& verdict) {
   }
   verdict.pass_if_clean("the lines are of one kind, level-triggered and the PMU's alone");
 }
-const Rule kLinesRule("dt-lines", check_lines);
+const Rule kIrqsRule("dt-lines", check_irqs);
 
 }  // namespace
 }  // namespace pmucheck::dt

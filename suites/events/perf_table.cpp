@@ -51,8 +51,8 @@ void judge_terms(const Machine& machine, const std::string& pmu,
   }
 }
 
-void judge_given_table(const Case& given, Verdict& verdict) {
-  const Machine& machine = given.machine;
+void judge_perf_table(const JudgeInput& input, Verdict& verdict) {
+  const Machine& machine = input.machine;
   if (machine.perf_tables.empty()) {
     verdict.undecided("events.table-unfit",
                       "mapfile.csv gives none of the tables to " +
@@ -73,7 +73,7 @@ void judge_given_table(const Case& given, Verdict& verdict) {
   verdict.pass_if_clean(join(summary) +
                         (machine.pmus.empty() ? "; there is no PMU to fit them to" : ""));
 }
-const Inspection kGivenTable("given-table", judge_given_table);
+const Inspection kPerfTable("given-table", judge_perf_table);
 
 }  // namespace
 }  // namespace pmucheck

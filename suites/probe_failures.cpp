@@ -1,4 +1,4 @@
-#include "suites/mishaps.h"
+#include "suites/probe_failures.h"
 
 #include <cerrno>
 
@@ -22,60 +22,60 @@ void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
   if (status == Status::skip) verdict.skip(SkipKind::unrecorded, why);
 }
 
-void judge_timeout(const Case& given, const ProbeNotes& notes, Verdict& verdict) {
+void judge_timeout(const JudgeInput& input, const ProbeNotes& notes, Verdict& verdict) {
   const std::string message = format_text("no result after {} s", notes.timeout.text());
   // On a machine that was only too busy, the probe got little CPU time.
-  if (notes.spun.value_or(false) && !given.check.on_timeout.empty())
-    verdict.fail(given.check.on_timeout, message);
+  if (notes.spun.value_or(false) && !input.check.on_timeout.empty())
+    verdict.fail(input.check.on_timeout, message);
   else
     verdict.undecided("env.probe-timeout", message);
 }
 
-void judge_refusal(const Case& given, const ProbeNotes& notes, Verdict& verdict) {
-  const int error = given.refusal();
+void judge_refusal(const JudgeInput& input, const ProbeNotes& notes, Verdict& verdict) {
+  const int error = input.refusal();
   const bool unknown_to_it =
       error == EINVAL || error == E2BIG || error == ENOTTY || error == ENOSYS;
-  if (unknown_to_it && !given.check.since.empty() &&
-      given.machine.is_older_than(given.check.since)) {
+  if (unknown_to_it && !input.check.since.empty() &&
+      input.machine.is_older_than(input.check.since)) {
     verdict.skip(SkipKind::unsupported,
                  format_text("the kernel answers {}; this came with Linux {}", errno_name(error),
-                             given.check.since));
+                             input.check.since));
   } else if (error == EMFILE || error == ENFILE || error == ENOMEM || error == EBUSY) {
     verdict.undecided("env.probe-failed", "cannot open an event: " + errno_name(error));
   } else {
-    const bool is_compat = error == ENOTTY && given.machine.runs_32_bit_on_64();
+    const bool is_compat = error == ENOTTY && input.machine.runs_32_bit_on_64();
     Finding& finding =
         verdict.fail(is_compat ? "control.compat-ioctl" : "env.event-refused",
                      format_text("{} for {}", errno_name(error), notes.refused.text()));
-    if (!given.check.since.empty()) finding.because = "Linux has this since " + given.check.since;
+    if (!input.check.since.empty()) finding.because = "Linux has this since " + input.check.since;
   }
 }
 
 }  // namespace
 
-void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdict) {
-  const View<ProbeNotes> notes(given.evidence);
+void judge_probe(const Method& method, const JudgeInput& input, Verdict& verdict) {
+  const View<ProbeNotes> notes(input.evidence);
   verdict.result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
   verdict.result.attributes = lines(notes.attributes.text());
   if (notes.redacted_status.has()) return repeat_redacted(notes, verdict);
   if (notes.killed_target.has()) return report_killed_target(notes, verdict);
-  if (notes.timeout.has()) return judge_timeout(given, notes, verdict);
+  if (notes.timeout.has()) return judge_timeout(input, notes, verdict);
   if (notes.error.has()) {
     verdict.undecided("env.probe-failed", notes.error());
     return;
   }
-  if (is_denial(given.refusal())) return report_denial(given.machine, verdict, given.refusal());
+  if (is_denial(input.refusal())) return report_denial(input.machine, verdict, input.refusal());
   try {
-    method.judge(given, verdict);
+    method.judge(input, verdict);
   } catch (const MissingEvidence&) {
-    if (given.refusal() == 0) throw;
-    judge_refusal(given, notes, verdict);
+    if (input.refusal() == 0) throw;
+    judge_refusal(input, notes, verdict);
   } catch (const RecordError& error) {
     verdict.fail("samples.malformed", error.what());
   }
 }
 
-bool is_mishap(const std::string& code) {
+bool is_probe_failure(const std::string& code) {
   return area_of(code) == "env" || code == "control.compat-ioctl" || code == "samples.malformed";
 }
 

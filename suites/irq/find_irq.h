@@ -5,7 +5,7 @@
 namespace pmucheck {
 
 // Which of the GIC's lines goes pending when a counter overflows. Each family is by the CPU.
-struct FindLine : Topic {
+struct FindIrq : Topic {
   struct Params : NamedEvent {
     Field<int64_t> period = required("period");
     Field<int> least_rounds = required("least-rounds");
@@ -18,7 +18,7 @@ struct FindLine : Topic {
     Family<uint32_t> affinity = field("affinity/*");
     Family<bool> can_sample = field("samples/*");
 
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suites/case.h"
+#include "suites/judge_input.h"
 
 // What can befall any check, so that no judge has to think of it.
 namespace pmucheck {
@@ -14,9 +14,9 @@ class RecordError : public std::runtime_error {
 };
 
 // Calls the method's judge, unless the probe did not come to its end. Throws MissingEvidence.
-void judge_with_mishaps(const Method& method, const Case& given, Verdict& verdict);
+void judge_probe(const Method& method, const JudgeInput& input, Verdict& verdict);
 
-bool is_mishap(const std::string& code);
+bool is_probe_failure(const std::string& code);
 bool is_denial(int error);
 // Undecided, with what it would take to be allowed.
 void report_denial(const Machine& machine, Verdict& verdict, int error);

@@ -1,8 +1,8 @@
-#include "engine/gatekeeper.h"
+#include "engine/prerequisites.h"
 
 namespace pmucheck {
 
-const Gatekeeper::Outcome* Gatekeeper::outcome(const std::string& check, int cpu) const {
+const Prerequisites::Outcome* Prerequisites::outcome(const std::string& check, int cpu) const {
   const auto by_cpu = by_check_and_cpu_.find(check);
   if (by_cpu == by_check_and_cpu_.end()) return nullptr;
   const auto index = by_cpu->second.find(cpu);
@@ -11,8 +11,8 @@ const Gatekeeper::Outcome* Gatekeeper::outcome(const std::string& check, int cpu
 
 // The prerequisite that keeps `check` off `cpu`. One that was waived hands on its own. One that
 // does not apply outweighs one that failed: mending the failure would not make the check run.
-const Gatekeeper::Outcome* Gatekeeper::obstacle(const Check& check, int cpu,
-                                                Strings& unproven) const {
+const Prerequisites::Outcome* Prerequisites::obstacle(const Check& check, int cpu,
+                                                      Strings& unproven) const {
   const Outcome* worst = nullptr;
   for (const std::string& need : check.needs) {
     const Outcome* earlier = outcome(need, cpu);
@@ -29,7 +29,7 @@ const Gatekeeper::Outcome* Gatekeeper::obstacle(const Check& check, int cpu,
   return worst;
 }
 
-Gatekeeper::Decision Gatekeeper::decide(const Step& step) const {
+Prerequisites::Decision Prerequisites::decide(const Step& step) const {
   const std::string& trigger = step.check->after_failure_of;
   Decision decision;
   decision.refusal.skip({SkipKind::not_applicable, ""});
@@ -52,7 +52,7 @@ Gatekeeper::Decision Gatekeeper::decide(const Step& step) const {
   return decision;
 }
 
-void Gatekeeper::record(const Step& step, const Result& result) {
+void Prerequisites::record(const Step& step, const Result& result) {
   const bool at_fault = result.status == Status::fail || result.status == Status::error;
   const Outcome& own =
       outcomes_.emplace_back(Outcome{step.check,
@@ -69,7 +69,7 @@ void Gatekeeper::record(const Step& step, const Result& result) {
     if (kept_off || !by_cpu.contains(cpu) || result.status != Status::pass)
       by_cpu[cpu] = kept_off ? kept_off : &own;
   }
-  for (const int cpu : result.spoilt_cpus) by_cpu[cpu] = &own;
+  for (const int cpu : result.other_broken_cpus) by_cpu[cpu] = &own;
 }
 
 }  // namespace pmucheck

@@ -1,4 +1,4 @@
-#include "suites/bench.h"
+#include "suites/probe_context.h"
 
 #include <sys/ioctl.h>
 
@@ -16,12 +16,13 @@ std::map<std::string_view, int (*)()>& exec_workloads() {
 
 }  // namespace
 
-Bench::Bench(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept)
+ProbeContext::ProbeContext(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept)
     : job(asked), kept_(kept) {
   notes_.write_to(sink);
 }
 
-tl::expected<PerfEvent, int> Bench::try_open(const perf_event_attr& attr, const Placement& where) {
+tl::expected<PerfEvent, int> ProbeContext::try_open(const perf_event_attr& attr,
+                                                    const Placement& where) {
   auto event = PerfEvent::open(attr, where);
   const std::string line = describe_attr(attr) + (event ? "" : " -> " + errno_name(event.error()));
   if (!contains(attributes_, line)) {
@@ -31,25 +32,25 @@ tl::expected<PerfEvent, int> Bench::try_open(const perf_event_attr& attr, const 
   return event;
 }
 
-PerfEvent Bench::open(const perf_event_attr& attr, const Placement& where) {
+PerfEvent ProbeContext::open(const perf_event_attr& attr, const Placement& where) {
   auto event = try_open(attr, where);
   if (!event) refuse(event.error(), describe_attr(attr));
   return std::move(*event);
 }
 
-int Bench::open_error(const perf_event_attr& attr) {
+int ProbeContext::open_error(const perf_event_attr& attr) {
   const auto event = try_open(attr, here());
   return event ? 0 : event.error();
 }
 
-PerfEvent Bench::open_leader(perf_event_attr attr) {
+PerfEvent ProbeContext::open_leader(perf_event_attr attr) {
   attr.read_format |= PERF_FORMAT_GROUP;
   // Without this, ARM does not count a disabled leader when it checks that a group fits.
   attr.enable_on_exec = 1;
   return open(attr);
 }
 
-std::vector<PerfEvent> Bench::open_group(const perf_event_attr& attr, size_t most) {
+std::vector<PerfEvent> ProbeContext::open_group(const perf_event_attr& attr, size_t most) {
   std::vector<PerfEvent> group;
   group.push_back(open_leader(attr));
   perf_event_attr member = attr;
@@ -62,18 +63,18 @@ std::vector<PerfEvent> Bench::open_group(const perf_event_attr& attr, size_t mos
   return group;
 }
 
-uint64_t Bench::id_of(const PerfEvent& event) {
+uint64_t ProbeContext::id_of(const PerfEvent& event) {
   uint64_t id = 0;
   control(event, PERF_EVENT_IOC_ID, reinterpret_cast<uintptr_t>(&id), "PERF_EVENT_IOC_ID");
   return id;
 }
 
-void Bench::control(const PerfEvent& event, unsigned long request, uintptr_t argument,
-                    const char* what) {
+void ProbeContext::control(const PerfEvent& event, unsigned long request, uintptr_t argument,
+                           const char* what) {
   if (ioctl(event.fd(), request, argument) != 0) refuse(errno, what);
 }
 
-void Bench::refuse(int error, const std::string& what) {
+void ProbeContext::refuse(int error, const std::string& what) {
   notes_.refusal = error;
   notes_.refused = what;
   throw Refused();

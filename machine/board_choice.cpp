@@ -8,15 +8,15 @@ std::string cores_misfit(const Machine& machine, const Board& board) {
   for (const auto& [cpu, core] : machine.cores) ++online[core ? core->id : "unknown"];
   for (const auto& [id, cpus] : online) {
     if (board.cpus.empty()) break;
-    const auto promised = board.cpus.find(id);
-    if (promised != board.cpus.end() && (promised->second == 0 || cpus <= promised->second))
+    const auto required = board.cpus.find(id);
+    if (required != board.cpus.end() && (required->second == 0 || cpus <= required->second))
       continue;
     Strings parts;
     for (const auto& [core, count] : board.cpus)
       parts.push_back((count == 0 ? "" : format_text("{} x ", count)) +
                       machine.database->core(core)->name);
     // Of a tree, only as many CPUs count as the profile has, so their number would mislead.
-    const Core* other = promised == board.cpus.end() ? machine.database->core(id) : nullptr;
+    const Core* other = required == board.cpus.end() ? machine.database->core(id) : nullptr;
     return format_text("{} has {}, but this has {}", board.name, join(parts),
                        other ? other->name : machine.describe_cores());
   }
@@ -48,10 +48,10 @@ Board detect(Machine& machine) {
   Board board;
   board.name = std::string(Target::kGeneric) + machine.arch.name;
   board.arch = machine.database->architecture(machine.arch.name);
-  board.promises = capabilities();
+  board.required_capabilities = capabilities();
   if (machine.is_guest_without_pmu()) {
-    std::erase(board.promises, "counting");
-    std::erase(board.promises, "sampling");
+    std::erase(board.required_capabilities, "counting");
+    std::erase(board.required_capabilities, "sampling");
     machine.notices.push_back(format_text(
         "This virtual machine has NO HARDWARE PMU: {} none. Counters and their interrupts were not "
         "tested.",
@@ -62,7 +62,7 @@ Board detect(Machine& machine) {
 
 }  // namespace
 
-void choose_profile(Machine& machine, const std::optional<Board>& named) {
+void choose_board(Machine& machine, const std::optional<Board>& named) {
   if (named) {
     machine.misfit = hardware_misfit(machine, *named);
     // An emulator boots whatever tree it is given, and stays the same emulator.

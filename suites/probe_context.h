@@ -4,13 +4,13 @@
 
 namespace pmucheck {
 
-// Thrown by Bench::refuse, once the refusal is recorded.
+// Thrown by ProbeContext::refuse, once the refusal is recorded.
 struct Refused : std::exception {};
 
 // What a probe works with. It runs in a process of its own, pinned to the job's first CPU.
-class Bench {
+class ProbeContext {
  public:
-  Bench(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept);
+  ProbeContext(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept);
 
   // Ends the probe if the kernel refuses, with the errno as evidence.
   PerfEvent open(const perf_event_attr& attr, const Placement& where);
@@ -43,9 +43,9 @@ class Bench {
 };
 
 template <class Params, class Seen>
-struct TypedBench : Bench {
-  TypedBench(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept)
-      : Bench(asked, sink, kept), params(asked.params) {
+struct TypedProbeContext : ProbeContext {
+  TypedProbeContext(const Job& asked, const FactSink& sink, std::vector<PerfEvent>& kept)
+      : ProbeContext(asked, sink, kept), params(asked.params) {
     seen.write_to(sink);
   }
 
@@ -55,7 +55,7 @@ struct TypedBench : Bench {
 
 // Topics with the same Params and Seen can share a probe.
 template <class T>
-using BenchOf = TypedBench<typename T::Params, typename T::Seen>;
+using ProbeOf = TypedProbeContext<typename T::Params, typename T::Seen>;
 
 template <class Pointee>
 uint64_t address_of(Pointee* pointer) {

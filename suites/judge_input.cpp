@@ -1,23 +1,23 @@
-#include "suites/case.h"
+#include "suites/judge_input.h"
 
 #include "machine/options.h"
 
 namespace pmucheck {
 namespace {
 
-Strings options_of(const Case& given, bool only_unset) {
+Strings options_of(const JudgeInput& input, bool only_unset) {
   Strings options;
-  for (const std::string& name : needed_options(given.machine, given.check.kconfig)) {
-    if (!only_unset || given.machine.lacks_option(name)) options.push_back("CONFIG_" + name);
+  for (const std::string& name : needed_options(input.machine, input.check.kconfig)) {
+    if (!only_unset || input.machine.lacks_option(name)) options.push_back("CONFIG_" + name);
   }
   return options;
 }
 
 }  // namespace
 
-Strings Case::unset_options() const { return options_of(*this, true); }
+Strings JudgeInput::unset_options() const { return options_of(*this, true); }
 
-std::string Case::blame_kconfig() const {
+std::string JudgeInput::blame_kconfig() const {
   if (const Strings off = unset_options(); !off.empty())
     return format_text("{} {} not set", join(off), off.size() == 1 ? "is" : "are");
   const Strings needed = options_of(*this, false);

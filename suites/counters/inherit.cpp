@@ -1,4 +1,4 @@
-#include "suites/counters/carried.h"
+#include "suites/counters/inherit.h"
 
 #include "suites/counters/clusters.h"
 #include "suites/method.h"
@@ -25,51 +25,51 @@ void judge_carried(const SeenCarried& seen, const PercentLimit& limits, double e
     report_disagreement(verdict, message);
 }
 
-void probe_inherit(BenchOf<Inherit>& bench) {
-  perf_event_attr attr = bench.params.attr();
+void probe_inherit(ProbeOf<Inherit>& probe) {
+  perf_event_attr attr = probe.params.attr();
   attr.inherit = 1;
   const auto count_child = [&](const Work& work) {
-    return take_readings(bench, attr, bench.here(), bench.params.repeats, [&] {
+    return take_readings(probe, attr, probe.here(), probe.params.repeats, [&] {
       Child([&] {
         work();
         return 0;
       }).wait();
     });
   };
-  bench.seen.small = count_child(bench.params.spinning(1));
-  bench.seen.large = count_child(bench.params.spinning(2));
+  probe.seen.small = count_child(probe.params.spinning(1));
+  probe.seen.large = count_child(probe.params.spinning(2));
 }
 
-void judge_inherit(const CaseOf<Inherit>& given, Verdict& verdict) {
-  judge_carried(given.seen, given.limits, spin_instructions(given, given.params.rounds()),
+void judge_inherit(const InputOf<Inherit>& input, Verdict& verdict) {
+  judge_carried(input.seen, input.limits, spin_instructions(input, input.params.rounds()),
                 "a child", verdict);
 }
 const Measurement kInherit("inherit", probe_inherit, judge_inherit);
 
-void probe_migration(BenchOf<Migration>& bench) {
+void probe_migration(ProbeOf<Migration>& probe) {
   const auto count_on_each_cpu = [&](const Work& work) {
-    return take_readings(bench, bench.params.attr(), {}, bench.params.repeats, [&] {
-      for (const int cpu : bench.job.cpus) {
+    return take_readings(probe, probe.params.attr(), {}, probe.params.repeats, [&] {
+      for (const int cpu : probe.job.cpus) {
         pin_to(cpu);
         work();
       }
     });
   };
-  bench.seen.small = count_on_each_cpu(bench.params.spinning(1));
-  bench.seen.large = count_on_each_cpu(bench.params.spinning(2));
+  probe.seen.small = count_on_each_cpu(probe.params.spinning(1));
+  probe.seen.large = count_on_each_cpu(probe.params.spinning(2));
 }
 
-void judge_migration(const CaseOf<Migration>& given, Verdict& verdict) {
-  const size_t cpus = given.job.cpus.size();
-  judge_carried(given.seen, given.limits,
-                spin_instructions(given, given.params.rounds()) * static_cast<double>(cpus),
+void judge_migration(const InputOf<Migration>& input, Verdict& verdict) {
+  const size_t cpus = input.job.cpus.size();
+  judge_carried(input.seen, input.limits,
+                spin_instructions(input, input.params.rounds()) * static_cast<double>(cpus),
                 "a task on " + plural(cpus, "CPU"), verdict);
 }
 const Measurement kMigration("migration", probe_migration, judge_migration);
 
 }  // namespace
 
-Exemption Migration::Params::prepare(const Machine& machine, Job& job) {
+SkipReason Migration::Params::prepare(const Machine& machine, Job& job) {
   if (job.cpus.size() < 2)
     return Skip{SkipKind::not_applicable, "there is no second CPU to move to"};
   if (machine.pmus.size() < 2) return NamedEvent::prepare(machine, job);

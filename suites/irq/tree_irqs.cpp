@@ -1,4 +1,4 @@
-#include "suites/irq/tree_lines.h"
+#include "suites/irq/tree_irqs.h"
 
 #include "suites/irq/gic.h"
 
@@ -20,10 +20,10 @@ const dt::Pmu* pmu_node_of(const dt::Layout& layout, int cpu) {
   return found == layout.pmus.end() ? nullptr : &*found;
 }
 
-dt::Line line_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id) {
+dt::Irq irq_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id) {
   const bool ppi = id < kFirstSpiId;
-  const dt::Node* controller = pmu.lines().empty() ? dt::interrupt_parent(layout.tree, *pmu.node)
-                                                   : pmu.lines()[0].controller;
+  const dt::Node* controller =
+      pmu.irqs().empty() ? dt::interrupt_parent(layout.tree, *pmu.node) : pmu.irqs()[0].controller;
   const Controller* kind = controller ? dt::kind_of(*controller, layout.database) : nullptr;
   if (ppi || !kind || kind->style != Controller::Style::stacked) controller = root_gic(layout);
   Cells cells = {ppi ? dt::kPpi : dt::kSpi,
@@ -31,32 +31,32 @@ dt::Line line_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id) {
   if (ppi && !dt::kind_of(*controller, layout.database)->redistributors)
     cells[dt::kFlagsCell] |= dt::ppi_cpu_mask(layout.cpus.size());
   if (controller->cell("#interrupt-cells") == dt::kCellsWithPartition)
-    cells.push_back(pmu.has_one_per_cpu_line() ? pmu.lines()[0].partition() : 0);
-  return dt::make_line(layout.tree, layout.database, *controller, cells);
+    cells.push_back(pmu.has_one_per_cpu_irq() ? pmu.irqs()[0].partition() : 0);
+  return dt::make_irq(layout.tree, layout.database, *controller, cells);
 }
 
-const dt::Line* named_for(const dt::Pmu& pmu, int cpu) {
-  return pmu.line_of_cpu.contains(cpu) ? &pmu.lines()[pmu.line_of_cpu.at(cpu)] : nullptr;
+const dt::Irq* named_for(const dt::Pmu& pmu, int cpu) {
+  return pmu.irq_of_cpu.contains(cpu) ? &pmu.irqs()[pmu.irq_of_cpu.at(cpu)] : nullptr;
 }
 
 Edits corrected_node(const dt::Layout& layout, const dt::Pmu& pmu,
-                     const std::map<int, dt::Line>& found) {
-  std::vector<dt::Line> lines;
+                     const std::map<int, dt::Irq>& found) {
+  std::vector<dt::Irq> irqs;
   std::vector<const dt::Cpu*> cpus;
   for (const int cpu : pmu.meant_for) {
-    const dt::Line* line = found.contains(cpu) ? &found.at(cpu) : named_for(pmu, cpu);
-    if (found.contains(cpu) && line->per_cpu()) return dt::set_wiring(layout, pmu, {*line}, {});
+    const dt::Irq* irq = found.contains(cpu) ? &found.at(cpu) : named_for(pmu, cpu);
+    if (found.contains(cpu) && irq->per_cpu()) return dt::set_wiring(layout, pmu, {*irq}, {});
     // A line that all CPUs share can serve only the first.
-    if (!line || line->per_cpu() ||
-        std::any_of(lines.begin(), lines.end(),
-                    [&](const dt::Line& other) { return other.same_as(*line); }))
+    if (!irq || irq->per_cpu() || std::any_of(irqs.begin(), irqs.end(), [&](const dt::Irq& other) {
+          return other.same_as(*irq);
+        }))
       continue;
     // Without an affinity, a gap would move this line to another CPU.
-    if (!layout.can_use_affinity() && cpu != std::ssize(lines)) return {};
-    lines.push_back(*line);
+    if (!layout.can_use_affinity() && cpu != std::ssize(irqs)) return {};
+    irqs.push_back(*irq);
     cpus.push_back(layout.cpu(cpu));
   }
-  return dt::set_wiring(layout, pmu, lines, cpus);
+  return dt::set_wiring(layout, pmu, irqs, cpus);
 }
 
 }  // namespace pmucheck

@@ -6,7 +6,7 @@ namespace pmucheck {
 
 // One event more than the PMU has counters, and then a pinned one. After those, as many again that
 // are all pinned.
-struct Crowding : Topic {
+struct Pinned : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
     Field<std::vector<Reading>> flexible = field("flexible");
@@ -16,7 +16,7 @@ struct Crowding : Topic {
 };
 
 // Two exclusive events.
-struct Exclusives : Topic {
+struct Exclusive : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
     Field<std::vector<Reading>> readings = field("readings");

@@ -8,11 +8,11 @@ namespace pmucheck {
 
 const dt::Node* root_gic(const dt::Layout& layout);
 const dt::Pmu* pmu_node_of(const dt::Layout& layout, int cpu);
-const dt::Line* named_for(const dt::Pmu& pmu, int cpu);
+const dt::Irq* named_for(const dt::Pmu& pmu, int cpu);
 // In the numbering of the node's own interrupt parent, where that passes such a line on.
-dt::Line line_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id);
+dt::Irq irq_for(const dt::Layout& layout, const dt::Pmu& pmu, int64_t id);
 // CPUs whose interrupts arrive keep the line that they have.
 Edits corrected_node(const dt::Layout& layout, const dt::Pmu& pmu,
-                     const std::map<int, dt::Line>& found);
+                     const std::map<int, dt::Irq>& found);
 
 }  // namespace pmucheck

@@ -9,7 +9,7 @@
 namespace pmucheck {
 
 // Remembers how each step ended on each CPU, and so decides whether a later one may run.
-class Gatekeeper {
+class Prerequisites {
  public:
   struct Decision {
     std::vector<int> cpus;  // where the step may run

@@ -20,7 +20,7 @@ struct Inherit : Topic {
 // The task does the work on each CPU of the cluster.
 struct Migration : Topic {
   struct Params : SpinParams {
-    Exemption prepare(const Machine& machine, Job& job);
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   using Seen = SeenCarried;

@@ -1,4 +1,4 @@
-#include "runners/way_home.h"
+#include "runners/host_connection.h"
 
 #include <unistd.h>
 
@@ -8,7 +8,7 @@
 
 namespace pmucheck {
 
-WayHome::WayHome(bool listens)
+HostConnection::HostConnection(bool listens)
     : listens_(listens), channel_(Channel::Side::target, [this](std::string_view text) {
         if (write_all(STDOUT_FILENO, text) != 0) over_ = true;
       }) {
@@ -20,11 +20,11 @@ WayHome::WayHome(bool listens)
   }
 }
 
-WayHome::~WayHome() {
+HostConnection::~HostConnection() {
   if (as_found_) tcsetattr(STDIN_FILENO, TCSANOW, &*as_found_);
 }
 
-bool WayHome::listen(int milliseconds) {
+bool HostConnection::listen(int milliseconds) {
   pollfd input{STDIN_FILENO, POLLIN, 0};
   if (!listens_ || over_ || poll(&input, 1, milliseconds) <= 0) return false;
   listens_ = append_from(STDIN_FILENO, unread_);
@@ -35,19 +35,19 @@ bool WayHome::listen(int milliseconds) {
   return true;
 }
 
-void WayHome::send(Frame::Kind kind, std::string payload) {
+void HostConnection::send(Frame::Kind kind, std::string payload) {
   channel_.send({kind, std::move(payload)});
   heartbeat();
 }
 
-void WayHome::heartbeat() {
+void HostConnection::heartbeat() {
   channel_.send_status();
   while (listen(0)) {
   }
   if (over_) std::raise(SIGTERM);
 }
 
-std::optional<Frame> WayHome::await() {
+std::optional<Frame> HostConnection::await() {
   constexpr int kSecond = 1000;
   constexpr int kMostIdleSeconds = 600;
   for (int idle = 0; listens_ && !over_ && !interrupted() && idle < kMostIdleSeconds;) {

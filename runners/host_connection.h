@@ -8,12 +8,12 @@ namespace pmucheck {
 
 // The target's end of a Channel, on standard input and output. An empty line ends it: the host
 // sends one when it is done, and so does a person who finds the console taken.
-class WayHome {
+class HostConnection {
  public:
   // Unless it `listens`, it leaves standard input alone, and nothing can be sent again.
-  explicit WayHome(bool listens);
-  WayHome(WayHome&&) = delete;
-  ~WayHome();
+  explicit HostConnection(bool listens);
+  HostConnection(HostConnection&&) = delete;
+  ~HostConnection();
 
   void send(Frame::Kind kind, std::string payload);
   // With the host gone, the run ends as it does on Ctrl-C.

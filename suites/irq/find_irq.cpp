@@ -1,18 +1,18 @@
-#include "suites/irq/find_line.h"
+#include "suites/irq/find_irq.h"
 
 #include <fcntl.h>
 
 #include "suites/irq/gic.h"
 #include "suites/irq/overflow.h"
 #include "suites/irq/traffic.h"
-#include "suites/irq/tree_lines.h"
+#include "suites/irq/tree_irqs.h"
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
 
 // Returns what stands in the way, or nothing.
-std::string locate_gic(const Machine& machine, const Job& job, FindLine::Params& params) {
+std::string locate_gic(const Machine& machine, const Job& job, FindIrq::Params& params) {
   constexpr uint64_t kAff0 = 0xff;
   if (!machine.layout) return "there is no device tree to take the GIC's address from";
   const dt::Layout& layout = *machine.layout;
@@ -33,23 +33,23 @@ std::string locate_gic(const Machine& machine, const Job& job, FindLine::Params&
     params.distributor[name] =
         distributor->address + gic->cell("cpu-offset").value_or(0) * (cpu->reg & kAff0);
     params.affinity[name] = redistributor_affinity(cpu->reg);
-    params.can_sample[name] = !pmu->lines().empty();
+    params.can_sample[name] = !pmu->irqs().empty();
   }
   return "";
 }
 
 // The ids that are pending after an overflow, but neither before it nor once the event is closed.
-Numbers watch_overflow(BenchOf<FindLine>& bench, int cpu,
+Numbers watch_overflow(ProbeOf<FindIrq>& probe, int cpu,
                        const std::function<std::set<int64_t>()>& pending) {
   constexpr int64_t kPastACountingEventsOverflow = (int64_t{1} << 31) + (int64_t{1} << 26);
-  const bool samples = bench.params.can_sample[std::to_string(cpu)]();
-  const int64_t period = bench.params.period();
-  perf_event_attr attr = bench.params.attr();
+  const bool samples = probe.params.can_sample[std::to_string(cpu)]();
+  const int64_t period = probe.params.period();
+  perf_event_attr attr = probe.params.attr();
   if (samples) attr.sample_period = static_cast<uint64_t>(period);
   std::set<int64_t> unrelated = pending();
   std::set<int64_t> during;
   {
-    const PerfEvent event = bench.open(attr, {.cpu = cpu});
+    const PerfEvent event = probe.open(attr, {.cpu = cpu});
     event.enable();
     // Being scheduled out clears the overflow, so this looks often and never sleeps.
     count_to(event, samples ? 4 * period : kPastACountingEventsOverflow, samples ? 10'000 : 200'000,
@@ -74,12 +74,12 @@ struct Suspects {
   }
 };
 
-void find_line_of(BenchOf<FindLine>& bench, const Descriptor& memory, int cpu) {
-  const FindLine::Params& params = bench.params;
+void find_irq_of(ProbeOf<FindIrq>& probe, const Descriptor& memory, int cpu) {
+  const FindIrq::Params& params = probe.params;
   const std::string name = std::to_string(cpu);
   pin_to(cpu);
   const GicPage distributor(memory, params.distributor[name]());
-  const GicPage private_lines(
+  const GicPage private_irqs(
       memory, params.redistributors.has()
                   ? find_ppi_frame(memory, params.redistributors(), params.affinity[name]())
                   : params.distributor[name]());
@@ -89,26 +89,26 @@ void find_line_of(BenchOf<FindLine>& bench, const Descriptor& memory, int cpu) {
        ++round) {
     Numbers ids;
     Numbers takers = takers_during(params.row(), [&] {
-      ids = watch_overflow(bench, cpu, [&] { return pending_ids(distributor, private_lines); });
+      ids = watch_overflow(probe, cpu, [&] { return pending_ids(distributor, private_irqs); });
     });
     // Another user of the PMU causes interrupts without any overflow here.
     const Numbers busy = takers_during(
         params.row(), [&] { pmucheck_spin(static_cast<size_t>(params.period()), nullptr); });
     std::erase_if(takers, [&](int64_t taker) { return taker == cpu || contains(busy, taker); });
-    bench.seen.pending_ids[format_text("{}/{}", cpu, round)] = ids;
-    bench.seen.takers[format_text("{}/{}", cpu, round)] = takers;
+    probe.seen.pending_ids[format_text("{}/{}", cpu, round)] = ids;
+    probe.seen.takers[format_text("{}/{}", cpu, round)] = takers;
     suspects.narrow(ids);
   }
 }
 
-void probe_find_line(BenchOf<FindLine>& bench) {
-  if (bench.params.obstacle.has()) return;
+void probe_find_irq(ProbeOf<FindIrq>& probe) {
+  if (probe.params.obstacle.has()) return;
   try {
     const Descriptor memory(open("/dev/mem", O_RDONLY | O_SYNC | O_CLOEXEC));
     ensure(static_cast<bool>(memory), "open /dev/mem (it needs root and CONFIG_DEVMEM)");
-    for (const int cpu : bench.job.cpus) find_line_of(bench, memory, cpu);
+    for (const int cpu : probe.job.cpus) find_irq_of(probe, memory, cpu);
   } catch (const SystemError& error) {
-    bench.seen.obstacle = error.what();
+    probe.seen.obstacle = error.what();
   }
 }
 
@@ -122,29 +122,29 @@ Numbers suspects_of(const Family<Numbers>& rounds, int cpu) {
 
 // The line of the CPU that took this one's overflows, or null. While the kernel still handles a
 // line, it does not stay pending.
-const dt::Line* line_of_taker(const CaseOf<FindLine>& given, int cpu) {
-  const Numbers takers = suspects_of(given.seen.takers, cpu);
+const dt::Irq* irq_of_taker(const InputOf<FindIrq>& input, int cpu) {
+  const Numbers takers = suspects_of(input.seen.takers, cpu);
   if (takers.size() != 1) return nullptr;
   const auto taker = static_cast<int>(takers[0]);
-  const dt::Pmu* pmu = pmu_node_of(*given.machine.layout, taker);
+  const dt::Pmu* pmu = pmu_node_of(*input.machine.layout, taker);
   return pmu ? named_for(*pmu, taker) : nullptr;
 }
 
 // What the search has found out about all CPUs.
 struct Search {
-  std::map<int, dt::Line> raised;
+  std::map<int, dt::Irq> raised;
   std::map<int, std::string> doubts;
 };
 
-void identify_line(const CaseOf<FindLine>& given, int cpu, Search& search) {
-  const dt::Layout& layout = *given.machine.layout;
+void identify_irq(const InputOf<FindIrq>& input, int cpu, Search& search) {
+  const dt::Layout& layout = *input.machine.layout;
   const dt::Pmu* pmu = pmu_node_of(layout, cpu);
-  const Numbers suspects = suspects_of(given.seen.pending_ids, cpu);
+  const Numbers suspects = suspects_of(input.seen.pending_ids, cpu);
   if (!pmu) {
     search.doubts[cpu] = "it has no PMU node";
   } else if (suspects.size() == 1) {
-    search.raised[cpu] = line_for(layout, *pmu, suspects[0]);
-  } else if (const dt::Line* taken = line_of_taker(given, cpu)) {
+    search.raised[cpu] = irq_for(layout, *pmu, suspects[0]);
+  } else if (const dt::Irq* taken = irq_of_taker(input, cpu)) {
     search.raised[cpu] = *taken;
   } else if (suspects.empty()) {
     search.doubts[cpu] =
@@ -152,30 +152,30 @@ void identify_line(const CaseOf<FindLine>& given, int cpu, Search& search) {
         "combiner, crossbar or CTI, or another driver takes it";
   } else {
     Strings names;
-    for (const int64_t id : suspects) names.push_back(line_for(layout, *pmu, id).name());
+    for (const int64_t id : suspects) names.push_back(irq_for(layout, *pmu, id).name());
     search.doubts[cpu] = join_some(names, 8) + " all went pending at every overflow";
   }
 }
 
 // The other CPUs that raise this SPI: by the search or, where their interrupts arrive, by the tree.
-std::vector<int> sharers_of(const CaseOf<FindLine>& given, const Search& search, int cpu) {
-  const dt::Line& line = search.raised.at(cpu);
+std::vector<int> sharers_of(const InputOf<FindIrq>& input, const Search& search, int cpu) {
+  const dt::Irq& irq = search.raised.at(cpu);
   std::vector<int> sharers;
-  for (const auto& [other, core] : given.machine.cores) {
-    const dt::Pmu* pmu = pmu_node_of(*given.machine.layout, other);
-    if (other == cpu || !pmu || line.per_cpu() || search.doubts.contains(other)) continue;
-    const dt::Line* its =
+  for (const auto& [other, core] : input.machine.cores) {
+    const dt::Pmu* pmu = pmu_node_of(*input.machine.layout, other);
+    if (other == cpu || !pmu || irq.per_cpu() || search.doubts.contains(other)) continue;
+    const dt::Irq* its =
         search.raised.contains(other) ? &search.raised.at(other) : named_for(*pmu, other);
-    if (its && its->same_as(line)) sharers.push_back(other);
+    if (its && its->same_as(irq)) sharers.push_back(other);
   }
   return sharers;
 }
 
 // Half a correction could take a line from a CPU that has no other.
 Fix correction(const dt::Layout& layout, const Search& search,
-               const std::map<int, dt::Line>& wrong) {
+               const std::map<int, dt::Irq>& wrong) {
   std::vector<const dt::Pmu*> nodes;
-  for (const auto& [cpu, line] : wrong) add_once(nodes, pmu_node_of(layout, cpu));
+  for (const auto& [cpu, irq] : wrong) add_once(nodes, pmu_node_of(layout, cpu));
   const bool is_ppi = wrong.begin()->second.per_cpu();
   for (const auto& [cpu, doubt] : search.doubts) {
     if (!is_ppi && contains(nodes, pmu_node_of(layout, cpu)))
@@ -191,54 +191,53 @@ Fix correction(const dt::Layout& layout, const Search& search,
   return Fix::editing(std::move(edits));
 }
 
-void judge_find_line(const CaseOf<FindLine>& given, Verdict& verdict) {
-  if (given.refusal() != 0) throw MissingEvidence("no overflow could be caused");
-  const std::string obstacle = given.params.obstacle.text() + given.seen.obstacle.text();
+void judge_find_irq(const InputOf<FindIrq>& input, Verdict& verdict) {
+  if (input.refusal() != 0) throw MissingEvidence("no overflow could be caused");
+  const std::string obstacle = input.params.obstacle.text() + input.seen.obstacle.text();
   if (!obstacle.empty()) {
     verdict.undecided("irq.line-not-found", obstacle);
     return;
   }
-  if (!given.machine.layout || !root_gic(*given.machine.layout))
+  if (!input.machine.layout || !root_gic(*input.machine.layout))
     throw MissingEvidence("the tree has no GIC");
-  const dt::Layout& layout = *given.machine.layout;
+  const dt::Layout& layout = *input.machine.layout;
   Search search;
-  for (const int cpu : given.job.cpus) identify_line(given, cpu, search);
+  for (const int cpu : input.job.cpus) identify_irq(input, cpu, search);
   for (const auto& [cpu, doubt] : search.doubts)
     verdict.undecided("irq.line-not-found", doubt).cpus = {cpu};
-  std::map<int, dt::Line> wrong;
+  std::map<int, dt::Irq> wrong;
   Strings sightings;
-  for (const auto& [cpu, line] : search.raised) {
+  for (const auto& [cpu, irq] : search.raised) {
     const dt::Pmu& pmu = *pmu_node_of(layout, cpu);
-    const dt::Line* named = named_for(pmu, cpu);
-    const std::vector<int> sharers = sharers_of(given, search, cpu);
-    if (named && named->same_as(line)) {
+    const dt::Irq* named = named_for(pmu, cpu);
+    const std::vector<int> sharers = sharers_of(input, search, cpu);
+    if (named && named->same_as(irq)) {
       if (sharers.empty())
         verdict
             .undecided(
                 "irq.line-not-found",
-                format_text("{} is the right line, but it is masked or disabled", line.name()))
+                format_text("{} is the right line, but it is masked or disabled", irq.name()))
             .cpus = {cpu};
       continue;
     }
-    wrong[cpu] = line;
-    add_once(sightings,
-             format_text("{} names {}, but {} went pending at each overflow{}", pmu.node->path(),
-                         named ? named->name() : "no line", line.name(),
-                         line.per_cpu() ? "" : format_text(" of cpu{}", cpu)));
+    wrong[cpu] = irq;
+    add_once(sightings, format_text("{} names {}, but {} went pending at each overflow{}",
+                                    pmu.node->path(), named ? named->name() : "no line", irq.name(),
+                                    irq.per_cpu() ? "" : format_text(" of cpu{}", cpu)));
     if (!sharers.empty())
       add_once(sightings, format_text("{} is shared by {}, and can serve only the first",
-                                      line.name(), plural(sharers.size() + 1, "CPU")));
+                                      irq.name(), plural(sharers.size() + 1, "CPU")));
   }
   if (wrong.empty()) return;
   Finding& finding = verdict.fail("irq.line-found", join(sightings, "; "));
-  for (const auto& [cpu, line] : wrong) finding.cpus.push_back(cpu);
+  for (const auto& [cpu, irq] : wrong) finding.cpus.push_back(cpu);
   finding.fix = correction(layout, search, wrong);
 }
-const Measurement kFindLine("find-line", probe_find_line, judge_find_line);
+const Measurement kFindIrq("find-line", probe_find_irq, judge_find_irq);
 
 }  // namespace
 
-Exemption FindLine::Params::prepare(const Machine& machine, Job& job) {
+SkipReason FindIrq::Params::prepare(const Machine& machine, Job& job) {
   row = machine.arch.interrupt_row;
   if (std::string problem = locate_gic(machine, job, *this); !problem.empty())
     obstacle = std::move(problem);

@@ -1,4 +1,4 @@
-#include "suites/scheduling/turns.h"
+#include "suites/scheduling/pinned.h"
 
 #include <unistd.h>
 
@@ -13,10 +13,10 @@ using Events = std::vector<PerfEvent>;
 
 bool has_run(const Reading& reading) { return reading.running > 0; }
 
-Events open_enabled(Bench& bench, perf_event_attr attr, size_t count) {
+Events open_enabled(ProbeContext& probe, perf_event_attr attr, size_t count) {
   attr.disabled = 0;
   Events events;
-  while (events.size() < count) events.push_back(bench.open(attr));
+  while (events.size() < count) events.push_back(probe.open(attr));
   return events;
 }
 
@@ -34,18 +34,18 @@ std::vector<Reading> wait_for_turns(const Events& events) {
   return readings;
 }
 
-void probe_crowding(BenchOf<Crowding>& bench) {
-  perf_event_attr attr = bench.params.attr();
-  const size_t crowd = bench.open_group(attr).size() + 1;
-  Events events = open_enabled(bench, attr, crowd);
+void probe_pinned(ProbeOf<Pinned>& probe) {
+  perf_event_attr attr = probe.params.attr();
+  const size_t crowd = probe.open_group(attr).size() + 1;
+  Events events = open_enabled(probe, attr, crowd);
   attr.pinned = 1;
   {
-    const Events pinned = open_enabled(bench, attr, 1);
-    bench.seen.flexible = wait_for_turns(events);
-    bench.seen.pinned = pinned[0].read();
+    const Events pinned = open_enabled(probe, attr, 1);
+    probe.seen.flexible = wait_for_turns(events);
+    probe.seen.pinned = pinned[0].read();
   }
-  events = open_enabled(bench, attr, crowd);
-  bench.seen.pinned_in_error =
+  events = open_enabled(probe, attr, crowd);
+  probe.seen.pinned_in_error =
       std::count_if(events.begin(), events.end(), [](const PerfEvent& event) {
         Reading reading;
         return read(event.fd(), &reading, sizeof reading) == 0;
@@ -69,39 +69,39 @@ bool hold_turns(const std::vector<Reading>& readings, Clauses& hold, Verdict& ve
   return true;
 }
 
-void judge_crowding(const CaseOf<Crowding>& given, Verdict& verdict) {
+void judge_pinned(const InputOf<Pinned>& input, Verdict& verdict) {
   Clauses hold(verdict, "scheduling.no-rotation");
-  if (!hold_turns(given.seen.flexible(), hold, verdict, "flexible")) return;
-  const Reading pinned = given.seen.pinned();
+  if (!hold_turns(input.seen.flexible(), hold, verdict, "flexible")) return;
+  const Reading pinned = input.seen.pinned();
   Clauses hold_pinned(verdict, "scheduling.pinned-wrong");
   hold_pinned.that(pinned.count > 0, "flexible events keep a pinned one off the PMU");
   hold_pinned.equal("a pinned event's time running", pinned.running, pinned.enabled);
-  hold_pinned.that(given.seen.pinned_in_error() > 0,
+  hold_pinned.that(input.seen.pinned_in_error() > 0,
                    "there are more pinned events than counters, but none reads as an empty file");
   verdict.pass_if_clean("flexible events take turns, and a pinned one keeps its counter");
 }
-const Measurement kCrowding("crowding", probe_crowding, judge_crowding);
+const Measurement kPinned("crowding", probe_pinned, judge_pinned);
 
-void probe_exclusives(BenchOf<Exclusives>& bench) {
-  perf_event_attr attr = bench.params.attr();
+void probe_exclusive(ProbeOf<Exclusive>& probe) {
+  perf_event_attr attr = probe.params.attr();
   attr.exclusive = 1;
   // The rotation timer that the check before has started would stand in for a missing one.
   constexpr unsigned kLongerThanATick = 25'000;
   usleep(kLongerThanATick);
-  const Events events = open_enabled(bench, attr, 2);
+  const Events events = open_enabled(probe, attr, 2);
   wait_for_turns(events);
   for (const PerfEvent& event : events) event.disable();
-  bench.seen.readings = {events[0].read(), events[1].read()};
+  probe.seen.readings = {events[0].read(), events[1].read()};
 }
 
-void judge_exclusives(const CaseOf<Exclusives>& given, Verdict& verdict) {
-  const std::vector<Reading> readings = given.seen.readings.at_least(2);
+void judge_exclusive(const InputOf<Exclusive>& input, Verdict& verdict) {
+  const std::vector<Reading> readings = input.seen.readings.at_least(2);
   Clauses hold(verdict, "scheduling.exclusive-wrong");
   if (!hold_turns(readings, hold, verdict, "exclusive")) return;
   hold.that(readings[1].running < readings[1].enabled, "two exclusive events run at the same time");
   verdict.pass_if_clean("two exclusive events take turns");
 }
-const Measurement kExclusives("exclusives", probe_exclusives, judge_exclusives);
+const Measurement kExclusive("exclusives", probe_exclusive, judge_exclusive);
 
 }  // namespace
 }  // namespace pmucheck

@@ -6,7 +6,7 @@
 namespace pmucheck {
 
 // All that a judge may look at. It touches nothing else, so that a replay gives the same answer.
-struct Case {
+struct JudgeInput {
   const Machine& machine;
   const Check& check;
   const Job& job;
@@ -33,9 +33,9 @@ struct Case {
 };
 
 template <class T>
-struct CaseOf : Case {
-  explicit CaseOf(const Case& given)
-      : Case(given), params(job.params), limits(check.limits), seen(evidence) {}
+struct InputOf : JudgeInput {
+  explicit InputOf(const JudgeInput& input)
+      : JudgeInput(input), params(job.params), limits(check.limits), seen(evidence) {}
 
   const View<typename T::Params> params;
   const View<typename T::Limits> limits;
