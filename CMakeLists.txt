@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(pmucheck VERSION 1.0.0 LANGUAGES CXX ASM)
+project(pmucheck VERSION 3.0.0 LANGUAGES CXX ASM)
 
 option(PMUCHECK_STATIC "Link one stripped file that needs nothing on the target" OFF)
 option(PMUCHECK_WERROR "Make warnings errors" OFF)
@@ -21,8 +21,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 include(cmake/dependencies.cmake)
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(_FILE_OFFSET_BITS=64 PMUCHECK_VERSION="${PROJECT_VERSION}")
-add_compile_options(-Wall -Wextra -Wconversion -ffunction-sections -fdata-sections
+add_compile_definitions(_FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wconversion -ffunction-sections -fdata-sections -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${PMUCHECK_WERROR}>:-Werror>)
 if(PMUCHECK_SANITIZE)
   add_compile_options(-fsanitize=${PMUCHECK_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
@@ -33,6 +33,8 @@ endif()
 # always linked, since a method or a rule registers itself and nothing refers to it.
 function(part folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/*.S ${folder}/*.inc ${folder}/*.yaml)
+  set_property(GLOBAL APPEND PROPERTY versioned_files ${inputs})
   add_library(${folder}-objects OBJECT ${sources})
   target_link_libraries(${folder}-objects PUBLIC ${ARGN})
   add_library(${folder} INTERFACE)
@@ -67,6 +69,12 @@ add_custom_command(OUTPUT embedded.cpp DEPENDS ${data_files} cmake/embed.cmake V
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${data_files}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 target_sources(pmu-db-objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+get_property(versioned_files GLOBAL PROPERTY versioned_files)
+add_custom_command(OUTPUT version.cpp DEPENDS ${versioned_files} cmake/version.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION} "-DFILES=${versioned_files}" -P ${PROJECT_SOURCE_DIR}/cmake/version.cmake)
+target_sources(core-objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/version.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(PMUCHECK_STATIC)
   add_link_options(-static)

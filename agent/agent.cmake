@@ -9,7 +9,7 @@ file(GLOB_RECURSE topics CONFIGURE_DEPENDS suites/*.cpp)
 list(FILTER topics EXCLUDE REGEX "suites/(dt|kconfig)/[^/]*$")
 add_executable(pmucheck-agent ${topics} $<TARGET_OBJECTS:agent-objects>
   dts-checks/blobs.cpp machine/survey.cpp engine/provisions.cpp engine/supervisor.cpp
-  runners/agent.cpp runners/channel.cpp runners/host_connection.cpp)
+  runners/agent.cpp runners/channel.cpp runners/host_connection.cpp runners/init.cpp)
 target_compile_definitions(pmucheck-agent PRIVATE PMUCHECK_PROBES_ONLY)
 target_compile_options(pmucheck-agent PRIVATE -Os)
 target_link_libraries(pmucheck-agent PRIVATE formats kernels target core ${YAML_LIBRARY} ${FDT_LIBRARY})

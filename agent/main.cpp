@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "runners/agent.h"
+#include "runners/init.h"
 #include "suites/probe_context.h"
 
 int main(int argc, char** argv) {
@@ -10,5 +11,7 @@ int main(int argc, char** argv) {
   const Strings arguments(argv + 1, argv + argc);
   if (arguments.size() == 2 && arguments[0] == ExecWorkload::kOption)
     return ExecWorkload::run(arguments[1]);
-  return arguments == Strings{kAgentOption} ? act_as_agent() : int{kExitUsage};
+  if (arguments == Strings{kAgentOption}) return act_as_agent(false);
+  if (arguments == Strings{kSteadyAgentOption}) return act_as_agent(true);
+  return is_init_of_emulated_board() ? be_init() : int{kExitUsage};
 }

@@ -42,9 +42,9 @@ void match_symbols(benchmark::State& state) {
   for (const char* key : {"kallsyms", "map"}) both.set(key, synthetic_map(state.range(0)));
   for (const char* key : {"build-id", "path"}) both.set(key, "same");
   time_items(state, state.range(0), [&] {
-    Verdict verdict({}, true);
+    Verdict verdict;
     method_named("symbol-file").judge({{}, {}, {}, both, evidence}, verdict);
-    return verdict.result;
+    return verdict;
   });
 }
 BENCHMARK(match_symbols)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);

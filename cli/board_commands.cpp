@@ -2,6 +2,7 @@
 #include "cli/request.h"
 #include "dts-checks/input.h"
 #include "engine/supervisor.h"
+#include "machine/device-tree/provider.h"
 
 namespace pmucheck {
 namespace {
@@ -15,13 +16,13 @@ Machine machine_to_draft(const Setup& setup, const Options& options) {
         machine_from_tree(setup.database, dt::read_tree(path, options.sources), std::nullopt);
     if (machine.cores.empty()) throw InputError(path, "the tree describes no CPU");
     const Core* core = machine.cores.begin()->second;
-    const std::string first_cpu = machine.layout->cpus[0].string("compatible");
-    if (!core && !first_cpu.starts_with("arm,") && machine.layout->pmus.empty())
+    const std::string first_cpu = layout_of(machine)->cpus[0].string("compatible");
+    if (!core && !first_cpu.starts_with("arm,") && layout_of(machine)->pmus.empty())
       throw InputError(path, format_text("its CPU \"{}\" is no Arm core that pmucheck knows, and "
                                          "it checks the trees of no other architecture",
                                          first_cpu));
     const bool is_64_bit =
-        core ? core->armv8 : machine.layout->cpus[0].node->cells("reg").size() == 2;
+        core ? core->armv8 : layout_of(machine)->cpus[0].node->cells("reg").size() == 2;
     for (const Architecture& arch : setup.database.architectures()) {
       if (machine.arch.name.empty() && arch.has_device_tree && (arch.word_bits == 64) == is_64_bit)
         machine.arch = arch;
@@ -41,7 +42,7 @@ int board_new_command(const Options& options) {
   if (!options.name.empty()) text += "name: " + yaml_quoted(options.name) + "\n";
   text += format_text("description: {}\narch: {}\n", yaml_quoted(machine.model), machine.arch.name);
   const std::string compatible =
-      machine.layout ? machine.layout->tree.root().string("compatible") : "";
+      layout_of(machine) ? layout_of(machine)->tree.root().string("compatible") : "";
   if (contains(compatible, ',')) text += "compatible: " + yaml_quoted(compatible) + "\n";
   Strings counts;
   std::vector<const Core*> kinds;

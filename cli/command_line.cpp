@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "core/error.h"
+#include "core/version.h"
 
 namespace pmucheck {
 namespace {
@@ -11,8 +12,8 @@ namespace {
 std::string footer_with(const Strings& examples) {
   return format_text(
       "Examples:\n  pmucheck {}\n\n"
-      "Exit codes: 0 all that the profile promises was proven; 1 a fault or a regression;\n"
-      "2 a wrong call or an unreadable input; 3 something promised could not be proven.",
+      "Exit codes: 0 passed; 1 a fault or a regression; 2 a usage error or an unreadable input;\n"
+      "3 undecided: no fault was found, but something that is required could not be tested.",
       join(examples, "\n  pmucheck "));
 }
 
@@ -68,12 +69,15 @@ void add_board(CLI::App& app, Options& options) {
 }
 
 void add_outputs(CLI::App& app, OutputOptions& output) {
+  add_repeated(app, "--fail-on", output.fail_on, "WHAT",
+               "Also fail on any 'warning', any 'change', or a finding code. Repeat it for more");
   add_choice(app, "--format", output.format, words("text json junit ktap lava ptest markdown html"),
              "For standard output");
   add_text(app, "--json", output.json, "FILE", "Also write JSON");
   add_text(app, "--junit", output.junit, "FILE", "Also write JUnit XML");
   add_text(app, "--html", output.html, "FILE", "Also write a self-contained page");
-  app.add_flag("-v,--verbose", output.verbose, "Show every check, its perf_event_attr, and notes");
+  app.add_flag("-v,--verbose", output.verbose,
+               "Also show what works, each check with its expectations, and notes");
   app.add_flag("-q,--quiet", output.quiet, "Show no progress");
 }
 
@@ -91,7 +95,7 @@ void add_reporting(CLI::App& app, Options& options) {
 
 void add_judging(CLI::App& app, Options& options) {
   add_repeated(app, "--only", options.selection.only, "GLOB",
-               "Run only these checks, and what they need. Repeat the option for more");
+               "Run only these checks, or those of a finding code, and what they need. Repeatable");
   add_repeated(app, "--skip", options.selection.skip, "GLOB", "Leave these checks out");
   add_repeated(app, "--require", options.selection.require, "GLOB",
                "Fail if these checks cannot run");
@@ -375,7 +379,7 @@ std::optional<Options> parse_command_line(int argc, char** argv) {
   Options options;
   CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
                "pmucheck");
-  app.set_version_flag("--version", "pmucheck " PMUCHECK_VERSION);
+  app.set_version_flag("--version", format_text("pmucheck {}", version()));
   app.formatter(std::make_shared<HelpFormatter>());
   app.footer(footer_with({"--board wandboard-solo", "serial /dev/ttyUSB0", "dt board.dts"}));
   app.require_subcommand(0, 1);

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "cli/patch_writer.h"
+#include "core/version.h"
 #include "dts-checks/source_map.h"
 
 namespace pmucheck {
@@ -18,13 +19,14 @@ void locate_findings(const dt::Source& source, std::vector<Result>& results) try
   complain(format_text("warning: no source lines: {}", error.what()));
 }
 
-class Desk {
+// Checks tree after tree, and collects the results into one run.
+class TreeRun {
  public:
-  explicit Desk(const Options& options)
-      : options_(options), checker_(options), untested_(options.selection.only) {
+  explicit TreeRun(const Options& options)
+      : options_(options), checker_(options), untested_(checker_.setup().selection.only) {
     if (!options.patch.empty()) patch_.emplace(checker_, options.patch);
     run_.command = "dt";
-    run_.version = PMUCHECK_VERSION;
+    run_.version = version();
     run_.data_digest = checker_.setup().database.files().digest();
   }
 
@@ -124,13 +126,13 @@ class Desk {
 }  // namespace
 
 int dt_command(const Options& options) {
-  Desk desk(options);
+  TreeRun trees(options);
   Output output(options);
   Strings links;
   for (const std::string& argument : options.arguments) {
-    for (const dt::TreeFile& file : dt::tree_files_at(argument, links)) desk.check(file);
+    for (const dt::TreeFile& file : dt::tree_files_at(argument, links)) trees.check(file);
   }
-  Run run = desk.finish();
+  Run run = trees.finish();
   if (!links.empty())
     run.notices.push_back("Links to folders were not followed: " + join_some(links, 3));
   // One bad file has been named already, and needs no report beside that.

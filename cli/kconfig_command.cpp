@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "cli/request.h"
+#include "core/version.h"
 #include "dts-checks/kernel.h"
 #include "engine/setup.h"
 #include "suites/kconfig/review.h"
@@ -80,9 +81,9 @@ int kconfig_command(const Options& options) {
   const Setup setup(request_from(options));
   Output output(options);
   const Machine machine = machine_of_config(setup, options);
-  Run run = review_configuration(machine, setup.catalog.checks, setup.catalog.advice);
+  Run run = review_configuration(machine, setup.catalog.checks, setup.catalog);
   run.command = "kconfig";
-  run.version = PMUCHECK_VERSION;
+  run.version = version();
   run.data_digest = setup.database.files().digest();
   if (!options.fragment.empty()) write_output(options.fragment, run.config_fragment);
   return output.finish(std::move(run));

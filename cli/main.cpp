@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "core/error.h"
 #include "runners/agent.h"
-#include "runners/serve.h"
+#include "runners/init.h"
 #include "suites/probe_context.h"
 
 namespace pmucheck {
@@ -32,9 +32,9 @@ int dispatch(int argc, char** argv) {
   try {
     if (arguments.size() == 2 && arguments[0] == ExecWorkload::kOption)
       return ExecWorkload::run(arguments[1]);
-    if (arguments == Strings{kServeOption}) return serve();
-    if (arguments == Strings{kAgentOption}) return act_as_agent();
-    if (getpid() == 1 && carried_request()) return be_init();
+    if (arguments == Strings{kAgentOption}) return act_as_agent(false);
+    if (arguments == Strings{kSteadyAgentOption}) return act_as_agent(true);
+    if (is_init_of_emulated_board()) return be_init();
     const std::optional<Options> options = parse_command_line(argc, argv);
     return options ? kCommands.at(options->command)(*options) : 0;
   } catch (const InputError& error) {

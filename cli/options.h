@@ -14,6 +14,7 @@ struct OutputOptions {
   std::string junit;
   std::string html;
   std::string known_issues;
+  Strings fail_on;
   bool verbose = false;
   bool quiet = false;
 

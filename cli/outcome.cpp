@@ -2,18 +2,8 @@
 
 #include "core/file.h"
 #include "engine/redact.h"
-#include "suites/symbols/kallsyms.h"
 
 namespace pmucheck {
-
-Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files,
-                                const Strings& demanded) {
-  const auto kallsyms = snapshot.seen.find(Kallsyms::kCheck);
-  if (!symbol_files.empty() && kallsyms != snapshot.seen.end() &&
-      View<ProbeNotes>(kallsyms->second).redacted_status.has())
-    throw InputError("the snapshot is redacted, so it has no kallsyms to compare with");
-  return run_from_snapshot(setup, std::move(snapshot), std::move(symbol_files), demanded);
-}
 
 namespace {
 

@@ -5,9 +5,6 @@
 
 namespace pmucheck {
 
-// The snapshot, judged again with the symbol files that the user has named.
-Outcome judge_with_symbol_files(const Setup& setup, Snapshot snapshot, EvidenceById symbol_files,
-                                const Strings& demanded = {});
 // Writes the snapshot, if one was asked for, and the reports. Returns the exit code.
 int deliver(Outcome outcome, const Options& options, const Setup& setup, Output& output);
 

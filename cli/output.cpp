@@ -15,6 +15,7 @@ namespace pmucheck {
 namespace {
 
 constexpr size_t kConfigHeaderBytes = 256;
+constexpr const char* kClearLine = "\r\033[K";
 
 bool is_capable_terminal(int fd) {
   const char* terminal = std::getenv("TERM");
@@ -58,13 +59,35 @@ void refuse_to_overwrite_work(const Options& options) {
   }
 }
 
-// No error, since one list may also serve a later pmucheck.
-void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>& issues) {
-  Options data;
-  data.data_dir = options.data_dir;
-  const Setup setup(request_from(data));
+Strings finding_codes(const Setup& setup) {
   Strings codes;
   for (const auto& [code, advice] : setup.catalog.advice) codes.push_back(code);
+  return codes;
+}
+
+Request data_alone(const Options& options) {
+  Options data;
+  data.data_dir = options.data_dir;
+  return request_from(data);
+}
+
+// A typo would leave the gate open.
+void require_known_codes(const Options& options, const Strings& patterns) {
+  Strings codes = finding_codes(Setup(data_alone(options)));
+  for (const std::string& pattern : patterns) {
+    if (std::any_of(codes.begin(), codes.end(),
+                    [&](const std::string& code) { return selects(pattern, code); }))
+      continue;
+    codes.insert(codes.end(), {"warning", "change"});
+    throw InputError(format_text("--fail-on takes warning, change or a finding code, not '{}'{}",
+                                 pattern, suggestion(pattern, codes)));
+  }
+}
+
+// No error, since one list may also serve a later pmucheck.
+void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>& issues) {
+  const Setup setup(data_alone(options));
+  const Strings codes = finding_codes(setup);
   const auto warn = [&](const std::string& problem) {
     complain(printable_line(format_text("{}: warning: {}", options.output.known_issues, problem)));
   };
@@ -102,7 +125,9 @@ Output::Output(const Options& options)
     : options_(options.output),
       selection_(options.selection),
       label_(options.label),
-      date_(options.date) {
+      date_(options.date),
+      gate_(Gate::from(options.output.fail_on)) {
+  if (!gate_.codes.empty()) require_known_codes(options, gate_.codes);
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
   require_distinct(options);
@@ -115,13 +140,18 @@ Output::Output(const Options& options)
   }
 }
 
-void Output::progress(const std::string& text) {
+void Output::progress(const std::string& stage, const std::string& step) {
   if (options_.quiet) return;
-  const bool in_place = is_capable_terminal(STDERR_FILENO);
-  if (!text.empty() || line_is_open_)
-    write_all(STDERR_FILENO,
-              in_place ? "\r\033[K" + printable_line(text) : printable_line(text) + "\n");
-  line_is_open_ = in_place && !text.empty();
+  const bool is_new_stage = std::exchange(stage_, stage) != stage;
+  line_is_open_ = is_capable_terminal(STDERR_FILENO);
+  if (line_is_open_)
+    write_all(STDERR_FILENO, kClearLine + printable_line(step));
+  else if (is_new_stage || options_.verbose)
+    write_all(STDERR_FILENO, printable_line(step) + "\n");
+}
+
+void Output::clear_progress() {
+  if (std::exchange(line_is_open_, false)) write_all(STDERR_FILENO, kClearLine);
 }
 
 void Output::write_files(const Run& run, bool final) const {
@@ -135,7 +165,9 @@ void Output::write_files(const Run& run, bool final) const {
 void Output::amend(Run& run) const {
   if (!label_.empty()) run.label = label_;
   if (!date_.empty()) run.date = date_;
+  gate_.fail_chosen_findings(run);
   apply_known_issues(known_issues_, selection_, run);
+  gate_.fail_on_change(run);
 }
 
 void Output::checkpoint(Run run) const {
@@ -156,7 +188,7 @@ std::string Output::formatted(const Run& run) const {
 }
 
 int Output::finish(Run run) {
-  progress("");
+  clear_progress();
   amend(run);
   // The files are written even if standard output is full, and the other way round.
   try {

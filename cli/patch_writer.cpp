@@ -91,9 +91,8 @@ void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding&
         throw dt::NoSafeEdit(
             format_text("with the change, {} would fail {}", other.path, result.id));
     }
-    for (const Finding& left :
-         &other == &board ? findings_of(results, finding.severity) : std::vector<Finding>{}) {
-      if (label_of(left) == label_of(finding))
+    for (const Finding& left : findings_of(results, finding.severity)) {
+      if (&other == &board && label_of(left) == label_of(finding))
         throw dt::NoSafeEdit("the changed copy still has the fault");
     }
     passing[&other] = passing_checks(results);
@@ -103,7 +102,7 @@ void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding&
   for (auto& [other, ids] : passing) other->passing = std::move(ids);
   changes_ = std::move(trial);
   for (const std::string& file : touched)
-    add_once(mended_, finding.code + " in " + dt::as_shown(file));
+    add_once(fixed_, finding.code + " in " + dt::as_shown(file));
 }
 
 std::string PatchWriter::refusal_of(Board& board, const dt::Source& source, const Finding& finding,
@@ -117,12 +116,14 @@ std::string PatchWriter::refusal_of(Board& board, const dt::Source& source, cons
 }
 
 // One fault may have blocked the check that finds the next.
-void PatchWriter::mend(Board& board) {
+void PatchWriter::fix_findings(Board& board) {
   const dt::Source original(board.path, checker_.sources());
   Strings tried;
-  for (bool changed = true; std::exchange(changed, false);) {
+  bool changed = true;
+  while (changed) {
+    changed = false;
     const dt::Source source = changes_.empty() ? original : original.with(changes_);
-    const std::vector<Finding> findings = findings_of(judge(source), board.to_mend);
+    const std::vector<Finding> findings = findings_of(judge(source), board.severity_to_fix);
     for (const Finding& finding : findings) {
       if (contains(tried, label_of(finding))) continue;
       tried.push_back(label_of(finding));
@@ -140,7 +141,7 @@ void PatchWriter::mend(Board& board) {
 
 Strings PatchWriter::finish() {
   for (Board& board : boards_) {
-    if (board.to_mend != Severity::note) mend(board);
+    if (board.severity_to_fix != Severity::note) fix_findings(board);
   }
   write_output(output_, dt::unified_diff(changes_, root_));
   Strings notes = refusals_;
@@ -148,7 +149,7 @@ Strings PatchWriter::finish() {
                                   ? output_ + " is empty: pmucheck has no change to offer."
                                   : format_text("{} mends {}. A patched copy was compiled and "
                                                 "judged. Apply it with patch -p1 in {}.",
-                                                output_, join_some(mended_, 8), root_));
+                                                output_, join_some(fixed_, 8), root_));
   return notes;
 }
 

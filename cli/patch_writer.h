@@ -21,10 +21,10 @@ class PatchWriter {
     std::string path;
     Strings files;
     Strings passing;  // ids of checks, with the changes so far
-    Severity to_mend = Severity::note;
+    Severity severity_to_fix = Severity::note;
   };
 
-  void mend(Board& board);
+  void fix_findings(Board& board);
   void try_fix(Board& board, const dt::Source& source, const Finding& finding, const Edits& edits);
   // Empty if the edits were made.
   std::string refusal_of(Board& board, const dt::Source& source, const Finding& finding,
@@ -37,7 +37,7 @@ class PatchWriter {
   std::vector<Board> boards_;
   dt::ChangedFiles changes_;
   std::string root_;  // where the patch is to be applied
-  Strings mended_;
+  Strings fixed_;
   Strings refusals_;
 };
 

@@ -5,52 +5,29 @@
 #include "suites/symbols/symbol_file.h"
 
 namespace pmucheck {
-namespace {
-
-Request remote_request(const Options& options) {
-  Request request = request_from(options);
-  // The large files stay here, so their checks are judged here, from a snapshot.
-  if (!(options.snapshot + options.vmlinux + options.system_map).empty())
-    request.wants_snapshot = "";
-  request.wrapper = options.remote.wrapper;
-  return request;
-}
-
-}  // namespace
 
 RemoteCommand::RemoteCommand(const Options& options, const std::string& target_name)
     : options_(options),
-      setup_(remote_request(options)),
+      setup_(request_from(options)),
       output_(options),
       symbol_files_(read_symbol_files(options.vmlinux, options.system_map)),
-      run_(setup_, setup_.board ? setup_.board->name : target_name,
-           [this](const std::string& text) { output_.progress(text); }) {
+      run_(setup_, setup_.board ? setup_.board->name : target_name, progress()) {
   catch_interrupts();
 }
 
-PayloadMaker RemoteCommand::payload_maker() const {
-  return [this](const std::vector<const Architecture*>& archs) {
-    return attach_request(read_program("pmucheck", archs, options_.remote.binary), setup_.request);
+PayloadMaker RemoteCommand::reader_of(const std::string& program) const {
+  return [this, program](const std::vector<const Architecture*>& archs) {
+    return read_program(program, archs, options_.remote.binary);
   };
 }
 
-PayloadMaker RemoteCommand::agent_maker() const {
-  return [this](const std::vector<const Architecture*>& archs) {
-    return read_program("pmucheck-agent", archs, options_.remote.binary);
-  };
+Progress RemoteCommand::progress() {
+  return
+      [this](const std::string& stage, const std::string& step) { output_.progress(stage, step); };
 }
 
 double RemoteCommand::silence(double usual) const {
   return options_.remote.timeout > 0 ? options_.remote.timeout : usual;
-}
-
-int RemoteCommand::follow(Link& link, double silence) {
-  output_.checkpoint(run_.so_far());
-  Outcome outcome = run_.follow(link, silence);
-  if (!run_.was_lost() && !symbol_files_.empty())
-    outcome =
-        judge_with_symbol_files(setup_, std::move(outcome.snapshot), std::move(symbol_files_));
-  return deliver(std::move(outcome), options_, setup_, output_);
 }
 
 int RemoteCommand::drive(std::unique_ptr<Link> link, double silence) {

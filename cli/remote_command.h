@@ -13,13 +13,13 @@ class RemoteCommand {
 
   const Setup& setup() const { return setup_; }
   void tell_of_emulator(EmulatorState state) { setup_.request.emulator = state; }
-  PayloadMaker payload_maker() const;
-  PayloadMaker agent_maker() const;
-  void progress(const std::string& text) { output_.progress(text); }
+  // Of "pmucheck" or "pmucheck-agent", unless --binary names a file.
+  PayloadMaker reader_of(const std::string& program) const;
+  Progress progress();
   // The seconds after which a silent target is given up.
   double silence(double usual) const;
   // These deliver the results, and return the exit code.
-  int follow(Link& link, double silence);
+
   int drive(std::unique_ptr<Link> link, double silence);
   int give_up(const Unreachable& error);
   bool was_lost_before_any_check() const {

@@ -8,7 +8,9 @@ int run_command_here(const Options& options) {
   const Setup setup(request_from(options));
   Output output(options);
   Listener listener;
-  listener.starting = [&](const std::string& text, const Result&) { output.progress(text); };
+  listener.starting = [&](const std::string& text, const Result& pending) {
+    output.progress(pending.area(), text);
+  };
   // A check may bring this machine down, so what is known so far is written after each area.
   Snapshot so_far;
   if (!options.snapshot.empty())

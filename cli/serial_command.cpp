@@ -6,10 +6,9 @@ int serial_command(const Options& options) {
   RemoteCommand command(options, options.serial.device);
   const double silence = command.silence(30);
   try {
-    const auto progress = [&](const std::string& text) { command.progress(text); };
     return command.drive(
         link_over_serial(options.serial, options.remote.wrapper, silence, command.setup().database,
-                         command.agent_maker(), progress),
+                         command.reader_of("pmucheck-agent"), command.progress()),
         silence);
   } catch (const Unreachable& error) {
     return command.give_up(error);

@@ -27,9 +27,12 @@ bool is_overview(const std::string& path) {
 Strings result_files(const Strings& arguments) {
   Strings files;
   for (const std::string& path : arguments) {
+    if (!is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
     const size_t before = files.size();
-    if (!is_directory(path)) files.push_back(path);
-    for (const std::string& name : is_directory(path) ? files_below(path) : Strings{}) {
+    for (const std::string& name : files_below(path)) {
       if (name.ends_with(".json") && !is_overview(fs::path(path) / name))
         files.push_back(fs::path(path) / name);
     }
@@ -56,7 +59,7 @@ int compare_command(const Options& options) {
                                    runs.back().command, options.arguments[0], runs[0].command));
     apply_known_issues(output.known_issues(), {}, runs.back());
   }
-  return output.finish(compare(options.arguments, std::move(runs)));
+  return output.finish(compare(options.arguments, std::move(runs), output.gate()));
 }
 
 int matrix_command(const Options& options) {
@@ -69,7 +72,9 @@ int matrix_command(const Options& options) {
     if (run.command != "run")
       throw InputError(
           file, format_text("a result of 'pmucheck {}', which has run on no board", run.command));
+    output.gate().fail_chosen_findings(run);
     apply_known_issues(output.known_issues(), {}, run);
+    output.gate().fail_on_change(run);
     matrix.add(file, run);
   }
   return output.finish(matrix);

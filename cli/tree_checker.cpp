@@ -3,6 +3,8 @@
 #include <sys/utsname.h>
 
 #include "cli/request.h"
+#include "core/ruling.h"
+#include "machine/device-tree/provider.h"
 
 namespace pmucheck {
 namespace {
@@ -62,15 +64,16 @@ dt::Kernel TreeChecker::kernel_for(const std::string& path) const {
   return kernel_of_folder_[folder] = kernel;
 }
 
-Result TreeChecker::result_of(Verdict& verdict, const std::string& id) const {
-  verdict.result.identify(id);
-  return verdict.finish(setup_.catalog.advice);
+Result TreeChecker::result_of(Verdict verdict, const char* method, const std::string& id) const {
+  Result result = Ruling(setup_.catalog, method).result_of(std::move(verdict));
+  result.identify(id);
+  return result;
 }
 
 Result TreeChecker::unreadable(const std::string& why) const {
-  Verdict verdict({}, true);
+  Verdict verdict;
   verdict.undecided("dt.unreadable", why);
-  return result_of(verdict, "dt.input");
+  return result_of(std::move(verdict), "dt-node", "dt.input");
 }
 
 TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob) const {
@@ -94,17 +97,18 @@ TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob
 TreeChecker::Judged TreeChecker::judge_as_it_is(const std::string& path, std::string blob) const {
   const Machine machine =
       machine_from_tree(setup_.database, std::move(blob), setup_.board, kernel_for(path));
-  if (is_overlay(*machine.layout)) return {{}, {}, true};
+  if (is_overlay(*layout_of(machine))) return {{}, {}, true};
   Engine engine(machine, setup_.catalog, setup_.selection,
                 [](const Check&, Job&) { return Evidence{}; });
   for (const Step& step : steps_) engine.run(step);
   Judged judged{engine.results(), machine.describe()};
-  judged.target.kernel = machine.layout->kernel.release;
+  judged.target.kernel = layout_of(machine)->kernel.release;
   if (!machine.misfit.empty()) {
-    Verdict verdict({}, true);
-    verdict.fail("env.board-mismatch", machine.misfit).effect =
+    Verdict verdict;
+    verdict.broken("board-fits", machine.misfit).effect =
         "The profile's number of CPUs may not be this tree's.";
-    judged.results.insert(judged.results.begin(), result_of(verdict, "env.board"));
+    judged.results.insert(judged.results.begin(),
+                          result_of(std::move(verdict), "board", "env.board"));
   }
   return judged;
 }

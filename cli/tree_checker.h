@@ -28,7 +28,7 @@ class TreeChecker {
  private:
   Judged judge_as_it_is(const std::string& path, std::string blob) const;
   dt::Kernel kernel_for(const std::string& path) const;
-  Result result_of(Verdict& verdict, const std::string& id) const;
+  Result result_of(Verdict verdict, const char* method, const std::string& id) const;
 
   const Options& options_;
   Setup setup_;

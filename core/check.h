@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/evidence.h"
+#include "core/expectation.h"
 #include "core/subject.h"
 
 namespace pmucheck {
@@ -51,11 +52,21 @@ struct Advice {
   Strings explained_by;     // globs of the codes that make this one a mere symptom
   Strings follows;          // the same, whichever CPUs those are about
   std::string refuted_by;   // a check whose passing proves this prediction wrong
-  Strings holds_from;       // Linux versions; a kernel that is behind them gets only a warning
-  std::string holds_until;  // from this version on, mainline has the bug again
+  KnownBug known_bug;       // from `holds-from`, which older files have; it covers the whole code
+  bool needs_root = false;  // it says only that this user may not do something
+  bool noise = false;       // it says only that the machine was too busy
   bool sharpens = false;    // its explanation and fix are better than its root cause's own
 };
 using AdviceTable = std::map<std::string, Advice>;
+
+// What the suites' YAML files say of findings and expectations.
+struct Rulebook {
+  // Stands for every method, in the expectations that the engine states for any probe.
+  static constexpr const char* kEveryMethod = "*";
+
+  AdviceTable advice;
+  std::map<std::string, MethodRules, std::less<>> methods;
+};
 
 // What a probe is asked to do.
 struct Job {

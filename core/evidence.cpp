@@ -38,6 +38,12 @@ Strings Evidence::names_under(const std::string& prefix) const {
   return names;
 }
 
+Evidence Evidence::under(const std::string& prefix) const {
+  Evidence part;
+  for (const std::string& name : names_under(prefix)) part.put(name, fact(prefix + name));
+  return part;
+}
+
 std::string encode_fact_head(const std::string& key, const Fact& fact) {
   return format_text("{} {} {} {}\n{}\n", name_in(kStateNames, fact.state), fact.error, key.size(),
                      fact.bytes.size(), key);

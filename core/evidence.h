@@ -47,6 +47,8 @@ class Evidence {
   const std::string& text(const std::string& key) const;
   // What follows `prefix` in each key that starts with it.
   Strings names_under(const std::string& prefix) const;
+  // The facts whose keys start with `prefix`, without it.
+  Evidence under(const std::string& prefix) const;
   const std::map<std::string, Fact>& facts() const { return facts_; }
 
  private:

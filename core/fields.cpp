@@ -48,8 +48,8 @@ void Fields::keep_in(Evidence& evidence) {
   write_to([&evidence](const std::string& key, Fact fact) { evidence.put(key, std::move(fact)); });
 }
 
-void Fields::take_over(const Evidence& evidence) const {
-  for (const auto& [key, fact] : evidence.facts()) sink_(key, fact);
+void Fields::take_over(const Evidence& evidence, const std::string& prefix) const {
+  for (const auto& [key, fact] : evidence.facts()) sink_(prefix + key, fact);
 }
 
 void Fields::declare(const Declaration& declaration) {

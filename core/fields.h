@@ -9,7 +9,7 @@
 // and whoever reads them both go through it:
 //
 //   struct Seen : Fields {
-//     Field<int64_t> count = field("count");
+//     Field<int64_t> count = safe("count");
 //   };
 //   seen.count = 3;            // leaves the probe at once
 //   if (seen.count() != 3) ... // throws MissingEvidence if it never came
@@ -107,9 +107,19 @@ class Fields {
   // Who gives a field its value: the code, or the check's entry in checks.yaml.
   enum class Origin : uint8_t { code, required, optional, uses };
 
+  // What --redact may keep of a field.
+  enum class Privacy : uint8_t {
+    secret,           // nothing
+    safe,             // all: it tells nothing of the machine's owner, or of the kernel's addresses
+    kernel_log,       // the lines of the PMU's and the breakpoints' drivers
+    interrupt_table,  // the PMU's rows of /proc/interrupts
+    ring,             // all, provided that no record has a name in it
+  };
+
   struct Declaration {
     std::string_view key;
     Origin origin;
+    Privacy privacy;
     // Throws MissingEvidence unless the fact is there, and of the field's type.
     void (*try_reading)(const Evidence&, const std::string& key);
   };
@@ -119,6 +129,7 @@ class Fields {
     Fields& owner;
     std::string_view key;
     Origin origin;
+    Privacy privacy = Privacy::secret;
   };
 
   Fields() = default;
@@ -128,12 +139,15 @@ class Fields {
   void read_from(const Evidence& evidence) { source_ = &evidence; }
   void write_to(FactSink sink) { sink_ = std::move(sink); }
   void keep_in(Evidence& evidence);
-  // Writes each of these facts.
-  void take_over(const Evidence& evidence) const;
+  // Writes each of these facts, with `prefix` before its key.
+  void take_over(const Evidence& evidence, const std::string& prefix = "") const;
   const std::vector<Declaration>& declarations() const { return declarations_; }
 
  protected:
-  Slot field(std::string_view key) { return {*this, key, Origin::code}; }
+  Slot field(std::string_view key, Privacy privacy = Privacy::secret) {
+    return {*this, key, Origin::code, privacy};
+  }
+  Slot safe(std::string_view key) { return field(key, Privacy::safe); }
   Slot required(std::string_view key) { return {*this, key, Origin::required}; }
   Slot optional(std::string_view key) { return {*this, key, Origin::optional}; }
   // Something that the engine provides to a check which names it under `uses`.
@@ -159,9 +173,9 @@ template <class T>
 class Field {
  public:
   Field(const Fields::Slot& slot) : owner_(slot.owner), key_(slot.key) {
-    slot.owner.declare({slot.key, slot.origin, [](const Evidence& facts, const std::string& key) {
-                          stored_form::read<T>(facts, key);
-                        }});
+    slot.owner.declare(
+        {slot.key, slot.origin, slot.privacy,
+         [](const Evidence& facts, const std::string& key) { stored_form::read<T>(facts, key); }});
   }
   Field(const Field&) = delete;
 
@@ -206,7 +220,7 @@ template <class T>
 class Family {
  public:
   Family(const Fields::Slot& slot) : owner_(slot.owner), pattern_(slot.key) {
-    slot.owner.declare({slot.key, Fields::Origin::code, nullptr});
+    slot.owner.declare({slot.key, Fields::Origin::code, slot.privacy, nullptr});
   }
 
   Field<T> operator[](std::string_view name) { return {owner_, key_of(name)}; }

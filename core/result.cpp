@@ -14,13 +14,9 @@ void Result::skip(Skip why) {
   summary = std::move(why.reason);
 }
 
-void Result::doubt(Finding& finding, std::string because, std::string advice) {
-  finding.severity = Severity::warning;
-  finding.because = std::move(because);
-  finding.effect.clear();
-  finding.confirm.clear();
-  finding.fix = Fix::advice(std::move(advice));
-  if (!has(Severity::error)) status = Status::error;
+bool Result::has(Weight weight) const {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& finding) { return finding.weight == weight; });
 }
 
 bool Result::has(Severity severity) const {
@@ -37,19 +33,34 @@ std::string tally(const std::vector<SweptEvent>& events) {
   return format_text("{}: {}", plural(events.size(), "event"), join(parts));
 }
 
+// No other check that has passed blocks anything.
+std::set<std::string> blocked_by_known_bugs(const std::vector<Result>& results) {
+  std::set<std::string> known_bugs;
+  std::set<std::string> blocked;
+  const auto is_known_bug = [&](const std::string& id) { return known_bugs.contains(id); };
+  for (const Result& result : results) {
+    const Strings& blockers = result.blocked_by;
+    if (result.status == Status::pass && !result.findings.empty()) known_bugs.insert(result.id);
+    if (!blockers.empty() && std::all_of(blockers.begin(), blockers.end(), is_known_bug))
+      blocked.insert(result.id);
+  }
+  return blocked;
+}
+
 ExitCode exit_code(const Run& run) {
   if (!run.unreadable_inputs.empty()) return kExitUsage;
+  const std::set<std::string> blocked_as_expected = blocked_by_known_bugs(run.results);
   bool ran = false;
-  bool unproven = !run.complete || !run.asked_for_ran;
+  bool undecided = !run.complete || !run.asked_for_ran;
   for (const Result& result : run.results) {
     ran = ran || result.ran();
-    if (!result.known_issue.empty()) continue;
+    if (!result.known_issue.empty() || blocked_as_expected.contains(result.id)) continue;
     if (result.status == Status::fail) return kExitFault;
-    // On a board, the measurements prove what its tree leaves open. At the desk nothing does.
-    if (run.command == "dt" && result.skipped_as(SkipKind::not_judged)) unproven = true;
-    unproven = unproven || result.status == Status::error || result.status == Status::blocked;
+    // On a board, the measurements settle what its tree leaves open. Offline, nothing does.
+    if (run.command == "dt" && result.skipped_as(SkipKind::not_judged)) undecided = true;
+    undecided = undecided || result.status == Status::error || result.status == Status::blocked;
   }
-  return ran && !unproven ? kExitPassed : kExitUndecided;
+  return ran && !undecided ? kExitPassed : kExitUndecided;
 }
 
 }  // namespace pmucheck

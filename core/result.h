@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,14 +21,14 @@ enum ExitCode : uint8_t { kExitPassed = 0, kExitFault = 1, kExitUsage = 2, kExit
 enum class SkipKind : uint8_t {
   deselected,      // by --skip
   opt_in,          // it runs only with a flag
-  profile,         // the board's profile waives it
+  profile,         // the board file waives it
   emulator,        // the emulator cannot do it
   not_applicable,  // there is nothing here for it to test
   unsupported,     // the kernel or a tool lacks what it tests
   silicon,         // a limit of the hardware or its firmware
-  not_judged,      // pmucheck cannot tell
+  not_judged,      // pmucheck lacks what it would take to tell
   unknown_core,    // pmu-db does not know the core
-  unknown_soc,     // pmu-db has no numbers to hold the tree against
+  unknown_soc,     // pmu-db has no numbers to compare the tree with
   unrecorded,      // the snapshot or the result does not say
 };
 inline constexpr std::string_view kSkipKindNames[] = {
@@ -36,14 +38,6 @@ inline constexpr std::string_view kSkipKindNames[] = {
 struct Skip {
   SkipKind kind;
   std::string reason;
-};
-
-// A measurement with the value it should have had. `tolerance` is in the same unit.
-struct Expectation {
-  std::string name;
-  double measured = 0;
-  double expected = 0;
-  double tolerance = 0;
 };
 
 // What a sweep has made of one event.
@@ -75,28 +69,31 @@ struct Result {
   Subject subject;
   std::string input;  // the file, under `pmucheck dt`
   Status status = Status::error;
-  std::string summary;                        // what was proven, or why nothing was
+  std::string summary;                        // what was shown, or why nothing was
   SkipKind skip_kind = SkipKind::unrecorded;  // where the status is skip
   double seconds = 0;
   Strings blocked_by;
-  std::vector<int>
-      other_broken_cpus;  // others than its own, on which its fault has broken the same thing
+  bool needs_root = false;  // it is undecided or blocked only because this user is not root
+  // Further CPUs on which its fault has broken the same thing.
+  std::vector<int> other_broken_cpus;
   std::map<std::string, double> measurements;
   Strings exact;  // the measurements that have no noise
-  std::vector<Expectation> expectations;
+  std::vector<Judgement> expectations;
   std::vector<Finding> findings;
   std::string known_issue;               // the reason, when a known-issue list excuses the result
   Strings attributes;                    // each perf_event_attr that the probe opened
   std::map<std::string, double> stacks;  // "outer;inner" to samples, for the flame graph
   std::vector<SweptEvent> swept;         // until the run's event_table takes them
+  // What the judge concluded, for weigh() to use where no finding says otherwise.
+  std::string proven;
+  std::optional<Skip> skipped;
 
   void identify(const std::string& check_id, Subject about = {});
   void skip(Skip why);
-  // The fault may not be the machine's, so the check is undecided unless it has another.
-  void doubt(Finding& finding, std::string because, std::string advice);
+
   std::string area() const { return area_of(id); }
   bool skipped_as(SkipKind kind) const { return status == Status::skip && skip_kind == kind; }
-  // By the user or the profile. Such a skip holds nothing back.
+  // By the user or the board file. Such a skip holds nothing back.
   bool waived() const {
     return skipped_as(SkipKind::deselected) || skipped_as(SkipKind::opt_in) ||
            skipped_as(SkipKind::profile);
@@ -110,6 +107,9 @@ struct Result {
     return !known_issue.empty() && status != Status::pass && status != Status::skip;
   }
   bool has(Severity severity) const;
+  bool has(Weight weight) const;
+  // Other checks may build on it.
+  bool is_reliable() const { return status == Status::pass && !has(Weight::known_bug); }
   bool ran() const {
     return status == Status::pass || status == Status::fail || has(Severity::warning);
   }
@@ -123,11 +123,11 @@ struct Wire {
 };
 
 struct Target {
-  // And the architecture: the name of a board that has no profile.
+  // And the architecture: the name of a board that has no board file.
   static constexpr std::string_view kGeneric = "generic-";
 
   std::string board;
-  bool detected = false;  // the profile was not named by the user
+  bool detected = false;  // the board was not named by the user
   std::string model;
   std::string kernel;
   std::string arch;
@@ -146,9 +146,12 @@ struct Run {
   std::string label;
   bool complete = true;
   bool asked_for_ran = true;  // false: of something that --only named, no check ran
+  bool partial = false;       // --only or --skip has left checks out
   Target target;
-  Strings notices;  // what the reader must know before anything else
-  Strings verdict;  // plain sentences on what works
+  std::string scope;  // what a pass is limited to, where that is far less than usual
+  Strings notices;    // what the reader must know before anything else
+  Strings verdict;    // plain sentences on what works and what does not
+  Strings working;    // those of them that say only that something works
   std::vector<Result> results;
   std::vector<SweptEvent> event_table;
   Strings fixed_issues;  // known issues that no longer occur
@@ -157,6 +160,10 @@ struct Run {
   size_t inputs = 0;
   std::string config_fragment;  // for merge_config.sh
 };
+
+// The ids of the checks that are blocked only by known bugs of this kernel version. They are as
+// expected, and so do not leave a run undecided.
+std::set<std::string> blocked_by_known_bugs(const std::vector<Result>& results);
 
 ExitCode exit_code(const Run& run);
 

@@ -2,81 +2,112 @@
 
 #include <cmath>
 
-#include "core/evidence.h"
+#include "core/weigh.h"
 
 namespace pmucheck {
+namespace {
 
-Finding& Verdict::add(Severity severity, std::string code, std::string message) {
-  Finding& finding = result.findings.emplace_back();
-  finding.severity = severity;
-  finding.code = std::move(code);
+Figure yes_or_no(bool holds) { return {holds ? 1.0 : 0.0, 1, 0}; }
+
+}  // namespace
+
+Finding& Verdict::add_finding(std::string message) {
+  Finding& finding = result_.findings.emplace_back();
   finding.message = std::move(message);
   finding.cpus = cpus_;
+
   return finding;
 }
 
-void Verdict::pass_or_fail(bool passes, std::string code, std::string message) {
-  if (passes)
-    pass_if_clean(std::move(message));
-  else
-    fail(std::move(code), std::move(message));
+// An expectation that is stated many times is kept once: as it was first broken, if it ever is.
+bool Verdict::record(std::string_view id, Figure figure, bool holds, std::string message) {
+  if (figure.name.empty()) figure.name = id;
+  std::vector<Judgement>& judged = result_.expectations;
+  const auto same = std::find_if(judged.begin(), judged.end(), [&](const Judgement& earlier) {
+    return earlier.id == id && earlier.figure.name == figure.name;
+  });
+  if (same == judged.end())
+    judged.push_back({std::string(id), figure, holds});
+  else if (same->holds && !holds)
+    *same = {std::string(id), figure, holds};
+  if (!holds) add_finding(std::move(message)).expectation = id;
+  return holds;
 }
 
-Finding& Verdict::undecided(std::string code, std::string message) {
-  undecided_ = message;
-  return warn(std::move(code), std::move(message));
+bool Verdict::expect(std::string_view id, bool holds, std::string otherwise) {
+  return record(id, yes_or_no(holds), holds, std::move(otherwise));
 }
 
-Finding& Verdict::missing(std::string code, std::string message) {
-  if (required_) return fail(std::move(code), std::move(message));
-  skip(SkipKind::unsupported, message);
-  return note(std::move(code), std::move(message));
+bool Verdict::expect_in_range(std::string_view id, std::string_view what, int64_t found,
+                              int64_t least, int64_t most) {
+  const double half = (static_cast<double>(most) - static_cast<double>(least)) / 2;
+  const Figure figure{static_cast<double>(found), static_cast<double>(least) + half, half};
+  if (found >= least && found <= most) return record(id, figure, true, "");
+  const std::string truth =
+      least == most ? std::to_string(least) : format_text("{} to {}", least, most);
+  record(id, figure, false, format_text("{} is {}, not {}", what, found, truth));
+  latest().grounds.absurd = is_absurd(figure);
+  return false;
 }
 
-bool Verdict::expect(const std::string& name, double measured, double expected, double tolerance) {
-  measure(name, measured);
-  result.expectations.push_back({name, measured, expected, tolerance});
-  return std::abs(measured - expected) <= tolerance;
+bool Verdict::expect_bits(std::string_view id, std::string_view what, uint64_t found,
+                          uint64_t truth) {
+  return expect(id, found == truth, format_text("{} is {:#x}, not {:#x}", what, found, truth));
 }
 
-bool Verdict::expect_exactly(const std::string& name, int64_t measured, int64_t expected) {
-  return expect(name, static_cast<double>(measured), static_cast<double>(expected), 0);
+bool Verdict::expect_text(std::string_view id, std::string_view what, std::string_view found,
+                          std::string_view truth) {
+  return expect(id, found == truth, format_text("{} is '{}', not '{}'", what, found, truth));
 }
 
-Result Verdict::finish(const AdviceTable& advice) {
-  for (Finding& finding : result.findings) complete_finding(finding, advice);
-  const auto first = [&](Severity severity) {
-    return std::find_if(result.findings.begin(), result.findings.end(),
-                        [&](const Finding& finding) { return finding.severity == severity; })
-        ->message;
-  };
-  const auto end_as = [&](Status status, std::string summary) {
-    result.status = status;
-    result.summary = std::move(summary);
-    return std::move(result);
-  };
-  if (result.has(Severity::error)) return end_as(Status::fail, first(Severity::error));
-  if (!undecided_.empty()) return end_as(Status::error, undecided_);
-  if (skipped_) {
-    result.skip(*skipped_);
-    return std::move(result);
-  }
-  if (result.has(Severity::warning)) return end_as(Status::pass, first(Severity::warning));
-  if (!proven_.empty()) return end_as(Status::pass, proven_);
-  return end_as(Status::error, "the judge concluded nothing");
+bool Verdict::expect_near(std::string_view id, Figure figure, std::string otherwise) {
+  if (figure.name.empty()) figure.name = id;
+  measure(figure.name, figure.measured);
+  if (record(id, figure, figure.is_within_tolerance(), std::move(otherwise))) return true;
+  latest().grounds.absurd = is_absurd(figure);
+  return false;
 }
 
-void complete_finding(Finding& finding, const AdviceTable& advice) {
-  const auto found = advice.find(finding.code);
-  if (found == advice.end())
-    throw MissingEvidence(format_text("no checks.yaml describes the finding '{}'", finding.code));
-  finding.title = found->second.title;
-  if (finding.effect.empty()) finding.effect = found->second.effect;
-  if (finding.fix.empty()) finding.fix = Fix::advice(found->second.fix);
-  if (finding.confirm.empty()) finding.confirm = found->second.confirm;
-  if (!finding.cpus.empty())
-    finding.confirm = replace_all(finding.confirm, "{cpu}", std::to_string(finding.cpus.front()));
-  finding.confirm = replace_all(finding.confirm, "{cpu}", "0");
+bool Verdict::expect_count(std::string_view id, int64_t found, int64_t truth,
+                           std::string otherwise) {
+  return expect_near(id, {static_cast<double>(found), static_cast<double>(truth), 0},
+                     std::move(otherwise));
+}
+
+bool Verdict::conclude(std::string_view id, bool holds, const std::string& message) {
+  pass_if_clean(message);
+  return expect(id, holds, message);
+}
+
+Diagnosis& Verdict::broken(std::string_view id, std::string message) {
+  expect(id, false, std::move(message));
+  return latest();
+}
+
+void Verdict::doubt_breach(std::string code, std::string why) {
+  latest().code = std::move(code);
+  latest().grounds.thin_evidence = std::move(why);
+}
+
+void Verdict::report_breach_as(std::string code) { latest().code = std::move(code); }
+
+Diagnosis& Verdict::undecided(std::string code, std::string message) {
+  Finding& finding = add_finding(std::move(message));
+  finding.code = std::move(code);
+  finding.grounds.settled = Weight::undecided;
+  return finding;
+}
+
+Diagnosis& Verdict::note(std::string code, std::string message) {
+  Finding& finding = add_finding(std::move(message));
+  finding.code = std::move(code);
+  finding.grounds.settled = Weight::note;
+  return finding;
+}
+
+bool Verdict::has_breach_of(std::string_view id) const {
+  return std::any_of(result_.findings.begin(), result_.findings.end(),
+                     [&](const Finding& finding) { return finding.expectation == id; });
 }
 
 }  // namespace pmucheck

@@ -1,3 +1,10 @@
+// Compares each PMU node's `compatible` with the cores that it serves.
+//
+// The compatible chooses the driver's table of event numbers, and the kernel does not check it
+// against the CPU. pmu-db/cores.yaml has the right ones, from the binding arm/pmu.yaml.
+//
+// It breaks where a tree was copied from another SoC, or one node serves two kinds of core.
+
 #include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
@@ -20,9 +27,9 @@ bool is_for_64_bits(const Layout& layout) {
 }
 
 void report_stand_in(const Layout& layout, const Pmu& pmu, const Core& core, Verdict& verdict) {
-  Finding& finding = report(verdict, is_for_64_bits(layout) ? Severity::error : Severity::warning,
-                            "dt.compatible-mismatch", pmu, "compatible",
-                            format_text("\"{}\" is on a {}", pmu.driver->compatible, core.name));
+  Diagnosis& finding = report(
+      verdict, is_for_64_bits(layout) ? "driver-exists-on-64-bit" : "no-stand-in-driver", pmu,
+      "compatible", format_text("\"{}\" is on a {}", pmu.driver->compatible, core.name));
   finding.because =
       "only a 32-bit kernel has that driver, and before Linux 6.4 it has no other for this core";
   finding.effect =
@@ -70,9 +77,8 @@ void report_mismatch(const Layout& layout, const Pmu& pmu, const Core& core, Ver
   const bool same_events =
       (driver.generic && core.armv8) ||
       (!right.empty() && layout.database.driver(right[0])->event_map == driver.event_map);
-  Finding& finding =
-      report(verdict, same_events ? Severity::warning : Severity::error, "dt.compatible-mismatch",
-             pmu, "compatible", format_text("\"{}\" is on a {}", driver.compatible, core.name));
+  Diagnosis& finding = report(verdict, same_events ? "own-name" : "own-events", pmu, "compatible",
+                              format_text("\"{}\" is on a {}", driver.compatible, core.name));
   finding.because =
       same_events ? "the driver binds under another core's name; its event numbers happen to fit"
                   : "the driver binds, and programs another core's event numbers";
@@ -89,8 +95,7 @@ void report_mismatch(const Layout& layout, const Pmu& pmu, const Core& core, Ver
 
 void check_compatible(const Layout& layout, Verdict& verdict) {
   if (layout.cpus_assumed)
-    return verdict.skip(SkipKind::unknown_core,
-                        "not judged: the tree describes no CPU; --board can");
+    return verdict.skip(SkipKind::unknown_core, "the tree describes no CPU; --board can");
   for (const Pmu& pmu : layout.pmus) {
     std::vector<const Core*> judged;
     for (const int number : layout.online(pmu.meant_for)) {
@@ -98,9 +103,8 @@ void check_compatible(const Layout& layout, Verdict& verdict) {
       if (contains(judged, cpu.core)) continue;
       judged.push_back(cpu.core);
       if (!cpu.core)
-        verdict.skip(SkipKind::unknown_core,
-                     format_text("not judged: pmucheck does not know the core \"{}\"",
-                                 cpu.string("compatible")));
+        verdict.skip(SkipKind::unknown_core, format_text("pmucheck does not know the core \"{}\"",
+                                                         cpu.string("compatible")));
       else if (fits(*pmu.driver, *cpu.core))
         continue;
       else if (!cpu.core->armv8 || !pmu.driver->serves_armv8)

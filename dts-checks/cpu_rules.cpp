@@ -1,3 +1,11 @@
+// Works out which CPU each of a PMU node's interrupts goes to, and whether every CPU has one.
+//
+// The rules are those of drivers/perf/arm_pmu_platform.c: one per-CPU interrupt (PPI) serves all
+// CPUs or its partition, and shared ones (SPIs) go by interrupt-affinity, or else by their order.
+//
+// It breaks where interrupt-affinity is missing or wrong, or a tree for one CPU is reused for
+// several.
+
 #include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
@@ -32,8 +40,8 @@ void judge_shared_ppi(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (!rival || pmu.partition ||
       (rival < &pmu && rival->has_one_per_cpu_irq() && !rival->partition))
     return;
-  Finding& finding =
-      report(verdict, Severity::error, "dt.affinity-missing", pmu, pmu.interrupts_property(),
+  Diagnosis& finding =
+      report(verdict, "ppi-partitioned", pmu, pmu.interrupts_property(),
              format_text("{} has no partition, so this node and {} both claim every CPU",
                          pmu.irqs()[0].name(), rival->node->path()));
   finding.cpus.clear();
@@ -66,10 +74,10 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
   // One line for several CPUs of one kind is the coverage rule's business.
   if (!strays && (pmu.irqs().size() < 2 || layout.cpus.size() < 2)) return;
   const std::string typed = misspelling_of(*pmu.node, "interrupt-affinity");
-  Finding& finding = report(verdict, strays ? Severity::error : Severity::warning,
-                            "dt.affinity-missing", pmu, "interrupt-affinity",
-                            "the node has no interrupt-affinity" +
-                                (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
+  Diagnosis& finding = report(verdict, strays ? "affinity-for-clusters" : "affinity-given", pmu,
+                              "interrupt-affinity",
+                              "the node has no interrupt-affinity" +
+                                  (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
   finding.because =
       strays ? "the driver gives interrupt i to logical CPU i, which is another kind of core"
              : "the driver gives interrupt i to logical CPU i, which is right only while the first "
@@ -81,8 +89,9 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
 
 void report_invalid_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const AffinityFault& fault = pmu.affinity_faults.back();
-  Finding& finding = report(verdict, Severity::error, "dt.affinity-invalid", pmu,
-                            "interrupt-affinity", fault.message);
+  Diagnosis& finding = report(
+      verdict, layout.kernel.strict_probe ? "affinity-valid" : "affinity-valid-for-newer-kernels",
+      pmu, "interrupt-affinity", fault.message);
   finding.fix = layout.can_use_affinity()
                     ? affinity_fix(layout, pmu)
                     : Fix::advice(
@@ -93,20 +102,26 @@ void report_invalid_affinity(const Layout& layout, const Pmu& pmu, Verdict& verd
                                   : "the driver skips that interrupt, and leaves its CPU uncovered";
     finding.log = fault.log;
   } else {
-    finding.severity = Severity::warning;
     finding.because = "this kernel gives interrupt i to logical CPU i instead";
     finding.effect = "None with this kernel. Today's finds no PMU, on one CPU or on all.";
   }
 }
 
 void report_overruled_affinity(const Pmu& pmu, Verdict& verdict) {
-  Finding& finding =
-      report(verdict, Severity::warning, "dt.driver-too-old", pmu, "interrupt-affinity",
-             "interrupt-affinity names the CPUs out of order, and is not read");
+  Diagnosis& finding = report(verdict, "affinity-read", pmu, "interrupt-affinity",
+                              "interrupt-affinity names the CPUs out of order, and is not read");
   finding.effect =
       "This kernel gives interrupt i to logical CPU i. A newer one follows the property.";
   finding.fix =
       Fix::advice("Keep the interrupts, and so their CPUs too, in the order of the CPUs.");
+}
+
+void note_unused_irqs(const Pmu& pmu, Verdict& verdict) {
+  Diagnosis& finding =
+      verdict.note("dt.irq-extra", format_text("the driver ignores {} for which there is no CPU",
+                                               plural(pmu.unused_irqs, "interrupt")));
+  finding.location = {pmu.node->path(), pmu.interrupts_property()};
+  finding.cpus = pmu.meant_for;
 }
 
 void check_affinity(const Layout& layout, Verdict& verdict) {
@@ -125,18 +140,17 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
       if (layout.can_use_affinity()) judge_guessed_affinity(layout, pmu, verdict);
     } else if (const Pmu* rival = rival_of(layout, pmu);
                rival && rival < &pmu && rival->has_affinity()) {
-      Finding& finding = report(
-          verdict, Severity::error, "dt.affinity-invalid", pmu, "interrupt-affinity",
+      Diagnosis& finding = report(
+          verdict, "one-node-for-each-cpu", pmu, "interrupt-affinity",
           format_text("interrupt-affinity names a CPU that {} has too", rival->node->path()));
       finding.because = "two drivers program one PMU";
     }
-    if (pmu.unused_irqs > 0)
-      report(verdict, Severity::note, "dt.irq-extra", pmu, pmu.interrupts_property(),
-             format_text("the driver ignores {} for which there is no CPU",
-                         plural(pmu.unused_irqs, "interrupt")));
+    if (pmu.unused_irqs > 0) note_unused_irqs(pmu, verdict);
   }
-  // A failure here blocks the rule of numbers, but a per-CPU line's number depends on no affinity.
-  const bool failed = verdict.result.has(Severity::error);
+  // These block dt.numbers. But a PPI's number depends on no affinity, so it is compared here.
+  const bool failed =
+      verdict.has_breach_of("ppi-partitioned") || verdict.has_breach_of("affinity-for-clusters") ||
+      verdict.has_breach_of("affinity-valid") || verdict.has_breach_of("one-node-for-each-cpu");
   for (const Pmu& pmu : layout.pmus) {
     if (failed && pmu.has_one_per_cpu_irq()) compare_with_table(layout, pmu, verdict);
   }
@@ -144,7 +158,7 @@ void check_affinity(const Layout& layout, Verdict& verdict) {
 }
 const Rule kAffinityRule("dt-affinity", check_affinity);
 
-void blame_partition(const Layout& layout, const Pmu& pmu, Finding& finding) {
+void blame_partition(const Layout& layout, const Pmu& pmu, Diagnosis& finding) {
   const char* property = pmu.partition->has("cpus") ? "cpus" : "affinity";
   finding.message = format_text("no interrupt for {}: the partition {} of {} leaves it out",
                                 cpu_names(finding.cpus), pmu.partition->path(), pmu.node->path());
@@ -173,8 +187,8 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
     uncovered[owner == layout.pmus.end() ? layout.pmus.data() : &*owner].push_back(cpu.number);
   }
   for (const auto& [pmu, cpus] : uncovered) {
-    Finding& finding =
-        report(verdict, Severity::error, "dt.cpu-uncovered", *pmu, pmu->interrupts_property(),
+    Diagnosis& finding =
+        report(verdict, "every-cpu-has-irq", *pmu, pmu->interrupts_property(),
                format_text("no interrupt for {}: the node has only {}", cpu_names(cpus),
                            pmu->irqs().size() == 1 ? pmu->irqs()[0].name()
                                                    : std::to_string(pmu->irqs().size())));
@@ -194,7 +208,7 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
       blame_partition(layout, *pmu, finding);
     else if (!truth.empty() && (truth[0].per_cpu() || truth.size() == served.size()))
       finding.fix = rewire_from_table(layout, *pmu);
-    if (layout.limited_by(Soc::Limit::shared_line)) blame_silicon(layout, finding);
+    if (layout.limited_by(Soc::Limit::shared_irq)) blame_silicon(layout, finding);
   }
   if (std::all_of(layout.pmus.begin(), layout.pmus.end(),
                   [](const Pmu& pmu) { return pmu.irqs().empty(); }))

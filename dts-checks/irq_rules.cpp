@@ -1,3 +1,11 @@
+// Checks that a PMU node's interrupts resolve, and that each has a possible number and type and no
+// other owner.
+//
+// The limits are those of the interrupt controller's binding and of the PMU driver's probe. Each
+// finding quotes what the kernel will log.
+//
+// It breaks where a number or a flag is mistyped, or copied from another device.
+
 #include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
@@ -8,10 +16,10 @@ constexpr const char* kNoIrqsLog = "no irqs for PMU, sampling events not support
 constexpr const char* kOldNoIrqsLog = "no irqs for PMUs defined";
 constexpr const char* kRequestLog = "unable to request IRQn for ARM PMU counters";
 
-Finding& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict, const char* code,
-                       std::string message) {
-  Finding& finding =
-      report(verdict, Severity::error, code, pmu, pmu.interrupts_property(), std::move(message));
+Diagnosis& report_wiring(const Layout& layout, const Pmu& pmu, Verdict& verdict,
+                         const char* expectation, std::string message) {
+  Diagnosis& finding =
+      report(verdict, expectation, pmu, pmu.interrupts_property(), std::move(message));
   finding.fix = renumber_from_table(layout, pmu);
   return finding;
 }
@@ -26,8 +34,8 @@ bool find_mixture(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (pmu.irqs().size() < 2 || std::none_of(pmu.irqs().begin(), pmu.irqs().end(),
                                             [](const Irq& irq) { return irq.per_cpu(); }))
     return false;
-  Finding& finding =
-      report_wiring(layout, pmu, verdict, "dt.irq-mixed",
+  Diagnosis& finding =
+      report_wiring(layout, pmu, verdict, "ppi-stands-alone",
                     format_text("a per-CPU interrupt must stand alone, but the node has {}",
                                 irq_names(pmu.irqs())));
   finding.because = "the driver refuses the node";
@@ -44,8 +52,8 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       if (&owner == &pmu &&
           std::any_of(requested.begin(), requested.end(),
                       [&](const Irq* earlier) { return earlier->same_as(irq); })) {
-        Finding& finding = report_wiring(layout, pmu, verdict, "dt.irq-duplicate",
-                                         format_text("{} is given to two CPUs", irq.name()));
+        Diagnosis& finding = report_wiring(layout, pmu, verdict, "own-irq-for-each-cpu",
+                                           format_text("{} is given to two CPUs", irq.name()));
         finding.because = "the second request for the line fails, and the driver gives up";
         finding.log = kRequestLog;
         return true;
@@ -59,8 +67,8 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   for (const Irq& irq : pmu.irqs()) {
     if (!irq.is_beyond_the_gic()) continue;
-    Finding& finding = report_wiring(
-        layout, pmu, verdict, "dt.irq-number",
+    Diagnosis& finding = report_wiring(
+        layout, pmu, verdict, "number-possible",
         format_text("a GIC has no {}: they end at {}", irq.name(), irq.last_number()));
     finding.because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
     return true;
@@ -89,9 +97,8 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   }
   if (!worst) return;
   const uint32_t type = worst->trigger();
-  Finding& finding =
-      report(verdict, refused ? Severity::error : Severity::warning, "dt.irq-type", pmu,
-             pmu.interrupts_property(),
+  Diagnosis& finding =
+      report(verdict, refused ? "type-accepted" : "type-level-high", pmu, pmu.interrupts_property(),
              format_text("{} has type {}, but a PMU holds its line high", worst->name(),
                          names.contains(type) ? format_text("IRQ_TYPE_{}", names.at(type))
                                               : std::to_string(type)));
@@ -123,9 +130,10 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       const std::vector<Irq> truth = true_irqs(layout, cpus_of(layout, pmu));
       const bool ours_is_right = std::any_of(truth.begin(), truth.end(),
                                              [&](const Irq& irq) { return irq.same_as(theirs); });
-      Finding& finding =
-          report_wiring(layout, pmu, verdict, "dt.irq-clash",
-                        format_text("{} is also the interrupt of {}", theirs.name(), node.path()));
+      Diagnosis& finding = report_wiring(
+          layout, pmu, verdict,
+          ours_is_right && node.disabled_by() ? "no-disabled-owner" : "no-other-owner",
+          format_text("{} is also the interrupt of {}", theirs.name(), node.path()));
       finding.because =
           node.disabled_by()
               ? "that node is disabled, so the driver probes, but one of the two numbers is wrong"
@@ -136,7 +144,7 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       finding.fix = Fix::advice(format_text(
           "The PMU's number is the SoC's own. Correct the interrupt of {}.", node.path()));
       finding.location.culprit = node.path();
-      if (node.disabled_by()) finding.severity = Severity::warning;
+
       return;
     }
   }
@@ -147,14 +155,14 @@ bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (pmu.irqs().empty()) return false;
   if (pmu.has_one_per_cpu_irq() && !layout.kernel.ppi) {
     report_wiring(
-        layout, pmu, verdict, "dt.driver-too-old",
+        layout, pmu, verdict, "driver-takes-ppi",
         format_text("this kernel's driver takes no per-CPU line, such as {}", pmu.irqs()[0].name()))
         .log = kRequestLog;
     return true;
   }
   if (layout.kernel.interrupts_extended || pmu.node->has("interrupts")) return false;
-  Finding& finding = report_wiring(layout, pmu, verdict, "dt.driver-too-old",
-                                   "this kernel does not read interrupts-extended");
+  Diagnosis& finding = report_wiring(layout, pmu, verdict, "driver-reads-extended",
+                                     "this kernel does not read interrupts-extended");
   finding.log = kOldNoIrqsLog;
   if (finding.fix.empty() && std::all_of(pmu.irqs().begin(), pmu.irqs().end(), [&](const Irq& irq) {
         return irq.controller == pmu.irqs()[0].controller;
@@ -165,8 +173,8 @@ bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
 
 void report_no_irqs(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::string typed = misspelling_of(*pmu.node, "interrupts");
-  Finding& finding =
-      report_wiring(layout, pmu, verdict, "dt.irq-missing",
+  Diagnosis& finding =
+      report_wiring(layout, pmu, verdict, "has-interrupts",
                     "the node has no interrupts" +
                         (typed.empty() ? "" : format_text(" ('{}' is not read)", typed)));
   finding.because = "the driver binds, and only counts";
@@ -176,15 +184,15 @@ void report_no_irqs(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     finding.log = kOldNoIrqsLog;
     finding.effect = "perf stat shows <not supported>, and perf record cannot use hardware events.";
   }
-  if (layout.limited_by(Soc::Limit::no_line)) blame_silicon(layout, finding);
+  if (layout.limited_by(Soc::Limit::no_irq)) blame_silicon(layout, finding);
 }
 
 void check_interrupts(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (find_too_new(layout, pmu, verdict)) continue;
     if (!pmu.interrupts.problem.empty()) {
-      Finding& finding =
-          report_wiring(layout, pmu, verdict, "dt.irq-malformed", pmu.interrupts.problem);
+      Diagnosis& finding =
+          report_wiring(layout, pmu, verdict, "interrupts-resolve", pmu.interrupts.problem);
       finding.because = pmu.irqs().empty()
                             ? "the driver finds no interrupt, and only counts"
                             : "the driver stops there, and leaves the later CPUs uncovered";
@@ -209,7 +217,7 @@ void check_irqs(const Layout& layout, Verdict& verdict) {
   }
   verdict.pass_if_clean("the lines are of one kind, level-triggered and the PMU's alone");
 }
-const Rule kIrqsRule("dt-lines", check_irqs);
+const Rule kIrqsRule("dt-irqs", check_irqs);
 
 }  // namespace
 }  // namespace pmucheck::dt

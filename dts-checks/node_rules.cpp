@@ -1,3 +1,11 @@
+// Checks that each kind of core has a PMU node to which the kernel will bind a driver, and the
+// node's other properties.
+//
+// The kernel binds only to an enabled node at the root or on a bus, with a compatible that this
+// version has. It logs nothing where it does not.
+//
+// It breaks where the SoC's .dtsi has no node, or a board disables, moves or misspells it.
+
 #include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
@@ -14,8 +22,8 @@ const Driver* driver_elsewhere(const Layout& layout, const Pmu& pmu) {
 
 void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (const Node* off = pmu.node->disabled_by(); off && pmu.driver) {
-    Finding& finding =
-        report(verdict, Severity::error, "dt.pmu-disabled", pmu, "status",
+    Diagnosis& finding =
+        report(verdict, "node-enabled", pmu, "status",
                format_text("{} has status \"{}\"", off->path(), off->string("status")));
     finding.location.node = off->path();
     finding.because = "the kernel creates no device for it, and logs nothing";
@@ -24,18 +32,19 @@ void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
     return;
   }
   if (const Node* above = pmu.node->hidden_by(); above && pmu.driver) {
-    report(verdict, Severity::error, "dt.pmu-misplaced", pmu, "",
+    report(verdict, "node-on-a-bus", pmu, "",
            format_text("the node lies inside {}, which is no bus", above->path()))
         .because = "the kernel creates devices only at the root and on buses, and logs nothing";
     return;
   }
   const Strings given = pmu.node->strings("compatible");
-  Finding& finding = report(
-      verdict, Severity::error, "dt.compatible-unknown", pmu, "compatible",
+  const Driver* driver = driver_elsewhere(layout, pmu);
+  Diagnosis& finding = report(
+      verdict, driver && driver->until.empty() ? "driver-in-this-version" : "compatible-known", pmu,
+      "compatible",
       given.empty() ? "the node has no compatible"
                     : format_text("no driver has the compatible \"{}\"", join(given, "\", \"")));
-  if (const Driver* driver = driver_elsewhere(layout, pmu)) {
-    if (driver->until.empty()) finding.code = "dt.driver-too-old";
+  if (driver) {
     finding.message =
         format_text("this {}kernel has no driver for \"{}\"",
                     layout.kernel.bits == 32 && driver->armv8 ? "32-bit " : "", driver->compatible);
@@ -48,8 +57,8 @@ void report_missing(const Layout& layout, const std::vector<const Core*>& orphan
                     Verdict& verdict) {
   Strings names;
   for (const Core* core : orphans) names.push_back(core->name);
-  Finding& finding = verdict.fail(
-      "dt.pmu-missing", format_text("the tree has no PMU node for its {}", join(names, " and ")));
+  Diagnosis& finding = verdict.broken(
+      "node-exists", format_text("the tree has no PMU node for its {}", join(names, " and ")));
   finding.location.node = "/";
   for (const Cpu& cpu : layout.cpus) {
     if (contains(orphans, cpu.core)) finding.cpus.push_back(cpu.number);
@@ -89,8 +98,9 @@ void report_cores_without_node(const Layout& layout, Verdict& verdict) {
 }
 
 void report_copy(const Pmu& copy, Verdict& verdict) {
-  Finding& finding = report(verdict, Severity::warning, "dt.pmu-duplicate", copy, "",
-                            format_text("{} repeats {}", copy.node->path(), copy.original->path()));
+  Diagnosis& finding =
+      report(verdict, "node-not-repeated", copy, "",
+             format_text("{} repeats {}", copy.node->path(), copy.original->path()));
   finding.because = "the first node probes, and the second finds its lines taken";
   finding.fix = Fix::editing({{.action = Edit::Action::remove_node, .node = copy.node->path()}});
 }
@@ -102,10 +112,10 @@ void skip_without_pmu(const Layout& layout, Verdict& verdict) {
   else if (layout.limited_by(Soc::Limit::locked))
     verdict.skip(SkipKind::silicon, layout.soc->reason);
   else if (contains(cores, nullptr) && layout.cluster(nullptr)[0]->string("compatible").empty())
-    verdict.skip(SkipKind::not_judged, "not judged: the tree does not say what its CPUs are");
+    verdict.skip(SkipKind::not_judged, "the tree does not say what its CPUs are");
   else if (contains(cores, nullptr))
     verdict.skip(SkipKind::not_judged,
-                 format_text("not judged: pmucheck does not know the core \"{}\"",
+                 format_text("pmucheck does not know the core \"{}\"",
                              layout.cluster(nullptr)[0]->string("compatible")));
   else
     verdict.skip(SkipKind::unsupported, "Linux has no driver for a PMU of this " + cores[0]->name);
@@ -117,10 +127,10 @@ void check_node(const Layout& layout, Verdict& verdict) {
   report_cores_without_node(layout, verdict);
   for (const Pmu& copy : layout.copies) report_copy(copy, verdict);
   if (!layout.contradiction.empty())
-    verdict.warn("dt.soc-contradicted", layout.contradiction).location = {"/", "compatible"};
+    verdict.broken("soc-consistent", layout.contradiction).location = {"/", "compatible"};
   if (layout.pmus.size() > 1 && !layout.kernel.several_pmus) {
-    Finding& finding = report(verdict, Severity::error, "dt.driver-too-old", layout.pmus[1], "",
-                              "this kernel takes only one PMU node");
+    Diagnosis& finding = report(verdict, "driver-takes-several-nodes", layout.pmus[1], "",
+                                "this kernel takes only one PMU node");
     finding.cpus.clear();
     finding.log = "attempt to register multiple PMU devices!";
     finding.effect = "The first node's driver programs every CPU, and the others get no samples.";
@@ -137,8 +147,8 @@ void check_spelling(const Layout& layout, Verdict& verdict) {
     for (const std::string_view name : kPmuProperties) {
       const std::string typed = misspelling_of(*pmu.node, name);
       if (typed.empty()) continue;
-      Finding& finding = report(verdict, Severity::warning, "dt.property-misspelt", pmu, typed,
-                                format_text("'{}' is not '{}'", typed, name));
+      Diagnosis& finding =
+          report(verdict, "no-near-miss", pmu, typed, format_text("'{}' is not '{}'", typed, name));
       finding.fix = Fix::advice(format_text("Rename '{}' to '{}'.", typed, name));
     }
   }
@@ -156,16 +166,16 @@ void check_secure_access(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (pmu.driver->armv8) continue;
     if (pmu.node->has("secure-reg-access") && non_secure) {
-      Finding& finding =
-          report(verdict, Severity::error, "dt.secure-access-forbidden", pmu, "secure-reg-access",
+      Diagnosis& finding =
+          report(verdict, "not-set-when-non-secure", pmu, "secure-reg-access",
                  "secure-reg-access is set, but the tree's PSCI shows that Linux runs non-secure");
       finding.because = "the driver writes SDER, which is an undefined instruction there";
       finding.log = "Internal error: Oops - undefined instruction, in armv7pmu_reset";
       finding.fix = Fix::editing({remove_property(*pmu.node, "secure-reg-access")});
     } else if (!pmu.node->has("secure-reg-access") && !non_secure && layout.soc &&
                layout.soc->needs_secure_access) {
-      Finding& finding =
-          report(verdict, Severity::warning, "dt.secure-access-missing", pmu, "secure-reg-access",
+      Diagnosis& finding =
+          report(verdict, "set-where-needed", pmu, "secure-reg-access",
                  "secure-reg-access is not set, on a SoC whose boards have needed it");
       finding.because =
           "where Linux runs in the secure state, events count only if the boot loader or the "

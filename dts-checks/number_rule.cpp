@@ -1,3 +1,11 @@
+// Compares the PMU's interrupt numbers with the SoC's own, from pmu-db/socs.
+//
+// The numbers are wired in the silicon, so every board with that SoC has the same. The kernel
+// cannot check them: with a wrong one it waits for an IRQ that never comes.
+//
+// It breaks where a number is an interrupt ID and not an SPI number, is another SoC's, or is given
+// to the wrong CPU.
+
 #include "dts-checks/edits.h"
 #include "dts-checks/rules.h"
 
@@ -11,8 +19,8 @@ void compare_with_architecture(const Layout& layout, const Pmu& pmu, Verdict& ve
   if (!irq.has_gic_form() ||
       (irq.cells[kTypeCell] == kPpi && irq.cells[kNumberCell] == kRecommendedPpi))
     return;
-  Finding& finding = report(
-      verdict, Severity::warning, "dt.irq-number", pmu, pmu.interrupts_property(),
+  Diagnosis& finding = report(
+      verdict, "recommended-ppi", pmu, pmu.interrupts_property(),
       format_text("the node has {} where Arm recommends PPI {}", irq.name(), kRecommendedPpi));
   finding.because = "pmu-db does not know this SoC, and a few SoCs do use another PPI";
   finding.effect = "If it is wrong, perf stat works, and perf record captures no hardware samples.";
@@ -23,11 +31,11 @@ void check_numbers(const Layout& layout, Verdict& verdict) {
     if (pmu.has_unknown_controller()) {
       leave_to_unknown_controller(pmu, verdict);
     } else if (!compare_with_table(layout, pmu, verdict)) {
-      verdict.skip(SkipKind::unknown_soc,
-                   layout.contradiction.empty()
-                       ? "not judged: pmu-db has no interrupt numbers for this SoC"
-                       : "not judged: the tree contradicts its root compatible");
-      if (!verdict.result.has(Severity::error)) compare_with_architecture(layout, pmu, verdict);
+      verdict.skip(SkipKind::unknown_soc, layout.contradiction.empty()
+                                              ? "pmu-db has no interrupt numbers for this SoC"
+                                              : "the tree contradicts its root compatible");
+      if (!verdict.has_breach_of("socs-numbers") && !verdict.has_breach_of("socs-order"))
+        compare_with_architecture(layout, pmu, verdict);
     }
   }
   if (layout.soc) verdict.pass_if_clean("the numbers agree with " + layout.soc->source);
@@ -47,7 +55,7 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
     if (!pmu.irq_of_cpu.contains(cpu->number) || !cpu->online) continue;
     const Irq& given = pmu.irqs()[pmu.irq_of_cpu.at(cpu->number)];
     const auto truth =
-        true_irq(layout, layout.limited_by(Soc::Limit::shared_line) ? *cpus[0] : *cpu);
+        true_irq(layout, layout.limited_by(Soc::Limit::shared_irq) ? *cpus[0] : *cpu);
     knows_all = knows_all && truth;
     if (!truth || given.same_as(*truth)) continue;
     wrong.push_back(cpu->number);
@@ -61,9 +69,8 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
                                given.name(), truth->name(), whose));
   }
   if (wrong.empty()) return knows_all;
-  Finding& finding =
-      report(verdict, Severity::error, only_misplaced ? "dt.affinity-order" : "dt.irq-number", pmu,
-             pmu.interrupts_property(), join_some(seen, 4));
+  Diagnosis& finding = report(verdict, only_misplaced ? "socs-order" : "socs-numbers", pmu,
+                              pmu.interrupts_property(), join_some(seen, 4));
   finding.fix = renumber_from_table(layout, pmu);
   if (finding.fix.edits.size() == 1) finding.location.property = finding.fix.edits[0].property;
   finding.cpus = wrong;

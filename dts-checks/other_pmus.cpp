@@ -38,9 +38,9 @@ std::vector<OtherPmuNode> other_pmus_among(const Layout& layout,
   return found;
 }
 
-Finding& report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* code,
-                      std::string message) {
-  Finding& finding = verdict.fail(code, std::move(message));
+void report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* expectation,
+                  std::string message, const char* because) {
+  Diagnosis& finding = verdict.broken(expectation, std::move(message));
   finding.location = {pmu.node->path(),
                       pmu.node->has("interrupts-extended") ? "interrupts-extended" : "interrupts"};
   finding.cpus.clear();
@@ -51,7 +51,11 @@ Finding& report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* cod
   finding.fix =
       Fix::advice(format_text("Take the interrupt of {} from the SoC's manual.", pmu.node->path()));
   finding.confirm = "ls /sys/bus/event_source/devices; cat /proc/interrupts";
-  return finding;
+  finding.because = because;
+  if (!pmu.kind->polled) return;
+  finding.quirk = "mainline's driver does not use this interrupt";
+  finding.because = format_text("the tree is wrong, but Linux polls the {}", pmu.kind->name);
+  finding.effect = "None with mainline's driver.";
 }
 
 // A PMU may share a line with the block that it is part of, and with others of its kind.
@@ -71,51 +75,43 @@ void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Irq& 
     if (other == pmu.node || std::none_of(irqs.begin(), irqs.end(), same) ||
         may_share(layout, pmu, *other))
       continue;
-    Finding& finding = report_other(verdict, pmu, "dt.irq-clash",
-                                    format_text("{} of the {} is also the interrupt of {}",
-                                                irq.name(), pmu.kind->name, other->path()));
-    finding.because = "whichever driver asks second does not get the line";
-    if (!other->disabled_by()) return;
-    finding.severity = Severity::warning;
-    finding.because =
-        "that node is disabled, so the driver probes, but one of the two numbers is wrong";
-    return;
+    const std::string message = format_text("{} of the {} is also the interrupt of {}", irq.name(),
+                                            pmu.kind->name, other->path());
+    if (other->disabled_by())
+      return report_other(
+          verdict, pmu, "no-disabled-owner", message,
+          "that node is disabled, so the driver probes, but one of the two numbers is wrong");
+    return report_other(verdict, pmu, "no-other-owner", message,
+                        "whichever driver asks second does not get the line");
   }
 }
 
 void check_other_pmus(const Layout& layout, Verdict& verdict) {
   Strings judged;
   for (const OtherPmuNode& pmu : other_pmus_among(layout, layout.tree.interrupt_users())) {
-    const size_t first = verdict.result.findings.size();
     const Interrupts interrupts = resolve_interrupts(layout.tree, layout.database, *pmu.node);
     if (!interrupts.problem.empty())
-      report_other(verdict, pmu, "dt.irq-malformed", interrupts.problem).because =
-          "the driver finds no interrupt there";
+      report_other(verdict, pmu, "interrupts-resolve", interrupts.problem,
+                   "the driver finds no interrupt there");
     for (const Irq& irq : interrupts.irqs) {
       add_once(judged, pmu.node->path());
       if (irq.is_beyond_the_gic())
-        report_other(verdict, pmu, "dt.irq-number",
-                     format_text("a GIC has no {}: they end at {}", irq.name(), irq.last_number()))
-            .because = "a dts counts PPIs from interrupt id 16 and SPIs from id 32";
+        report_other(verdict, pmu, "number-possible",
+                     format_text("a GIC has no {}: they end at {}", irq.name(), irq.last_number()),
+                     "a dts counts PPIs from interrupt id 16 and SPIs from id 32");
       else if (irq.has_refused_type())
         report_other(
-            verdict, pmu, "dt.irq-type",
+            verdict, pmu, "type-accepted",
             format_text("{} has type {}, where a GIC takes only rising edges and high levels",
-                        irq.name(), irq.trigger()))
-            .because = "the GIC refuses that type, and the driver gives up";
+                        irq.name(), irq.trigger()),
+            "the GIC refuses that type, and the driver gives up");
       else if (irq.has_gic_form() && irq.per_cpu() != pmu.kind->per_cpu)
-        report_other(verdict, pmu, "dt.irq-mixed",
+        report_other(verdict, pmu, "right-kind-of-irq",
                      format_text("the {} has {}, but needs {}", pmu.kind->name, irq.name(),
-                                 pmu.kind->per_cpu ? "a PPI" : "an SPI"))
-            .because = "the driver's request for the line fails";
+                                 pmu.kind->per_cpu ? "a PPI" : "an SPI"),
+                     "the driver's request for the line fails");
       else
         find_other_clash(layout, pmu, irq, verdict);
-    }
-    for (Finding& finding : std::span(verdict.result.findings).subspan(first)) {
-      if (!pmu.kind->polled) break;
-      finding.severity = Severity::warning;
-      finding.because = format_text("the tree is wrong, but Linux polls the {}", pmu.kind->name);
-      finding.effect = "None with mainline's driver.";
     }
   }
   verdict.pass_if_clean(judged.empty() ? "no other PMU has an interrupt"

@@ -10,29 +10,29 @@ std::vector<const Rule*>& registered_rules() {
 
 }  // namespace
 
-Rule::Rule(std::string_view method_name, Function& function, Needs needed)
-    : method(method_name), needs(needed), function_(function) {
+Rule::Rule(std::string_view method_name, Function& function, Needs needed, const char* declared_in)
+    : method(method_name), needs(needed), source(declared_in), function_(function) {
   registered_rules().push_back(this);
 }
 
 void Rule::check(const Layout& layout, Verdict& verdict) const {
   if (needs == Needs::a_pmu && layout.pmus.empty())
-    return verdict.skip(SkipKind::not_judged, "not judged: the tree has no PMU node");
+    return verdict.skip(SkipKind::not_judged, "the tree has no PMU node");
   function_(layout, verdict);
 }
 
 const std::vector<const Rule*>& rules() { return registered_rules(); }
 
-Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu,
-                std::string property, std::string message) {
-  Finding& finding = verdict.add(severity, code, std::move(message));
+Diagnosis& report(Verdict& verdict, const char* expectation, const Pmu& pmu, std::string property,
+                  std::string message) {
+  Diagnosis& finding = verdict.broken(expectation, std::move(message));
   finding.location = {pmu.node->path(), std::move(property)};
   finding.cpus = pmu.meant_for;
   return finding;
 }
 
-void blame_silicon(const Layout& layout, Finding& finding) {
-  finding.severity = Severity::warning;
+void blame_silicon(const Layout& layout, Diagnosis& finding) {
+  finding.quirk = "this is a known limit of the SoC";
   finding.inherent = true;
   finding.because = layout.soc->reason;
   finding.fix = Fix::advice(
@@ -43,13 +43,13 @@ void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict) {
   for (const Irq& irq : pmu.irqs()) {
     if (!irq.kind)
       verdict.skip(SkipKind::not_judged,
-                   format_text("not judged: pmucheck does not know the interrupt controller \"{}\"",
+                   format_text("pmucheck does not know the interrupt controller \"{}\"",
                                irq.controller->string("compatible")));
   }
 }
 
 void leave_to_unknown_cpus(Verdict& verdict) {
-  verdict.skip(SkipKind::not_judged, "not judged: the tree describes no CPU; --board can");
+  verdict.skip(SkipKind::not_judged, "the tree describes no CPU; --board can");
 }
 
 std::string misspelling_of(const Node& node, std::string_view name) {

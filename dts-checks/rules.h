@@ -9,7 +9,8 @@ namespace pmucheck::dt {
 struct Rule {
   using Function = void(const Layout&, Verdict&);
   enum class Needs : uint8_t { nothing, a_tree, a_pmu };
-  Rule(std::string_view method_name, Function& function, Needs needed = Needs::a_pmu);
+  Rule(std::string_view method_name, Function& function, Needs needed = Needs::a_pmu,
+       const char* declared_in = __builtin_FILE());
   Rule(const Rule&) = delete;
 
   // Whichever other rules have run.
@@ -17,17 +18,19 @@ struct Rule {
 
   std::string_view method;
   Needs needs;
+  const char* source;
 
  private:
   Function& function_;
 };
 const std::vector<const Rule*>& rules();
 
-// A finding at a property of a PMU node, about the CPUs that the node is meant for.
-Finding& report(Verdict& verdict, Severity severity, const char* code, const Pmu& pmu,
-                std::string property, std::string message);
-// Turns a finding into a warning about the silicon, which no dts can mend.
-void blame_silicon(const Layout& layout, Finding& finding);
+// States that an expectation of suites/dt/expectations.yaml is broken at a property of a PMU node.
+// The finding is about the CPUs that the node is meant for.
+Diagnosis& report(Verdict& verdict, const char* expectation, const Pmu& pmu, std::string property,
+                  std::string message);
+// Says that a known limit of the SoC is the cause, which no dts can fix.
+void blame_silicon(const Layout& layout, Diagnosis& finding);
 
 // These skip the check as not judged, unless it finds a fault elsewhere.
 void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict);

@@ -48,7 +48,8 @@ std::string run_tool(const std::string& path, Command command) {
 
 // A board's source that is kept outside the tree still includes its vendor's files by bare name.
 void add_vendor_folders(Strings& folders, const std::string& root, int levels) {
-  for (const std::string& name : levels > 0 ? list_directory(root) : Strings{}) {
+  if (levels <= 0) return;
+  for (const std::string& name : list_directory(root)) {
     const std::string folder = format_text("{}/{}", root, name);
     if (contains(name, '.') || !is_directory(folder)) continue;
     folders.push_back(folder);
@@ -122,8 +123,10 @@ std::string Source::run_dtc(const Strings& output) const {
   // -@ lets overlays find their labels.
   Command dtc{{dtc_, "-q", "-@", "-I", "dts"}, preprocessed_};
   dtc.argv.insert(dtc.argv.end(), output.begin(), output.end());
-  for (const std::string& folder : copy_ ? folders_ : Strings{})
-    dtc.argv.insert(dtc.argv.end(), {"-i", fs::absolute(in_copy(folder))});
+  if (copy_) {
+    for (const std::string& folder : folders_)
+      dtc.argv.insert(dtc.argv.end(), {"-i", fs::absolute(in_copy(folder))});
+  }
   for (const std::string& folder : folders_)
     dtc.argv.insert(dtc.argv.end(), {"-i", fs::absolute(folder)});
   dtc.argv.emplace_back("-");

@@ -4,18 +4,27 @@
 
 #include "core/result.h"
 #include "engine/check_reader.h"
+#include "engine/expectation_reader.h"
 
 namespace pmucheck {
 namespace {
 
 Advice read_advice(const Yaml& entry) {
   entry.only(
-      "title effect fix confirm explained-by follows refuted-by holds-from holds-until sharpens");
-  return {entry.required("title").text(), entry["effect"].text(),
-          entry.required("fix").text(),   entry["confirm"].text(),
-          entry["explained-by"].texts(),  entry["follows"].texts(),
-          entry["refuted-by"].text(),     entry["holds-from"].texts(),
-          entry["holds-until"].text(),    entry["sharpens"].flag()};
+      "title effect fix confirm explained-by follows refuted-by holds-from holds-until needs-root "
+      "noise sharpens");
+  return {.title = entry.required("title").text(),
+          .effect = entry["effect"].text(),
+          .fix = entry.required("fix").text(),
+          .confirm = entry["confirm"].text(),
+          .explained_by = entry["explained-by"].texts(),
+          .follows = entry["follows"].texts(),
+          .refuted_by = entry["refuted-by"].text(),
+          .known_bug = {.fixed_in = entry["holds-from"].texts(),
+                        .again_from = entry["holds-until"].text()},
+          .needs_root = entry["needs-root"].flag(),
+          .noise = entry["noise"].flag(),
+          .sharpens = entry["sharpens"].flag()};
 }
 
 // Judges may raise codes that are newer than the user's own files.
@@ -98,6 +107,25 @@ const Check* Catalog::check(const std::string& id) const {
   return found == checks.end() ? nullptr : &*found;
 }
 
+Strings Catalog::codes_of(const Check& check) const {
+  Strings codes;
+  if (const auto rules = methods.find(check.method); rules != methods.end()) {
+    for (const auto& [id, expectation] : rules->second.expectations)
+      add_once(codes, check.as_finding.empty() ? expectation.finding : check.as_finding);
+    for (const std::string& code : rules->second.remarks) add_once(codes, code);
+  }
+  if (!check.on_timeout.empty()) add_once(codes, check.on_timeout);
+  return codes;
+}
+
+std::vector<const Check*> Catalog::checks_reporting(const std::string& code) const {
+  std::vector<const Check*> found;
+  for (const Check& each : checks) {
+    if (contains(codes_of(each), code)) found.push_back(&each);
+  }
+  return found;
+}
+
 Catalog load_catalog(const Database& database, const std::string& only_area) {
   const DataFiles& files = database.files();
   const Yaml index = files.load("suites/catalog.yaml", "areas flags");
@@ -121,15 +149,19 @@ Catalog load_catalog(const Database& database, const std::string& only_area) {
     for (const Yaml& entry : file["checks"].entries())
       (entry["last"].flag() ? last : catalog.checks).push_back(reader.read(entry));
     for (const Yaml& entry : file["verdicts"].items()) {
-      entry.only("subject checks works broken");
+      entry.only("subject checks works broken qualified-by");
       catalog.sentences.push_back({entry.required("subject").text(),
                                    entry.required("checks").texts(), entry.required("works").text(),
-                                   entry.required("broken").text()});
+                                   entry.required("broken").text(), entry["qualified-by"].texts()});
     }
     if (contains(files.added(), checks_path(area))) users_own.push_back(file);
     read.push_back(std::move(file));
   }
   if (!files.added().empty()) add_shipped_advice(catalog.advice);
+  for (const std::string& area : catalog.areas) {
+    if (only_area.empty() || area == only_area || area == catalog.areas[0])
+      read_expectations(files, area, only_area.empty(), catalog);
+  }
   catalog.checks.insert(catalog.checks.end(), last.begin(), last.end());
   std::set<std::string> ids;
   for (const Check& check : catalog.checks) ids.insert(check.id);

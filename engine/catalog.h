@@ -11,17 +11,21 @@ struct Sentence {
   Strings checks;
   std::string works;
   std::string broken;
+  Strings qualified_by;  // further checks whose findings keep `works` from being said unreservedly
 };
 
 // All that the suites' YAML files hold.
-struct Catalog {
+struct Catalog : Rulebook {
   Strings areas;  // in the order in which they run
   std::vector<Check> checks;
-  AdviceTable advice;
+
   std::vector<Sentence> sentences;
 
   // Null if there is none.
   const Check* check(const std::string& id) const;
+  // The codes that its judge may report, without those that can befall any probe.
+  Strings codes_of(const Check& check) const;
+  std::vector<const Check*> checks_reporting(const std::string& code) const;
 };
 
 // With `only_area`, the checks of the other areas are not read. Throws InputError.

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "core/weigh.h"
+
 namespace pmucheck {
 namespace {
 
@@ -30,25 +32,22 @@ void withdraw_refuted(std::span<Result> results, const AdviceTable& advice) {
     if (result.status != Status::fail) continue;
     for (Finding& finding : result.findings) {
       const std::string& witness = advice_for(finding, advice).refuted_by;
-      if (finding.severity != Severity::error || witness.empty() || finding.aside ||
-          !passed_everywhere(results, witness, finding.cpus))
-        continue;
-      finding.severity = Severity::warning;
-      finding.because = format_text("the measurement contradicts this: {} passed", witness);
-      finding.effect.clear();
-      finding.fix = Fix::advice(
-          "Nothing is needed for this kernel. If pmu-db/socs has an entry for the SoC, correct "
-          "it.");
+      if (finding.severity == Severity::error && !witness.empty() && !finding.aside &&
+          passed_everywhere(results, witness, finding.cpus))
+        finding.grounds.refuted_by = witness;
     }
-    if (result.has(Severity::error)) continue;
-    result.status = Status::pass;
+    const auto is_refuted = [](const Finding& finding) {
+      return !finding.grounds.refuted_by.empty();
+    };
+    if (std::none_of(result.findings.begin(), result.findings.end(), is_refuted)) continue;
+    weigh(result);
+    if (result.status == Status::fail) continue;
     withdrawn.push_back(result.id);
   }
   for (Result& result : results) {
     const auto is_withdrawn = [&](const std::string& id) { return contains(withdrawn, id); };
     if (std::erase_if(result.blocked_by, is_withdrawn) > 0 && result.blocked_by.empty())
-      result.skip(
-          {SkipKind::not_judged, "not judged: the measurement contradicts what it rests on"});
+      result.skip({SkipKind::not_judged, "the measurement contradicts what it rests on"});
   }
 }
 

@@ -62,6 +62,16 @@ Evidence read_settings(const Yaml& check, const char* section, const Declaration
   return settings;
 }
 
+// Users' files may have the names of release 2.
+std::string current_name_of_method(const std::string& name) {
+  static const std::map<std::string, std::string> kRenamed = {{"crowding", "pinned"},
+                                                              {"exclusives", "exclusive"},
+                                                              {"given-table", "perf-table"},
+                                                              {"find-line", "find-irq"},
+                                                              {"dt-lines", "dt-irqs"}};
+  return kRenamed.contains(name) ? kRenamed.at(name) : name;
+}
+
 }  // namespace
 
 std::string checks_path(const std::string& area) { return "suites/" + area + "/checks.yaml"; }
@@ -109,7 +119,8 @@ Check CheckReader::read(const Yaml& entry) const {
   Check check;
   check.id = entry.key();
   check.title = entry.required("title").text();
-  check.method = entry.required("method").one_of(method_names(), "method");
+  check.method = current_name_of_method(entry.required("method").text());
+  if (check.method == entry["method"].text()) entry["method"].one_of(method_names(), "method");
   check.scope = entry["scope"].choice<Subject::Kind>(kScopes, "scope");
   check.needs = entry["needs"].texts();
   check.after_failure_of = entry["after-failure-of"].text();

@@ -8,8 +8,8 @@ namespace pmucheck {
 std::string checks_path(const std::string& area);
 Yaml load_checks_file(const DataFiles& files, const std::string& area);
 
-// Reads the entries under `checks:` in one area's file, and holds each against its method. Throws
-// InputError.
+// Reads the entries under `checks:` in one area's file, and compares each with its method's fields.
+// Throws InputError.
 class CheckReader {
  public:
   CheckReader(const Database& database, std::string area, const Yaml& file, Strings flags);

@@ -1,6 +1,8 @@
 #include "engine/engine.h"
 
+#include "core/weigh.h"
 #include "engine/causes.h"
+#include "engine/circumstances.h"
 #include "formats/proc_files.h"
 #include "suites/method.h"
 
@@ -8,30 +10,6 @@ namespace pmucheck {
 namespace {
 
 constexpr const char* kNotRecorded = "not recorded: the snapshot is older than this check";
-
-// A method's finding takes the code that the check has for it, but a mishap keeps its own. A bug
-// that every kernel of that age has is no regression, and no fault of the board's.
-void put_in_proportion(Finding& finding, const Check& check, const Machine& machine,
-                       const AdviceTable& advice) {
-  if (finding.severity != Severity::error) return;
-  if (!check.as_finding.empty() && !is_probe_failure(finding.code)) {
-    finding.code = check.as_finding;
-    finding.because.clear();
-    finding.fix = {};
-  }
-  const auto found = advice.find(finding.code);
-  if (found == advice.end()) return;
-  const Advice& rule = found->second;
-  if (machine.is_behind(rule.holds_from))
-    finding.because = format_text("Linux {} may always have done so; this holds from {} on",
-                                  machine.kernel, join(rule.holds_from));
-  else if (!rule.holds_until.empty() && !machine.is_older_than(rule.holds_until))
-    finding.because =
-        format_text("mainline has this again, from about Linux {} on", rule.holds_until);
-  else
-    return;
-  finding.severity = Severity::warning;
-}
 
 }  // namespace
 
@@ -63,70 +41,63 @@ bool Engine::is_required(const Step& step) const {
   return selects_any(selection_.require, step.id) && step.check->after_failure_of.empty();
 }
 
-void Engine::observe_and_judge(const Check& check, Job& job, Verdict& verdict) {
+Result Engine::observe_and_judge(const Check& check, Job& job, Verdict verdict,
+                                 const Ruling& ruling) {
   const Method& method = method_named(check.method);
-  if (const SkipReason skip = method.prepare(machine_, job))
-    return verdict.skip(skip->kind, skip->reason);
+  if (const SkipReason skip = method.prepare(machine_, job)) {
+    verdict.skip(skip->kind, skip->reason);
+    return ruling.result_of(std::move(verdict));
+  }
   std::optional<Evidence> observed = source_(check, job);
   if (!observed) throw MissingEvidence("the snapshot has no evidence for this check");
   const Evidence& seen = evidence_[job.id] = std::move(*observed);
-  judge_probe(method, {machine_, check, job, seen, evidence_}, verdict);
+  return judge_probe(method, {machine_, check, job, seen, evidence_}, std::move(verdict), ruling);
 }
 
-Result Engine::examine(const Step& step, const std::vector<int>& cpus) {
+Result Engine::examine(const Step& step, const Prerequisites::Decision& decision) {
   const Check& check = *step.check;
-  const bool required = check.capability.empty() ||
-                        contains(machine_.board.required_capabilities, check.capability) ||
-                        required_.contains(step.id);
-  Verdict verdict(check.scope == Subject::Kind::machine ? std::vector<int>{} : cpus, required);
-  Job job{step.id, cpus, check.params};
+  const Ruling ruling(catalog_, check.method, &check);
+  Verdict verdict(check.scope == Subject::Kind::machine ? std::vector<int>{} : decision.cpus);
+  Job job{step.id, decision.cpus, check.params};
   const std::vector<int> barred = parse_cpu_list(machine_.survey.barred.text());
   std::erase_if(job.cpus, [&](int cpu) { return contains(barred, cpu); });
+  if (job.cpus.empty()) {
+    report_unreachable(verdict, decision.cpus);
+    return ruling.result_of(std::move(verdict));
+  }
   try {
-    if (job.cpus.empty())
-      report_unreachable(verdict, cpus);
-    else
-      observe_and_judge(check, job, verdict);
-    for (Finding& finding : verdict.result.findings)
-      put_in_proportion(finding, check, machine_, catalog_.advice);
-    return verdict.finish(catalog_.advice);
+    Result result = observe_and_judge(check, job, verdict, ruling);
+    const bool required = check.capability.empty() ||
+                          contains(machine_.board.required_capabilities, check.capability) ||
+                          required_.contains(step.id);
+    Circumstances{machine_, check, required, decision.skipped_needs}.apply_to(result, ruling,
+                                                                              catalog_.advice);
+    return result;
   } catch (const NotRecorded&) {
     verdict.skip(SkipKind::unrecorded, kNotRecorded);
-    return verdict.finish(catalog_.advice);
   } catch (const std::exception& error) {
-    Verdict failed({}, required);
-    report_unusable_evidence(failed, error.what());
-    return failed.finish(catalog_.advice);
+    report_unusable_evidence(verdict, error.what());
   }
+  return ruling.result_of(std::move(verdict));
 }
 
 void Engine::fail_requirement(Result& result) const {
-  result.status = Status::fail;
-  if (result.findings.empty())
-    complete_finding(result.findings.emplace_back(required_but_skipped(result)), catalog_.advice);
-  result.findings[0].severity = Severity::error;
-}
-
-// No selection and no emulator may get the machine blamed for what a full run on it would not.
-void Engine::doubt_faults(Result& result, const Strings& unproven) const {
-  const auto& unprovable = machine_.emulator_limits.unprovable;
-  for (Finding& finding : result.findings) {
-    if (finding.severity != Severity::error) continue;
-    if (unprovable.contains(finding.code))
-      result.doubt(finding, unprovable.at(finding.code), "Run the check on the board itself.");
-    else if (!unproven.empty())
-      result.doubt(finding,
-                   "this may only follow from " + join(unproven) + ", which --skip left out",
-                   "Run again without that --skip.");
-  }
+  Verdict verdict;
+  report_required_but_skipped(verdict, result);
+  Finding unmet =
+      Ruling(catalog_, Rulebook::kEveryMethod).result_of(std::move(verdict)).findings[0];
+  // The judge's own finding, if it has one, says best what is missing.
+  if (result.findings.empty()) result.findings.push_back(unmet);
+  Finding& finding = result.findings[0];
+  finding.basis = unmet.basis;
+  finding.grounds = unmet.grounds;
+  finding.quirk.clear();
+  weigh(result);
 }
 
 Result Engine::attempt(const Step& step) {
   Prerequisites::Decision decision = prerequisites_.decide(step);
-  if (decision.cpus.empty()) return std::move(decision.refusal);
-  Result result = examine(step, decision.cpus);
-  doubt_faults(result, decision.unproven);
-  return result;
+  return decision.cpus.empty() ? std::move(decision.refusal) : examine(step, decision);
 }
 
 // What a skipped check would say, where asking costs nothing. A failure is not passed on, since the

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/ruling.h"
 #include "core/verdict.h"
 #include "engine/catalog.h"
 #include "engine/prerequisites.h"
@@ -24,7 +25,7 @@ class Engine {
   void run(const Step& step);
   // For a check that is newer than the snapshot. No older one may need it.
   void skip_unrecorded(const Step& step);
-  const Result& latest() const { return results_.back(); }
+
   // The results so far, with their causes linked.
   std::vector<Result> results() const;
   const EvidenceById& evidence() const { return evidence_; }
@@ -35,9 +36,8 @@ class Engine {
   bool is_required(const Step& step) const;
   Result attempt(const Step& step);
   std::optional<Result> ask_quietly(const Step& step);
-  void doubt_faults(Result& result, const Strings& unproven) const;
-  Result examine(const Step& step, const std::vector<int>& cpus);
-  void observe_and_judge(const Check& check, Job& job, Verdict& verdict);
+  Result examine(const Step& step, const Prerequisites::Decision& decision);
+  Result observe_and_judge(const Check& check, Job& job, Verdict verdict, const Ruling& ruling);
   void fail_requirement(Result& result) const;
 
   const Machine& machine_;
@@ -52,7 +52,7 @@ class Engine {
 
 // Takes out the patterns of --only of which a check has run.
 void remove_patterns_that_ran(Strings& only, const std::vector<Result>& results);
-// What works and what does not, in plain words.
-Strings plain_verdict(const std::vector<Result>& results, const Catalog& catalog);
+// Sets the run's `verdict` and `working`: what works and what does not, in plain words.
+void add_plain_verdict(Run& run, const Catalog& catalog);
 
 }  // namespace pmucheck

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <unordered_map>
 
 #include "core/result.h"
@@ -14,7 +15,7 @@ class Prerequisites {
   struct Decision {
     std::vector<int> cpus;  // where the step may run
     Result refusal;         // its result, when there is nowhere
-    Strings unproven;       // prerequisites there that --skip has left out
+    Strings skipped_needs;  // its prerequisites that --skip has left out
   };
 
   Decision decide(const Step& step) const;
@@ -24,12 +25,15 @@ class Prerequisites {
   struct Outcome {
     const Check* check;
     Status status;
+    bool is_reliable;
     bool waived;
+    bool needs_root;
     Skip skip;
     Strings blockers;
   };
+
   const Outcome* outcome(const std::string& check, int cpu) const;
-  const Outcome* obstacle(const Check& check, int cpu, Strings& unproven) const;
+  const Outcome* obstacle(const Check& check, int cpu, Strings& skipped_needs) const;
 
   std::deque<Outcome> outcomes_;
   std::unordered_map<std::string, std::map<int, const Outcome*>> by_check_and_cpu_;

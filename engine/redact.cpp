@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/session.h"
+#include "suites/method.h"
 #include "suites/topic.h"
 
 namespace pmucheck {
@@ -36,32 +37,46 @@ std::string pmu_rows(const std::string& interrupts, const Machine& machine) {
 }
 
 // Nothing for a fact that may tell of the machine's owner.
-std::optional<Fact> harmless_form(const std::string& key, const Fact& fact,
-                                  const Machine& machine) {
-  // These hold pmucheck's words, or those of the kernel's ABI.
-  static const Strings kOwnWords = words(
-      "attributes refused-attr redacted finding/* row workloads clocks unmapped unencodable/* "
-      "keeps/* "
-      "nonsense-that-opens format/* with-tracepoint without-tracepoint mmap-name");
-  const bool is_named_by_a_path = mentions(key, "//");
-  if (is_named_by_a_path) return std::nullopt;
-  if (fact.bytes.find_first_not_of("0123456789 -+.e\n") == std::string::npos ||
-      fact.bytes == "true" || fact.bytes == "false" || any_glob_matches(kOwnWords, key))
-    return fact;
-  if (key == "log") return Fact::of(driver_lines(fact.bytes, *machine.database));
-  if (key.starts_with("interrupts-")) return Fact::of(pmu_rows(fact.bytes, machine));
-  if (key.starts_with("ring") && holds_only_numbers(fact.bytes)) return fact;
-  return std::nullopt;
+using Declarations = std::vector<Fields::Declaration>;
+
+// Nothing for a fact that no field declares safe.
+std::optional<Fact> safe_form(std::string key, const Fact& fact, const Declarations& fields,
+                              const Machine& machine) {
+  if (glob_matches("attempt/[1-9]/*", key)) key.erase(0, ProbeNotes::earlier_attempt(1).size());
+  const auto field =
+      std::find_if(fields.begin(), fields.end(), [&](const Fields::Declaration& declared) {
+        return glob_matches(std::string(declared.key), key);
+      });
+  if (field == fields.end()) return std::nullopt;
+  switch (field->privacy) {
+    case Fields::Privacy::safe:
+      return fact;
+    case Fields::Privacy::kernel_log:
+      return Fact::of(driver_lines(fact.bytes, *machine.database));
+    case Fields::Privacy::interrupt_table:
+      return Fact::of(pmu_rows(fact.bytes, machine));
+    case Fields::Privacy::ring:
+      return holds_only_numbers(fact.bytes) ? std::optional(fact) : std::nullopt;
+    default:
+      // An empty value tells nothing, unless the secret is in its key.
+      return fact.bytes.empty() && field->key == key ? std::optional(fact) : std::nullopt;
+  }
 }
 
-// False if it had to leave something out.
-bool copy_harmless(const Evidence& facts, const Evidence& from_data, const Machine& machine,
-                   Evidence& kept) {
+// The method's own fields, and those that are kept for any method.
+Declarations together(Declarations own, const Fields& common) {
+  own.insert(own.end(), common.declarations().begin(), common.declarations().end());
+  return own;
+}
+
+// What `from_data` has is public anyway. False if it had to leave something out.
+bool copy_safe_facts(const Evidence& facts, const Declarations& fields, const Evidence& from_data,
+                     const Machine& machine, Evidence& kept) {
   bool is_whole = true;
   for (const auto& [key, fact] : facts.facts()) {
     const std::optional<Fact> form = from_data.has(key) && from_data.text(key) == fact.bytes
                                          ? fact
-                                         : harmless_form(key, fact, machine);
+                                         : safe_form(key, fact, fields, machine);
     if (form) kept.put(key, *form);
     is_whole = is_whole && form;
   }
@@ -71,8 +86,14 @@ bool copy_harmless(const Evidence& facts, const Evidence& from_data, const Machi
 Evidence outcome_alone(const Result& result) {
   Recorded<ProbeNotes> notes;
   notes.redacted_status = name_of(result.status);
-  for (const Finding& finding : result.findings)
+  // The heaviest finding of each code comes last, and wins.
+  std::vector<Finding> findings = result.findings;
+  std::stable_sort(findings.begin(), findings.end(),
+                   [](const Finding& a, const Finding& b) { return a.weight > b.weight; });
+  for (const Finding& finding : findings) {
     notes.redacted_finding[finding.code] = name_of(finding.severity);
+    notes.redacted_known_bug[finding.code] = finding.weight == Weight::known_bug;
+  }
   return std::move(notes.evidence);
 }
 
@@ -82,22 +103,26 @@ auto outcome_of(const Result& result) {
   return std::pair(result.status, findings);
 }
 
-// One at a time, since a check that ends otherwise takes those along that need it.
+// The first check of the original run that ends otherwise in the replay, or null.
+const Result* first_changed(const Run& original, const Run& replayed,
+                            const std::set<std::string>& ignored) {
+  for (const Result& now : replayed.results) {
+    for (const Result& then : original.results) {
+      if (then.id == now.id && !ignored.contains(now.id) && outcome_of(then) != outcome_of(now))
+        return &then;
+    }
+  }
+  return nullptr;
+}
+
+// One at a time, since a check that ends otherwise also changes those that need it.
 void restore_outcomes(Snapshot& kept, const Run& run) {
   const Setup setup(kept.request);
   std::set<std::string> restored;
-  for (bool again = true; std::exchange(again, false);) {
-    const Run replayed = run_from_snapshot(setup, kept, {}).run;
-    for (const Result& now : replayed.results) {
-      const auto then = std::find_if(run.results.begin(), run.results.end(),
-                                     [&](const Result& result) { return result.id == now.id; });
-      if (then == run.results.end() || outcome_of(*then) == outcome_of(now) ||
-          !restored.insert(now.id).second)
-        continue;
-      kept.seen[now.id] = outcome_alone(*then);
-      again = true;
-      break;
-    }
+  while (const Result* changed =
+             first_changed(run, run_from_snapshot(setup, kept, {}).run, restored)) {
+    restored.insert(changed->id);
+    kept.seen[changed->id] = outcome_alone(*changed);
   }
 }
 
@@ -115,11 +140,14 @@ Snapshot redacted(const Snapshot& snapshot, const Run& run, const Setup& setup) 
     const std::string& id = result.id;
     const Check* check = setup.catalog.check(result.check);
     if (!check) continue;
+    const Method::Schema schema = method_named(check->method).schema();
     bool is_whole = !check->reveals;
     if (snapshot.params.contains(id))
-      is_whole &= copy_harmless(snapshot.params.at(id), check->params, machine, kept.params[id]);
+      is_whole &= copy_safe_facts(snapshot.params.at(id), together(schema.params, JobRecord()),
+                                  check->params, machine, kept.params[id]);
     if (is_whole && snapshot.seen.contains(id))
-      is_whole = copy_harmless(snapshot.seen.at(id), {}, machine, kept.seen[id]);
+      is_whole = copy_safe_facts(snapshot.seen.at(id), together(schema.seen, ProbeNotes()), {},
+                                 machine, kept.seen[id]);
     // A check without a probe has judged what another one saw.
     if (!is_whole && (snapshot.seen.contains(id) || result.ran()))
       kept.seen[id] = outcome_alone(result);

@@ -6,8 +6,8 @@
 
 namespace pmucheck {
 
-// Copies only what is known to be needed; docs/formats.md lists it. A check whose evidence does not
-// all pass, or that would now end otherwise, keeps its outcome alone.
+// Copies only the fields that are declared safe; docs/formats.md lists it. A check whose evidence
+// does not all pass, or that would now end otherwise, keeps its outcome alone.
 Snapshot redacted(const Snapshot& snapshot, const Run& run, const Setup& setup);
 
 // The parts of that, in redact_machine.cpp.

@@ -1,7 +1,6 @@
 // What --redact keeps of the request and of the survey.
 #include <set>
 
-#include "dts-checks/redact.h"
 #include "engine/redact.h"
 
 namespace pmucheck {
@@ -52,17 +51,6 @@ std::string kinds_of_cpus(const Machine& machine) {
     if (contains(keys, trim(line.substr(0, line.find(':'))))) text += line + "\n";
   }
   return text;
-}
-
-void copy_tree(const Machine& machine, Survey& kept) {
-  if (!machine.tree_problem.empty()) kept.tree_problem = "it could not be read";
-  if (!machine.layout) return;
-  dt::RedactedTree tree(*machine.layout);
-  kept.tree = std::move(tree.blob);
-  for (const dt::Cpu& cpu : machine.layout->cpus) {
-    if (cpu.node && cpu.online)
-      kept.node_of_cpu[std::to_string(cpu.number)] = tree.paths.at(cpu.node);
-  }
 }
 
 }  // namespace
@@ -126,7 +114,7 @@ Evidence redacted_survey(const Machine& machine, const Catalog& catalog) {
   if (survey.log.has()) kept.log = driver_lines(survey.log(), *machine.database);
   if (!machine.kconfig.empty()) kept.kconfig = options_that_are_read(machine, catalog);
   kept.cpuinfo = kinds_of_cpus(machine);
-  copy_tree(machine, kept);
+  machine.firmware->copy_redacted(kept);
   size_t rank = 0;
   for (PerfTable table : machine.perf_tables) {
     table.name = "redacted";

@@ -7,7 +7,7 @@
 namespace pmucheck {
 
 // All that the user has asked of a run, with the content of the small files that they named. It
-// travels to another machine, and is kept in a snapshot.
+// is kept in a snapshot.
 struct RequestFields : Fields {
   // The parts of a Selection, with a line for each pattern or flag.
   Field<std::string> only = field("only");
@@ -25,9 +25,6 @@ struct RequestFields : Fields {
   Field<std::string> date = field("date");
   Field<std::string> label = field("label");
 
-  // For a run on another machine.
-  Field<std::string> wants_snapshot = field("wants-snapshot");  // present or not
-  Field<std::string> wrapper = field("wrapper");
   Field<EmulatorState> emulator = field("emulator");
 
   Selection selection() const {

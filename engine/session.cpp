@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/version.h"
 #include "engine/engine.h"
 #include "engine/provisions.h"
 #include "engine/supervisor.h"
@@ -25,8 +26,10 @@ class Session {
     Recorded<Survey> facts(std::move(survey));
     if (setup.request.kconfig.has()) facts.kconfig = setup.request.kconfig();
     const Strings tables = setup.request.perf_table.names();
-    for (const std::string& key : tables.empty() ? Strings{} : facts.perf_table.names())
-      facts.evidence.erase("perf-table/" + key);
+    if (!tables.empty()) {
+      for (const std::string& key : facts.perf_table.names())
+        facts.evidence.erase("perf-table/" + key);
+    }
     for (const std::string& key : tables) facts.perf_table[key] = setup.request.perf_table[key]();
     machine_ = machine_from_survey(setup.database, std::move(facts.evidence), setup.board);
     if (setup.request.emulator.has() && setup.board)
@@ -76,7 +79,7 @@ class Session {
           snapshot.steps.push_back(step.id);
         }
         if (listener.recorded) listener.recorded(part_for(step.id, snapshot, engine));
-        if (listener.finished) listener.finished(engine.latest());
+
         if (next + 1 == steps.size()) add_follow_ups(steps, engine.results(), can_run);
       }
       snapshot.complete = true;
@@ -100,8 +103,9 @@ class Session {
   // that could refute it. So it has the cause that a full run gives.
   void add_follow_ups(std::vector<Step>& steps, const std::vector<Result>& results,
                       const std::function<bool(const Step&)>& can_run) const {
+    if (setup_.selection.only.empty()) return;
     Selection wanted{.only = {}, .skip = setup_.selection.skip, .require = {}, .flags = {}};
-    for (const Result& result : setup_.selection.only.empty() ? std::vector<Result>{} : results) {
+    for (const Result& result : results) {
       for (const Finding& finding : result.findings) {
         if (finding.severity != Severity::error) continue;
         const Advice& advice = setup_.catalog.advice.at(finding.code);
@@ -121,7 +125,7 @@ class Session {
 
   Run run_of(const Engine& engine, bool complete) const {
     Run run;
-    run.version = PMUCHECK_VERSION;
+    run.version = version();
     run.data_digest = setup_.database.files().digest();
     run.date = setup_.request.date.text();
     run.label = setup_.request.label.text();
@@ -136,7 +140,10 @@ class Session {
     Strings untested = setup_.selection.only;
     remove_patterns_that_ran(untested, run.results);
     run.asked_for_ran = untested.empty();
-    if (complete) run.verdict = plain_verdict(run.results, setup_.catalog);
+    run.partial = !setup_.selection.only.empty() || !setup_.selection.skip.empty();
+    if (machine_.is_guest_without_pmu())
+      run.scope = "only software events work, since this virtual machine has no hardware PMU";
+    if (complete) add_plain_verdict(run, setup_.catalog);
     return run;
   }
 
@@ -145,17 +152,12 @@ class Session {
   Machine machine_;
 };
 
-// The CPUs that a probe ran on are kept with its params.
-struct JobRecord : Fields {
-  Field<std::vector<int>> cpus = field("cpus");
-};
-
 }  // namespace
 
 Outcome run_live(const Setup& setup, EvidenceById supplied, const Listener& listener) {
   const std::string perf = Provisions::find_perf(setup.request);
   catch_interrupts();
-  Supervisor supervisor(listener.waiting, perf);
+  Supervisor supervisor({}, perf);
   Evidence survey;
   try {
     survey = supervisor.survey();
@@ -211,7 +213,7 @@ Outcome run_from_snapshot(const Setup& setup, Snapshot snapshot, EvidenceById su
   };
   Outcome outcome = session.conduct(steps, has_evidence, look_up, {}, unrecorded);
   outcome.run.complete = outcome.snapshot.complete = snapshot.complete;
-  if (!snapshot.complete) outcome.run.verdict.clear();
+  if (!snapshot.complete) outcome.run.verdict = outcome.run.working = {};
   return outcome;
 }
 

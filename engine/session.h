@@ -11,8 +11,7 @@ namespace pmucheck {
 struct Listener {
   // "[3/77] irq.delivery.cpu0", and a result that has only its identity yet.
   std::function<void(const std::string& progress, const Result& pending)> starting;
-  std::function<void()> waiting;
-  std::function<void(const Result&)> finished;
+
   std::function<void(Run)> between_areas;
   // The snapshot in parts, for Snapshot::extend: first the survey, and then each step.
   std::function<void(Snapshot)> recorded;

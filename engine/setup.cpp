@@ -27,6 +27,7 @@ Setup::Setup(Request asked, const std::string& only_area)
       catalog(load_catalog(database, only_area)),
       selection(request.selection()),
       board(board_of(request, database)) {
+  for (std::string& pattern : selection.only) pattern = with_code_resolved(pattern);
   if (!board || !only_area.empty()) return;
   for (const auto& [pattern, reason] : board->skips) {
     if (const std::string problem = pattern_problem(pattern); !problem.empty())
@@ -34,7 +35,19 @@ Setup::Setup(Request asked, const std::string& only_area)
   }
 }
 
+std::string Setup::with_code_resolved(const std::string& pattern) const {
+  if (!catalog.advice.contains(pattern) || catalog.check(pattern)) return pattern;
+  Strings ids;
+  for (const Check* check : catalog.checks_reporting(pattern)) ids.push_back(check->id);
+  if (ids.empty())
+    throw InputError(
+        format_text("--only '{}' is a finding that belongs to no particular check", pattern));
+  return join(ids, {&kOrPattern, 1});
+}
+
 std::string Setup::pattern_problem(const std::string& pattern) const {
+  // These come from with_code_resolved(), and are ids of checks.
+  if (contains(pattern, kOrPattern)) return "";
   const size_t cpu = pattern.rfind(".cpu");
   const std::string on_first_cpu =
       cpu == std::string::npos ? pattern : pattern.substr(0, cpu) + ".cpu0";

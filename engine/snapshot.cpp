@@ -1,6 +1,7 @@
 #include "engine/snapshot.h"
 
 #include "core/error.h"
+#include "core/version.h"
 #include "formats/gzip.h"
 
 namespace pmucheck {
@@ -44,7 +45,7 @@ void Snapshot::name_unknown_clusters(const Subjects& clusters) {
 std::string encode_snapshot(const Snapshot& snapshot) {
   std::string bytes = format_text("{}{}\n", kSnapshotMagic, kSnapshotVersion);
   Evidence run;
-  run.set("version", PMUCHECK_VERSION);
+  run.set("version", std::string(version()));
   run.set("steps", join(snapshot.steps, "\n"));
   run.set("complete", snapshot.complete ? "1" : "0");
   bytes += encode_evidence(snapshot.request.evidence, "request/");

@@ -6,8 +6,8 @@ namespace {
 std::string cores_misfit(const Machine& machine, const Board& board) {
   std::map<std::string, int> online;
   for (const auto& [cpu, core] : machine.cores) ++online[core ? core->id : "unknown"];
+  if (board.cpus.empty()) return "";
   for (const auto& [id, cpus] : online) {
-    if (board.cpus.empty()) break;
     const auto required = board.cpus.find(id);
     if (required != board.cpus.end() && (required->second == 0 || cpus <= required->second))
       continue;
@@ -30,21 +30,25 @@ std::string hardware_misfit(const Machine& machine, const Board& board) {
 }
 
 std::string compatible_misfit(const Machine& machine, const Board& board) {
-  if (!machine.layout || board.compatibles.empty()) return "";
-  const Strings root = machine.layout->tree.root().strings("compatible");
-  if (overlap(root, board.compatibles)) return "";
+  const std::optional<Strings> names = machine.firmware->board_names();
+  if (!names || board.compatibles.empty() || overlap(*names, board.compatibles)) return "";
   return format_text("{} is \"{}\", but the tree is for \"{}\"", board.name, board.compatibles[0],
-                     join(root, "\", \""));
+                     join(*names, "\", \""));
 }
 
-Board detect(Machine& machine) {
-  const bool may_be_a_board = machine.layout && !machine.is_guest_without_pmu();
-  for (const std::string& name : may_be_a_board ? machine.database->board_names() : Strings{}) {
+std::optional<Board> known_board(const Machine& machine) {
+  if (!machine.firmware->board_names() || machine.is_guest_without_pmu()) return std::nullopt;
+  for (const std::string& name : machine.database->board_names()) {
     Board board = machine.database->board(name);
     if (!board.compatibles.empty() && compatible_misfit(machine, board).empty() &&
         hardware_misfit(machine, board).empty())
       return board;
   }
+  return std::nullopt;
+}
+
+Board detect(Machine& machine) {
+  if (std::optional<Board> known = known_board(machine)) return std::move(*known);
   Board board;
   board.name = std::string(Target::kGeneric) + machine.arch.name;
   board.arch = machine.database->architecture(machine.arch.name);
@@ -53,9 +57,9 @@ Board detect(Machine& machine) {
     std::erase(board.required_capabilities, "counting");
     std::erase(board.required_capabilities, "sampling");
     machine.notices.push_back(format_text(
-        "This virtual machine has NO HARDWARE PMU: {} none. Counters and their interrupts were not "
+        "This virtual machine has NO HARDWARE PMU: {}. Counters and their interrupts were not "
         "tested.",
-        machine.arch.has_device_tree ? "the hypervisor gives it" : "its CPUID offers"));
+        machine.firmware->sign_of_withheld_pmu(machine)));
   }
   return board;
 }

@@ -39,8 +39,33 @@ const Core* identify(const Machine& machine, int cpu, const std::string& identit
   return machine.database->core_with_identity(identity);
 }
 
-// `identities` tell unknown cores apart. A CPU that no PMU covers joins the first of its kind.
-void group_clusters(Machine& machine, const std::map<int, std::string>& identities = {}) {
+// As mapfile.csv names a CPU.
+Strings perf_ids(const std::string& identity, CpuInfo& info) {
+  const std::string model = format_text("{}-{}-{:X}", info["vendor_id"], info["cpu family"],
+                                        parse_integer(info["model"]).value_or(0));
+  return {identity, model,
+          format_text("{}-{:X}", model, parse_integer(info["stepping"]).value_or(0))};
+}
+
+// A CPU takes the first that fits. The others' facts go, so that no snapshot carries them.
+void choose_perf_tables(Machine& machine, const std::map<int, Strings>& ids) {
+  for (const std::string& key : machine.survey.perf_table.names()) {
+    PerfTable table = decode_perf_table(machine.survey.perf_table[key].text());
+    const size_t before = machine.perf_table_of_cpu.size();
+    for (const auto& [cpu, its_ids] : ids) {
+      if (table.fits(its_ids)) machine.perf_table_of_cpu.emplace(cpu, machine.perf_tables.size());
+    }
+    if (machine.perf_table_of_cpu.size() > before)
+      machine.perf_tables.push_back(std::move(table));
+    else
+      machine.survey.evidence.erase("perf-table/" + key);
+  }
+}
+
+}  // namespace
+
+// A CPU that no PMU covers joins the first of its kind.
+void group_clusters(Machine& machine, const std::map<int, std::string>& identities) {
   const auto is_like = [&](int cpu, int other) {
     return machine.core(cpu) == machine.core(other) &&
            (machine.core(cpu) || identities.empty() || identities.at(cpu) == identities.at(other));
@@ -65,62 +90,6 @@ void group_clusters(Machine& machine, const std::map<int, std::string>& identiti
     if (pmu) pmus[at] = pmu;
   }
 }
-
-// As mapfile.csv names a CPU.
-Strings perf_ids(const std::string& identity, CpuInfo& info) {
-  const std::string model = format_text("{}-{}-{:X}", info["vendor_id"], info["cpu family"],
-                                        parse_integer(info["model"]).value_or(0));
-  return {identity, model,
-          format_text("{}-{:X}", model, parse_integer(info["stepping"]).value_or(0))};
-}
-
-// A CPU takes the first that fits. The others' facts go, so that no snapshot carries them.
-void choose_perf_tables(Machine& machine, const std::map<int, Strings>& ids) {
-  for (const std::string& key : machine.survey.perf_table.names()) {
-    PerfTable table = decode_perf_table(machine.survey.perf_table[key].text());
-    const size_t before = machine.perf_table_of_cpu.size();
-    for (const auto& [cpu, its_ids] : ids) {
-      if (table.fits(its_ids)) machine.perf_table_of_cpu.emplace(cpu, machine.perf_tables.size());
-    }
-    if (machine.perf_table_of_cpu.size() > before)
-      machine.perf_tables.push_back(std::move(table));
-    else
-      machine.survey.evidence.erase("perf-table/" + key);
-  }
-}
-
-dt::Kernel running_kernel(const Machine& machine) {
-  dt::Kernel kernel;
-  static_cast<DriverGeneration&>(kernel) = machine.generation;
-  kernel.bits = machine.arch.word_bits;
-  kernel.running = true;
-  // A driver that has bound is there, whatever the version says.
-  if (machine.pmus.empty()) kernel.release = machine.kernel;
-  for (const auto& [cpu, core] : machine.cores) {
-    if (machine.driver(cpu) && machine.driver(cpu)->armv8) kernel.armv8_on_32_bit = true;
-  }
-  return kernel;
-}
-
-void read_live_tree(Machine& machine) {
-  const Fact& tree = machine.survey.tree.fact();
-  machine.tree_problem = machine.survey.tree_problem.text();
-  if (!tree.known()) return;
-  std::vector<dt::KnownCpu> known;
-  known.reserve(machine.cores.size());
-  for (const auto& [cpu, core] : machine.cores)
-    known.push_back({cpu, core, machine.survey.node_of_cpu[std::to_string(cpu)].text()});
-  try {
-    machine.layout =
-        std::make_unique<dt::Layout>(tree.bytes, *machine.database, known, running_kernel(machine));
-    if (machine.layout->tree.root().has("model"))
-      machine.model = machine.layout->tree.root().string("model");
-  } catch (const dt::TreeError& error) {
-    machine.tree_problem = error.what();
-  }
-}
-
-}  // namespace
 
 std::string last_line_with(std::string_view log, std::string_view part) {
   std::string_view found;
@@ -193,15 +162,9 @@ bool Machine::has_mode_filter(int cpu) const {
   return arch.mode_filter || (core(cpu) && (core(cpu)->armv8 || core(cpu)->mode_filter));
 }
 
-bool Machine::is_virtual() const {
-  return survey.cpuid_has_hypervisor.value_or(false) ||
-         (layout && layout->soc && layout->soc->is_virtual);
-}
-
 bool Machine::is_guest_without_pmu() const {
-  if (!is_virtual() || !pmus.empty()) return false;
-  return !survey.cpuid_has_pmu.value_or(true) || (layout && layout->hypervisor_withholds_pmu()) ||
-         !logged("failed to probe PMU!").empty();
+  return firmware->is_virtual(*this) && pmus.empty() &&
+         !firmware->sign_of_withheld_pmu(*this).empty();
 }
 
 // Linux has spelt the same driver "ARMv7 Cortex-A9", "ARMv7_Cortex_A9" and "armv7_cortex_a9".
@@ -216,23 +179,6 @@ const Driver* Machine::driver(int cpu) const {
 
 bool Machine::has_stand_in_driver(int cpu) const {
   return core(cpu) && core(cpu)->armv8 && driver(cpu) && driver(cpu)->serves_armv8;
-}
-
-bool Machine::hides_its_tree() const {
-  return !layout && !generation.tree_in_sysfs && !lacks_option("OF");
-}
-
-std::string Machine::failed_probe(int cpu) const {
-  if (!layout || pmus.empty() || pmu(cpu)) return "";
-  for (const dt::Pmu& node : layout->pmus) {
-    if (!node.irq_of_cpu.contains(cpu)) continue;
-    for (const std::string& sign : {format_text("{} failed with error", node.node->name),
-                                    format_text("{}: probe with driver", node.node->name),
-                                    std::string("failed to probe PMU!")}) {
-      if (std::string line = logged(sign); !line.empty()) return line;
-    }
-  }
-  return "";
 }
 
 bool Machine::is_older_than(const std::string& version) const {
@@ -250,16 +196,6 @@ bool Machine::is_behind(const Strings& versions) const {
            return !is_older_than(version) &&
                   (version == versions[0] || series_of(version) == series_of(kernel));
          });
-}
-
-std::string Machine::silicon_limit(int cpu) const {
-  if (!layout || !layout->soc) return "";
-  const bool wired =
-      std::any_of(layout->pmus.begin(), layout->pmus.end(),
-                  [&](const dt::Pmu& node) { return node.irq_of_cpu.contains(cpu); });
-  // A shared line can serve the first CPU.
-  return wired || (cpu == 0 && layout->limited_by(Soc::Limit::shared_line)) ? ""
-                                                                            : layout->soc->reason;
 }
 
 // None of the options that pmucheck asks about can be a module.
@@ -291,10 +227,8 @@ Target Machine::describe() const {
         target.events.push_back(pmus.size() == 1 ? event : pmu.name + "/" + event);
     }
   }
-  if (layout) {
-    target.pmu_node = layout->describe_pmus();
-    target.wiring = layout->wiring();
-  }
+  target.pmu_node = firmware->describe_pmus();
+  target.wiring = firmware->wiring();
   return target;
 }
 
@@ -324,7 +258,7 @@ Machine machine_from_survey(const Database& database, Evidence survey,
   if (machine.arch.has_device_tree) machine.generation = database.generation(machine.kernel);
   // A vendor may have backported it.
   if (machine.pmus.size() > 1) machine.generation.several_pmus = true;
-  read_live_tree(machine);
+  machine.firmware = detect_firmware(machine);
   try {
     if (machine.survey.kconfig.has()) machine.kconfig = parse_kconfig(machine.survey.kconfig());
   } catch (const FormatError& error) {
@@ -332,33 +266,6 @@ Machine machine_from_survey(const Database& database, Evidence survey,
         format_text("The kernel's configuration was not used: {}.", error.what()));
   }
   choose_board(machine, named);
-  return machine;
-}
-
-Machine machine_from_tree(const Database& database, std::string blob,
-                          const std::optional<Board>& named, const dt::Kernel& kernel) {
-  Machine machine;
-  machine.database = &database;
-  // A profile may have fewer CPUs than its tree, as the Wandboard Solo has.
-  std::vector<dt::KnownCpu> known;
-  if (named && named->cpus.size() == 1) {
-    for (int cpu = 0; cpu < named->cpus.begin()->second; ++cpu) known.push_back({cpu, nullptr, ""});
-  }
-  machine.layout = std::make_unique<dt::Layout>(std::move(blob), database, known, kernel);
-  if (machine.layout->cpus_assumed && named && !known.empty()) {
-    for (dt::KnownCpu& cpu : known) cpu.core = database.core(named->cpus.begin()->first);
-    machine.layout =
-        std::make_unique<dt::Layout>(machine.layout->tree.blob(), database, known, kernel);
-  }
-  machine.model = machine.layout->tree.root().string("model");
-  for (const dt::Cpu& cpu : machine.layout->cpus) {
-    if (cpu.online && !machine.layout->cpus_assumed) machine.cores[cpu.number] = cpu.core;
-  }
-  group_clusters(machine);
-  if (named) choose_board(machine, named);
-  if (named && !named->arch->has_device_tree)
-    machine.misfit =
-        format_text("{} is {}, which has no device tree", named->name, named->arch->name);
   return machine;
 }
 

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "core/subject.h"
-#include "dts-checks/layout.h"
 #include "formats/kconfig.h"
 #include "formats/perf_tables.h"
+#include "machine/firmware.h"
 #include "machine/survey.h"
 #include "pmu-db/loader/emulators.h"
 
@@ -34,8 +34,7 @@ struct Machine {
   std::map<int, size_t> perf_table_of_cpu;
   Kconfig kconfig;  // empty where there is none
   DriverGeneration generation;
-  std::unique_ptr<dt::Layout> layout;  // null without a device tree
-  std::string tree_problem;            // there is a tree, but it cannot be read
+  std::unique_ptr<Firmware> firmware = std::make_unique<Firmware>();
 
   Board board;
   bool detected = false;
@@ -57,20 +56,16 @@ struct Machine {
   Subjects subjects() const;
   // Whether the PMU can count user mode alone.
   bool has_mode_filter(int cpu) const;
-  // Why the silicon leaves this CPU without a PMU interrupt; empty if it does not.
-  std::string silicon_limit(int cpu) const;
+
   bool runs_32_bit_on_64() const { return survey.word_bits.value_or(64) < arch.word_bits; }
-  bool is_virtual() const;
+
   // A hypervisor gives this guest's CPUs no PMU.
   bool is_guest_without_pmu() const;
   // The driver of that CPU's PMU, or null.
   const Driver* driver(int cpu) const;
   // Whether an ARMv7 driver stands in on that ARMv8 core, with its own lists of events.
   bool has_stand_in_driver(int cpu) const;
-  // It may have booted with a tree, but is too old to show one without an option.
-  bool hides_its_tree() const;
-  // The log's line, if the node of that CPU's PMU has failed to probe while another has not.
-  std::string failed_probe(int cpu) const;
+
   bool is_older_than(const std::string& version) const;
   // Whether it lacks a change that came with these versions: mainline's, and then the stable ones.
   bool is_behind(const Strings& versions) const;
@@ -86,9 +81,8 @@ struct Machine {
 // Throws MissingEvidence when the survey lacks what every Linux has.
 Machine machine_from_survey(const Database& database, Evidence survey,
                             const std::optional<Board>& named);
-// For `pmucheck dt`. Throws dt::TreeError.
-Machine machine_from_tree(const Database& database, std::string blob,
-                          const std::optional<Board>& named, const dt::Kernel& kernel = {});
+// Sets `clusters`. `identities` tell unknown cores apart, by the CPU.
+void group_clusters(Machine& machine, const std::map<int, std::string>& identities = {});
 
 // Sets `board`, `detected`, `misfit` and `notices`.
 void choose_board(Machine& machine, const std::optional<Board>& named);

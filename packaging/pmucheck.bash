@@ -10,6 +10,7 @@ _pmucheck() {
   case $previous in
   --board | lint) choices=$(_pmucheck_names boards) ;;
   --only | --skip | --require) choices=$(_pmucheck_names checks) ;;
+  --fail-on) choices="warning change $(_pmucheck_names findings)" ;;
   --format) choices='text json junit ktap lava ptest markdown html' ;;
   --by) choices='kernel label' ;;
   explain) choices=$(_pmucheck_names findings && _pmucheck_names checks) ;;

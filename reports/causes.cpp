@@ -18,7 +18,8 @@ std::vector<Cause> group_causes(const Run& run, Severity severity) {
       (finding.caused_by.empty() ? cause->findings : cause->symptoms).push_back(&finding);
       add_once(cause->checks, result.id);
       if (result.known_issue.empty()) cause->known_issue.clear();
-      if (severity == Severity::error || result.status == Status::error)
+      if (severity == Severity::error || result.status == Status::error ||
+          finding.weight == Weight::known_bug)
         add_once(causes_of_check[result.id], static_cast<size_t>(cause - causes.begin()));
     }
   }

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "core/file.h"
+#include "core/version.h"
+#include "reports/run_context.h"
 #include "reports/summary.h"
 
 namespace pmucheck {
@@ -102,14 +104,40 @@ std::optional<Change> change_of_fault(const std::string& key, const History& his
                 worse && now.known_issue.empty(), since};
 }
 
+// The run's own reason, if it puts this check's outcome down to a busy machine. Otherwise empty.
+std::string noise_behind(const Result& result, const Run& run) {
+  if (result.status == Status::blocked) {
+    std::string reason;
+    for (const Result& other : run.results) {
+      if (other.status == Status::blocked || !contains(result.blocked_by, other.id)) continue;
+      reason = noise_behind(other, run);
+      if (reason.empty()) return "";
+    }
+    return reason;
+  }
+  std::string reason;
+  for (const Finding& finding : result.findings) {
+    if (finding.weight != Weight::undecided || result.status != Status::error) continue;
+    if (!finding.noise) return "";
+    const std::string& why = finding.rating.empty() ? finding.because : finding.rating;
+    reason =
+        format_text("{}: {}{}", finding.code, finding.message, why.empty() ? "" : " (" + why + ")");
+  }
+  return reason;
+}
+
 std::optional<Change> change_of_status(const std::string& key, const History& history,
                                        const std::vector<Run>& runs) {
   const Result* now = history.back();
   const size_t since_pass =
       after_last(history, [](const Result* result) { return is(result, Status::pass); });
-  if (!now)
-    return Change{"vanished", key, "no longer in the results", true,
-                  after_last(history, [](const Result* result) { return result != nullptr; })};
+  if (!now) {
+    const size_t since =
+        after_last(history, [](const Result* result) { return result != nullptr; });
+    // A check that was skipped had shown nothing, so nothing is lost with it.
+    if (is(history[since - 1], Status::skip)) return std::nullopt;
+    return Change{"vanished", key, "no longer in the results", true, since};
+  }
   const bool counts = now->known_issue.empty();
   if (now->status == Status::fail) {
     size_t since_fine = since_pass;
@@ -126,15 +154,18 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
     return change_of_fault(key, history);
   }
   if (now->status != Status::pass) {
+    if (const std::string doubt = noise_behind(*now, runs.back());
+        since_pass != 0 && !doubt.empty())
+      return Change{"undecided", key, doubt, false, since_pass};
     if (since_pass != 0)
       return Change{"lost", key,
-                    format_text("pass turned to {}: {}", name_of(now->status), outcome_of(*now)),
+                    format_text("pass turned to {}: {}", word_for(now->status), outcome_of(*now)),
                     counts, since_pass};
   } else if (const size_t since = after_last(history, [](const Result* result) {
                return result && result->status != Status::pass;
              })) {
     return Change{is(history[0], Status::pass) ? "transient" : "fixed", key,
-                  format_text("{} turned to pass", name_of(history[since - 1]->status)), false,
+                  format_text("{} turned to pass", word_for(history[since - 1]->status)), false,
                   since};
   }
   if (!history[0])
@@ -143,21 +174,58 @@ std::optional<Change> change_of_status(const std::string& key, const History& hi
   return std::nullopt;
 }
 
-const Expectation* expectation_of(const Result& result, const std::string& name) {
-  const auto found = std::find_if(result.expectations.begin(), result.expectations.end(),
-                                  [&](const Expectation& held) { return held.name == name; });
-  return found == result.expectations.end() ? nullptr : &*found;
+bool has_code(const Result* result, const std::string& code) {
+  return result && std::any_of(result->findings.begin(), result->findings.end(),
+                               [&](const Finding& finding) { return finding.code == code; });
+}
+
+// A warning is new if an earlier run judged that check without it, and gone if the check now passes
+// without it. A note counts too, where --fail-on names its code.
+void add_warnings(const std::string& key, const History& history, const Gate& gate,
+                  std::vector<Change>& changes) {
+  const Result* now = history.back();
+  if (!now) return;
+  Strings told;
+  for (const Finding& finding : now->findings) {
+    const bool is_chosen = finding.severity != Severity::error && !gate.choice_for(finding).empty();
+    if ((!finding.is_warning() && !is_chosen) || contains(told, finding.code)) continue;
+    told.push_back(finding.code);
+    const auto lacked_it = [&](const Result* old) {
+      return old && old->ran() && old->status != Status::error && !has_code(old, finding.code);
+    };
+    if (const size_t since = after_last(history, lacked_it))
+      changes.push_back({"new-warning", key, finding.code + ": " + finding.message,
+                         is_chosen && now->known_issue.empty(), since});
+  }
+  if (now->status != Status::pass) return;
+  for (size_t run = history.size() - 1; run > 0; --run) {
+    if (!history[run - 1]) continue;
+    for (const Finding& finding : history[run - 1]->findings) {
+      if (!finding.is_warning() || has_code(now, finding.code) || contains(told, finding.code))
+        continue;
+      told.push_back(finding.code);
+      changes.push_back({"warning-gone", key, finding.code, false, run});
+    }
+  }
+}
+
+// Of the probe's last attempt, or null.
+const Figure* figure_of(const Result& result, const std::string& name) {
+  for (const Judgement& judgement : result.expectations) {
+    if (judgement.figure.name == name && judgement.attempt == 0) return &judgement.figure;
+  }
+  return nullptr;
 }
 
 // Beyond its own tolerance; or, for a bare count, beyond five standard deviations and a quarter.
 bool has_moved(const Result& old, const Result& now, const std::string& name) {
   const double before = old.measurements.at(name);
   const double after = now.measurements.at(name);
-  const Expectation* then = expectation_of(old, name);
-  const Expectation* held = expectation_of(now, name);
+  const Figure* then = figure_of(old, name);
+  const Figure* latest = figure_of(now, name);
   // What is expected may itself vary from run to run.
-  if (then && held)
-    return std::abs((after - held->expected) - (before - then->expected)) > held->tolerance;
+  if (then && latest)
+    return std::abs((after - latest->expected) - (before - then->expected)) > latest->tolerance;
   const double size = std::max(std::abs(before), std::abs(after));
   return std::abs(after - before) >
          (contains(now.exact, name) ? 0 : std::max(size / 4, 5 * std::sqrt(size)));
@@ -215,73 +283,13 @@ void add_dead_events(const std::vector<Run>& series, std::vector<Change>& change
   }
 }
 
-// The options that bear on perf come first.
-std::string kconfig_changes(const Target& old, const Target& now) {
-  if (old.kconfig.empty() || now.kconfig.empty()) return "";
-  std::map<std::string, std::pair<std::string, std::string>> values;
-  for (const auto& [name, value] : old.kconfig) values[name] = {value, "n"};
-  for (const auto& [name, value] : now.kconfig)
-    values[name] = {old.kconfig.contains(name) ? old.kconfig.at(name) : "n", value};
-  Strings changed;
-  for (const auto& [name, pair] : values) {
-    if (pair.first != pair.second)
-      changed.push_back(format_text("CONFIG_{} {} -> {}", name, pair.first, pair.second));
-  }
-  const Strings topics = words(
-      "PERF_EVENTS PMU FTRACE EVENT_TRACING TRACEPOINTS KALLSYMS HW_BREAKPOINT HIGH_RES_TIMERS");
-  std::stable_partition(changed.begin(), changed.end(),
-                        [&](const std::string& line) { return mentions_any(line, topics); });
-  return changed.empty() ? "" : "Kconfig: " + join_some(changed, 12);
-}
-
-Strings context_between(const Run& old, const Run& now) {
-  Strings context;
-  const auto note = [&](const char* what, const std::string& before, const std::string& after) {
-    if (before != after) context.push_back(format_text("{}: {} -> {}", what, before, after));
-  };
-  note("PMU node", old.target.pmu_node, now.target.pmu_node);
-  if (std::string options = kconfig_changes(old.target, now.target); !options.empty())
-    context.push_back(std::move(options));
-  note("kernel", old.target.kernel, now.target.kernel);
-  note("board", old.target.board, now.target.board);
-  note("CPUs", old.target.cores, now.target.cores);
-  if (!old.data_digest.empty() && !now.data_digest.empty())
-    note("pmu-db", old.data_digest, now.data_digest);
-  note("pmucheck", old.version, now.version);
-  if (!old.complete) context.emplace_back("the earlier run is incomplete");
-  if (!now.complete) context.emplace_back("the run is incomplete");
-  return context;
-}
-
-// One board may be named by one profile and detected as another, and may lose a CPU.
-bool are_other_boards(const Target& one, const Target& other) {
-  if (one.kernel.empty() || other.kernel.empty()) return false;
-  if (one.board != other.board) return one.model != other.model || one.cores != other.cores;
-  return one.board.starts_with(Target::kGeneric) && one.model != other.model;
-}
-
-std::string difference_of_boards(const Comparison& comparison) {
-  const auto describe = [&](size_t run) {
-    const Target& target = comparison.runs[run].target;
-    return format_text("{} is of {} ({}{})", comparison.files[run], target.board,
-                       target.model.empty() ? "" : target.model + ", ", target.cores);
-  };
-  for (size_t run = 1; run < comparison.runs.size(); ++run) {
-    for (size_t old = 0; old < run && comparison.runs[run].command == "run"; ++old) {
-      if (are_other_boards(comparison.runs[old].target, comparison.runs[run].target))
-        return describe(old) + ", and " + describe(run);
-    }
-  }
-  return "";
-}
-
 }  // namespace
 
 std::string key_of(const Result& result) {
   return result.input.empty() ? result.id : result.input + " " + result.id;
 }
 
-Comparison compare(Strings files, std::vector<Run> runs) {
+Comparison compare(Strings files, std::vector<Run> runs, const Gate& gate) {
   pair_inputs(runs);
   Comparison comparison{std::move(files), std::move(runs), {}, {}, {}, {}};
   comparison.other_board = difference_of_boards(comparison);
@@ -289,16 +297,21 @@ Comparison compare(Strings files, std::vector<Run> runs) {
   for (const auto& [key, history] : histories(series)) {
     if (const auto change = change_of_status(key, history, series))
       comparison.changes.push_back(*change);
+    add_warnings(key, history, gate, comparison.changes);
     add_moves(key, history, comparison.changes);
   }
   add_dead_events(series, comparison.changes);
+  add_events("event-gone", series.front(), series.back(), series.size() - 1, comparison.changes);
+  add_events("event-new", series.back(), series.front(), series.size() - 1, comparison.changes);
   for (Change& change : comparison.changes) {
+    // These three say nothing of how the last kernel behaves differently.
+    if (gate.change && !contains(words("appeared transient undecided"), change.kind))
+      change.regression = true;
     if (!comparison.other_board.empty()) change.regression = false;
     if (change.regression)
       comparison.first_bad = std::min(comparison.first_bad.value_or(SIZE_MAX), change.since);
   }
-  add_events("event-gone", series.front(), series.back(), series.size() - 1, comparison.changes);
-  add_events("event-new", series.back(), series.front(), series.size() - 1, comparison.changes);
+
   const auto bad = comparison.first_bad;
   comparison.context = bad ? context_between(series[*bad - 1], series[*bad])
                            : context_between(series.front(), series.back());
@@ -308,7 +321,7 @@ Comparison compare(Strings files, std::vector<Run> runs) {
 Run as_run(const Comparison& comparison) {
   Run run;
   run.command = "compare";
-  run.version = PMUCHECK_VERSION;
+  run.version = version();
   run.target = comparison.runs.back().target;
   run.target.kconfig.clear();
   run.verdict = {comparison.bottom_line()};
@@ -318,8 +331,10 @@ Run as_run(const Comparison& comparison) {
     return run;
   }
   std::map<std::string, const Change*> regressions;
+  std::map<std::string, std::string> doubts;
   for (const Change& change : comparison.changes) {
-    if (change.regression) regressions[change.subject] = &change;
+    if (change.regression) regressions.emplace(change.subject, &change);
+    if (change.kind == "undecided") doubts[change.subject] = change.detail;
   }
   const auto fail = [&](Result& result, const Change& change) {
     result.status = Status::fail;
@@ -339,7 +354,11 @@ Run as_run(const Comparison& comparison) {
     result.identify(known.check, known.subject);
     result.input = known.input;
     result.status = Status::pass;
-    result.summary = "no regression; it is " + name_of(known.status);
+    result.summary = "no regression; it is " + word_for(known.status);
+    if (doubts.contains(key)) {
+      result.status = Status::error;
+      result.summary = doubts[key];
+    }
     if (const auto regression = regressions.extract(key)) fail(result, *regression.mapped());
   }
   // What is left are events.

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/weigh.h"
 #include "reports/reports.h"
 
 namespace pmucheck {
 
 struct Change {
-  // "new-failure", "lost", "vanished", "fixed", "revealed", "transient", "appeared", "moved",
-  // "event-died", "event-gone" or "event-new"
+  // comparison_text.cpp lists the kinds, with their titles.
   std::string kind;
   std::string subject;  // a check's id, or an event's name
   std::string detail;
@@ -14,7 +14,7 @@ struct Change {
   size_t since = 0;  // the first of the runs that shows it
 };
 
-// The last of a series of runs, held against those before it.
+// The last of a series of runs, compared with those before it.
 struct Comparison {
   Strings files;
   std::vector<Run> runs;
@@ -34,6 +34,7 @@ struct Comparison {
   // For colours: without a regression, a last run that does not pass is still no good news.
   ExitCode tone() const;
   std::string context_title() const;
+  size_t count_of(std::string_view kind) const;
 };
 
 // The changes of one kind. Checks with the same fate share a line.
@@ -47,7 +48,7 @@ std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_ful
 
 // The id, after the input if there is one.
 std::string key_of(const Result& result);
-Comparison compare(Strings files, std::vector<Run> runs);
+Comparison compare(Strings files, std::vector<Run> runs, const Gate& gate = {});
 // A check for each that was compared, which fails where it has regressed.
 Run as_run(const Comparison& comparison);
 std::string as_text(const Comparison& comparison, const TextStyle& style);

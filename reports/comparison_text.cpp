@@ -1,5 +1,6 @@
 // A comparison in words.
 #include <functional>
+#include <set>
 
 #include "reports/comparison.h"
 #include "reports/markdown.h"
@@ -11,7 +12,7 @@ namespace {
 std::string what_still_fails(const std::vector<Run>& runs) {
   const ExitCode last = exit_code(runs.back());
   if (last == kExitPassed) return "";
-  if (last != kExitFault) return ", but the last run is NOT PROVEN";
+  if (last != kExitFault) return ", but the last run is UNDECIDED";
   Strings codes;
   for (const Cause& cause : group_causes(runs.back())) {
     if (cause.known_issue.empty()) codes.push_back(cause.code);
@@ -41,21 +42,39 @@ std::string Comparison::bottom_line() const {
     return format_text(
         "NOT COMPARED: the boards differ. {}. 'pmucheck matrix' shows several boards.",
         other_board);
-  const auto regressions = static_cast<size_t>(std::count_if(
-      changes.begin(), changes.end(), [](const Change& change) { return change.regression; }));
-  return first_bad ? format_text("REGRESSION in {}. First bad: {}", plural(regressions, "check"),
-                                 label(*first_bad))
-                   : "No regression" + what_still_fails(runs) + ".";
+  std::set<std::string> regressed;
+  for (const Change& change : changes) {
+    if (change.regression) regressed.insert(change.subject);
+  }
+  if (first_bad)
+    return format_text("REGRESSION in {}. First bad: {}", plural(regressed.size(), "check"),
+                       label(*first_bad));
+  const size_t new_warnings = count_of("new-warning");
+  const std::string warnings =
+      new_warnings == 0 ? ""
+                        : format_text(" The last run has {}, which --fail-on warning would count.",
+                                      plural(new_warnings, "new warning"));
+  if (const size_t undecided = count_of("undecided"))
+    return format_text("UNDECIDED: no regression was shown, but a busy machine left {} open.{}",
+                       plural(undecided, "check"), warnings);
+  return "No regression" + what_still_fails(runs) + "." + warnings;
 }
 
 ExitCode Comparison::exit_code() const {
-  if (!other_board.empty()) return kExitUndecided;
-  return first_bad ? kExitFault : kExitPassed;
+  if (first_bad) return kExitFault;
+  return other_board.empty() && count_of("undecided") == 0 ? kExitPassed : kExitUndecided;
+}
+
+size_t Comparison::count_of(std::string_view kind) const {
+  return static_cast<size_t>(std::count_if(
+      changes.begin(), changes.end(), [&](const Change& change) { return change.kind == kind; }));
 }
 
 ExitCode Comparison::tone() const {
   if (exit_code() != kExitPassed) return exit_code();
-  return pmucheck::exit_code(runs.back()) == kExitPassed ? kExitPassed : kExitUndecided;
+  return pmucheck::exit_code(runs.back()) == kExitPassed && count_of("new-warning") == 0
+             ? kExitPassed
+             : kExitUndecided;
 }
 
 std::string Comparison::context_title() const {
@@ -67,11 +86,14 @@ std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_ful
   const std::pair<const char*, const char*> kinds[] = {
       {"new-failure", "New failures"},
       {"other-fault", "Checks that fail in another way"},
-      {"lost", "No longer proven"},
+      {"lost", "Checks that no longer pass"},
+      {"new-warning", "New warnings"},
+      {"undecided", "Undecided, since the machine was busy"},
       {"event-died", "Events that no longer count"},
       {"vanished", "Vanished checks"},
       {"revealed", "Failures that were hidden before"},
       {"fixed", "Fixed"},
+      {"warning-gone", "Warnings that are gone"},
       {"transient", "Broken in between, and passing again"},
       {"appeared", "New checks"},
       {"event-gone", "Events that went"},
@@ -85,7 +107,8 @@ std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_ful
     ChangeGroup group{title, false, {}};
     for (const Change& change : comparison.changes) {
       if (change.kind != kind) continue;
-      const bool says_since = change.regression && comparison.runs.size() > 2;
+      const bool says_since =
+          (change.regression || change.kind == "new-warning") && comparison.runs.size() > 2;
       by_detail[change.detail + (says_since ? ", since " + comparison.label(change.since) : "")]
           .push_back(change.subject);
       group.regression = group.regression || change.regression;
@@ -101,6 +124,7 @@ std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_ful
 
 std::string as_text(const Comparison& comparison, const TextStyle& style) {
   Page page(style);
+  page.line(comparison.bottom_line(), colour_of(comparison.tone()));
   page.line(comparison.headline(), Page::Colour::bold);
   for (const ChangeGroup& group : group_changes(comparison, style.verbose))
     page.list(group.title, group.lines, group.regression ? Page::Colour::red : Page::Colour::bold);

@@ -100,16 +100,15 @@ std::string draw_flame_graph(const std::map<std::string, double>& stacks) {
   return svg + "</svg>";
 }
 
-std::string draw_deviation(const Expectation& expectation) {
-  const double off = expectation.measured - expectation.expected;
-  const bool exact = expectation.tolerance <= 0;
+std::string draw_deviation(const Figure& figure) {
+  const double off = figure.measured - figure.expected;
+  const bool exact = figure.tolerance <= 0;
   const double band = exact ? 1 : 30;
   const double shift =
-      off == 0 ? 0
-               : std::clamp(exact ? off * 1e9 : band * off / expectation.tolerance, -74.0, 74.0);
+      off == 0 ? 0 : std::clamp(exact ? off * 1e9 : band * off / figure.tolerance, -74.0, 74.0);
   return format_text(
       R"(<svg width="160" height="14" aria-hidden="true"><path class="axis" d="M0 7H160"/><rect class="band" x="{}" width="{}" height="14"/><circle class="{}" cx="{:.1f}" cy="7" r="5"/></svg>)",
-      80 - band, 2 * band, std::abs(off) <= expectation.tolerance ? "pass" : "fail", 80 + shift);
+      80 - band, 2 * band, std::abs(off) <= figure.tolerance ? "pass" : "fail", 80 + shift);
 }
 
 }  // namespace pmucheck::html

@@ -10,6 +10,7 @@ namespace {
 
 using html::cards;
 using html::escape;
+using html::folded;
 using html::list_of;
 using html::table_of;
 using html::titled;
@@ -19,7 +20,7 @@ std::string cell(const Result* result, size_t span = 1) {
   const bool is_known = !result->known_issue.empty();
   return format_text(R"(<td colspan="{}" class="{}" title="{}">{}{}</td>)", span,
                      is_known ? "warning" : name_of(result->status), escape(result->summary),
-                     name_of(result->status), is_known ? " (known)" : "");
+                     word_for(result->status), is_known ? " (known)" : "");
 }
 
 // A check that runs once spans all the CPUs' columns.
@@ -47,26 +48,32 @@ std::string checks_by_cpu(const Run& run) {
       telling =
           telling->status == Status::pass && result->status != Status::pass ? result : telling;
     body += "<tr><th><code>" + escape(name) + "</code></th>";
-    if (row.contains(kAllCpus)) body += cell(row[kAllCpus], std::max<size_t>(columns.size(), 1));
-    for (const int cpu : row.contains(kAllCpus) ? decltype(columns){} : columns)
-      body += cell(row[cpu]);
+    if (row.contains(kAllCpus)) {
+      body += cell(row[kAllCpus], std::max<size_t>(columns.size(), 1));
+    } else {
+      for (const int cpu : columns) body += cell(row[cpu]);
+    }
     body += "<td class=\"skip\">" + escape(telling->summary) + "</td></tr>\n";
   }
   return table_of(head + "<th>Detail</th>", body);
 }
 
-std::string measured_against_expected(const Run& run) {
+std::string expectations_table(const Run& run) {
   std::string body;
   for (const Result& result : run.results) {
-    for (const Expectation& held : result.expectations)
+    for (const Judgement& judgement : result.expectations) {
+      const Figure& figure = judgement.figure;
       body += format_text(
-          "<tr><th><code>{}</code></th><td>{}</td><td class=\"figure\">{}</td><td "
-          "class=\"figure\">{}</td><td class=\"figure\">&plusmn;{}</td><td>{}</td></tr>\n",
-          escape(result.id), escape(held.name), short_number(held.measured),
-          short_number(held.expected), short_number(held.tolerance), html::draw_deviation(held));
+          R"(<tr><th><code>{}</code></th><td>{}</td><td>{}</td><td class="figure">{}</td><td class="figure">{}</td><td class="figure">&plusmn;{}</td><td>{}</td><td>{}</td></tr>)"
+          "\n",
+          escape(result.id), escape(label_of(judgement)),
+          judgement.id.empty() ? "" : name_of(judgement.basis), short_number(figure.measured),
+          short_number(figure.expected), short_number(figure.tolerance), escape(judgement.unit),
+          html::draw_deviation(figure));
+    }
   }
   return table_of(
-      R"(<th>Check</th><th>Figure</th><th class="figure">Measured</th><th class="figure">Expected</th><th class="figure">Tolerance</th><th></th>)",
+      R"(<th>Check</th><th>Expectation</th><th>Basis</th><th class="figure">Measured</th><th class="figure">Expected</th><th class="figure">Tolerance</th><th>Unit</th><th></th>)",
       body);
 }
 
@@ -125,8 +132,9 @@ std::string checks_by_kernel(const Comparison& comparison) {
 }
 
 std::string measurements(const Run& run) {
-  return titled("Measured against expected", measured_against_expected(run)) +
-         titled("The workload's profile: 60, 30 and 10 percent", flame_graphs(run));
+  return folded("Measured against expected (for a yes or no, 1 means that it holds)",
+                expectations_table(run)) +
+         folded("The workload's profile: 60, 30 and 10 percent", flame_graphs(run));
 }
 
 }  // namespace
@@ -137,15 +145,16 @@ std::string as_html(const Run& run) {
   for (const std::string& notice : run.notices)
     body += "<section class=\"warning\">" + escape(notice) + "</section>\n";
   const auto [undecided, warnings] = undecided_and_warnings(run);
-  body += list_of(run.verdict) +
+  body += list_of(sentences_of_concern(run)) +
           titled("Known issues that no longer occur", list_of(run.fixed_issues)) +
           titled("Causes", cards(cards_of(group_causes(run), Card::Kind::fail))) +
           titled("Undecided", cards(cards_of(undecided, Card::Kind::undecided))) +
           titled("PMU interrupts", html::draw_wiring(run)) +
-          titled("Warnings", cards(cards_of(warnings, Card::Kind::warning)));
-  return html::page(
-      headline(run), bottom_line(run), exit_code(run),
-      body + event_tables(run) + titled("Checks", checks_by_cpu(run)) + measurements(run));
+          titled("Warnings", cards(cards_of(warnings, Card::Kind::warning))) +
+          titled("Not tested", list_of(untested(run, false)));
+  return html::page(headline(run), bottom_line(run), exit_code(run),
+                    body + event_tables(run) + folded("What works", list_of(run.working)) +
+                        folded("Checks", checks_by_cpu(run)) + measurements(run));
 }
 
 std::string as_html(const Comparison& comparison) {

@@ -10,10 +10,10 @@ constexpr std::string_view kStyle = R"(
 @media(prefers-color-scheme:dark){:root{--ink:#e6edf3;--dim:#9aa4af;--page:#0d1117;--card:#161b22;
 --rule:#30363d;--pass:#3fb950;--fail:#ff7b72;--warn:#d29922;--band:#17402a}}
 body{font:15px/1.5 system-ui,sans-serif;color:var(--ink);background:var(--page);max-width:960px;margin:auto;padding:16px 24px}
-h1{font-size:22px;margin:8px 0}h2{font-size:17px;margin:28px 0 8px}h3{font-size:15px;margin:0 0 8px}
+h1{font-size:17px;margin:8px 0}summary{font-size:17px;font-weight:700;margin:20px 0 8px;cursor:pointer}h2{font-size:17px;margin:28px 0 8px}h3{font-size:15px;margin:0 0 8px}
 .pass{color:var(--pass)}.fail{color:var(--fail)}.error,.blocked,.warning{color:var(--warn)}.skip{color:var(--dim)}
 body:not(.faulty){--fail:var(--warn)}
-.outcome{font-size:18px;font-weight:600;margin:0}
+.outcome{font-size:22px;font-weight:600;margin:0}
 section{background:var(--card);border-left:4px solid;border-radius:6px;padding:12px 16px;margin:12px 0}
 dl{display:grid;grid-template-columns:5em minmax(0,1fr);gap:4px 12px;margin:0;color:var(--ink)}dt{color:var(--dim)}
 dd{margin:0;white-space:pre-wrap;overflow-wrap:anywhere}code{font:13px ui-monospace,monospace}
@@ -49,8 +49,8 @@ std::string page(std::string_view title, std::string_view outcome, ExitCode tone
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>pmucheck: {0}</title><style>{1}</style></head>
-<body{2}><h1>{0}</h1>
-<p class="outcome {3}">{4}</p>
+<body{2}><p class="outcome {3}">{4}</p>
+<h1>{0}</h1>
 {5}</body></html>
 )",
                      escape(title), kStyle, style_of(tone) == "fail" ? " class=\"faulty\"" : "",
@@ -59,6 +59,12 @@ std::string page(std::string_view title, std::string_view outcome, ExitCode tone
 
 std::string titled(std::string_view title, const std::string& content) {
   return content.empty() ? "" : format_text("<h2>{}</h2>\n{}\n", title, content);
+}
+
+std::string folded(std::string_view title, const std::string& content) {
+  return content.empty()
+             ? ""
+             : format_text("<details><summary>{}</summary>\n{}</details>\n", title, content);
 }
 
 std::string list_of(const Strings& items) {

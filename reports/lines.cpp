@@ -14,6 +14,15 @@ std::string as_word(std::string_view text) {
   return word;
 }
 
+// A LAVA signal carries one figure: the first that has an expected value, if any has.
+auto main_measurement(const Result& result) {
+  for (const Judgement& judgement : result.expectations) {
+    if (result.measurements.contains(judgement.figure.name))
+      return result.measurements.find(judgement.figure.name);
+  }
+  return result.measurements.begin();
+}
+
 std::string test_name(const Result& result) {
   return as_word(result.input.empty() ? result.id : result.id + "." + result.input);
 }
@@ -58,10 +67,7 @@ std::string as_lava(const Run& run) {
     text +=
         format_text("<LAVA_SIGNAL_TESTCASE TEST_CASE_ID={} RESULT={}", test_name(result),
                     result.is_excused() ? "skip" : kResults[static_cast<size_t>(result.status)]);
-    // A signal carries one figure: the one that was held to a value, if any.
-    const auto figure = result.expectations.empty()
-                            ? result.measurements.begin()
-                            : result.measurements.find(result.expectations[0].name);
+    const auto figure = main_measurement(result);
     if (figure != result.measurements.end())
       text += format_text(" MEASUREMENT={} UNITS={}", short_number(figure->second),
                           as_word(figure->first));

@@ -59,7 +59,7 @@ void write_totals(Page& page, const Run& run) {
   for (const auto& [input, standing] : standings) ++counts[standing];
   const size_t without_pmu = counts[Standing::without_pmu];
   page.line(format_text(
-      "{}: {} with errors, {} with warnings only, {} not wholly judged, {} unreadable, {}{} clean",
+      "{}: {} with errors, {} with warnings only, {} partly checked, {} unreadable, {}{} clean",
       plural(run.inputs, "tree"), counts[Standing::failing], counts[Standing::warned],
       counts[Standing::unjudged], counts[Standing::unreadable],
       without_pmu == 0 ? "" : format_text("{} without a PMU driver, ", without_pmu),
@@ -91,7 +91,7 @@ void write_many_trees(Page& page, const Run& run, const TextStyle& style) {
   }
   for (const auto& [reason, trees] : unjudged_trees(run)) {
     page.gap();
-    page.line(format_text("NOT JUDGED in {}: {}", plural(trees.size(), "tree"), reason),
+    page.line(format_text("UNDECIDED in {}: {}", plural(trees.size(), "tree"), reason),
               Page::Colour::yellow);
     page.rows({{"in", join_some(trees, style.verbose ? SIZE_MAX : 3)}});
   }

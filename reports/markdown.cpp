@@ -110,7 +110,7 @@ std::string as_markdown(const Run& run) {
   Markdown page(headline(run), bottom_line(run), exit_code(run));
   page.paragraph(provenance(run));
   for (const std::string& notice : run.notices) page.paragraph("NOTE: " + notice);
-  page.list("", run.verdict);
+  page.list("", sentences_of_concern(run));
   page.list("Known issues that no longer occur", run.fixed_issues);
   page.cards(cards_of(run));
   page.code(run.config_fragment);
@@ -123,12 +123,10 @@ std::string as_markdown(const Run& run) {
   }
   std::vector<Strings> areas = {{"Area", "Checks"}};
   for (const Row& row : area_counts(run)) areas.push_back({row.label, row.text});
-  Strings skipped;
-  for (const auto& [reason, checks] : skip_reasons(run))
-    skipped.push_back(format_text("{}: {}", join_some(checks, 2), reason));
+  page.list("Not tested", untested(run, false));
   page.folded("Checks", [&] {
+    page.list("", run.working);
     page.table(areas);
-    page.list("Not tested", skipped);
   });
   return page.take();
 }

@@ -29,7 +29,48 @@ bool is_older_release(const std::string& one, const std::string& other) {
   return strverscmp(key(one).c_str(), key(other).c_str()) < 0;
 }
 
-// An unproven run need not have a finding.
+// Follows one board's causes, or its warnings, from column to column.
+class CodeHistory {
+ public:
+  explicit CodeHistory(bool of_warnings) : of_warnings_(of_warnings) {}
+
+  // Each code that came or went with this cell, and true for one that went.
+  std::map<std::string, bool> advance_to(const Matrix::Cell& cell) {
+    const Strings& codes = of_warnings_ ? cell.warnings : cell.causes;
+    std::map<std::string, bool> changes;
+    for (const std::string& code : codes) {
+      if (previous_ && !last_seen_.contains(code) && !contains(previous_->known, code))
+        changes[code] = false;
+      last_seen_[code] = &cell;
+    }
+    for (const auto& [code, seen] : last_seen_) {
+      if (seen != &cell && !contains(cell.known, code) && is_shown_gone(code, *seen, cell))
+        changes[code] = true;
+    }
+    for (const auto& [code, went] : changes) {
+      if (went) last_seen_.erase(code);
+    }
+    previous_ = &cell;
+    return changes;
+  }
+
+ private:
+  // Only a pass of the checks that had it shows that: they may have been blocked, or left out.
+  static bool is_shown_gone(const std::string& code, const Matrix::Cell& then,
+                            const Matrix::Cell& now) {
+    if (!then.checks_with.contains(code)) return now.code == kExitPassed;
+    const std::set<size_t>& checks = then.checks_with.at(code);
+    return std::all_of(checks.begin(), checks.end(), [&](size_t check) {
+      return check < now.passed.size() && now.passed[check];
+    });
+  }
+
+  bool of_warnings_;
+  const Matrix::Cell* previous_ = nullptr;
+  std::map<std::string, const Matrix::Cell*> last_seen_;
+};
+
+// An undecided run need not have a finding.
 Card card_for_gaps(const Run& run) {
   Strings gaps;
   for (const Result& result : with_end_mark(run)) {
@@ -45,10 +86,13 @@ Card card_for_gaps(const Run& run) {
 }  // namespace
 
 std::string Matrix::Cell::outcome() const {
-  constexpr const char* kWords[] = {"pass", "NOT PROVEN", "FAIL"};
-  if (code == kExitPassed) return known.empty() ? "pass" : "pass (known)";
-  return kWords[badness(code)] +
-         (as_bad < files.size() ? format_text(" ({} of {})", as_bad, files.size()) : "");
+  constexpr const char* kWords[] = {"pass", "UNDECIDED", "FAIL"};
+  Strings remarks;
+  if (code == kExitPassed && !known.empty()) remarks.emplace_back("known");
+  if (code != kExitPassed && as_bad < files.size())
+    remarks.push_back(format_text("{} of {}", as_bad, files.size()));
+  if (partial) remarks.emplace_back("partial");
+  return kWords[badness(code)] + (remarks.empty() ? "" : " (" + join(remarks) + ")");
 }
 
 void Matrix::remember(Card card, const std::string& file, const std::string& board,
@@ -61,6 +105,20 @@ void Matrix::remember(Card card, const std::string& file, const std::string& boa
   cards_.try_emplace({card.kind, card.code}, card);
 }
 
+void Matrix::note_checks(const Run& run, Cell& cell) {
+  cell.partial = cell.partial && run.partial;
+  for (const Result& result : run.results) {
+    const size_t number =
+        check_numbers_.try_emplace(result.id, check_numbers_.size()).first->second;
+    cell.passed.resize(check_numbers_.size());
+    if (result.status == Status::pass) cell.passed[number] = true;
+    for (const Finding& finding : result.findings) {
+      if (finding.severity != Severity::note) cell.checks_with[finding.code].insert(number);
+      if (finding.is_warning() && result.known_issue.empty()) add_once(cell.warnings, finding.code);
+    }
+  }
+}
+
 void Matrix::add(const std::string& file, const Run& run) {
   const std::string board = board_of(run.target);
   std::string column = by_ == Columns::kernel ? run.target.kernel : run.label;
@@ -69,6 +127,7 @@ void Matrix::add(const std::string& file, const Run& run) {
   first.first = std::min(first.first, run.date);
   Cell& cell = cells_[board][column];
   cell.files.push_back(file);
+  note_checks(run, cell);
   const ExitCode code = pmucheck::exit_code(run);
   if (badness(code) > badness(cell.code)) {
     cell.code = code;
@@ -117,30 +176,23 @@ const Matrix::Cell* Matrix::cell(const std::string& board, const std::string& co
 
 std::vector<Matrix::Change> Matrix::changes() const {
   const Strings order = columns();
-  // By whether it went, how many columns are newer, and the code.
-  std::map<std::tuple<bool, size_t, std::string>, Strings> found;
+  // By whether it went, whether it is a warning, how many columns are newer, and the code.
+  std::map<std::tuple<bool, bool, size_t, std::string>, Strings> found;
   for (const auto& [board, row] : cells_) {
-    const Cell* before = nullptr;
-    for (size_t at = 0; at < order.size(); ++at) {
-      const Cell* now = cell(board, order[at]);
-      if (!now) continue;
-      const auto note = [&](const Cell& having, const Cell& lacking, bool went) {
-        for (const std::string& code : having.causes) {
-          if (!contains(lacking.causes, code) && !contains(lacking.known, code))
-            found[{went, order.size() - at, code}].push_back(board);
-        }
-      };
-      if (before) note(*now, *before, false);
-      // Otherwise something else may stand in front of it.
-      if (before && now->code == kExitPassed) note(*before, *now, true);
-      // A run that proves nothing does not make an old fault new.
-      if (!before || now->code != kExitUndecided || before->code != kExitFault) before = now;
+    for (const bool of_warnings : {false, true}) {
+      CodeHistory history(of_warnings);
+      for (size_t at = 0; at < order.size(); ++at) {
+        const Cell* now = cell(board, order[at]);
+        if (!now) continue;
+        for (const auto& [code, went] : history.advance_to(*now))
+          found[{went, of_warnings, order.size() - at, code}].push_back(board);
+      }
     }
   }
   std::vector<Change> all;
   for (auto& [key, names] : found) {
-    const auto& [went, newer, code] = key;
-    all.push_back({order[order.size() - newer], code, !went, std::move(names)});
+    const auto& [went, is_warning, newer, code] = key;
+    all.push_back({order[order.size() - newer], code, !went, is_warning, std::move(names)});
   }
   return all;
 }
@@ -175,7 +227,7 @@ Cards Matrix::causes() const {
   const std::vector<Change> changed = changes();
   const auto rank = [&](const Card& card) {
     const auto came = std::find_if(changed.begin(), changed.end(), [&](const Change& change) {
-      return change.came && change.code == card.code;
+      return change.came && !change.is_warning && change.code == card.code;
     });
     return std::tuple(card.kind != Card::Kind::fail, card.kind == Card::Kind::known, came);
   };
@@ -221,7 +273,7 @@ std::string Matrix::bottom_line() const {
   const std::string where = format_text("{} of {}, with {}", bad_boards.size(),
                                         plural(cells_.size(), "board"), join_some(bad_columns, 3));
   if (worst == kExitUndecided)
-    return format_text("NOT PROVEN: no fault was found, but not everything could be tested on {}.",
+    return format_text("UNDECIDED: no fault was found, but not everything could be tested on {}.",
                        where);
   return format_text("FAILED: {} on {}{}.", plural(count_of(Card::Kind::fail), "root cause"), where,
                      rest);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "reports/reports.h"
 #include "reports/summary.h"
 
@@ -15,19 +17,25 @@ class Matrix {
     ExitCode code = kExitPassed;
     Strings files;
     size_t as_bad = 0;  // how many of them have that code
-    Strings causes;     // why they failed, or were not proven
+    Strings causes;     // why they failed, or are undecided
     Strings known;
+    Strings warnings;
+    bool partial = true;  // --only or --skip has left checks out of each of them
+    // Checks are given by their numbers in the matrix.
+    std::map<std::string, std::set<size_t>> checks_with;  // each of those codes
+    std::vector<bool> passed;
 
-    // "FAIL", "pass (known)", "NOT PROVEN (1 of 3)"
+    // "FAIL", "pass (known)", "pass (partial)", "UNDECIDED (1 of 3)"
     std::string outcome() const;
     ExitCode tone() const { return code == kExitPassed && !known.empty() ? kExitUndecided : code; }
   };
 
-  // A cause that boards have in one column and not in the one before, or the other way round.
+  // A cause or a warning that is new to some boards in one column, or that is gone from there on.
   struct Change {
     std::string column;
     std::string code;
     bool came = false;
+    bool is_warning = false;
     Strings boards;
   };
 
@@ -52,10 +60,12 @@ class Matrix {
  private:
   void remember(Card card, const std::string& file, const std::string& board,
                 const std::string& column);
+  void note_checks(const Run& run, Cell& cell);
   Row places_of(const std::string& code, bool known) const;
 
   Columns by_;
   size_t results_ = 0;
+  std::map<std::string, size_t> check_numbers_;
   std::map<std::string, std::map<std::string, Cell>> cells_;
   std::map<std::string, std::pair<std::string, size_t>> first_in_column_;  // its date and its rank
   std::map<std::pair<Card::Kind, std::string>, Card> cards_;

@@ -1,4 +1,5 @@
 // A matrix in each format but JSON.
+#include "core/version.h"
 #include "reports/html.h"
 #include "reports/markdown.h"
 #include "reports/matrix.h"
@@ -12,8 +13,9 @@ constexpr const char* kChangesTitle = "What changed";
 Strings describe_changes(const Matrix& matrix) {
   Strings texts;
   for (const Matrix::Change& change : matrix.changes())
-    texts.push_back(format_text("{} with {}: {}, on {}", change.came ? "New" : "Gone",
-                                change.column, change.code, join_some(change.boards, 8)));
+    texts.push_back(format_text("{} with {}: {}{}, on {}", change.came ? "New" : "Gone",
+                                change.column, change.is_warning ? "the warning " : "", change.code,
+                                join_some(change.boards, 8)));
   return texts;
 }
 
@@ -71,7 +73,7 @@ std::string html_cell(const Matrix::Cell* cell) {
 Run as_run(const Matrix& matrix) {
   Run run;
   run.command = "matrix";
-  run.version = PMUCHECK_VERSION;
+  run.version = version();
   run.verdict = {matrix.bottom_line()};
   const Strings columns = matrix.columns();
   for (const std::string& board : matrix.boards()) {
@@ -92,6 +94,7 @@ Run as_run(const Matrix& matrix) {
 
 std::string as_text(const Matrix& matrix, const TextStyle& style) {
   Page page(style);
+  page.line(matrix.bottom_line(), colour_of(matrix.exit_code()));
   page.line(matrix.headline(), Page::Colour::bold);
   page.list(kChangesTitle, describe_changes(matrix));
   write_grid(page, matrix);

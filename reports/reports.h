@@ -22,7 +22,7 @@ std::string as_html(const Run& run);
 constexpr size_t kJsonLimit = size_t{32} << 20;
 // Throws InputError, which names `file`.
 Run run_from_json(const std::string& file, const std::string& text);
-// Sooner, since it may leave out the Kconfig.
+// Without the kernel configuration, which is most of the file.
 Run brief_run_from_json(const std::string& file, const std::string& text);
 
 }  // namespace pmucheck

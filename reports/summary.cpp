@@ -66,6 +66,11 @@ Rows describe_findings(const Findings& findings) {
   add_row(rows, "because", distinct_texts(findings, &Finding::because), 4);
   add_row(rows, "log", distinct_texts(findings, &Finding::log), 2, Row::Form::log);
   add_row(rows, "effect", distinct_texts(findings, &Finding::effect), 1);
+  // Why a plain fault is one needs no saying.
+  Findings lowered_or_raised = findings;
+  std::erase_if(lowered_or_raised,
+                [](const Finding* one) { return one->rating.starts_with("a fault: "); });
+  add_row(rows, "rated", distinct_texts(lowered_or_raised, &Finding::rating), 3);
   add_row(rows, "fix", distinct_texts(findings, fix_text), 8,
           has_dts ? Row::Form::source : Row::Form::prose);
   add_row(rows, "confirm", distinct_texts(findings, &Finding::confirm), 1, Row::Form::source);
@@ -92,11 +97,11 @@ Rows describe_cause(const Cause& cause) {
     if (codes.insert(symptom->code).second && symptom->message != cause.findings[0]->because)
       symptoms.push_back(symptom->code + ": " + symptom->message);
   }
-  if (!symptoms.empty())
-    rows.insert(rows.begin() + (rows.empty()                               ? 0
-                                : rows[0].label == "at" && rows.size() > 1 ? 2
-                                                                           : 1),
-                {"also", join(symptoms, "\n")});
+  if (!symptoms.empty()) {
+    const auto saw =
+        std::find_if(rows.begin(), rows.end(), [](const Row& row) { return row.label == "saw"; });
+    rows.insert(saw == rows.end() ? saw : saw + 1, {"also", join(symptoms, "\n")});
+  }
   Strings areas;
   for (const std::string& id : cause.blocked) add_once(areas, area_of(id));
   if (!areas.empty())
@@ -106,12 +111,37 @@ Rows describe_cause(const Cause& cause) {
   return rows;
 }
 
+bool is_open(const Result& result) {
+  return result.status == Status::error || result.status == Status::blocked;
+}
+
+// Nothing is undecided but what this user may not do, and perf itself is open to them.
+bool lacks_only_root(const Run& run) {
+  const std::set<std::string> as_expected = blocked_by_known_bugs(run.results);
+  bool any = false;
+  for (const Result& result : run.results) {
+    if (!is_open(result) || as_expected.contains(result.id) || !result.known_issue.empty())
+      continue;
+    if (!result.needs_root || result.id == "env.perf") return false;
+    any = true;
+  }
+  return any && run.complete;
+}
+
+std::string passing_line(const Run& run) {
+  const size_t warnings = undecided_and_warnings(run).second.size();
+  const std::string passed =
+      warnings == 0 ? "PASSED" : "PASSED with " + plural(warnings, "warning");
+  if (!run.scope.empty()) return passed + ": " + run.scope;
+  return passed + (run.partial ? ": the selected checks found no fault" : ": no fault was found");
+}
+
 std::string gaps_of(const Run& run) {
   const std::map<std::string, Strings> trees = unjudged_trees(run);
   size_t count = 0;
   for (const auto& [reason, names] : trees) count += names.size();
   if (count == 0) return "";
-  return format_text(". {} {} not wholly judged{}", plural(count, "tree"),
+  return format_text(". {} {} only partly checked{}", plural(count, "tree"),
                      count == 1 ? "was" : "were",
                      trees.size() == 1 ? ": " + trees.begin()->first : "");
 }
@@ -194,16 +224,17 @@ std::string bottom_line(const Run& run) {
                            gaps_of(run) + (run.complete ? "" : ". The run is INCOMPLETE");
   switch (exit_code(run)) {
     case kExitPassed:
-      return run.command == "dt" || run.command == "kconfig"
-                 ? "PASSED: no error was found" + rest + "."
-                 : "PASSED: no fault, and all that was checked was proven" + rest + ".";
+      return passing_line(run) + rest + ".";
     case kExitFault:
       return format_text("FAILED: {}{}.", plural(causes.size() - known, "root cause"), rest);
     case kExitUsage:
       return format_text("ERROR: {} could not be read.",
                          plural(run.unreadable_inputs.size(), "input"));
     default:
-      return "NOT PROVEN: no fault was found, but not everything could be tested" + rest + ".";
+      if (lacks_only_root(run))
+        return "UNDECIDED: no fault in all that this user may test; the rest takes root" + rest +
+               ".";
+      return "UNDECIDED: no fault was found, but not everything could be tested" + rest + ".";
   }
 }
 
@@ -261,30 +292,66 @@ Cards cards_of(const Run& run) {
 }
 
 std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run) {
-  std::set<std::string> undecided;
+  // If perf itself is closed to the user, its card says why: root may not be the answer.
+  std::set<std::string> needing_root;
   for (const Result& result : run.results) {
-    if (result.status == Status::error) undecided.insert(result.id);
+    if (result.needs_root && result.id != "env.perf") needing_root.insert(result.id);
   }
   std::pair<std::vector<Cause>, std::vector<Cause>> parted;
   for (Cause& cause : group_causes(run, Severity::warning)) {
-    const bool undecides =
-        std::any_of(cause.checks.begin(), cause.checks.end(),
-                    [&](const std::string& id) { return undecided.contains(id); });
-    (undecides ? parted.first : parted.second).push_back(std::move(cause));
+    const auto needs_root = [&](const std::string& id) { return needing_root.contains(id); };
+    if (std::any_of(cause.findings.begin(), cause.findings.end(),
+                    std::mem_fn(&Finding::is_warning)))
+      parted.second.push_back(std::move(cause));
+    else if (!std::all_of(cause.checks.begin(), cause.checks.end(), needs_root))
+      parted.first.push_back(std::move(cause));
   }
   return parted;
 }
 
-std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run) {
-  std::vector<std::pair<std::string, Strings>> reasons;
-  std::map<std::string, size_t> index;
+Strings sentences_of_concern(const Run& run) {
+  Strings sentences = run.verdict;
+  std::erase_if(sentences,
+                [&](const std::string& sentence) { return contains(run.working, sentence); });
+  return sentences;
+}
+
+Strings untested(const Run& run, bool in_full) {
+  Strings reasons;
+  std::map<std::string, Strings> checks;
+  Strings needing_root;
+  Strings areas;
   for (const Result& result : run.results) {
-    if (result.status != Status::skip) continue;
-    if (index.emplace(result.summary, reasons.size()).second)
-      reasons.emplace_back(result.summary, Strings{});
-    add_once(reasons[index[result.summary]].second, result.check);
+    if (result.needs_root) {
+      add_once(needing_root, result.check);
+      add_once(areas, result.area());
+    }
+    const bool matters = !result.skipped_as(SkipKind::opt_in) &&
+                         !result.skipped_as(SkipKind::deselected) &&
+                         !result.skipped_as(SkipKind::not_applicable);
+    if (result.status != Status::skip || (!matters && !in_full)) continue;
+    add_once(reasons, result.summary);
+    add_once(checks[result.summary], result.check);
   }
-  return reasons;
+  Strings texts;
+  if (!areas.empty())
+    texts.push_back(format_text("Running as root would add {}, in {}.",
+                                plural(needing_root.size(), "check"), join(areas)));
+  for (const std::string& reason : reasons)
+    texts.push_back(format_text("{}: {}", join_some(checks[reason], 2), reason));
+  return texts;
+}
+
+std::string word_for(Status status) {
+  return status == Status::error ? "undecided" : name_of(status);
+}
+
+std::string label_of(const Judgement& judgement) {
+  const std::string& name = judgement.figure.name;
+  const std::string label = judgement.id.empty() || judgement.id == name
+                                ? name
+                                : format_text("{} ({})", judgement.id, name);
+  return judgement.attempt == 0 ? label : format_text("{}, attempt {}", label, judgement.attempt);
 }
 
 }  // namespace pmucheck

@@ -44,10 +44,17 @@ Cards cards_of(const Run& run);
 Rows area_counts(const Run& run);
 // Saw, because, log, effect, fix and so on.
 Rows describe_finding(const Finding& finding);
-// The warnings that left a check undecided, and the rest.
+// What left checks undecided, other than the lack of root; and the warnings.
 std::pair<std::vector<Cause>, std::vector<Cause>> undecided_and_warnings(const Run& run);
-// Each reason for skipping, with the checks that it kept from running.
-std::vector<std::pair<std::string, Strings>> skip_reasons(const Run& run);
+// The sentences of the verdict that say more than that something works.
+Strings sentences_of_concern(const Run& run);
+// A line for each reason why checks did not run, and one for all that root would add. Unless it is
+// `in_full`, it leaves out the checks that do not apply, and those that the user has not asked for.
+Strings untested(const Run& run, bool in_full);
+// As people read it: "undecided", where JSON has "error".
+std::string word_for(Status status);
+// "samples", "slope (spin)" or "samples, attempt 1"
+std::string label_of(const Judgement& judgement);
 // Each tree that was not wholly judged, under the reason that weighs most.
 std::map<std::string, Strings> unjudged_trees(const Run& run);
 // The event table of each PMU, with the most trustworthy events first.

@@ -11,13 +11,17 @@ void write_each_check(Page& page, const Run& run) {
   page.gap();
   for (const Result& result : run.results) {
     page.line(
-        format_text("{:8}{}{}: {}", name_of(result.status),
+        format_text("{:10}{}{}: {}", word_for(result.status),
                     result.input.empty() ? "" : result.input + " ", result.id, result.summary),
         result.status != Status::fail ? Colour::none
         : result.known_issue.empty()  ? Colour::red
                                       : Colour::yellow,
         2);
-    for (const std::string& attributes : result.attributes) page.line(attributes, Colour::none, 10);
+    Strings expectations;
+    for (const Judgement& judgement : result.expectations)
+      expectations.push_back(label_of(judgement) + (judgement.holds ? "" : " BROKEN"));
+    if (!expectations.empty()) page.line("expects: " + join(expectations, "; "), Colour::none, 12);
+    for (const std::string& attributes : result.attributes) page.line(attributes, Colour::none, 12);
   }
 }
 
@@ -32,20 +36,51 @@ void write_event_table(Page& page, const Run& run) {
   }
 }
 
-void write_one_target(Page& page, const Run& run, const TextStyle& style) {
+// How much is said of the warnings in a passing run, and of what was not tested.
+enum class Length : uint8_t { full, headings, names };
+
+void write_cards(Page& page, const Cards& cards, Length length) {
+  if (length == Length::full) {
+    for (const Card& card : cards) page.card(card);
+    return;
+  }
+  if (cards.empty()) return;
   page.gap();
-  page.rows(area_counts(run), 14);
+  Strings codes;
+  for (const Card& card : cards) {
+    codes.push_back(card.code);
+    if (length == Length::headings) page.line(card.heading(), Colour::yellow);
+  }
+  if (length == Length::names) page.line("WARNING: " + join_some(codes, 16), Colour::yellow);
+  page.line("For their causes and fixes, add -v, or run 'pmucheck explain CODE'.");
+}
+
+void write_untested(Page& page, const Run& run, const TextStyle& style, Length length) {
+  constexpr size_t kFewLines = 3;
+  Strings texts = untested(run, style.verbose);
+  if (length == Length::names && texts.size() > kFewLines) {
+    const size_t more = texts.size() - kFewLines + 1;
+    texts.resize(kFewLines - 1);
+    texts.push_back(format_text("and others, for {} that -v lists", plural(more, "more reason")));
+  }
+  page.list("Not tested:", texts, Colour::none);
+}
+
+// What is wrong, and then what was not tested. -v adds what works.
+void write_one_target(Page& page, const Run& run, const TextStyle& style, Length length) {
   page.gap();
-  for (const std::string& sentence : run.verdict) page.line(sentence);
-  for (const Card& card : cards_of(run)) page.card(card);
-  for (const Card& card :
-       style.verbose ? cards_of(group_causes(run, Severity::note), Card::Kind::note) : Cards{})
-    page.card(card);
+  if (style.verbose) page.rows(area_counts(run), 14);
   page.gap();
-  const auto reasons = skip_reasons(run);
-  if (!reasons.empty()) page.line("Not tested:");
-  for (const auto& [reason, checks] : reasons)
-    page.line(format_text("{}: {}", join_some(checks, 2), reason), Colour::none, 2);
+  // In the shortest form, the warnings' codes stand for the sentences that name them.
+  for (const std::string& sentence : style.verbose ? run.verdict : sentences_of_concern(run)) {
+    if (length != Length::names) page.line(sentence);
+  }
+  write_cards(page, cards_of(run), length);
+  if (style.verbose) {
+    for (const Card& card : cards_of(group_causes(run, Severity::note), Card::Kind::note))
+      page.card(card);
+  }
+  write_untested(page, run, style, length);
 }
 
 // As a compiler says it, for editors and CI to jump to. Boards that share a file share the line.
@@ -62,10 +97,9 @@ void write_source_lines(Page& page, const Run& run) {
   for (const std::string& line : said) page.verbatim(line);
 }
 
-}  // namespace
-
-std::string as_text(const Run& run, const TextStyle& style) {
+std::string write_report(const Run& run, const TextStyle& style, Length length) {
   Page page(style);
+  page.line(bottom_line(run), colour_of(exit_code(run)));
   page.line(headline(run), Colour::bold);
   if (!run.label.empty()) page.line(provenance(run));
   for (const std::string& notice : run.notices) {
@@ -77,7 +111,7 @@ std::string as_text(const Run& run, const TextStyle& style) {
   if (run.inputs > 1)
     write_many_trees(page, run, style);
   else
-    write_one_target(page, run, style);
+    write_one_target(page, run, style, length);
   write_source_lines(page, run);
   page.gap();
   if (!run.overlays_passed_over.empty())
@@ -90,6 +124,19 @@ std::string as_text(const Run& run, const TextStyle& style) {
     page.line("FIXED: this known issue no longer occurs: " + issue, Colour::green);
   page.line(bottom_line(run), colour_of(exit_code(run)));
   return page.take();
+}
+
+}  // namespace
+
+std::string as_text(const Run& run, const TextStyle& style) {
+  constexpr std::ptrdiff_t kScreenLines = 25;
+  const bool must_fit_screen = !style.verbose && run.command == "run" && run.event_table.empty() &&
+                               exit_code(run) == kExitPassed;
+  for (const Length length : {Length::full, Length::headings}) {
+    std::string text = write_report(run, style, length);
+    if (!must_fit_screen || std::count(text.begin(), text.end(), '\n') <= kScreenLines) return text;
+  }
+  return write_report(run, style, Length::names);
 }
 
 }  // namespace pmucheck

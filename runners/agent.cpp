@@ -1,6 +1,10 @@
 #include "runners/agent.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "core/error.h"
+#include "core/version.h"
 #include "engine/provisions.h"
 #include "engine/supervisor.h"
 #include "runners/host_connection.h"
@@ -30,16 +34,19 @@ Evidence facts_in(const Frame& frame) {
   return facts;
 }
 
-void copy_facts_under(const std::string& prefix, const Evidence& from, Evidence& to) {
-  for (const auto& [key, fact] : from.facts()) {
-    if (key.starts_with(prefix)) to.put(key.substr(prefix.size()), fact);
-  }
+// sudo closes both descriptors, and then the standard ones are the link.
+void move_link_to_standard_descriptors() {
+  if (fcntl(kLinkInput, F_GETFD) < 0 || fcntl(kLinkOutput, F_GETFD) < 0) return;
+  dup2(kLinkInput, STDIN_FILENO);
+  dup2(kLinkOutput, STDOUT_FILENO);
+  close(kLinkInput);
+  close(kLinkOutput);
 }
 
 std::string perf_for(const Order& survey) {
-  if (survey.version() != PMUCHECK_VERSION)
+  if (survey.version() != version())
     throw InputError(format_text("the file for the target is of pmucheck {}, and not of {}",
-                                 PMUCHECK_VERSION, survey.version()));
+                                 version(), survey.version()));
   Request request;
   request.perf = survey.perf.fact();
   return Provisions::find_perf(request);
@@ -51,8 +58,7 @@ std::string carry_out(const Recorded<Order>& order, Supervisor& supervisor) {
   check.uses = order.uses();
   check.restores = order.restores();
   check.seconds = order.seconds();
-  Job job{order.id(), order.cpus.at_least(1), {}};
-  copy_facts_under(kParams, order.evidence, job.params);
+  Job job{order.id(), order.cpus.at_least(1), order.evidence.under(kParams)};
   const Evidence seen = supervisor.observe(method_named(order.method()), check, job);
   Evidence provided;
   for (const std::string& name : check.uses) provided.put(name, job.params.fact(name));
@@ -63,7 +69,7 @@ std::string carry_out(const Recorded<Order>& order, Supervisor& supervisor) {
 
 Frame order_survey(const Request& request) {
   Recorded<Order> order;
-  order.version = PMUCHECK_VERSION;
+  order.version = std::string(version());
   order.perf = request.perf.fact();
   return {Frame::Kind::order, encode_evidence(order.evidence)};
 }
@@ -83,15 +89,15 @@ Frame order_probe(const Check& check, const Job& job) {
 
 Evidence read_answer(const Frame& answer, Evidence& params) {
   const Evidence all = facts_in(answer);
-  Evidence seen;
-  copy_facts_under(kParams, all, params);
-  copy_facts_under(kSeen, all, seen);
-  return seen;
+  const Evidence provided = all.under(kParams);
+  for (const auto& [key, fact] : provided.facts()) params.put(key, fact);
+  return all.under(kSeen);
 }
 
-int act_as_agent() {
+int act_as_agent(bool on_steady_link) {
   catch_interrupts();
-  HostConnection host(true);
+  if (on_steady_link) move_link_to_standard_descriptors();
+  HostConnection host(on_steady_link);
   std::optional<Supervisor> supervisor;
   while (const std::optional<Frame> frame = host.await()) {
     try {

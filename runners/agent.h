@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check.h"
+#include "engine/request.h"
 #include "runners/protocol.h"
 
 namespace pmucheck {
@@ -12,6 +13,6 @@ Frame order_probe(const Check& check, const Job& job);
 Evidence read_answer(const Frame& answer, Evidence& params);
 
 // The target's side. Returns the exit code.
-int act_as_agent();
+int act_as_agent(bool on_steady_link);
 
 }  // namespace pmucheck

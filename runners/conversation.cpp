@@ -24,7 +24,10 @@ void ConsoleTail::note(std::string_view line) {
 Conversation::Conversation(Link& link, double silence)
     : link_(link),
       silence_(silence),
-      channel_(Channel::Side::host, [&link](std::string_view text) { link.send(text); }),
+      channel_(Channel::Side::host,
+               [this](std::string_view text) {
+                 if (agent_listens_) link_.send(text);
+               }),
       latest_start_(wall_seconds() + kLongestStart * silence) {}
 
 void Conversation::stay_patient() { deadline_ = wall_seconds() + silence_; }
@@ -42,27 +45,25 @@ void Conversation::watch_console(std::string_view line) {
   console_.note(line);
 }
 
-std::optional<Frame> Conversation::read_line(std::string_view line) {
+void Conversation::read_line(std::string_view line) {
   // A panic's cause stands before its backtrace, and may be long past at the end.
   if (crash_.empty() && mentions_any(line, {"Internal error:", "Kernel panic"}))
     crash_ = line.substr(mentions(line, Channel::kMark) && contains(line, '[') ? line.find('[') : 0,
                          kConsoleWidth);
   panicked_ = panicked_ || mentions(line, "---[ end Kernel panic");
-  std::optional<Frame> lone = decode_lone_frame(line);
-  Channel::Heard heard = Channel::Heard::news;
-  if (!lone)
-    heard = channel_.hear(line);
-  else if (lone->kind == Frame::Kind::waiting)
-    heard = Channel::Heard::status;
+  if (line.starts_with(kExitMark)) {
+    exit_code_ = line.substr(kExitMark.size(), kConsoleWidth);
+    return;
+  }
+  agent_listens_ = agent_listens_ || mentions(line, Channel::kMark);
+
+  const Channel::Heard heard = channel_.hear(line);
   if (heard == Channel::Heard::noise) watch_console(line);
   if (heard == Channel::Heard::status) count_heartbeat();
-  if (heard != Channel::Heard::news) return std::nullopt;
+  if (heard != Channel::Heard::news) return;
   was_heard_ = true;
   heartbeats_left_ = heartbeats_allowed_;
   stay_patient();
-  if (!lone || lone->kind != Frame::Kind::exit) return lone;
-  exit_code_ = lone->payload;
-  return std::nullopt;
 }
 
 void Conversation::receive() {
@@ -70,9 +71,7 @@ void Conversation::receive() {
   const size_t delivered = link_.delivered();
   last_ = link_.receive(was_heard_ ? deadline_ : std::min(deadline_, latest_start_), unread_);
   if (link_.delivered() > delivered) latest_start_ = wall_seconds() + kLongestStart * silence_;
-  // Release 1's frames can be megabytes long.
-  if (last_ == Arrival::data && (!was_heard_ || unread_.starts_with(kLoneFrameMark)))
-    stay_patient();
+  if (last_ == Arrival::data && !was_heard_) stay_patient();
   if (last_ != Arrival::data) unread_ += '\n';
   if (unread_.find('\n', searched) == std::string::npos) return;
   const size_t whole = unread_.rfind('\n') + 1;
@@ -92,7 +91,7 @@ std::optional<Frame> Conversation::next(double seconds) {
         lines_.pop_front();
         // Not its spaces: a line may have been cut at one.
         const std::string_view text(line.data(), line.find_last_not_of('\r') + 1);
-        if (auto frame = read_line(text)) return frame;
+        read_line(text);
         continue;
       }
     } catch (const std::runtime_error&) {

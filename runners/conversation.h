@@ -38,7 +38,7 @@ class Conversation {
   std::string console() const;
 
  private:
-  std::optional<Frame> read_line(std::string_view line);
+  void read_line(std::string_view line);
   void watch_console(std::string_view line);
   void count_heartbeat();
   void stay_patient();
@@ -55,6 +55,9 @@ class Conversation {
   bool was_heard_ = false;  // pmucheck
   double heartbeats_left_ = 0;
   double heartbeats_allowed_ = 0;
+  // Until it does, a booting kernel or a shell would get the orders. The agent asks for them
+  // anyway.
+  bool agent_listens_ = false;
   bool closing_ = false;
   std::optional<std::string> exit_code_;
   ConsoleTail console_;

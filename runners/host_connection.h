@@ -10,8 +10,8 @@ namespace pmucheck {
 // sends one when it is done, and so does a person who finds the console taken.
 class HostConnection {
  public:
-  // Unless it `listens`, it leaves standard input alone, and nothing can be sent again.
-  explicit HostConnection(bool listens);
+  // Over a link that is not steady, it keeps asking for orders, and gives up in the end.
+  explicit HostConnection(bool is_steady);
   HostConnection(HostConnection&&) = delete;
   ~HostConnection();
 
@@ -25,7 +25,8 @@ class HostConnection {
   // False if nothing came in that time.
   bool listen(int milliseconds);
 
-  bool listens_;
+  bool is_steady_;
+  bool has_input_ = true;
   bool over_ = false;
   std::optional<termios> as_found_;
   Channel channel_;

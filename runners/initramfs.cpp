@@ -26,13 +26,15 @@ void add_to_archive(std::string& archive, const std::string& name, unsigned mode
 
 }  // namespace
 
-std::string make_initramfs(std::string earlier, const std::string& payload) {
+std::string make_initramfs(std::string earlier, const std::string& program,
+                           const std::string& wrapper) {
   std::string archive = std::move(earlier);
   for (const char* folder : {".", "dev", "proc", "sys"})
     add_to_archive(archive, folder, S_IFDIR | 0755);
   add_to_archive(archive, "tmp", S_IFDIR | 01777);
   add_to_archive(archive, "dev/console", S_IFCHR | 0600, "", makedev(5, 1));
-  add_to_archive(archive, fs::path(kInitPath).relative_path(), S_IFREG | 0755, payload);
+  add_to_archive(archive, fs::path(kInitPath).relative_path(), S_IFREG | 0755, program);
+  add_to_archive(archive, fs::path(kWrapperPath).relative_path(), S_IFREG | 0644, wrapper);
   add_to_archive(archive, "TRAILER!!!", 0);
   return archive;
 }

@@ -7,20 +7,14 @@ namespace {
 
 class ProgramLink : public Link {
  public:
-  ProgramLink(const Strings& argv, std::string_view input)
-      : name_(argv.at(0)), program_(argv), takes_more_(input.empty()) {
-    program_.send(input);
-    if (!takes_more_) program_.end_input();
-  }
+  explicit ProgramLink(const Strings& argv) : name_(argv.at(0)), program_(argv) {}
 
   Arrival receive(double deadline, std::string& bytes) override {
     const Arrival arrival = program_.exchange(deadline);
     bytes += std::exchange(program_.out, "");
     return arrival;
   }
-  void send(std::string_view bytes) override {
-    if (takes_more_) program_.send(bytes);
-  }
+  void send(std::string_view bytes) override { program_.send(bytes); }
   size_t delivered() const override { return program_.delivered(); }
   std::string name() const override { return name_; }
   std::string complaints() const override { return program_.err; }
@@ -28,13 +22,12 @@ class ProgramLink : public Link {
  private:
   std::string name_;
   Subprocess program_;
-  bool takes_more_;
 };
 
 }  // namespace
 
-std::unique_ptr<Link> link_through(const Strings& argv, std::string_view input) {
-  return std::make_unique<ProgramLink>(argv, input);
+std::unique_ptr<Link> link_through(const Strings& argv) {
+  return std::make_unique<ProgramLink>(argv);
 }
 
 std::vector<const Architecture*> programs_for_target(const Database& database,

@@ -15,10 +15,12 @@ class Link {
 
   // Appends what has come. Any traffic is Arrival::data, even where it adds nothing.
   virtual Arrival receive(double deadline, std::string& bytes) = 0;
-  // Queues bytes for receive() to deliver. A link that is sound anyway may drop them.
+  // Queues bytes for receive() to deliver.
   virtual void send(std::string_view /*bytes*/) {}
   // How much has been delivered.
   virtual size_t delivered() const { return 0; }
+  // Whether the host must tell the agent that the run is over, and wait for the link to end.
+  virtual bool needs_closing() const { return true; }
   // The target has died, so nothing more may be typed at it.
   virtual void abandon() {}
   // For a message: "ssh".
@@ -36,13 +38,15 @@ class Unreachable : public std::runtime_error {
   std::string console;
 };
 
-// Over a program's standard input and output. It is killed when the link goes. With an `input`, it
-// is sent that and its end, and nothing else.
-std::unique_ptr<Link> link_through(const Strings& argv, std::string_view input = "");
+// Over a program's standard input and output. It is killed when the link goes.
+std::unique_ptr<Link> link_through(const Strings& argv);
 
 // What a target of that `uname -m` can run, the best first. Throws InputError.
 std::vector<const Architecture*> programs_for_target(const Database& database,
                                                      const std::string& uname);
+
+// Shows one step of progress. A log gets only the first step of each stage.
+using Progress = std::function<void(const std::string& stage, const std::string& step)>;
 
 // Makes the file for a target that runs any of these architectures' programs, the best first.
 using PayloadMaker = std::function<std::string(const std::vector<const Architecture*>&)>;

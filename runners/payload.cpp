@@ -1,5 +1,6 @@
 #include "runners/payload.h"
 
+#include "core/version.h"
 #include "formats/elf_file.h"
 #include "target/system.h"
 
@@ -13,6 +14,15 @@ Strings places_for(const std::string& program, const Architecture& arch) {
           own_executable()};
 }
 
+// A probe of another build may store other evidence than this build's judge expects.
+std::string read_same_build(const std::string& path, const Architecture& arch) {
+  std::string program = read_input(path, 64 * kMegabyte);
+  if (mentions(program, kBuildLabel)) return program;
+  throw InputError(path, format_text("it is another build of pmucheck than this one, {}. Use the "
+                                     "{} file of this build: './dev build {}' makes it",
+                                     version(), arch.name, arch.name));
+}
+
 }  // namespace
 
 std::string read_program(const std::string& program, const std::vector<const Architecture*>& archs,
@@ -21,7 +31,7 @@ std::string read_program(const std::string& program, const std::vector<const Arc
     for (const std::string& path : named.empty() ? places_for(program, *arch) : Strings{named}) {
       if ((!named.empty() || file_exists(path)) &&
           static_program_machine(path) == arch->elf_machine)
-        return read_input(path, 64 * kMegabyte);
+        return read_same_build(path, *arch);
     }
   }
   const std::string& best = archs.at(0)->name;

@@ -185,7 +185,7 @@ void Emulator::attend_monitor(Strings& argv, const std::string& first_commands) 
   });
 }
 
-std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload) {
+std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload, const std::string& wrapper) {
   Strings argv = argv_;
   // Copies, which also show now whether the files can be read.
   const auto add_file = [&](const std::string& option, const std::string& bytes) {
@@ -199,7 +199,7 @@ std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload) {
   add_file(
       "initrd",
       make_initramfs(options_.initrd.empty() ? "" : read_input(options_.initrd, 512 * kMegabyte),
-                     payload));
+                     payload, wrapper));
   argv.insert(argv.end(),
               {"-serial", "stdio", "-append",
                format_text("console={} earlycon oops=panic panic=-1 rdinit={}{} {}",

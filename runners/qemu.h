@@ -23,7 +23,7 @@ class Emulator {
 
   std::string tree_to_boot() const;
   // The link is the board's console, with the payload as its init. It must not outlive this.
-  std::unique_ptr<Link> boot(const PayloadMaker& make_payload);
+  std::unique_ptr<Link> boot(const PayloadMaker& make_payload, const std::string& wrapper);
   EmulatorState state() const { return {icount_, !spis_.empty()}; }
   bool counts_on_several_cpus() const { return icount_ && cpus_ > 1; }
 

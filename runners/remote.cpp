@@ -1,20 +1,14 @@
 #include "runners/remote.h"
 
+#include "core/ruling.h"
+#include "core/version.h"
 #include "engine/causes.h"
 #include "engine/supervisor.h"
-#include "reports/release_1.h"
-#include "reports/reports.h"
 #include "runners/agent.h"
 
 namespace pmucheck {
-namespace {
 
-Run run_in(const std::string& answer) { return run_from_json("the target's answer", answer); }
-
-}  // namespace
-
-RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
-                     std::function<void(const std::string&)> progress)
+RemoteRun::RemoteRun(const Setup& setup, std::string target_name, Progress progress)
     : setup_(setup), progress_(std::move(progress)) {
   // The target's CPUs are not known yet, so any may be named.
   const Selection& asked = setup.selection;
@@ -25,37 +19,20 @@ RemoteRun::RemoteRun(const Setup& setup, std::string target_name,
         throw InputError(format_text("{} {}", option, problem));
     }
   }
-  partial_.version = PMUCHECK_VERSION;
+  partial_.version = version();
   partial_.data_digest = setup.database.files().digest();
   partial_.complete = false;
   partial_.target.board = std::move(target_name);
 }
 
-void RemoteRun::accept(const Frame& frame) {
-  if (frame.kind == Frame::Kind::starting) {
-    progress_(frame.payload);
-    if (!in_progress_) in_progress_ = pending_in_release_1(frame.payload);
-  } else if (frame.kind == Frame::Kind::pending) {
-    for (Result& result : run_in(frame.payload).results) in_progress_ = std::move(result);
-  } else if (frame.kind == Frame::Kind::finished) {
-    for (Result& result : run_in(frame.payload).results)
-      partial_.results.push_back(std::move(result));
-    in_progress_.reset();
-  } else if (frame.kind == Frame::Kind::snapshot) {
-    snapshot_.extend(decode_snapshot("the target's snapshot", frame.payload));
-  } else if (frame.kind == Frame::Kind::target) {
-    const Run surveyed = run_in(frame.payload);
-    if (!surveyed.target.kernel.empty()) partial_.target = surveyed.target;
-  }
-}
-
-Outcome RemoteRun::end_with(Verdict& verdict) {
+Outcome RemoteRun::end_with(Verdict verdict) {
   was_lost_ = true;
+  Result& result = partial_.results.emplace_back(
+      Ruling(setup_.catalog, Rulebook::kEveryMethod).result_of(std::move(verdict)));
   if (in_progress_)
-    verdict.result.identify(in_progress_->check, in_progress_->subject);
+    result.identify(in_progress_->check, in_progress_->subject);
   else
-    verdict.result.identify("env.target");
-  partial_.results.push_back(verdict.finish(setup_.catalog.advice));
+    result.identify("env.target");
   link_causes(partial_.results, setup_.catalog.advice);
   return {partial_, snapshot_.survey.facts().empty() ? Snapshot() : std::move(snapshot_)};
 }
@@ -74,26 +51,26 @@ Outcome RemoteRun::blame_the_check(const std::string& message, const Conversatio
   notes.killed_target = message;
   if (!conversation.crash().empty()) notes.crash = conversation.crash();
   notes.console = conversation.console();
-  Verdict verdict({}, true);
+  Verdict verdict;
   report_killed_target(notes, verdict);
   if (in_progress_) {
     add_once(snapshot_.steps, in_progress_->id);
     snapshot_.seen[in_progress_->id] = std::move(notes.evidence);
   }
-  return end_with(verdict);
+  return end_with(std::move(verdict));
 }
 
 Outcome RemoteRun::give_up(const std::string& message, const std::string& console,
                            const std::string& crash) {
-  Verdict verdict({}, true);
-  Finding& finding = verdict.undecided("env.target-lost", message);
+  Verdict verdict;
+  Diagnosis& finding = verdict.undecided("env.target-lost", message);
   finding.because = crash;
   if (!in_progress_ && partial_.results.empty())
     finding.fix = Fix::advice(
         "No check has run. Look at the log, and at how the target is reached and pmucheck is "
         "started there.");
   finding.log = console;
-  return end_with(verdict);
+  return end_with(std::move(verdict));
 }
 
 Outcome RemoteRun::lose(const Conversation& conversation) {
@@ -111,26 +88,6 @@ Outcome RemoteRun::lose(const Conversation& conversation) {
   return give_up(message, conversation.console(), conversation.crash());
 }
 
-Outcome RemoteRun::follow(Link& link, double silence) {
-  Conversation conversation(link, silence);
-  while (std::optional<Frame> frame = conversation.next(seconds_allowed())) {
-    if (frame->kind == Frame::Kind::refused || frame->kind == Frame::Kind::run)
-      conversation.close();
-    if (frame->kind == Frame::Kind::refused) throw InputError(frame->payload);
-    if (frame->kind != Frame::Kind::run) {
-      accept(*frame);
-      continue;
-    }
-    Run run = run_in(frame->payload);
-    const bool has_every_part =
-        !snapshot_.survey.facts().empty() && snapshot_.steps.size() == run.results.size();
-    snapshot_.complete = run.complete && has_every_part;
-    if (has_every_part || !setup_.request.wants_snapshot.has())
-      return {std::move(run), std::move(snapshot_)};
-  }
-  return lose(conversation);
-}
-
 Outcome RemoteRun::drive(Link& link, double silence, EvidenceById supplied) {
   Conversation conversation(link, silence);
   std::optional<std::string> refusal;
@@ -143,7 +100,7 @@ Outcome RemoteRun::drive(Link& link, double silence, EvidenceById supplied) {
   };
   Listener listener;
   listener.starting = [&](const std::string& text, const Result& pending) {
-    progress_(text);
+    progress_(pending.area(), text);
     in_progress_ = pending;
   };
   try {
@@ -154,11 +111,13 @@ Outcome RemoteRun::drive(Link& link, double silence, EvidenceById supplied) {
         setup_, std::move(survey), std::move(supplied),
         [&](const Check& check, Job& job) { return ask(order_probe(check, job), job.params); },
         listener);
+    if (outcome.run.complete && link.needs_closing()) conversation.close();
     if (outcome.run.complete) return outcome;
     partial_ = std::move(outcome.run);
     snapshot_ = std::move(outcome.snapshot);
   } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): lost in the survey
   }
+  if (refusal && link.needs_closing()) conversation.close();
   if (refusal) throw InputError(*refusal);
   return lose(conversation);
 }

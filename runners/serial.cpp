@@ -50,8 +50,7 @@ class SerialLink : public Link {
   SerialLink(const SerialOptions& options, double silence)
       : console(options, silence), keep_(options.keep), silence_(silence) {}
 
-  void install(const std::string& program,
-               const std::function<void(const std::string&)>& progress) {
+  void install(const std::string& program, const Progress& progress) {
     const std::string packed = gzip(program, Effort::most);
     size_t at = settle(format_text("{:08x}-{}", checksum(program), packed.size()),
                        program.size() + packed.size());
@@ -69,6 +68,8 @@ class SerialLink : public Link {
     return console.receive(deadline, bytes);
   }
   void send(std::string_view bytes) override { console.port.send(bytes); }
+  // The console takes its shell back by itself.
+  bool needs_closing() const override { return false; }
   void abandon() override { console.abandon(); }
   std::string name() const override {
     return console.has_hung_up() ? "the serial line" : "pmucheck on the board";
@@ -101,14 +102,14 @@ class SerialLink : public Link {
                        console.port.seconds_for(left));
   }
 
-  void upload(std::string_view packed, size_t at,
-              const std::function<void(const std::string&)>& progress) {
+  void upload(std::string_view packed, size_t at, const Progress& progress) {
     size_t sent = 0;
     size_t failures = 0;
     std::string shown;
     double deadline = wall_seconds() + silence_;
     while (at < packed.size()) {
-      if (std::string now = bar(at, packed.size()); now != shown) progress(shown = std::move(now));
+      if (std::string now = bar(at, packed.size()); now != shown)
+        progress("sending", shown = std::move(now));
       const std::string_view block = packed.substr(at, block_size(sent, failures));
       // The block counts only at its own place, so it may come twice. BusyBox's base64 hides a full
       // disk.
@@ -135,9 +136,8 @@ class SerialLink : public Link {
 
 std::unique_ptr<Link> link_over_serial(const SerialOptions& options, const std::string& wrapper,
                                        double silence, const Database& database,
-                                       const PayloadMaker& make_payload,
-                                       const std::function<void(const std::string&)>& progress) {
-  progress("looking for a shell on " + options.device);
+                                       const PayloadMaker& make_payload, const Progress& progress) {
+  progress("connecting", "looking for a shell on " + options.device);
   auto link = std::make_unique<SerialLink>(options, silence);
   const std::string uname = link->console.ask("say \"$(uname -m)\"");
   link->install(make_payload(programs_for_target(database, uname)), progress);

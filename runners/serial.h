@@ -8,7 +8,6 @@ namespace pmucheck {
 // InputError.
 std::unique_ptr<Link> link_over_serial(const SerialOptions& options, const std::string& wrapper,
                                        double silence, const Database& database,
-                                       const PayloadMaker& make_payload,
-                                       const std::function<void(const std::string&)>& progress);
+                                       const PayloadMaker& make_payload, const Progress& progress);
 
 }  // namespace pmucheck

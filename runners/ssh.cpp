@@ -6,7 +6,8 @@
 namespace pmucheck {
 namespace {
 
-// For any POSIX shell. Only running a file shows a noexec mount: BusyBox's test -x does not.
+// For any POSIX shell. It reads $size bytes, and leaves the rest of its input to the agent.
+// Only running a file shows a noexec mount: BusyBox's test -x does not.
 constexpr std::string_view kInstall = R"(umask 077; d=
 trap '[ -z "$d" ] || rm -rf "$d"' EXIT; trap 'exit 3' HUP INT TERM PIPE
 for p in "${TMPDIR:-/tmp}" /tmp /var/tmp /dev/shm /run "$HOME"; do
@@ -16,7 +17,7 @@ for p in "${TMPDIR:-/tmp}" /tmp /var/tmp /dev/shm /run "$HOME"; do
   rm -rf "$d"; d=
 done
 [ -n "$d" ] || { echo "no directory here is both writable and executable" >&2; exit 3; }
-cat >"$d/pmucheck" || exit 3
+{ head -c $size 2>/dev/null || dd bs=1 count=$size 2>/dev/null; } >"$d/pmucheck" || exit 3
 )";
 
 Strings over_ssh(const SshOptions& options, const std::string& script) {
@@ -41,10 +42,14 @@ std::unique_ptr<Link> link_over_ssh(const SshOptions& options, const std::string
     throw Unreachable(format_text("cannot reach {}: {}", options.host,
                                   asked.timed_out ? "no answer" : trim(asked.err.substr(0, 400))));
   const auto archs = programs_for_target(database, answer.back());
-  const std::string start =
-      format_text("sh -c {} sh \"$d/pmucheck\" {}",
-                  shell_quote(wrapper.empty() ? "exec \"$@\"" : wrapper), kServeOption);
-  return link_through(over_ssh(options, std::string(kInstall) + start), make_payload(archs));
+  const std::string program = make_payload(archs);
+  const std::string start = format_text("sh -c {} sh \"$d/pmucheck\" {} {}<&0 {}>&1",
+                                        shell_quote(wrapper.empty() ? "exec \"$@\"" : wrapper),
+                                        kSteadyAgentOption, kLinkInput, kLinkOutput);
+  auto link = link_through(
+      over_ssh(options, format_text("size={}; {}{}", program.size(), kInstall, start)));
+  link->send(program);
+  return link;
 }
 
 }  // namespace pmucheck

@@ -28,7 +28,9 @@ const std::map<std::string_view, const Method*>& methods_by_name() {
 
 }  // namespace
 
-Method::Method(std::string_view name) : name_(name) { registry().methods.push_back(this); }
+Method::Method(std::string_view name, const char* source) : name_(name), source_(source) {
+  registry().methods.push_back(this);
+}
 
 LateMethods::LateMethods(void (&declare_them)()) { registry().late.push_back(declare_them); }
 

@@ -20,13 +20,16 @@ class Method {
   struct Schema {
     std::vector<Fields::Declaration> params;
     std::vector<Fields::Declaration> limits;
+    std::vector<Fields::Declaration> seen;
   };
 
-  explicit Method(std::string_view name);
+  Method(std::string_view name, const char* source);
   Method(const Method&) = delete;
   virtual ~Method() = default;
 
   std::string_view name() const { return name_; }
+  // The file that declares it, from the top of the source tree.
+  std::string_view source() const { return source_; }
   virtual Schema schema() const { return {}; }
   virtual SkipReason prepare(const Machine& /*machine*/, Job& /*job*/) const { return {}; }
   virtual bool has_probe() const { return false; }
@@ -36,6 +39,7 @@ class Method {
 
  private:
   std::string_view name_;
+  std::string_view source_;
 };
 
 // A probe and its judge. Neither can be left out, and both must be of the topic T.
@@ -45,8 +49,9 @@ class Measurement : public Method {
   using Probe = void(ProbeOf<T>&);
   using Judge = void(const InputOf<T>&, Verdict&);
 
-  [[gnu::always_inline]] Measurement(std::string_view name, Probe& run_probe, Judge& judge)
-      : Method(name), run_probe_(run_probe), judge_(kWithJudges ? &judge : nullptr) {}
+  [[gnu::always_inline]] Measurement(std::string_view name, Probe& run_probe, Judge& judge,
+                                     const char* source = __builtin_FILE())
+      : Method(name, source), run_probe_(run_probe), judge_(kWithJudges ? &judge : nullptr) {}
 
   Schema schema() const override {
     if (!kWithJudges) return {};
@@ -54,7 +59,7 @@ class Measurement : public Method {
     const typename T::Params params;
     const typename T::Limits limits;
     const typename T::Seen seen;
-    return {params.declarations(), limits.declarations()};
+    return {params.declarations(), limits.declarations(), seen.declarations()};
   }
 
   SkipReason prepare(const Machine& machine, Job& job) const override {
@@ -87,8 +92,9 @@ class Inspection : public Method {
   using Judge = void(const JudgeInput&, Verdict&);
   using Prepare = SkipReason(const Machine&, Job&);
 
-  [[gnu::always_inline]] Inspection(std::string_view name, Judge& judge, Prepare* prepare = nullptr)
-      : Method(name),
+  [[gnu::always_inline]] Inspection(std::string_view name, Judge& judge, Prepare* prepare = nullptr,
+                                    const char* source = __builtin_FILE())
+      : Method(name, source),
         judge_(kWithJudges ? &judge : nullptr),
         prepare_(kWithJudges ? prepare : nullptr) {}
 

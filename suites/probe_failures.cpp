@@ -8,16 +8,19 @@ namespace pmucheck {
 namespace {
 
 // A redacted snapshot keeps how a check ended, but not why.
+Weight weight_before_redaction(const ProbeNotes& notes, const std::string& code) {
+  const auto severity = named_in<Severity>(kSeverityNames, notes.redacted_finding[code]());
+  if (severity == Severity::note) return Weight::note;
+  if (notes.redacted_known_bug[code].value_or(false)) return Weight::known_bug;
+  if (notes.redacted_status() == name_of(Status::error)) return Weight::undecided;
+  return severity == Severity::warning ? Weight::warning : Weight::fault;
+}
+
 void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
   const std::string why = "the evidence was redacted";
   const auto status = named_in<Status>(kStatusNames, notes.redacted_status());
-  for (const std::string& code : notes.redacted_finding.names()) {
-    const auto severity = named_in<Severity>(kSeverityNames, notes.redacted_finding[code]());
-    if (status == Status::error)
-      verdict.undecided(code, why);
-    else
-      verdict.add(severity.value_or(Severity::error), code, why);
-  }
+  for (const std::string& code : notes.redacted_finding.names())
+    Ruling::restore(verdict, code, weight_before_redaction(notes, code), why);
   if (status == Status::pass) verdict.pass_if_clean("passed; " + why);
   if (status == Status::skip) verdict.skip(SkipKind::unrecorded, why);
 }
@@ -25,10 +28,12 @@ void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
 void judge_timeout(const JudgeInput& input, const ProbeNotes& notes, Verdict& verdict) {
   const std::string message = format_text("no result after {} s", notes.timeout.text());
   // On a machine that was only too busy, the probe got little CPU time.
-  if (notes.spun.value_or(false) && !input.check.on_timeout.empty())
-    verdict.fail(input.check.on_timeout, message);
-  else
+  if (!notes.spun.value_or(false) || input.check.on_timeout.empty()) {
     verdict.undecided("env.probe-timeout", message);
+    return;
+  }
+  verdict.broken("probe-ends", message);
+  verdict.report_breach_as(input.check.on_timeout);
 }
 
 void judge_refusal(const JudgeInput& input, const ProbeNotes& notes, Verdict& verdict) {
@@ -44,19 +49,30 @@ void judge_refusal(const JudgeInput& input, const ProbeNotes& notes, Verdict& ve
     verdict.undecided("env.probe-failed", "cannot open an event: " + errno_name(error));
   } else {
     const bool is_compat = error == ENOTTY && input.machine.runs_32_bit_on_64();
-    Finding& finding =
-        verdict.fail(is_compat ? "control.compat-ioctl" : "env.event-refused",
-                     format_text("{} for {}", errno_name(error), notes.refused.text()));
+    Diagnosis& finding =
+        verdict.broken(is_compat ? "compat-ioctl-accepted" : "event-accepted",
+                       format_text("{} for {}", errno_name(error), notes.refused.text()));
     if (!input.check.since.empty()) finding.because = "Linux has this since " + input.check.since;
   }
 }
 
-}  // namespace
+void call_judge(const Method& method, const JudgeInput& input, Verdict& verdict) {
+  try {
+    method.judge(input, verdict);
+  } catch (const RecordError& error) {
+    verdict.broken("ring-readable", error.what());
+  } catch (const MissingEvidence& error) {
+    if (input.refusal() != 0)
+      judge_refusal(input, View<ProbeNotes>(input.evidence), verdict);
+    else
+      report_unusable_evidence(verdict, error.what());
+  } catch (const std::exception& error) {
+    report_unusable_evidence(verdict, error.what());
+  }
+}
 
-void judge_probe(const Method& method, const JudgeInput& input, Verdict& verdict) {
+void judge_last_attempt(const Method& method, const JudgeInput& input, Verdict& verdict) {
   const View<ProbeNotes> notes(input.evidence);
-  verdict.result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
-  verdict.result.attributes = lines(notes.attributes.text());
   if (notes.redacted_status.has()) return repeat_redacted(notes, verdict);
   if (notes.killed_target.has()) return report_killed_target(notes, verdict);
   if (notes.timeout.has()) return judge_timeout(input, notes, verdict);
@@ -65,25 +81,34 @@ void judge_probe(const Method& method, const JudgeInput& input, Verdict& verdict
     return;
   }
   if (is_denial(input.refusal())) return report_denial(input.machine, verdict, input.refusal());
-  try {
-    method.judge(input, verdict);
-  } catch (const MissingEvidence&) {
-    if (input.refusal() == 0) throw;
-    judge_refusal(input, notes, verdict);
-  } catch (const RecordError& error) {
-    verdict.fail("samples.malformed", error.what());
-  }
+  call_judge(method, input, verdict);
 }
 
-bool is_probe_failure(const std::string& code) {
-  return area_of(code) == "env" || code == "control.compat-ioctl" || code == "samples.malformed";
+}  // namespace
+
+Result judge_probe(const Method& method, const JudgeInput& input, Verdict verdict,
+                   const Ruling& ruling) {
+  const Verdict blank = verdict;
+  judge_last_attempt(method, input, verdict);
+  Result result = ruling.result_of(std::move(verdict));
+  for (int number = 1;; ++number) {
+    const Evidence attempt = input.evidence.under(ProbeNotes::earlier_attempt(number));
+    if (attempt.facts().empty()) break;
+    Verdict earlier = blank;
+    call_judge(method, {input.machine, input.check, input.job, attempt, input.earlier}, earlier);
+    ruling.add_attempt(result, std::move(earlier), number);
+  }
+  const View<ProbeNotes> notes(input.evidence);
+  result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
+  result.attributes = lines(notes.attributes.text());
+  return result;
 }
 
 bool is_denial(int error) { return error == EACCES || error == EPERM; }
 
 void report_denial(const Machine& machine, Verdict& verdict, int error) {
   const Survey& survey = machine.survey;
-  Finding& finding =
+  Diagnosis& finding =
       verdict.undecided("env.perf-denied", "perf_event_open gave " + errno_name(error));
   finding.cpus.clear();
   if (error == EACCES) {
@@ -100,19 +125,8 @@ void report_denial(const Machine& machine, Verdict& verdict, int error) {
   }
 }
 
-void blame_failed_probe(const Machine& machine, int cpu, Finding& finding) {
-  finding.log = machine.failed_probe(cpu);
-  finding.because =
-      "the tree gives this CPU a line, but its node's probe failed, as it does while all the "
-      "node's "
-      "CPUs are offline";
-  finding.fix = Fix::advice(
-      "Boot with a CPU of this cluster online (look for maxcpus= and nosmp), and take it offline "
-      "later if need be.");
-}
-
 void report_killed_target(const ProbeNotes& notes, Verdict& verdict) {
-  Finding& finding = verdict.fail("env.target-lost", notes.killed_target());
+  Diagnosis& finding = verdict.broken("target-survives", notes.killed_target());
   finding.because =
       notes.crash.value_or("the kernel hangs: pmucheck reports every second while it can");
   finding.log = notes.console.text();
@@ -123,16 +137,15 @@ void report_unreachable(Verdict& verdict, const std::vector<int>& cpus) {
   verdict.undecided("env.cpu-unreachable", "this process may not run on " + cpu_names(cpus));
 }
 
-Finding& report_unusable_evidence(Verdict& verdict, std::string problem) {
-  return verdict.undecided("env.evidence-unusable", std::move(problem));
+Diagnosis& report_unusable_evidence(Verdict& verdict, std::string problem) {
+  Diagnosis& finding = verdict.undecided("env.evidence-unusable", std::move(problem));
+  finding.cpus.clear();
+  return finding;
 }
 
-Finding required_but_skipped(const Result& result) {
-  Finding finding;
-  finding.code = "env.required";
-  finding.about = result.id;
-  finding.message = "required, but not tested: " + result.summary;
-  return finding;
+void report_required_but_skipped(Verdict& verdict, const Result& result) {
+  verdict.broken("required-check-runs", "required, but not tested: " + result.summary).about =
+      result.id;
 }
 
 }  // namespace pmucheck

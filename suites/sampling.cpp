@@ -67,16 +67,15 @@ int64_t allowed_frequency(int64_t wanted) {
 
 bool has_enough_samples(const std::string& event, size_t samples, size_t least, Verdict& verdict) {
   verdict.measure("samples", samples);
-  if (samples == 0)
-    verdict.fail("samples.none", format_text("{} gave no sample", event));
-  else if (samples < least)
+  if (verdict.expect("some-samples", samples > 0, format_text("{} gave no sample", event)) &&
+      samples < least)
     verdict.undecided("samples.too-few", format_text("only {}", plural(samples, "sample")));
   return samples >= least;
 }
 
 bool overflowed(const std::vector<Record>& records, Verdict& verdict) {
   if (of_type(records, PERF_RECORD_LOST).empty()) return false;
-  verdict.skip(SkipKind::not_judged, "not judged: other tasks filled the ring");
+  verdict.undecided("samples.too-few", "other tasks filled the ring, so records were lost");
   return true;
 }
 
@@ -84,10 +83,12 @@ void judge_time_order(const std::vector<Record>& records, Verdict& verdict) {
   const auto before =
       std::adjacent_find(records.begin(), records.end(),
                          [](const Record& a, const Record& b) { return b.time < a.time; });
-  if (before != records.end())
-    verdict.fail("samples.out-of-order",
-                 format_text("record {} is {} ns earlier than the one before it",
-                             before - records.begin() + 1, before->time - (before + 1)->time));
+  verdict.expect(
+      "time-order", before == records.end(),
+      before == records.end()
+          ? ""
+          : format_text("record {} is {} ns earlier than the one before it",
+                        before - records.begin() + 1, before->time - (before + 1)->time));
 }
 
 }  // namespace pmucheck

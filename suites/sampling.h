@@ -9,10 +9,10 @@ namespace pmucheck {
 
 // The base of their Seen.
 struct SeenRing : Fields {
-  Field<uint64_t> sample_type = field("sample-type");
-  Field<uint64_t> read_format = field("read-format");      // where samples carry counts
-  Field<uint64_t> register_mask = field("register-mask");  // or registers
-  Field<std::string> ring = field("ring");
+  Field<uint64_t> sample_type = safe("sample-type");
+  Field<uint64_t> read_format = safe("read-format");      // where samples carry counts
+  Field<uint64_t> register_mask = safe("register-mask");  // or registers
+  Field<std::string> ring = field("ring", Privacy::ring);
 
   // For the probe: makes it a sampling event, and records the layout.
   void sample_every(perf_event_attr& attr, int64_t period, uint64_t sampled_fields);

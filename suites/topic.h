@@ -53,7 +53,7 @@ std::vector<int> one_cpu_of_each_pmu(const Machine& machine, const Job& job);
 
 // Params of a topic that picks its event in prepare().
 struct ChosenEvent : Parameters {
-  Field<EventCode> code = field("event-code");
+  Field<EventCode> code = safe("event-code");
 
   perf_event_attr attr() const { return code().attr(); }
 };
@@ -81,22 +81,31 @@ struct TaskOrCpu : Parameters {
 // For a topic that needs a second CPU.
 SkipReason skip_lone_cpu(const Job& job);
 
+// The CPUs that a probe ran on are kept with its params.
+struct JobRecord : Fields {
+  Field<std::vector<int>> cpus = safe("cpus");
+};
+
 // What is noted of any probe, beside its topic's own fields.
 struct ProbeNotes : Fields {
-  Field<std::string> attributes = field("attributes");  // a line for each that it opened
-  Field<int> refusal = field("refused");                // the errno that ended it
-  Field<std::string> refused = field("refused-attr");
+  Field<std::string> attributes = safe("attributes");  // a line for each that it opened
+  Field<int> refusal = safe("refused");                // the errno that ended it
+  Field<std::string> refused = safe("refused-attr");
   Field<std::string> error = field("probe-error");
-  Field<double> timeout = field("probe-timeout");
-  Field<bool> spun = field("probe-spun");  // until the timeout, and did not merely wait
-  Field<int64_t> microseconds = field("probe-microseconds");
+  Field<double> timeout = safe("probe-timeout");
+  Field<bool> spun = safe("probe-spun");  // until the timeout, and did not merely wait
+  Field<int64_t> microseconds = safe("probe-microseconds");
   // By the host, for a probe during which the target crashed or fell silent.
   Field<std::string> killed_target = field("killed-target");
   Field<std::string> crash = field("crash");
   Field<std::string> console = field("console");
   // All that --redact leaves: the check's status, and each finding's severity.
-  Field<std::string> redacted_status = field("redacted");
-  Family<std::string> redacted_finding = field("finding/*");
+  Field<std::string> redacted_status = safe("redacted");
+  Family<std::string> redacted_finding = safe("finding/*");
+  Family<bool> redacted_known_bug = safe("known-bug/*");
+
+  // What the keys of an earlier attempt begin with. The first has the number 1.
+  static std::string earlier_attempt(int number) { return format_text("attempt/{}/", number); }
 };
 
 }  // namespace pmucheck

@@ -10,8 +10,9 @@ machines:
   orangepi-pc: {cpu: "/machine/soc/cpu[{cpu}]", gic: /machine/soc/gic}
 
 # Each holds where all of its `when` does. What needs a skipped check is skipped too. An
-# `unprovable` finding is the emulator's doing, so its check is undecided. Of a core's `events`, only those
-# named may be missed in sysfs or found dead.
+# `unprovable` finding is the emulator's doing, so its check is undecided; a `noisy` one too, and it
+# comes and goes with the host's load. Of a core's `events`, only those named may be missed in sysfs
+# or found dead.
 limits:
   - skip:
       counters.branches: QEMU counts only cycles and instructions
@@ -46,7 +47,7 @@ limits:
     events:
       only: [cycles, cpu-cycles, cpu_cycles, cycle_counter]
       reason: without -icount, QEMU counts only cycles
-    unprovable:
+    noisy:
       irq.miscounted: without -icount, QEMU's interrupts come as late as the host is busy
       samples.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy
       records.period-wrong: without -icount, QEMU's interrupts come as late as the host is busy

@@ -25,8 +25,8 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
   const bool wired = state.rewired || file["machines"][machine_name(board)]["has-ppi"].flag();
   EmulatorLimits limits;
   for (const Yaml& limit : file["limits"].items()) {
-    const Yaml& when =
-        limit.only("when skip unprovable events")["when"].only("arch family machine icount wired");
+    const Yaml& when = limit.only("when skip unprovable noisy events")["when"].only(
+        "arch family machine icount wired");
     const auto names = [&](const char* key, const std::string& name) {
       return !when[key] || when[key].text() == name;
     };
@@ -40,6 +40,10 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
     for (const Yaml& entry : limit["skip"].entries()) limits.skips[entry.key()] = entry.text();
     for (const Yaml& entry : limit["unprovable"].entries())
       limits.unprovable[entry.key()] = entry.text();
+    for (const Yaml& entry : limit["noisy"].entries()) {
+      limits.unprovable[entry.key()] = entry.text();
+      limits.noisy.push_back(entry.key());
+    }
     if (const Yaml& events = limit["events"].only("only reason")) {
       limits.only_events = events.required("only").texts();
       limits.why_only_events = events.required("reason").text();

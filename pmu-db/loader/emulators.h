@@ -23,6 +23,7 @@ struct EmulatorState {
 struct EmulatorLimits {
   std::map<std::string, std::string> skips;       // check pattern to reason
   std::map<std::string, std::string> unprovable;  // finding code to reason
+  Strings noisy;                                  // those of its codes that only a busy host causes
   Strings only_events;                            // globs; empty: it counts all
   std::string why_only_events;
 

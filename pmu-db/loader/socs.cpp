@@ -86,8 +86,9 @@ Soc SocTable::read(const std::string& compatible, int depth) {
         kGenerated, format_text("format: 1\nsocs:{}", generated_.at(compatible)), "socs");
     amend_soc(soc, file["socs"].items().at(0), database_);
   }
-  const auto amended = amendments_.find(compatible);
-  for (const Yaml& entry : amended == amendments_.end() ? std::vector<Yaml>{} : amended->second) {
+  std::vector<Yaml> amendments;
+  if (amendments_.contains(compatible)) amendments = amendments_.at(compatible);
+  for (const Yaml& entry : amendments) {
     if (const std::string& other = entry["same-as"].text(); !other.empty()) {
       if (!generated_.contains(other) && !amendments_.contains(other) &&
           !contains(database_.files().added(), kGenerated))

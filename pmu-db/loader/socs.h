@@ -16,7 +16,7 @@ struct SocPmu {
 
 struct Soc {
   // What no dts can mend.
-  enum class Limit : uint8_t { none, shared_line, no_line, locked };
+  enum class Limit : uint8_t { none, shared_irq, no_irq, locked };
   std::string compatible;
   std::string source;
   std::optional<uint64_t> gic;  // its unit address

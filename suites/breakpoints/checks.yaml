@@ -142,7 +142,6 @@ findings:
     effect: Tools that move a breakpoint in all of a program's threads miss hits in most of them.
     fix: Look at the walk over child_list in perf_event_modify_attr.
     explained-by: control.inherit-wrong
-    holds-from: "5.13"
   breakpoints.range-wrong:
     title: A watchpoint does not watch the bytes that it was given
     effect: perf's mem:ADDRESS/LENGTH events and gdb's watch miss accesses, or report others.
@@ -151,8 +150,8 @@ findings:
     title: A watchpoint across a doubleword's end opens, but is cut there
     effect: An unaligned watchpoint misses accesses to its last bytes, where it should have been refused.
     fix: On arm64, apply commit 4cc70f75853b, "reject unaligned watchpoints that would truncate BAS".
-    holds-from: ["7.2", "6.12.97", "6.1.178"]
+    explained-by: breakpoints.range-wrong
   breakpoints.slots-wrong:
-    title: Breakpoint slots are not accounted rightly
+    title: The kernel miscounts its breakpoint slots
     effect: Fewer breakpoints can be set than the core has.
     fix: Close any debugger, and compare with the numbers that 'hw-breakpoint' gives in dmesg.

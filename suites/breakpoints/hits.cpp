@@ -1,3 +1,12 @@
+// Sets a breakpoint or a watchpoint, hits its neighbour once, and then hits it a known number of
+// times.
+//
+// Each hit is one instruction that the probe runs on purpose, so the count is exact. With a period,
+// perf_event_open(2) gives one sample or signal for each full period.
+//
+// It breaks where the firmware keeps the debug unit off, or where the kernel's handler fails to
+// step over a hit and arm the breakpoint again.
+
 #include "suites/breakpoints/hits.h"
 
 #include <fcntl.h>
@@ -39,13 +48,13 @@ bool lacks_hardware(int error) {
 
 void report_unsupported(const InputOf<Hits>& input, Verdict& verdict) {
   const Machine& machine = input.machine;
-  // A profile that promises breakpoints knows its firmware better.
-  if (machine.detected && machine.layout && machine.layout->soc &&
-      !machine.layout->soc->no_debug.empty() && input.unset_options().empty())
-    return verdict.skip(SkipKind::silicon, machine.layout->soc->no_debug);
-  Finding& finding = verdict.missing("breakpoints.unsupported",
-                                     format_text("opening a breakpoint of kind {} gives {}",
-                                                 input.params.kind(), errno_name(input.refusal())));
+  // A board file that requires breakpoints knows its firmware better.
+  const std::string limit = machine.firmware->why_no_breakpoints();
+  if (machine.detected && !limit.empty() && input.unset_options().empty())
+    return verdict.skip(SkipKind::silicon, limit);
+  Diagnosis& finding =
+      verdict.broken("opens", format_text("opening a breakpoint of kind {} gives {}",
+                                          input.params.kind(), errno_name(input.refusal())));
   finding.log = input.machine.logged("hw-breakpoint");
   if (input.refusal() == ENODEV) finding.because = "the debug unit cannot be put into monitor mode";
   if (input.refusal() == ENOSPC)
@@ -55,31 +64,28 @@ void report_unsupported(const InputOf<Hits>& input, Verdict& verdict) {
 
 void judge_first_hit(const InputOf<Hits>& input, Verdict& verdict) {
   if (lacks_hardware(input.refusal())) return report_unsupported(input, verdict);
-  if (input.seen.count() != 0) return verdict.pass_if_clean("a breakpoint fired");
-  Finding& finding = verdict.missing(
-      "breakpoints.silent", "the breakpoint opened, and its instruction ran, but it counted 0");
-  finding.log = input.machine.logged("hw-breakpoint");
+  if (!verdict.expect("fires", input.seen.count() != 0,
+                      "the breakpoint opened, and its instruction ran, but it counted 0"))
+    verdict.breach().log = input.machine.logged("hw-breakpoint");
+  verdict.pass_if_clean("a breakpoint fired");
 }
 const Measurement kFirstHit("breakpoint-fires", probe_hits, judge_first_hit);
 
 void judge_hit_samples(const InputOf<Hits>& input, Verdict& verdict, int64_t hits) {
   const std::vector<Record> samples = input.seen.samples();
   const int64_t period = std::max<int64_t>(input.params.period(), 1);
-  verdict.pass_or_fail(
-      verdict.expect_exactly("samples", std::ssize(samples), hits / period),
-      "breakpoints.miscounted",
-      format_text("{} hits at period {} gave {}", hits, period, plural(samples.size(), "sample")));
-  const uint64_t address = input.seen.address();
-  const auto stray = std::find_if(samples.begin(), samples.end(),
-                                  [&](const Record& sample) { return sample.ip != address; });
-  if (stray != samples.end())
-    verdict.fail(
-        "breakpoints.miscounted",
-        format_text("a sample is at {:#x}, but the breakpoint at {:#x}", stray->ip, address));
+  const std::string message =
+      format_text("{} hits at period {} gave {}", hits, period, plural(samples.size(), "sample"));
+  verdict.expect_count("samples", std::ssize(samples), hits / period, message);
+  for (const Record& sample : samples)
+    verdict.expect_bits("sample-ip", "the address of a sample", sample.ip, input.seen.address());
+  verdict.pass_if_clean(message);
 }
 
-const char* miscount_code(int64_t count) {
-  return count == 1 ? "breakpoints.fires-once" : "breakpoints.miscounted";
+// A count of 0 or 1 has a cause of its own. False if it is either.
+bool keeps_firing(int64_t count, int64_t hits, const std::string& message, Verdict& verdict) {
+  return verdict.expect("fires-at-all", count != 0, message) &&
+         verdict.expect("fires-again", count != 1 || hits == 1, message);
 }
 
 void judge_hit_count(const InputOf<Hits>& input, Verdict& verdict) {
@@ -92,10 +98,12 @@ void judge_hit_count(const InputOf<Hits>& input, Verdict& verdict) {
   if (lacks_hardware(input.refusal())) return report_unsupported(input, verdict);
   const int64_t hits = input.params.hits() * (kind == "read-write" ? 2 : 1);
   const int64_t count = input.seen.count();
-  const bool right = verdict.expect_exactly("hits", count, hits);
-  if (right && input.params.period.has()) return judge_hit_samples(input, verdict, hits);
-  verdict.pass_or_fail(right, count == 0 ? "breakpoints.silent" : miscount_code(count),
-                       format_text("{} hits counted as {}", hits, count));
+  const std::string message = format_text("{} hits counted as {}", hits, count);
+  verdict.measure("hits", count);
+  if (!keeps_firing(count, hits, message, verdict)) return;
+  verdict.expect_count("hits", count, hits, message);
+  verdict.pass_if_clean(message);
+  if (input.params.period.has()) judge_hit_samples(input, verdict, hits);
 }
 const Measurement kHitCount("breakpoint-count", probe_hits, judge_hit_count);
 
@@ -131,13 +139,13 @@ void judge_hit_signals(const InputOf<HitSignals>& input, Verdict& verdict) {
   const int64_t count = input.seen.count();
   const int64_t signals = input.seen.signals();
   verdict.measure("hits", count);
-  // On ARM, a handler returns onto the breakpoint, which then counts once more.
-  const bool right =
-      verdict.expect_exactly("signals", signals, hits / std::max<int64_t>(period, 1)) &&
-      count >= hits && count <= hits + signals;
-  verdict.pass_or_fail(right, miscount_code(count),
-                       format_text("{} hits at period {} counted as {}, and gave {} signals", hits,
-                                   period, count, signals));
+  const std::string message = format_text("{} hits at period {} counted as {}, and gave {} signals",
+                                          hits, period, count, signals);
+  if (!keeps_firing(count, hits, message, verdict)) return;
+  // On ARM, a signal handler returns onto the breakpoint, which then counts once more.
+  verdict.expect("hits", count >= hits && count <= hits + signals, message);
+  verdict.expect_count("signals", signals, hits / std::max<int64_t>(period, 1), message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kHitSignals("breakpoint-signal", probe_hit_signals, judge_hit_signals);
 

@@ -14,8 +14,8 @@ struct Hits : Topic {
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : SeenRing {
-    Field<uint64_t> address = field("address");
-    Field<int64_t> count = field("count");
+    Field<uint64_t> address = safe("address");
+    Field<int64_t> count = safe("count");
   };
 };
 
@@ -27,8 +27,8 @@ struct HitSignals : Topic {
     Field<int64_t> period = required("period");
   };
   struct Seen : Fields {
-    Field<int64_t> count = field("count");
-    Field<int64_t> signals = field("signals");
+    Field<int64_t> count = safe("count");
+    Field<int64_t> signals = safe("signals");
   };
 };
 

@@ -1,3 +1,12 @@
+// Hits a breakpoint, moves it with PERF_EVENT_IOC_MODIFY_ATTRIBUTES, and then hits the old address
+// and the new one.
+//
+// After the move only the new address may count, in the task and in each child that has inherited
+// the event.
+//
+// It breaks where the kernel leaves the old address in a debug register, or does not pass the
+// change on to the children.
+
 #include "suites/breakpoints/modify.h"
 
 #include "suites/breakpoints/traps.h"
@@ -39,8 +48,8 @@ void probe_moved_trap(ProbeOf<MovedTrap>& probe) {
 void judge_moved_trap(const InputOf<MovedTrap>& input, Verdict& verdict) {
   const auto [old_before, old_after, new_after] = input.seen.counts();
   const int64_t hits = input.params.hits();
-  if (old_before != hits || old_after != hits || new_after != 2 * hits)
-    verdict.fail("breakpoints.miscounted",
+  verdict.expect("only-new-address-counts",
+                 old_before == hits && old_after == hits && new_after == 2 * hits,
                  format_text("after {} hits each at the old address, the old again and the new, "
                              "the count was {}, {} and {}",
                              hits, old_before, old_after, new_after));

@@ -20,7 +20,7 @@ struct MovedTrap : Topic {
     Field<bool> in_child = optional("in-child");
   };
   struct Seen : Fields {
-    Field<Counts> counts = field("counts");
+    Field<Counts> counts = safe("counts");
   };
 };
 

@@ -1,7 +1,14 @@
+// Opens a watchpoint of each length at each offset in a doubleword, and loads each byte in and
+// beside it.
+//
+// The kernel may refuse a range that the hardware cannot watch. One that it accepts must fire for
+// its own bytes and for no others.
+//
+// It breaks where the kernel turns length and offset into the wrong byte mask.
+
 #include "suites/breakpoints/ranges.h"
 
 #include "suites/breakpoints/traps.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -34,24 +41,23 @@ void probe_watched_ranges(ProbeOf<WatchedRanges>& probe) {
 }
 
 void judge_watched_ranges(const InputOf<WatchedRanges>& input, Verdict& verdict) {
-  std::vector<WatchedRanges::Range> ranges = input.seen.ranges();
-  const auto crosses = [](const WatchedRanges::Range& range) {
-    return range.offset + range.length > 8;
-  };
-  // Old kernels cut those, which must not hide a fault in the others.
-  std::stable_partition(ranges.begin(), ranges.end(), std::not_fn(crosses));
+  const std::vector<WatchedRanges::Range> ranges = input.seen.ranges();
   size_t opened = 0;
   for (const WatchedRanges::Range& range : ranges) {
     const std::string which =
         format_text("a watchpoint of length {} at offset {}", range.length, range.offset);
-    Clauses hold(verdict, crosses(range) ? "breakpoints.range-cut" : "breakpoints.range-wrong");
-    hold.that(range.error == 0 || range.offset != 0 || range.length > 4,
-              format_text("{} gives {}", which, errno_name(range.error)));
+    if (range.offset == 0 && range.length <= 4)
+      verdict.expect("aligned-range-opens", range.error == 0,
+                     format_text("{} gives {}", which, errno_name(range.error)));
     if (range.error != 0) continue;
     ++opened;
-    const uint64_t due = ((uint64_t{1} << (range.length & 0xf)) - 1) << 1;
-    hold.that((range.fired & due) == due, which + " opens, but misses some of its bytes");
-    hold.that((range.fired & ~due) == 0, which + " fires for a byte beside it");
+    const bool crosses_doubleword = range.offset + range.length > 8;
+    const uint64_t own_bytes = ((uint64_t{1} << (range.length & 0xf)) - 1) << 1;
+    verdict.expect(crosses_doubleword ? "crossing-range-whole" : "own-bytes-fire",
+                   (range.fired & own_bytes) == own_bytes,
+                   which + " opens, but misses some of its bytes");
+    verdict.expect("other-bytes-silent", (range.fired & ~own_bytes) == 0,
+                   which + " fires for a byte beside it");
   }
   verdict.pass_if_clean(
       format_text("{} of {} ranges open, and each watches just its bytes", opened, ranges.size()));

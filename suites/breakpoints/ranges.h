@@ -16,7 +16,7 @@ struct WatchedRanges : Topic {
   };
 
   struct Seen : Fields {
-    Field<std::vector<Range>> ranges = field("ranges");
+    Field<std::vector<Range>> ranges = safe("ranges");
   };
 };
 

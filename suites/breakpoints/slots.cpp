@@ -1,3 +1,11 @@
+// Opens breakpoints until the kernel refuses one, hits each, closes them all, and opens them again.
+// Then the same for watchpoints.
+//
+// A CPU has a few debug registers, and the kernel reserves one for each event. So each event that
+// opens must fire, and closing it must free its register.
+//
+// It breaks where the kernel reads the number of registers wrongly, or leaks reservations.
+
 #include "suites/breakpoints/slots.h"
 
 #include "kernels/workloads.h"
@@ -41,17 +49,15 @@ std::string judge_slots_of(const TrapSlots::Seen& seen, Verdict& verdict, const 
   const Numbers counts = seen.counts[kind]();
   std::string opened = plural(counts.size(), noun);
   verdict.state(noun + "s", counts.size());
-  if (const auto silent = std::find(counts.begin(), counts.end(), 0); silent != counts.end())
-    verdict.fail("breakpoints.silent", format_text("{} {} of {} opened, but did not fire", noun,
-                                                   silent - counts.begin(), counts.size()));
-  else if (seen.error_of_next[kind]() == 0)
-    verdict.fail("breakpoints.slots-wrong", opened + " opened, and none was refused");
-  else if (const size_t again = seen.opened_again[kind](); again < counts.size())
-    verdict.fail("breakpoints.slots-wrong",
+  for (size_t slot = 0; slot < counts.size(); ++slot)
+    verdict.expect("each-slot-fires", counts[slot] != 0,
+                   format_text("{} {} of {} opened, but did not fire", noun, slot, counts.size()));
+  verdict.expect("next-is-refused", seen.error_of_next[kind]() != 0,
+                 opened + " opened, and none was refused");
+  const size_t again = seen.opened_again[kind]();
+  verdict.expect("closing-frees", again >= counts.size(),
                  format_text("{} opened, but after closing them only {}", opened, again));
-  // A debugger or a hypervisor may hold some.
-  else if (std::ssize(counts) < expected)
-    verdict.warn("breakpoints.slots-wrong",
+  verdict.expect("as-many-as-the-core", std::ssize(counts) >= expected,
                  format_text("{} opened, where this core has {}", opened, expected));
   return opened;
 }

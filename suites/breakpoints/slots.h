@@ -7,9 +7,9 @@ namespace pmucheck {
 // As many traps as the kernel takes. Each family is by the kind: "execute" or "read-write".
 struct TrapSlots : Topic {
   struct Seen : Fields {
-    Family<Numbers> counts = field("*/counts");  // of each that opened, after a hit
-    Family<int> error_of_next = field("*/errno");
-    Family<size_t> opened_again = field("*/again");  // after all had been closed
+    Family<Numbers> counts = safe("*/counts");  // of each that opened, after a hit
+    Family<int> error_of_next = safe("*/errno");
+    Family<size_t> opened_again = safe("*/again");  // after all had been closed
   };
 };
 

@@ -1,10 +1,18 @@
+// Counts the page faults of a new cgroup. A child takes a batch of faults outside it, one inside
+// it, and one in a cgroup below it; the probe itself stays outside.
+//
+// perf_event_open(2) says that a cgroup's event counts its tasks and those of its descendants, so
+// it must count two batches.
+//
+// It breaks where the kernel matches tasks to cgroups wrongly, or fails to switch the event in with
+// them.
+
 #include "suites/control/cgroup.h"
 
 #include <fcntl.h>
 
 #include <cerrno>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 #include "target/cgroup.h"
@@ -47,10 +55,10 @@ void judge_cgroup_count(const InputOf<CgroupCount>& input, Verdict& verdict) {
   if (input.refusal() == EINVAL &&
       (input.machine.kconfig.empty() || !input.unset_options().empty()))
     return verdict.skip(SkipKind::unsupported, input.blame_kconfig());
-  Clauses hold(verdict, "control.cgroup-wrong");
-  hold.equal("the count of an empty cgroup", input.seen.outside(), 0);
-  hold.within("the count of the cgroup's page faults", input.seen.within(), 2 * kBatch,
-              2 * kBatch + kMostStrayFaults);
+
+  verdict.expect_equal("outside", "the count of an empty cgroup", input.seen.outside(), 0);
+  verdict.expect_within("inside", "the count of the cgroup's page faults", input.seen.within(),
+                        2 * kBatch, 2 * kBatch + kMostStrayFaults);
   verdict.pass_if_clean("a task is counted once it is in the cgroup, and no other is");
 }
 const Measurement kCgroupCount("cgroup-count", probe_cgroup_count, judge_cgroup_count);

@@ -12,8 +12,8 @@ struct CgroupCount : Topic {
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");
-    Field<int64_t> outside = field("outside");  // the count after each
-    Field<int64_t> within = field("within");
+    Field<int64_t> outside = safe("outside");  // the count after each
+    Field<int64_t> within = safe("within");
   };
 };
 

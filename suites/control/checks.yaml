@@ -5,73 +5,95 @@ verdicts:
     works: Events can be controlled as perf_event_open(2) says.
     broken: A part of the control of events is broken. The tools that use that part will go wrong.
 
-# script.h explains the events and the steps.
+# script.h explains the events and the steps. The expected counts are in batches of page faults.
 checks:
   control.switching:
     title: An event counts only while it is enabled, and reset clears only the count
     method: script
     needs: env.perf
     params:
-      events: disabled plain
-      steps: open work 0/1 enable:0 work 1/2 disable:0 work 1/3 reset:1 1/0 enable:0 work 2/1
+      events: switched=disabled steady=plain
+      steps: >-
+        open work              expect:switched=0,steady=1
+        enable:switched work   expect:switched=1,steady=2
+        disable:switched work  expect:switched=1,steady=3
+        reset:steady           expect:switched=1,steady=0
+        enable:switched work   expect:switched=2,steady=1
   control.modes:
     title: A software event tells user mode from the kernel
     method: script
     needs: control.switching
     params:
-      events: plain both-modes both-modes+exclude_user
-      steps: open work 1/1/0 kernel-work 1/2/1
+      events: user=plain both=both-modes kernel=both-modes+exclude_user
+      steps: >-
+        open work    expect:user=1,both=1,kernel=0
+        kernel-work  expect:user=1,both=2,kernel=1
   control.cpu:
     title: An event that is bound to a CPU counts only there
     method: script
     needs: control.switching
     params:
-      events: plain on-other-cpu
-      steps: open work 1/0 move work 2/1
+      events: anywhere=plain bound=on-other-cpu
+      steps: >-
+        open work  expect:anywhere=1,bound=0
+        move work  expect:anywhere=2,bound=1
   control.leader:
     title: Members run only with their leader, and go on when it is closed
     method: script
     needs: control.switching
     as-finding: control.group-wrong
     params:
-      events: disabled member member+disabled
+      events: leader=disabled member=member late=member+disabled
       steps: >-
-        open work 0/0/0 enable:0 work 1/1/0 enable:2 disable:1 work 2/1/1 reset:0 0/1/1
-        disable:0 work 0/1/1 enable:0 close:1 work 1/-/2
+        open work                        expect:leader=0,member=0,late=0
+        enable:leader work               expect:leader=1,member=1,late=0
+        enable:late disable:member work  expect:leader=2,member=1,late=1
+        reset:leader                     expect:leader=0,member=1,late=1
+        disable:leader work              expect:leader=0,member=1,late=1
+        enable:leader close:member work  expect:leader=1,late=2
   control.group-flag:
     title: With the group flag, enable, disable and reset reach every member
     method: script
     needs: control.leader
     as-finding: control.group-wrong
     params:
-      events: disabled member+disabled member+disabled
+      events: leader=disabled first=member+disabled second=member+disabled
       steps: >-
-        open enable-group:0 work 1/1/1 disable-group:1 enable:0 work 2/1/1
-        reset-group:2 0/0/0
+        open enable-group:leader work           expect:leader=1,first=1,second=1
+        disable-group:first enable:leader work  expect:leader=2,first=1,second=1
+        reset-group:second                      expect:leader=0,first=0,second=0
   control.prctl:
     title: prctl turns the events that a task has opened off and on
     method: script
     needs: control.switching
     params:
-      events: plain of-child
-      steps: fork open prctl-disable work child-work 0/0 prctl-enable work child-work 1/1
+      events: own=plain childs=of-child
+      steps: >-
+        fork open prctl-disable work child-work  expect:own=0,childs=0
+        prctl-enable work child-work             expect:own=1,childs=1
   control.attach:
     title: An event can be attached to a running process, and outlives it
     method: script
     needs: control.switching
     params:
-      events: of-child inherit
-      steps: fork child-work open work 0/1 child-work 1/1 child-work exit 2/1
+      events: attached=of-child own=inherit
+      steps: >-
+        fork child-work open work  expect:attached=0,own=1
+        child-work                 expect:attached=1,own=1
+        child-work exit            expect:attached=2,own=1
   control.inherit:
     title: Threads and children are counted where inherit says so, and ioctls reach them
     method: script
     needs: control.switching
     as-finding: control.inherit-wrong
     params:
-      events: inherit plain inherit+disabled
+      events: inherited=inherit own=plain late=inherit+disabled
       steps: >-
-        open thread-work 1/0/0 fork child-work 2/0/0 disable:0 enable:2 child-work 2/0/1
-        reset:2 2/0/0 enable:0 child-work exit 3/0/1
+        open thread-work                          expect:inherited=1,own=0,late=0
+        fork child-work                           expect:inherited=2,own=0,late=0
+        disable:inherited enable:late child-work  expect:inherited=2,own=0,late=1
+        reset:late                                expect:inherited=2,own=0,late=0
+        enable:inherited child-work exit          expect:inherited=3,own=0,late=1
   control.inherit-group:
     title: A child inherits a whole group, which reads as the sum of both
     method: script
@@ -79,8 +101,10 @@ checks:
     since: "4.13"
     as-finding: control.inherit-wrong
     params:
-      events: inherit+read-as-group member+inherit
-      steps: open work fork child-work 2/2 exit work 3/3
+      events: leader=inherit+read-as-group member=member+inherit
+      steps: >-
+        open work fork child-work  expect:leader=2,member=2
+        exit work                  expect:leader=3,member=3
   control.inherit-thread:
     title: With inherit_thread, threads are counted and children are not
     method: script
@@ -88,16 +112,21 @@ checks:
     since: "5.13"
     as-finding: control.inherit-wrong
     params:
-      events: inherit+inherit_thread
-      steps: open thread-work 1 fork child-work exit 1
+      events: threads=inherit+inherit_thread
+      steps: >-
+        open thread-work      expect:threads=1
+        fork child-work exit  expect:threads=1
   control.enable-on-exec:
     title: An exec enables the events that wait for it, and no others
     method: script
     needs: control.attach
     as-finding: control.exec-wrong
     params:
-      events: of-child+disabled+enable_on_exec of-child+disabled of-child
-      steps: fork open child-work 0/0/1 exec reset:0 reset:2 child-work 1/0/1 disable:0 exec reset:0 child-work 0/0/-
+      events: waiting=of-child+disabled+enable_on_exec off=of-child+disabled running=of-child
+      steps: >-
+        fork open child-work                           expect:waiting=0,off=0,running=1
+        exec reset:waiting reset:running child-work    expect:waiting=1,off=0,running=1
+        disable:waiting exec reset:waiting child-work  expect:waiting=0,off=0
   control.remove-on-exec:
     title: An exec removes the events that ask for it
     method: script
@@ -105,8 +134,9 @@ checks:
     since: "5.13"
     as-finding: control.exec-wrong
     params:
-      events: of-child+remove_on_exec of-child
-      steps: fork open child-work exec reset:1 child-work 1/1
+      events: removed=of-child+remove_on_exec kept=of-child
+      steps: >-
+        fork open child-work exec reset:kept child-work  expect:removed=1,kept=1
   control.cgroup:
     title: An event of a cgroup counts its tasks, and those of the cgroups below it
     method: cgroup-count
@@ -153,7 +183,7 @@ checks:
     needs: control.poll
     params: {watermark: true}
   control.hang-up:
-    title: A reader is told when the task and all its heirs have exited
+    title: A reader is told when the task and all its descendants have exited
     method: hang-up
     needs: [control.poll, control.inherit]
   control.pause:
@@ -193,7 +223,6 @@ findings:
     title: Enable, disable or reset does the wrong thing to a group
     effect: Programs that measure themselves with a group get zeros or stale counts from its members.
     fix: Look at perf_event_for_each and group_sched_in. Commit 724b6daa13e1 once mended the group flag.
-    holds-from: "3.4"
   control.inherit-wrong:
     title: Threads and children are counted wrongly
     effect: perf stat is wrong for programs that start threads or fork.
@@ -212,7 +241,6 @@ findings:
     title: A new period does not take effect at once
     effect: Tools that change an event's period as they run, such as rr, lose samples or get too many.
     fix: Look at __perf_event_period, and at the driver's start. Commit bad7192b842c once mended this.
-    holds-from: "3.14"
   control.signal-wrong:
     title: Overflows do not send their signals
     effect: Profilers that work by signals, such as PAPI's and gperftools', get no samples or wrong ones.
@@ -234,7 +262,6 @@ findings:
     effect: perf record -p PID does not end with that process, or ends while its children still run.
     fix: Look at is_event_hup, and at the wake-up in perf_event_exit_event.
     confirm: sleep 1 & perf record -p $!
-    holds-from: "3.18"
   control.pause-wrong:
     title: Pausing a ring does not work
     effect: perf record --overwrite reads a ring that is changing, or is not told of gaps.
@@ -247,12 +274,10 @@ findings:
     title: A ring's first page disagrees with its event
     effect: Programs that read their counters without a syscall get wrong counts or times.
     fix: Look at perf_event_update_userpage.
-    holds-from: "5.17"
   control.not-refused:
     title: A bad request is not refused as the manual says
     effect: Tools find out what a kernel can do by its refusals, and will use what is not there.
     fix: Look at perf_copy_attr, perf_event_open and _perf_ioctl.
-    holds-from: "5.10"
   control.unguarded:
     title: A plain user can watch what perf_event_paranoid forbids
     effect: Any user can learn what other users' programs, or the kernel, are doing.

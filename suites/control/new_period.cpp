@@ -1,7 +1,14 @@
+// Starts a sampling event with a period so long that it never ends, shortens it with
+// PERF_EVENT_IOC_PERIOD, and then makes it endless again.
+//
+// perf_event_open(2) says that a new period takes effect at once. So samples must begin after the
+// first change and stop after the second.
+//
+// It breaks where the kernel or the driver waits for the old period to run out.
+
 #include "suites/control/new_period.h"
 
 #include "kernels/workloads.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -46,12 +53,13 @@ void probe_new_period(ProbeOf<NewPeriod>& probe) {
 void judge_new_period(const InputOf<NewPeriod>& input, Verdict& verdict) {
   const NewPeriod::Phase shortened = input.seen.shortened();
   const int64_t periods = shortened.counted / std::max<int64_t>(input.params.period(), 1);
-  Clauses hold(verdict, "control.period-ignored");
+
   // A change may itself bring one sample about.
-  hold.within(format_text("the number of samples in {} new, short periods", periods),
-              shortened.samples, std::min(periods, NewPeriod::kWanted), periods + 2);
-  hold.within("the number of samples after the period was made endless",
-              input.seen.lengthened().samples, 0, 2);
+  verdict.expect_within("shorter-period",
+                        format_text("the number of samples in {} new, short periods", periods),
+                        shortened.samples, std::min(periods, NewPeriod::kWanted), periods + 2);
+  verdict.expect_within("longer-period", "the number of samples after the period was made endless",
+                        input.seen.lengthened().samples, 0, 2);
   verdict.pass_if_clean("a new period takes effect at once");
 }
 const Measurement kNewPeriod("new-period", probe_new_period, judge_new_period);

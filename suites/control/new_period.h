@@ -19,8 +19,8 @@ struct NewPeriod : Topic {
     Field<int64_t> period = required("period");
   };
   struct Seen : Fields {
-    Field<Phase> shortened = field("shortened");
-    Field<Phase> lengthened = field("lengthened");
+    Field<Phase> shortened = safe("shortened");
+    Field<Phase> lengthened = safe("lengthened");
   };
 };
 

@@ -1,10 +1,19 @@
+// Three probes of a ring buffer, each fed with page faults: one pauses it, one maps it read-only so
+// that it is overwritten, and one reads its first page.
+//
+// By perf_event_open(2), a paused ring takes nothing and then reports its losses; a read-only ring
+// keeps the newest samples; and the first page holds the event's count and times, so they must lie
+// between those of a read() before and a read() after.
+//
+// It breaks in kernel/events/ring_buffer.c, or where perf_event_update_userpage is not called or
+// uses stale times.
+
 #include "suites/control/rings.h"
 
 #include <sys/mman.h>
 
 #include <atomic>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -39,12 +48,16 @@ void probe_paused_ring(ProbeOf<PausedRing>& probe) {
 void judge_paused_ring(const InputOf<PausedRing>& input, Verdict& verdict) {
   const std::vector<Record> losses = of_type(input.seen.records(), PERF_RECORD_LOST);
   const size_t samples = input.seen.samples().size();
-  Clauses hold(verdict, "control.pause-wrong");
-  hold.equal("the number of bytes written in the pause", input.seen.bytes_in_pause(), 0);
-  hold.that(samples >= 2 * PausedRing::kFaults, "the ring gives no samples after its pause");
-  if (!hold.equal("the number of LOST records", losses.size(), 1)) return;
-  hold.equal("the id in the LOST record", losses[0].lost_id, input.seen.event_id());
-  hold.equal("the sum of samples and losses", samples + losses[0].lost, input.seen.count());
+
+  verdict.expect_equal("silent-in-pause", "the number of bytes written in the pause",
+                       input.seen.bytes_in_pause(), 0);
+  verdict.expect("resumes", samples >= 2 * PausedRing::kFaults,
+                 "the ring gives no samples after its pause");
+  if (!verdict.expect_equal("lost-records", "the number of LOST records", losses.size(), 1)) return;
+  verdict.expect_equal("lost-id", "the id in the LOST record", losses[0].lost_id,
+                       input.seen.event_id());
+  verdict.expect_equal("lost-count", "the sum of samples and losses", samples + losses[0].lost,
+                       input.seen.count());
   verdict.pass_if_clean("a paused ring takes nothing, and then tells what it missed");
 }
 const Measurement kPausedRing("paused-ring", probe_paused_ring, judge_paused_ring);
@@ -88,9 +101,9 @@ void judge_overwritten_ring(const InputOf<OverwrittenRing>& input, Verdict& verd
     if (sample.address == input.seen.last_fault() - in_order * input.seen.page_size()) ++in_order;
   }
   // The task takes a few faults of its own.
-  verdict.pass_or_fail(in_order > newest_first.size() * 3 / 4, "control.overwrite-wrong",
-                       format_text("{} of the ring's {} samples are the newest, in their order",
-                                   in_order, newest_first.size()));
+  verdict.conclude("newest-kept", in_order > newest_first.size() * 3 / 4,
+                   format_text("{} of the ring's {} samples are the newest, in their order",
+                               in_order, newest_first.size()));
 }
 const Measurement kOverwrittenRing("overwritten-ring", probe_overwritten_ring,
                                    judge_overwritten_ring);
@@ -122,18 +135,22 @@ void probe_control_page(ProbeOf<ControlPage>& probe) {
 
 void judge_control_page(const InputOf<ControlPage>& input, Verdict& verdict) {
   const ControlPage::Seen& seen = input.seen;
-  Clauses hold(verdict, "control.page-wrong");
-  hold.equal("the index of a software event", seen.index(), 0);
-  hold.that(seen.lock() % 2 == 0, "the page's lock stays taken");
+
+  verdict.expect_equal("index", "the index of a software event", seen.index(), 0);
+  verdict.expect("lock", seen.lock() % 2 == 0, "the page's lock stays taken");
   if (!input.machine.is_older_than("4.1")) {
-    hold.equal("data_offset", seen.data_offset(), seen.page_size());
-    hold.equal("data_size", seen.data_size(), seen.page_size());
+    verdict.expect_equal("data-offset", "data_offset", seen.data_offset(), seen.page_size());
+    verdict.expect_equal("data-size", "data_size", seen.data_size(), seen.page_size());
   }
-  hold.within("the count in the page", seen.in_page().count, seen.before().count,
-              seen.after().count);
-  hold.within("time_enabled", seen.in_page().enabled, seen.before().enabled, seen.after().enabled);
-  hold.within("time_running", seen.in_page().running, seen.before().running, seen.after().running);
-  hold.equal("time_running of an event for another CPU", seen.running_elsewhere.value_or(0), 0);
+  verdict.expect_within("count", "the count in the page", seen.in_page().count, seen.before().count,
+                        seen.after().count);
+  verdict.expect_within("time-enabled", "time_enabled", seen.in_page().enabled,
+                        seen.before().enabled, seen.after().enabled);
+  verdict.expect_within("time-running", "time_running", seen.in_page().running,
+                        seen.before().running, seen.after().running);
+  if (seen.running_elsewhere.has())
+    verdict.expect_equal("running-elsewhere", "time_running of an event for another CPU",
+                         seen.running_elsewhere(), 0);
   verdict.pass_if_clean("the ring's first page agrees with read");
 }
 const Measurement kControlPage("control-page", probe_control_page, judge_control_page);

@@ -1,17 +1,68 @@
+// Plays a short script of ioctls, forks and execs on events that count page faults. script.h has
+// its language.
+//
+// A task can cause page faults exactly, on any kernel and without a PMU. Each script says how many
+// batches of them each event must have counted, by the rules in perf_event_open(2).
+//
+// It breaks where kernel/events/core.c enables, inherits or resets the wrong events.
+
 #include "suites/control/script.h"
 
 #include <sys/prctl.h>
 
 #include "formats/perf_attr.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
 
+struct ScriptEvent {
+  std::string name;
+  std::string traits;
+};
+
+std::vector<ScriptEvent> events_of(const Script::Params& params) {
+  std::vector<ScriptEvent> events;
+  for (const std::string& word : params.events()) {
+    const Strings parts = split(word, '=');
+    events.push_back({parts.size() > 1 ? parts[0] : std::to_string(events.size()), parts.back()});
+  }
+  return events;
+}
+
+size_t index_of(const std::string& name, const std::vector<ScriptEvent>& events) {
+  for (size_t index = 0; index < events.size(); ++index) {
+    if (events[index].name == name) return index;
+  }
+  throw std::runtime_error(format_text("the script has no event '{}'", name));
+}
+
+constexpr std::string_view kExpect = "expect:";
+
 bool is_expectation(const std::string& step) {
-  return step.find_first_not_of("0123456789/-") == std::string::npos;
+  return step.starts_with(kExpect) || step.find_first_not_of("0123456789/-") == std::string::npos;
+}
+
+// By the event's index.
+std::map<size_t, int64_t> expected_batches(const std::string& step,
+                                           const std::vector<ScriptEvent>& events) {
+  std::map<size_t, int64_t> expected;
+  if (!step.starts_with(kExpect)) {
+    const Strings counts = split(step, '/');
+    for (size_t index = 0; index < events.size(); ++index) {
+      if (const auto batches = parse_integer(counts.at(index))) expected[index] = *batches;
+    }
+    return expected;
+  }
+  for (const std::string& item : split(step.substr(kExpect.size()), ',')) {
+    const Strings parts = split(item, '=');
+    const auto batches = parse_integer(parts.back());
+    if (parts.size() != 2 || !batches)
+      throw std::runtime_error(format_text("the script has '{}' where NAME=NUMBER belongs", item));
+    expected[index_of(parts[0], events)] = *batches;
+  }
+  return expected;
 }
 
 class ScriptPlayer {
@@ -52,11 +103,11 @@ class ScriptPlayer {
   }
 
   void open_events() {
-    for (const std::string& traits : probe_.params.events()) {
+    for (const ScriptEvent& wanted : events_of(probe_.params)) {
       perf_event_attr attr = page_fault_attr();
       attr.disabled = 0;
       Placement where;
-      for (const std::string& trait : split(traits, '+')) {
+      for (const std::string& trait : split(wanted.traits, '+')) {
         if (trait == "member" && leader())
           where.group = leader()->fd();
         else if (trait == "of-child")
@@ -91,7 +142,7 @@ class ScriptPlayer {
         {"disable", PERF_EVENT_IOC_DISABLE},
         {"reset", PERF_EVENT_IOC_RESET}};
     const Strings parts = split(replace_all(step, "-group", ""), ':');
-    const auto index = static_cast<size_t>(parse_integer(parts.back()).value_or(-1));
+    const size_t index = index_of(parts.back(), events_of(probe_.params));
     if (index >= events_.size() || (parts[0] != "close" && !kRequests.contains(parts[0])))
       throw std::runtime_error(format_text("the script has no step '{}'", step));
     std::optional<PerfEvent>& event = events_[index];
@@ -114,25 +165,26 @@ void probe_script(ProbeOf<Script>& probe) {
 }
 
 void judge_script(const InputOf<Script>& input, Verdict& verdict) {
-  const Strings events = input.params.events();
-  Clauses hold(verdict, "control.miscounted");
+  const std::vector<ScriptEvent> events = events_of(input.params);
   Strings done;
   size_t read = 0;
+  // A count that has gone wrong stays wrong, so each event is reported once.
+  std::vector<size_t> wrong;
   for (const std::string& step : input.params.steps()) {
     if (!is_expectation(step)) {
       done.push_back(step);
       continue;
     }
-    const Strings expected = split(step, '/');
     const Numbers counts = input.seen.counts.at_least(read + events.size());
-    for (size_t event = 0; event < events.size(); ++event) {
-      const auto batches = parse_integer(expected.at(event));
-      if (batches &&
-          !hold.that(counts[read + event] / kBatch == *batches,
-                     format_text("after '{}', event {} ({}) has counted {} page faults, not {}",
-                                 join(done, " "), event, events[event], counts[read + event],
-                                 *batches * kBatch)))
-        return;
+    for (const auto& [event, batches] : expected_batches(step, events)) {
+      const int64_t count = counts[read + event];
+      if (contains(wrong, event)) continue;
+      if (!verdict.expect(
+              "counts", count / kBatch == batches,
+              format_text("after '{}', the event '{}' ({}) has counted {} page faults, not {}",
+                          join(done, " "), events[event].name, events[event].traits, count,
+                          batches * kBatch)))
+        wrong.push_back(event);
     }
     read += events.size();
   }

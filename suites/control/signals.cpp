@@ -1,3 +1,11 @@
+// Takes page faults in rounds of exactly one period, and notes the signal that each round brings.
+//
+// By perf_event_open(2), each overflow sends the signal that fcntl() asked for, with POLL_IN. The
+// last overflow that PERF_EVENT_IOC_REFRESH allows sends POLL_HUP and stops the event. With
+// `sigtrap`, it is a SIGTRAP that carries the event's data.
+//
+// It breaks where the kernel's overflow path skips the wake-up, or irq_work does not run.
+
 #include "suites/control/signals.h"
 
 #include <fcntl.h>
@@ -7,7 +15,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -87,17 +94,22 @@ void probe_overflow_signals(ProbeOf<OverflowSignals>& probe) {
 
 void judge_overflow_signals(const InputOf<OverflowSignals>& input, Verdict& verdict) {
   const auto rounds = input.seen.rounds.at_least(OverflowSignals::kRounds);
-  Clauses hold(verdict, "control.signal-wrong");
+
   int64_t count = 0;
   for (int index = 0; index < OverflowSignals::kRounds; ++index) {
     const OverflowSignals::Round& round = rounds[static_cast<size_t>(index)];
     const int due = due_code(input.params, index);
     const std::string which = format_text("round {}", index + 1);
-    if (due == 0) hold.equal("the count, once the limit has been reached,", round.count, count);
-    hold.that(due == 0 || round.code != 0, "no signal came for the overflow in " + which);
-    hold.equal("the signal's si_code in " + which, round.code, due);
-    hold.that(due == 0 || round.names_event, "the signal does not name its event in " + which);
+    if (due == 0)
+      verdict.expect_equal("stops-at-limit", "the count, once the limit has been reached,",
+                           round.count, count);
     count = round.count;
+    if (!verdict.expect("signal-comes", due == 0 || round.code != 0,
+                        "no signal came for the overflow in " + which))
+      continue;
+    verdict.expect_equal("si-code", "the signal's si_code in " + which, round.code, due);
+    verdict.expect("names-event", due == 0 || round.names_event,
+                   "the signal does not name its event in " + which);
   }
   verdict.pass_if_clean("each overflow sends its signal, with the right code");
 }

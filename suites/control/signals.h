@@ -24,7 +24,7 @@ struct OverflowSignals : Topic {
     Field<bool> sigtrap = optional("sigtrap");
   };
   struct Seen : Fields {
-    Field<std::vector<Round>> rounds = field("rounds");
+    Field<std::vector<Round>> rounds = safe("rounds");
   };
 };
 

@@ -1,3 +1,12 @@
+// Waits on a ring with epoll while a child produces samples, and while the child and its own child
+// exit.
+//
+// By perf_event_open(2), the reader is woken after `wakeup_events` samples or `wakeup_watermark`
+// bytes, and not before. It gets EPOLLHUP once no task is left that could write to the ring.
+//
+// It breaks where the ring's wake-up accounting or perf_poll is wrong. perf record then loses
+// samples or never ends.
+
 #include "suites/control/wakeups.h"
 
 #include <sys/epoll.h>
@@ -5,7 +14,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -38,8 +46,9 @@ void probe_reader_wakeups(ProbeOf<ReaderWakeups>& probe) {
   const bool by_bytes = probe.params.watermark.value_or(false);
   const auto ring_size = static_cast<uint32_t>(page_size());
   const int64_t ringful = ring_size / uint32_t{sizeof(perf_event_header)};
-  // By bytes, a lot passes the ring's half, at which the reader is woken by default. By samples, a
-  // lot is four.
+  // The child acts twice, and only the second act reaches the limit. By bytes, each act fills over
+  // half
+  // of the ring, which by default would wake the reader. By samples, each act gives four.
   ControlledChild child([&] { fault_pages(by_bytes ? ringful * 9 / 16 : kBatch); });
   perf_event_attr attr = page_fault_attr();
   attr.sample_period = by_bytes ? 1 : kBatch / 4;
@@ -56,10 +65,12 @@ void probe_reader_wakeups(ProbeOf<ReaderWakeups>& probe) {
 }
 
 void judge_reader_wakeups(const InputOf<ReaderWakeups>& input, Verdict& verdict) {
-  Clauses hold(verdict, "control.wakeup-wrong");
-  hold.that(input.seen.after_first() == 0, "the reader is woken before it asked to be");
-  hold.that(input.seen.after_second() == EPOLLIN, "the reader is not woken when it asked to be");
-  hold.that(input.seen.asked_again() == 0, "the reader is woken twice for the same samples");
+  verdict.expect("not-early", input.seen.after_first() == 0,
+                 "the reader is woken before it asked to be");
+  verdict.expect("woken", input.seen.after_second() == EPOLLIN,
+                 "the reader is not woken when it asked to be");
+  verdict.expect("woken-once", input.seen.asked_again() == 0,
+                 "the reader is woken twice for the same samples");
   verdict.pass_if_clean("the reader is woken when it asked to be");
 }
 const Measurement kReaderWakeups("reader-wakeups", probe_reader_wakeups, judge_reader_wakeups);
@@ -86,11 +97,10 @@ void probe_hang_up(ProbeOf<HangUp>& probe) {
 }
 
 void judge_hang_up(const InputOf<HangUp>& input, Verdict& verdict) {
-  Clauses hold(verdict, "control.no-hang-up");
-  hold.that((input.seen.after_child() & EPOLLHUP) == 0,
-            "the reader is hung up on while a child of the task still runs");
-  hold.that((input.seen.after_grandchild() & EPOLLHUP) != 0,
-            "all tasks have exited, but their reader is not told");
+  verdict.expect("not-while-running", (input.seen.after_child() & EPOLLHUP) == 0,
+                 "the reader is hung up on while a child of the task still runs");
+  verdict.expect("after-last-exit", (input.seen.after_grandchild() & EPOLLHUP) != 0,
+                 "all tasks have exited, but their reader is not told");
   verdict.pass_if_clean("the reader is hung up on when the last task has exited");
 }
 const Measurement kHangUp("hang-up", probe_hang_up, judge_hang_up);

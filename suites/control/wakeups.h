@@ -11,17 +11,17 @@ struct ReaderWakeups : Topic {
   };
   // Each is what epoll gave.
   struct Seen : Fields {
-    Field<uint32_t> after_first = field("after-first");
-    Field<uint32_t> after_second = field("after-second");
-    Field<uint32_t> asked_again = field("asked-again");
+    Field<uint32_t> after_first = safe("after-first");
+    Field<uint32_t> after_second = safe("after-second");
+    Field<uint32_t> asked_again = safe("asked-again");
   };
 };
 
 // A child exits, and later the grandchild that has inherited its event.
 struct HangUp : Topic {
   struct Seen : Fields {
-    Field<uint32_t> after_child = field("after-child");
-    Field<uint32_t> after_grandchild = field("after-grandchild");
+    Field<uint32_t> after_child = safe("after-child");
+    Field<uint32_t> after_grandchild = safe("after-grandchild");
   };
 };
 

@@ -1,3 +1,12 @@
+// Counts cycles over a short loop on one CPU. It is the first use of the PMU, and every later
+// hardware check needs it.
+//
+// No core runs a round of the loop in less than a cycle, so the count must be at least of the order
+// of the rounds.
+//
+// It breaks where the PMU has no power or clock, the firmware forbids counting, the driver has left
+// this CPU out, or something divides the cycle counter.
+
 #include "suites/counters/alive.h"
 
 #include <cerrno>
@@ -25,38 +34,42 @@ void probe_alive(ProbeOf<Alive>& probe) {
         take_readings(probe, attr, probe.here(), params.repeats, params.spinning());
 }
 
+void report_uncovered_cpu(const JudgeInput& input, Verdict& verdict) {
+  const Firmware& firmware = *input.machine.firmware;
+  if (const std::string limit = firmware.why_no_irq(input.cpu()); !limit.empty())
+    return verdict.skip(SkipKind::silicon, limit);
+  Diagnosis& finding =
+      verdict.broken("opens", "cycles gives ENOENT here, though the PMU is registered");
+  firmware.explain_uncovered_cpu(input.machine, input.cpu(), finding);
+}
+
+// Each of these faults would fail most later checks, and hides the ones below it.
 void judge_alive(const InputOf<Alive>& input, Verdict& verdict) {
-  if (input.refusal() == ENOENT) {
-    if (const std::string limit = input.machine.silicon_limit(input.cpu()); !limit.empty())
-      return verdict.skip(SkipKind::silicon, limit);
-    Finding& finding = verdict.missing("counters.cpu-uncovered",
-                                       "cycles gives ENOENT here, though the PMU is registered");
-    if (!input.machine.failed_probe(input.cpu()).empty())
-      blame_failed_probe(input.machine, input.cpu(), finding);
-    return;
-  }
+  if (input.refusal() == ENOENT) return report_uncovered_cpu(input, verdict);
   const Reading reading = input.seen.readings().front();
   verdict.measure("cycles", reading.count);
   const std::string message =
       format_text("{} cycles in {} rounds of a loop", reading.count, input.params.rounds());
-  // Either fault would fail most later checks, each in its own way.
-  if (input.seen.unfiltered.has() &&
-      input.seen.unfiltered().front().count >= static_cast<int64_t>(input.params.rounds())) {
-    verdict.fail("counters.filter-leaks",
-                 format_text("{} with exclude_kernel, and {} without", message,
-                             input.seen.unfiltered().front().count));
-  } else if (reading.count > 0 && is_too_small(reading, input.params)) {
-    verdict.fail("counters.inaccurate", message).fix = Fix::advice(
+
+  const int64_t unfiltered =
+      input.seen.unfiltered.has() ? input.seen.unfiltered().front().count : 0;
+  if (!verdict.expect("counts-with-filter",
+                      unfiltered < static_cast<int64_t>(input.params.rounds()),
+                      format_text("{} with exclude_kernel, and {} without", message, unfiltered)))
+    return;
+  if (reading.count == 0 && reading.enabled > 0 && reading.running == 0) {
+    verdict.undecided("counters.never-scheduled", "cycles was enabled, but never ran");
+    return;
+  }
+  if (!verdict.expect("counts", reading.count > 0, message)) {
+    verdict.breach().log = input.machine.logged("PMU driver");
+    return;
+  }
+  if (!verdict.expect("fast-enough", !is_too_small(reading, input.params), message))
+    verdict.breach().fix = Fix::advice(
         "On Arm, look for code that sets PMCR.D, which makes the counter count every 64th cycle. "
         "In a virtual machine, suspect the hypervisor.");
-  } else if (reading.count > 0) {
-    verdict.pass_if_clean(format_text("{} cycles", reading.count));
-  } else if (reading.enabled > 0 && reading.running == 0) {
-    verdict.undecided("counters.never-scheduled", "cycles was enabled, but never ran");
-  } else {
-    Finding& finding = verdict.missing("counters.dead", message);
-    finding.log = input.machine.logged("PMU driver");
-  }
+  verdict.pass_if_clean(format_text("{} cycles", reading.count));
 }
 const Measurement kAlive("alive", probe_alive, judge_alive);
 

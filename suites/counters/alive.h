@@ -8,7 +8,7 @@ namespace pmucheck {
 struct Alive : Topic {
   using Params = SpinParams;
   struct Seen : SeenReadings {
-    Field<Readings> unfiltered = field("unfiltered");  // only where the first count was too small
+    Field<Readings> unfiltered = safe("unfiltered");  // only where the first count was too small
   };
 };
 

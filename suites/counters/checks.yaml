@@ -3,6 +3,7 @@ verdicts:
   - subject: Hardware counters (perf stat)
     checks: [counters.instructions, counters]
     works: perf stat works.
+    qualified-by: events
     broken: perf stat cannot be trusted with hardware events.
 
 checks:
@@ -205,6 +206,7 @@ findings:
   counters.disturbed:
     title: No steady reading could be had
     fix: Stop other users of the PMU, and run again on an idle machine.
+    noise: true
   counters.never-scheduled:
     title: An event opened, but never got a counter
     effect: perf stat shows <not counted>.

@@ -1,3 +1,10 @@
+// Counts cycles over a loop of eight additions, each of which needs the result of the one before.
+//
+// No core can do such an addition in less than a cycle. The rate of the cycles should also be no
+// lower than the slowest clock that cpufreq offers.
+//
+// It breaks where the driver maps `cycles` to a slower clock, or the counter is divided.
+
 #include "suites/counters/clock.h"
 
 #include "suites/method.h"
@@ -27,18 +34,17 @@ void judge_cycle_clock(const InputOf<CycleClock>& input, Verdict& verdict) {
   verdict.measure("megahertz", megahertz);
   const std::string message = format_text(
       "cycles run at {:.0f} MHz, and eight dependent additions take {:.1f}", megahertz, per_round);
-  if (per_round < input.limits.least_per_round()) {
-    Finding& finding = verdict.fail("counters.inaccurate", message);
+  if (!verdict.expect("cycles-per-addition", per_round >= input.limits.least_per_round(),
+                      message)) {
+    Diagnosis& finding = verdict.breach();
     finding.because =
         "each addition takes a cycle at least, so the counter is slower than the clock";
     finding.fix = Fix::advice(
         "Check that the driver maps cycles to the core's own cycle counter, and that nothing "
         "divides it. In a virtual machine, suspect the hypervisor.");
-  } else if (megahertz > 0 && megahertz < least / 2) {
-    // Only a warning: a hot core may be slowed below what cpufreq knows.
-    verdict.warn("counters.inaccurate",
-                 format_text("{}, but cpufreq's least is {:.0f} MHz", message, least));
   }
+  verdict.expect("cpufreq-minimum", megahertz == 0 || megahertz >= least / 2,
+                 format_text("{}, but cpufreq's minimum is {:.0f} MHz", message, least));
   verdict.pass_if_clean(message);
 }
 const Measurement kCycleClock("cycle-clock", probe_cycle_clock, judge_cycle_clock);

@@ -11,7 +11,7 @@ struct CycleClock : Topic {
     Field<double> least_per_round = required("least-per-round");
   };
   struct Seen : SeenReadings {
-    Field<int64_t> least_kilohertz = field("cpuinfo-min-freq");
+    Field<int64_t> least_kilohertz = safe("cpuinfo-min-freq");
   };
 };
 

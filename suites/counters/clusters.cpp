@@ -1,3 +1,12 @@
+// On a machine with several kinds of core, runs the same loop on one CPU of each kind. One event
+// for each PMU follows the task, and so does one plain `instructions` event.
+//
+// The loop's instructions are known from its assembly, and each PMU's event must count its own part
+// of them.
+//
+// It breaks where an event does not stop and start with the task's moves. The plain event counts on
+// one PMU only, by design; that matters where the kernel gives perf no way to name the PMU.
+
 #include "suites/counters/clusters.h"
 
 #include "kernels/workloads.h"
@@ -50,25 +59,20 @@ void judge_across_clusters(const InputOf<AcrossClusters>& input, Verdict& verdic
     const auto count = static_cast<double>(input.seen.own[cpu]().count);
     verdict.measure(pmu->name, count);
     // Twice as many would be the other cluster's work too.
-    if (count < least || count > 2 * least)
-      verdict.fail(
-          "counters.count-lost",
-          format_text("a task ran {:.0f} instructions on each cluster, and {} counted {:.0f}",
-                      expected, pmu->name, count));
+    verdict.expect(
+        "each-pmu-counts", count >= least && count <= 2 * least,
+        format_text("a task ran {:.0f} instructions on each cluster, and {} counted {:.0f}",
+                    expected, pmu->name, count));
     if (static_cast<double>(input.seen.plain[cpu]()) < least) missed.push_back(pmu->name);
     events.push_back(pmu->name + "/inst_retired/");
     can_name_pmus = can_name_pmus && input.seen.error_naming_pmu[cpu]() == 0;
   }
-  if (!missed.empty()) {
-    Finding& finding =
-        verdict.add(can_name_pmus ? Severity::note : Severity::warning, "counters.cluster-missed",
-                    "a task's plain instructions event does not count on " + join(missed));
-    if (can_name_pmus)
-      finding.fix =
-          Fix::advice("Use a perf as new as this kernel, which opens the event on each PMU.");
-    else
-      finding.confirm = format_text("perf stat -e instructions,{} true", join(events, ","));
-  }
+  const std::string message = "a task's plain instructions event does not count on " + join(missed);
+  if (!verdict.expect("generic-event-usable", missed.empty() || can_name_pmus, message))
+    verdict.breach().confirm = format_text("perf stat -e instructions,{} true", join(events, ","));
+  else if (!missed.empty())
+    verdict.note("counters.cluster-missed", message).fix =
+        Fix::advice("Use a perf as new as this kernel, which opens the event on each PMU.");
   verdict.pass_if_clean("with an event for each PMU, a task's count follows it across clusters");
 }
 const Measurement kAcrossClusters("across-clusters", probe_across_clusters, judge_across_clusters);

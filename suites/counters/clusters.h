@@ -8,16 +8,16 @@ namespace pmucheck {
 struct AcrossClusters : Topic {
   struct Params : SpinParams {
     // By the CPU that stands for its PMU.
-    Family<EventCode> own_code = field("own-code/*");
+    Family<EventCode> own_code = safe("own-code/*");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   // Each family is by that CPU.
   struct Seen : Fields {
-    Family<int64_t> plain = field("plain/*");  // what the plain event counted there
-    Family<Reading> own = field("own/*");      // what that PMU's event counted in all
-    Family<int> error_naming_pmu = field("errno-naming-pmu/*");
+    Family<int64_t> plain = safe("plain/*");  // what the plain event counted there
+    Family<Reading> own = safe("own/*");      // what that PMU's event counted in all
+    Family<int> error_naming_pmu = safe("errno-naming-pmu/*");
   };
 };
 

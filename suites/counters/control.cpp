@@ -1,3 +1,11 @@
+// Reads one cycle counter after the same loop in each of its states: never enabled, enabled,
+// disabled, enabled again, and reset.
+//
+// By perf_event_open(2), an event counts only while it is enabled, and a reset clears its count.
+//
+// It breaks where the driver's start or stop does not reach the hardware, as under some
+// hypervisors.
+
 #include "suites/counters/control.h"
 
 #include "suites/method.h"
@@ -29,21 +37,19 @@ void probe_control(ProbeOf<Control>& probe) {
 void judge_control(const InputOf<Control>& input, Verdict& verdict) {
   const Control::Seen& seen = input.seen;
   if (Counts({seen.enabled_again()}).empty()) return report_shared_counter(verdict);
-  const auto broken = [&](const std::string& message) {
-    verdict.fail("counters.control-broken", message);
-  };
+
   const int64_t disabled = seen.disabled().count;
   // A round cannot take less than a cycle.
   const auto least = static_cast<int64_t>(input.params.rounds());
-  if (seen.never_enabled().count != 0)
-    broken(format_text("an event that was never enabled counted {}", seen.never_enabled().count));
-  else if (disabled != seen.enabled().count)
-    broken(format_text("a disabled event went on from {} to {}", seen.enabled().count, disabled));
-  else if (seen.enabled_again().count < disabled + least)
-    broken(format_text("enabled a second time, the event went only from {} to {}", disabled,
-                       seen.enabled_again().count));
-  else if (seen.reset().count != 0)
-    broken(format_text("after a reset the count is {}", seen.reset().count));
+  verdict.expect_equal("never-enabled", "the count of an event that was never enabled",
+                       seen.never_enabled().count, 0);
+  verdict.expect(
+      "stops", disabled == seen.enabled().count,
+      format_text("a disabled event went on from {} to {}", seen.enabled().count, disabled));
+  verdict.expect("restarts", seen.enabled_again().count >= disabled + least,
+                 format_text("enabled a second time, the event went only from {} to {}", disabled,
+                             seen.enabled_again().count));
+  verdict.expect_equal("resets", "the count after a reset", seen.reset().count, 0);
   verdict.pass_if_clean("the count moves only while enabled, and reset clears it");
 }
 const Measurement kControl("control", probe_control, judge_control);

@@ -8,11 +8,11 @@ namespace pmucheck {
 struct Control : Topic {
   using Params = SpinParams;
   struct Seen : Fields {
-    Field<Reading> never_enabled = field("new");
-    Field<Reading> enabled = field("enabled");
-    Field<Reading> disabled = field("disabled");
-    Field<Reading> enabled_again = field("enabled-again");
-    Field<Reading> reset = field("reset");
+    Field<Reading> never_enabled = safe("new");
+    Field<Reading> enabled = safe("enabled");
+    Field<Reading> disabled = safe("disabled");
+    Field<Reading> enabled_again = safe("enabled-again");
+    Field<Reading> reset = safe("reset");
   };
 };
 

@@ -1,3 +1,12 @@
+// Two probes of groups. One puts `instructions` on every counter at once. The other enables a
+// group's leader for only the middle third of some work.
+//
+// A group's members run together, so all counters must agree, and a member must count only while
+// its leader is enabled.
+//
+// It breaks where one counter is faulty or belongs to a hypervisor, or where the driver starts
+// members on their own.
+
 #include "suites/counters/groups.h"
 
 #include <cmath>
@@ -26,35 +35,36 @@ void probe_slots(ProbeOf<Slots>& probe) {
   }
 }
 
+void blame_host_watchdog(Diagnosis& finding) {
+  finding.quirk =
+      "the host's NMI watchdog is known to hold one of the counters that a guest is offered";
+  finding.effect = "With as many events as counters, one of them reads too little.";
+  finding.fix = Fix::advice("On the host, run 'sysctl kernel.nmi_watchdog=0'.");
+}
+
 void judge_slots(const InputOf<Slots>& input, Verdict& verdict) {
   const auto [enabled, running, counts] = input.seen.largest_that_ran();
   if (counts.empty()) throw MissingEvidence("the group has no member");
   if (enabled > 0 && running == 0) return report_shared_counter(verdict);
   Numbers sorted = counts;
   std::sort(sorted.begin(), sorted.end());
-  const auto median = static_cast<double>(sorted[sorted.size() / 2]);
-  const double tolerance = median * input.limits.percent() / 100;
+  const int64_t median = sorted[sorted.size() / 2];
+  const auto tolerance =
+      static_cast<int64_t>(static_cast<double>(median) * input.limits.percent() / 100);
   const bool host_holds_one = host_holds_a_counter(input.machine, counts);
-  if (host_holds_one) {
-    Finding& finding = verdict.warn(
-        "counters.slot-faulty",
-        format_text("one of a group of {} counted {} instructions, and the others {:.0f}",
-                    counts.size(), sorted[0], median));
-    finding.because =
-        "the host's NMI watchdog holds one of the counters that this guest is offered";
-    finding.effect = "With as many events as counters, one of them reads too little.";
-    finding.fix = Fix::advice("On the host, run 'sysctl kernel.nmi_watchdog=0'.");
-  }
-  for (size_t slot = 0; slot < counts.size() && !host_holds_one; ++slot) {
-    if (counts[slot] > 0 && std::abs(static_cast<double>(counts[slot]) - median) <= tolerance)
-      continue;
-    verdict.fail(
-        "counters.slot-faulty",
-        format_text("member {} of a group of {} counted {} instructions, and the others {:.0f}",
-                    slot, counts.size(), counts[slot], median));
+  for (size_t slot = 0; slot < counts.size(); ++slot) {
+    const std::string message =
+        format_text("member {} of a group of {} counted {} instructions, and the others {}", slot,
+                    counts.size(), counts[slot], median);
+    const bool agrees = verdict.expect("member-counts", counts[slot] > 0, message) &&
+                        verdict.expect_within("members-agree",
+                                              format_text("the count of member {} of a group of {}",
+                                                          slot, counts.size()),
+                                              counts[slot], median - tolerance, median + tolerance);
+    if (!agrees && host_holds_one) blame_host_watchdog(verdict.breach());
   }
   if (const size_t opened = input.seen.opened(); opened > counts.size()) {
-    Finding& finding = verdict.note(
+    Diagnosis& finding = verdict.note(
         "counters.never-scheduled",
         format_text("a group of {} opens, but only one of {} runs", opened, counts.size()));
     finding.because =
@@ -87,11 +97,10 @@ void judge_group_member(const InputOf<GroupMember>& input, Verdict& verdict) {
   const Counts member(input.seen.readings());
   if (member.empty()) return report_shared_counter(verdict);
   const double expected = spin_instructions(input, input.params.rounds());
-  if (!expect_instructions(verdict, member.best(), expected, input.limits))
-    verdict.fail(
-        "counters.group-broken",
-        format_text("a member counted {:.0f} instructions; {:.0f} ran while its leader was enabled",
-                    member.best(), expected));
+  expect_instructions(
+      verdict, member.best(), expected, input.limits,
+      format_text("a member counted {:.0f} instructions; {:.0f} ran while its leader was enabled",
+                  member.best(), expected));
   verdict.pass_if_clean("the member counted only while its leader was enabled");
 }
 const Measurement kGroupMember("group", probe_group_member, judge_group_member);

@@ -9,8 +9,8 @@ struct Slots : Topic {
   using Params = SpinParams;
   using Limits = PercentLimit;
   struct Seen : Fields {
-    Field<size_t> opened = field("opened");
-    Field<GroupReading> largest_that_ran = field("group");
+    Field<size_t> opened = safe("opened");
+    Field<GroupReading> largest_that_ran = safe("group");
   };
 };
 
@@ -20,7 +20,7 @@ bool host_holds_a_counter(const Machine& machine, const Numbers& counts);
 // A member that is enabled itself, under a leader that is enabled only for a part of the work.
 struct GroupMember : Topic {
   struct Params : SpinParams {
-    Field<EventCode> leader = field("leader-code");
+    Field<EventCode> leader = safe("leader-code");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };

@@ -1,3 +1,9 @@
+// Opens a cycle counter on a whole CPU, lets that CPU sleep, and then runs a loop on it.
+//
+// Each round of the loop takes a cycle at least, so the counter must still move.
+//
+// It breaks where an idle state powers the PMU down, and the driver does not restore it.
+
 #include "suites/counters/idle.h"
 
 #include <unistd.h>
@@ -28,9 +34,9 @@ void judge_idle(const InputOf<Idle>& input, Verdict& verdict) {
   const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   const size_t rounds = input.params.rounds();
-  verdict.pass_or_fail(counts.best() >= static_cast<double>(rounds), "counters.lost-in-idle",
-                       format_text("after a sleep, {} rounds of a loop counted {:.0f} cycles",
-                                   rounds, counts.best()));
+  verdict.conclude("counts-after-sleep", counts.best() >= static_cast<double>(rounds),
+                   format_text("after a sleep, {} rounds of a loop counted {:.0f} cycles", rounds,
+                               counts.best()));
 }
 const Measurement kIdle("idle", probe_idle, judge_idle);
 

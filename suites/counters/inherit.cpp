@@ -1,3 +1,11 @@
+// Counts the instructions of a loop that a child runs, or that the task runs on each CPU in turn.
+//
+// The loop's instructions are known from its assembly. It runs for N and then for 2N rounds, so
+// that the cost of forking or moving cancels out of the difference.
+//
+// It breaks where the driver loses a count at a context switch, or the kernel does not add a
+// child's count to its parent's.
+
 #include "suites/counters/inherit.h"
 
 #include "suites/counters/clusters.h"
@@ -16,13 +24,12 @@ void judge_carried(const SeenCarried& seen, const PercentLimit& limits, double e
   const std::string message =
       format_text("{} ran {:.0f} instructions, and {:.0f} were counted", who, expected, slope);
   const double tolerance = expected * limits.percent() / 100;
-  if (expect_instructions(verdict, slope, expected, limits))
-    verdict.pass_if_clean(message);
-  else if (large.best() < 2 * (expected - tolerance) ||
-           (small.steady(tolerance) && large.steady(tolerance)))
-    verdict.fail("counters.count-lost", message);
-  else
-    report_disagreement(verdict, message);
+  verdict.pass_if_clean(message);
+  if (expect_instructions(verdict, slope, expected, limits, message)) return;
+  // A disturbance only adds to a count, so it cannot explain one that is too low.
+  const bool is_too_low = large.best() < 2 * (expected - tolerance);
+  if (!is_too_low && !(small.steady(tolerance) && large.steady(tolerance)))
+    doubt_unsteady_breach(verdict);
 }
 
 void probe_inherit(ProbeOf<Inherit>& probe) {

@@ -6,8 +6,8 @@ namespace pmucheck {
 
 // The work is done once and then twice, so that what it costs to fork or to move cancels out.
 struct SeenCarried : Fields {
-  Field<Readings> small = field("small");
-  Field<Readings> large = field("large");
+  Field<Readings> small = safe("small");
+  Field<Readings> large = safe("large");
 };
 
 // A child does the work.

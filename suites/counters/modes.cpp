@@ -1,3 +1,12 @@
+// Counts instructions over page faults, over a loop in user mode, and over system calls, with
+// exclude_user, with exclude_kernel, and with neither.
+//
+// A page fault takes the kernel hundreds of instructions, a loop takes it almost none, and a system
+// call is mostly the kernel's work.
+//
+// It breaks where the firmware forbids counting in the kernel's mode, or the driver sets the filter
+// bits wrongly.
+
 #include "suites/counters/modes.h"
 
 #include <sys/syscall.h>
@@ -26,8 +35,8 @@ void judge_kernel_mode(const InputOf<KernelMode>& input, Verdict& verdict) {
   if (counts.empty()) return report_shared_counter(verdict);
   const double per_page =
       counts.best() / static_cast<double>(std::max<size_t>(input.params.pages(), 1));
-  verdict.pass_or_fail(per_page >= input.limits.least_per_page(), "counters.kernel-uncounted",
-                       format_text("a page fault counts as {:.0f} instructions", per_page));
+  verdict.conclude("kernel-counted", per_page >= input.limits.least_per_page(),
+                   format_text("a page fault counts as {:.0f} instructions", per_page));
 }
 const Measurement kKernelMode("kernel-mode", probe_kernel_mode, judge_kernel_mode);
 
@@ -71,16 +80,16 @@ void judge_mode_filter(const InputOf<ModeFilter>& input, Verdict& verdict) {
                            best("syscalls-both", seen.syscalls_in_both)};
   if (shared) return report_shared_counter(verdict);
   const double leak = input.limits.leak_percent() / 100;
-  if (spin.kernel > leak * spin.both)
-    verdict.fail(
-        "counters.filter-leaks",
-        format_text("with exclude_user, a loop in user mode counted {:.0f} of {:.0f} instructions",
-                    spin.kernel, spin.both));
-  else if (syscalls.user > (1 - leak) * syscalls.both || syscalls.kernel < leak * syscalls.both)
-    verdict.fail("counters.filter-leaks",
-                 format_text("syscalls counted {:.0f} instructions in user mode, {:.0f} in the "
-                             "kernel and {:.0f} in both",
-                             syscalls.user, syscalls.kernel, syscalls.both));
+  verdict.expect(
+      "user-mode-excluded", spin.kernel <= leak * spin.both,
+      format_text("with exclude_user, a loop in user mode counted {:.0f} of {:.0f} instructions",
+                  spin.kernel, spin.both));
+  verdict.expect(
+      "syscalls-in-kernel",
+      syscalls.user <= (1 - leak) * syscalls.both && syscalls.kernel >= leak * syscalls.both,
+      format_text("syscalls counted {:.0f} instructions in user mode, {:.0f} in the "
+                  "kernel and {:.0f} in both",
+                  syscalls.user, syscalls.kernel, syscalls.both));
   verdict.pass_if_clean("each filter keeps the other mode out");
 }
 const Measurement kModeFilter("filter", probe_mode_filter, judge_mode_filter);

@@ -27,12 +27,12 @@ struct ModeFilter : Topic {
     Field<double> leak_percent = required("leak-percent");
   };
   struct Seen : Fields {
-    Field<Readings> spin_in_user = field("spin/user");
-    Field<Readings> spin_in_kernel = field("spin/kernel");
-    Field<Readings> spin_in_both = field("spin/both");
-    Field<Readings> syscalls_in_user = field("syscalls/user");
-    Field<Readings> syscalls_in_kernel = field("syscalls/kernel");
-    Field<Readings> syscalls_in_both = field("syscalls/both");
+    Field<Readings> spin_in_user = safe("spin/user");
+    Field<Readings> spin_in_kernel = safe("spin/kernel");
+    Field<Readings> spin_in_both = safe("spin/both");
+    Field<Readings> syscalls_in_user = safe("syscalls/user");
+    Field<Readings> syscalls_in_kernel = safe("syscalls/kernel");
+    Field<Readings> syscalls_in_both = safe("syscalls/both");
   };
 };
 

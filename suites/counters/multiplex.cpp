@@ -1,3 +1,10 @@
+// Opens more `instructions` events than there are counters, and runs a loop for a second.
+//
+// The kernel gives the events turns, and reports how long each ran. Scaled by that, each count
+// estimates the loop's instructions, which are known from its assembly.
+//
+// It breaks where the events are not rotated, or their times are wrong.
+
 #include "suites/counters/multiplex.h"
 
 #include "suites/counters/groups.h"
@@ -31,7 +38,7 @@ void judge_multiplex(const InputOf<Multiplex>& input, Verdict& verdict) {
   if (const auto slots = input.seen_by<Slots>("counters.slots", Subject::of_cpu(input.cpu()));
       slots && slots->largest_that_ran.has() &&
       host_holds_a_counter(input.machine, slots->largest_that_ran().counts))
-    return verdict.skip(SkipKind::not_judged, "not judged: the host holds one of the counters");
+    return verdict.skip(SkipKind::not_judged, "the host holds one of the counters");
   std::vector<double> scaled;
   bool shared = false;
   for (const Reading& reading : input.seen.readings()) {
@@ -42,18 +49,16 @@ void judge_multiplex(const InputOf<Multiplex>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::not_applicable,
                         "this PMU has a counter for every event of the test");
   std::sort(scaled.begin(), scaled.end());
-  if (scaled[0] == 0) {
-    verdict.fail("counters.scaling-wrong", "some events never got their turn");
-    return;
-  }
+  verdict.expect("all-take-turns", scaled[0] != 0, "some events never got their turn");
   // One event's estimate moves with the clock speed during its turns; the median does not.
   const double median = scaled[scaled.size() / 2];
   const double expected =
       spin_instructions(input, input.params.rounds()) * static_cast<double>(input.seen.calls());
-  verdict.pass_or_fail(expect_instructions(verdict, median, expected, input.limits),
-                       "counters.scaling-wrong",
-                       format_text("{} events scale to a median of {:.0f} of {:.0f} instructions",
-                                   scaled.size(), median, expected));
+  const std::string message =
+      format_text("{} events scale to a median of {:.0f} of {:.0f} instructions", scaled.size(),
+                  median, expected);
+  expect_instructions(verdict, median, expected, input.limits, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kMultiplex("multiplex", probe_multiplex, judge_multiplex);
 

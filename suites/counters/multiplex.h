@@ -12,7 +12,7 @@ struct Multiplex : Topic {
   };
   using Limits = PercentLimit;
   struct Seen : SeenReadings {
-    Field<int64_t> calls = field("calls");  // of the workload, with `rounds` each
+    Field<int64_t> calls = safe("calls");  // of the workload, with `rounds` each
   };
 };
 

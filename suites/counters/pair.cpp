@@ -1,3 +1,11 @@
+// Counts a miss event over two workloads of the same length: one that should cause many misses, and
+// one that should cause few.
+//
+// No manual gives an exact count for misses. But random branches, or a ring of pointers far larger
+// than the cache or the TLB, must cause several times as many.
+//
+// It breaks where the driver maps the generic event to the wrong code, or a hypervisor filters it.
+
 #include "suites/counters/pair.h"
 
 #include <cerrno>
@@ -45,18 +53,18 @@ void judge_pair(const InputOf<Pair>& input, Verdict& verdict) {
   const std::string message = format_text("{} counted {:.0f} when provoked, and {:.0f} when not",
                                           event, provoked.best(), calm.best());
   const double least = input.limits.least_per_round() * static_cast<double>(input.params.rounds());
-  if (provoked.best() >= input.limits.ratio() * calm.best() && provoked.best() >= least)
-    return verdict.pass_if_clean(message);
   const EventTable* table = input.machine.table(input.cpu());
-  // An event that opens and never counts misleads on any core.
   const bool is_mapped = table && table->with_generic_name(event);
-  const bool is_absurd = provoked.best() < least / 10 || provoked.best() <= 1.25 * calm.best();
-  if (provoked.worst() == 0 || (is_mapped && is_absurd)) {
-    verdict.fail("counters.insensitive", message);
+  verdict.pass_if_clean(message);
+
+  // An event that opens and never counts misleads on any core.
+  const bool reacts = provoked.best() >= least / 10 && provoked.best() > 1.25 * calm.best();
+  const bool is_clear =
+      provoked.best() >= input.limits.ratio() * calm.best() && provoked.best() >= least;
+  if (!verdict.expect("reacts", is_clear || (provoked.worst() > 0 && (reacts || !is_mapped)),
+                      message))
     return;
-  }
-  verdict.warn("counters.insensitive", message);
-  if (!is_mapped)
+  if (!verdict.expect("reacts-clearly", is_clear, message) && !is_mapped)
     verdict.skip(SkipKind::not_judged,
                  message + "; pmu-db does not say that this core has the event");
 }

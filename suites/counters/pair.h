@@ -18,8 +18,8 @@ struct Pair : Topic {
     Field<double> least_per_round = required("least-per-round");
   };
   struct Seen : Fields {
-    Field<Readings> calm = field("calm");
-    Field<Readings> provoked = field("provoked");
+    Field<Readings> calm = safe("calm");
+    Field<Readings> provoked = safe("provoked");
   };
 };
 

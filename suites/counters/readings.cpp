@@ -34,8 +34,9 @@ void report_shared_counter(Verdict& verdict) {
   verdict.undecided("counters.disturbed", "in every repeat the event had to share its counter");
 }
 
-void report_disagreement(Verdict& verdict, const std::string& message) {
-  verdict.undecided("counters.disturbed", message + ", and the repeats disagree");
+void doubt_unsteady_breach(Verdict& verdict) {
+  verdict.doubt_breach("counters.disturbed",
+                       "the repeats disagree, so something disturbed the count");
 }
 
 double spin_instructions(const JudgeInput& input, size_t rounds) {
@@ -50,8 +51,9 @@ double spin_instructions(const JudgeInput& input, size_t rounds) {
 }
 
 bool expect_instructions(Verdict& verdict, double measured, double expected,
-                         const PercentLimit& limits) {
-  return verdict.expect("instructions", measured, expected, expected * limits.percent() / 100);
+                         const PercentLimit& limits, const std::string& message) {
+  return verdict.expect_near("instructions",
+                             {measured, expected, expected * limits.percent() / 100}, message);
 }
 
 }  // namespace pmucheck

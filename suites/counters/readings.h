@@ -19,7 +19,7 @@ struct SpinParams : NamedEvent {
 };
 
 struct SeenReadings : Fields {
-  Field<Readings> readings = field("readings");
+  Field<Readings> readings = safe("readings");
 };
 
 // One reading, or as many as `repeats` says. Each has a new event, so that a fault in enabling one
@@ -46,11 +46,13 @@ class Counts {
 };
 
 void report_shared_counter(Verdict& verdict);
-void report_disagreement(Verdict& verdict, const std::string& message);
+// For the breach that was just stated, where the repeats are too far apart to confirm it.
+void doubt_unsteady_breach(Verdict& verdict);
 // What this PMU should count for so many rounds of the spin workload. A bias that
 // counters.instructions has already reported, or excused, is no second fault.
 double spin_instructions(const JudgeInput& input, size_t rounds);
+// States the expectation "instructions".
 bool expect_instructions(Verdict& verdict, double measured, double expected,
-                         const PercentLimit& limits);
+                         const PercentLimit& limits, const std::string& message);
 
 }  // namespace pmucheck

@@ -1,3 +1,13 @@
+// Counts an event over N and over 2N rounds of a loop in assembly (kernels/*/workloads.S).
+//
+// The difference between the two counts is N rounds exactly: the cost of enabling and reading the
+// event cancels out. The instructions, branches, loads and stores of a round are read off the
+// assembly, and the core's table in pmu-db gives the tolerance. For cycles only the ratio of 2 is
+// known.
+//
+// It breaks where the driver maps the event to the wrong code, the firmware allows only the cycle
+// counter, or a hypervisor mishandles the counter's width.
+
 #include "suites/counters/slope.h"
 
 #include <cerrno>
@@ -58,15 +68,15 @@ void judge_cycle_ratio(const InputOf<CycleRatio>& input, Verdict& verdict) {
   const bool plausible =
       per_round >= input.limits.least_per_round() && per_round <= input.limits.most_per_round();
   verdict.measure("cycles-per-round", per_round);
-  if (verdict.expect("ratio", large.best() / std::max(small.best(), 1.0), 2, 2 * share) &&
-      plausible)
-    return verdict.pass_if_clean(format_text("{:.1f} cycles a round", per_round));
   const std::string message = format_text("{:.0f} cycles for {} rounds, {:.0f} for twice as many",
                                           small.best(), input.params.rounds(), large.best());
-  if (small.steady(share * small.best() / 4) && large.steady(share * large.best() / 4))
-    verdict.fail("counters.inaccurate", message);
-  else
-    report_disagreement(verdict, message);
+  const bool is_steady =
+      small.steady(share * small.best() / 4) && large.steady(share * large.best() / 4);
+  const Figure ratio{large.best() / std::max(small.best(), 1.0), 2, 2 * share};
+  if (!verdict.expect_near("ratio", ratio, message) && !is_steady) doubt_unsteady_breach(verdict);
+  if (!verdict.expect("plausible-rate", plausible, message) && !is_steady)
+    doubt_unsteady_breach(verdict);
+  verdict.pass_if_clean(format_text("{:.1f} cycles a round", per_round));
 }
 const Measurement kCycleRatio("cycles", probe_slope<CycleRatio>, judge_cycle_ratio);
 
@@ -80,7 +90,7 @@ bool is_withheld(const Machine& machine, int cpu, const Measure& measure) {
   });
 }
 
-// A core without a table is held to its instructions alone, with perf_event_tests' 1%. The
+// A core without a table is checked on its instructions alone, with perf_event_tests' 1%. The
 // ARMv8 architecture makes that event exact.
 std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::string& name) {
   const EventTable* table = machine.table(cpu);
@@ -94,16 +104,17 @@ std::optional<Measure> measure_for(const Machine& machine, int cpu, const std::s
   return std::nullopt;
 }
 
-void report_silence(const JudgeInput& input, const Measure& measure, const std::string& message,
-                    Verdict& verdict) {
-  if (measure.counts != Measure::Counts::instructions) {
-    verdict.fail("counters.inaccurate", message);
-    return;
-  }
-  Finding& finding = verdict.fail("counters.cycles-only", message);
-  if (!input.machine.generation.secure_reg_access)
-    finding.fix = Fix::advice(
+// False if the event read 0 in every repeat.
+bool judge_signs_of_life(const JudgeInput& input, const Measure& measure, const Counts& counts,
+                         const std::string& message, Verdict& verdict) {
+  const bool counts_something = counts.worst() > 0;
+  if (measure.counts != Measure::Counts::instructions)
+    return verdict.expect("event-counts", counts_something, message);
+  if (!verdict.expect("instructions-count", counts_something, message) &&
+      !input.machine.generation.secure_reg_access)
+    verdict.breach().fix = Fix::advice(
         "Allow non-invasive debug: the boot loader must set SDER or the SoC's debug enable.");
+  return counts_something;
 }
 
 // A core without a filter also counts the interrupts that fall into the longer run alone.
@@ -113,49 +124,43 @@ double allowance_for_interrupts(const Slope::Seen& seen, const std::string& name
   return std::ceil(seen.interrupts_per_second.value_or(0) * seconds) * kMostPerInterrupt;
 }
 
-// False when there is no point in looking at further workloads.
-bool judge_workload(const InputOf<Slope>& input, const Measure& measure, const std::string& name,
+void judge_workload(const InputOf<Slope>& input, const Measure& measure, const std::string& name,
                     Verdict& verdict) {
   const Counts small(input.seen.small[name]());
   const Counts large(input.seen.large[name]());
-  if (small.empty() || large.empty()) {
-    report_shared_counter(verdict);
-    return false;
-  }
+  if (small.empty() || large.empty()) return report_shared_counter(verdict);
   const std::string quantity = name_in(kMeasureCountsNames, measure.counts);
   const double expected = static_cast<double>(input.params.rounds()) *
                           workload_named(name).count_of(quantity).value_or(0);
   const double tolerance = expected * measure.percent / 100;
   const double slope = large.best() - small.best();
-  const double extra = std::min(allowance_for_interrupts(input.seen, name), expected / 10);
-  const bool fits =
-      verdict.expect(name, slope, expected, tolerance + (slope > expected ? extra : 0));
   const std::string message =
       format_text("the {} workload has {:.0f} {}, but {} counted {:.0f} (tolerance {}%)", name,
                   expected, quantity, measure.event, slope, measure.percent);
-  if (large.worst() == 0) {
-    report_silence(input, measure, message, verdict);
-  } else if (const double wildest = std::max(small.worst(), large.worst());
-             wildest >= kHalfOf32Bits) {
-    // An offset cancels out of the slope, but not out of what perf stat prints.
-    Finding& finding = verdict.fail("counters.inaccurate",
-                                    format_text("a reading of {} was {:.0f}, for at most {:.0f} {}",
-                                                measure.event, wildest, 2 * expected, quantity));
-    finding.because =
+  verdict.measure(name, slope);
+  if (!judge_signs_of_life(input, measure, large, message, verdict)) return;
+
+  // An offset cancels out of the slope, but not out of what perf stat prints.
+  const double highest = std::max(small.worst(), large.worst());
+  if (!verdict.expect("no-offset", highest < kHalfOf32Bits,
+                      format_text("a reading of {} was {:.0f}, for at most {:.0f} {}",
+                                  measure.event, highest, 2 * expected, quantity))) {
+    verdict.breach().because =
         "a count that is off by about 2^31 is a counter's sign or width mishandled, as some "
         "hypervisors do";
-  } else if (fits) {
-    return true;
-  } else if (const bool too_few = large.best() < 2 * (expected - tolerance);
-             too_few || (small.steady(tolerance) && large.steady(tolerance))) {
-    // An approximate event may stray, but not count something else altogether.
-    const bool excused = measure.approximate && slope > expected / 2 && slope < expected * 2;
-    verdict.add(excused ? Severity::warning : Severity::error, "counters.inaccurate", message)
-        .because = excused ? "this core counts the event only approximately" : "";
-  } else {
-    report_disagreement(verdict, message);
+    return;
   }
-  return false;
+
+  const double allowance =
+      slope > expected ? std::min(allowance_for_interrupts(input.seen, name), expected / 10) : 0;
+  if (verdict.expect_near("slope", {slope, expected, tolerance + allowance, name}, message)) return;
+  // A disturbance only adds to a count, so it cannot explain one that is too low.
+  const bool is_too_low = large.best() < 2 * (expected - tolerance);
+  if (!is_too_low && !(small.steady(tolerance) && large.steady(tolerance)))
+    return doubt_unsteady_breach(verdict);
+  // An approximate event may stray, but not count something else altogether.
+  if (measure.approximate && slope > expected / 2 && slope < expected * 2)
+    verdict.breach().quirk = "this core is known to count the event only approximately";
 }
 
 void judge_slope(const InputOf<Slope>& input, Verdict& verdict) {
@@ -166,7 +171,7 @@ void judge_slope(const InputOf<Slope>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::unsupported, "the kernel maps no " + measure.event);
   for (const std::string& name : input.params.workloads()) {
     if (name == "untaken" && measure.counts == Measure::Counts::taken_branches_at_least) continue;
-    if (!judge_workload(input, measure, name, verdict)) return;
+    judge_workload(input, measure, name, verdict);
   }
   verdict.pass_if_clean(
       format_text("{} is within {}% of the assembly's count", measure.event, measure.percent));

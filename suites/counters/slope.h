@@ -16,10 +16,10 @@ struct Slope : Topic {
   };
   // Each family is by the workload's name.
   struct Seen : Fields {
-    Field<size_t> rounds = field("rounds");
-    Family<Readings> small = field("small/*");
-    Family<Readings> large = field("large/*");
-    Field<double> interrupts_per_second = field("interrupts-per-second");  // where they are counted
+    Field<size_t> rounds = safe("rounds");
+    Family<Readings> small = safe("small/*");
+    Family<Readings> large = safe("large/*");
+    Field<double> interrupts_per_second = safe("interrupts-per-second");  // where they are counted
   };
 };
 

@@ -1,3 +1,12 @@
+// Reads a counter from user space through the event's mapped page, then with read(), and then from
+// user space again, with work in between.
+//
+// Both routes give the same counter, which only rises. So the value of read() must lie between the
+// other two.
+//
+// It breaks where the page has the wrong index, offset or width, or the CPU is not set up to let
+// user mode read the counter.
+
 #include "suites/counters/user_read.h"
 
 #include <sys/mman.h>
@@ -79,22 +88,18 @@ void judge_user_read(const InputOf<UserRead>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::unsupported,
                         "reading counters from user space is off; to turn it on: " +
                             input.machine.arch.user_read.how);
-  if (const int signal = input.seen.signal()) {
-    verdict.fail("counters.user-read-wrong",
-                 format_text("the user page offers a counter, but reading it raises {}",
-                             signal == SIGILL ? "SIGILL" : "SIGSEGV"));
+  const int signal = input.seen.signal();
+  if (!verdict.expect("no-trap", signal == 0,
+                      format_text("the user page offers a counter, but reading it raises {}",
+                                  signal == SIGILL ? "SIGILL" : "SIGSEGV")))
     return;
-  }
   // A wrong width or sign moves a count by 2^31 or more.
   constexpr uint64_t kWild = uint64_t{1} << 30;
   for (const auto& [before, by_syscall, after] : input.seen.readings()) {
-    if (before < by_syscall && by_syscall < after &&
-        static_cast<uint64_t>(after) - static_cast<uint64_t>(before) < kWild)
-      continue;
-    verdict.fail("counters.user-read-wrong",
-                 format_text("user space read {}, then read() gave {}, then user space read {}",
-                             before, by_syscall, after));
-    return;
+    const bool is_near = static_cast<uint64_t>(after) - static_cast<uint64_t>(before) < kWild;
+    verdict.expect("agrees-with-read", before < by_syscall && by_syscall < after && is_near,
+                   format_text("user space read {}, then read() gave {}, then user space read {}",
+                               before, by_syscall, after));
   }
   verdict.pass_if_clean("read() lies between two readings from user space");
 }

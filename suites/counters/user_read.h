@@ -18,9 +18,9 @@ struct UserRead : Topic {
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
-    Field<bool> offered = field("offered");
-    Field<int> signal = field("signal");  // that the instruction raised
-    Field<std::vector<ThreeReads>> readings = field("readings");
+    Field<bool> offered = safe("offered");
+    Field<int> signal = safe("signal");  // that the instruction raised
+    Field<std::vector<ThreeReads>> readings = safe("readings");
   };
 };
 

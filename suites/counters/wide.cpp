@@ -1,3 +1,12 @@
+// Two probes of counts that need more than 32 bits. One runs past 2^32 cycles without reading the
+// event. The other asks for a counter of 64 bits.
+//
+// perf_event_open(2) gives every event 64 bits, whatever the hardware has. The expected counts come
+// from a short run of the same loop.
+//
+// It breaks where the driver misses a wrap that no read or context switch shows it, or chains two
+// counters wrongly.
+
 #include "suites/counters/wide.h"
 
 #include "suites/method.h"
@@ -30,8 +39,8 @@ void judge_unread_wrap(const InputOf<UnreadWrap>& input, Verdict& verdict) {
   // Other tasks only add to it, and a lost wrap leaves a ninth.
   const std::string message = format_text(
       "work of {} cycles, with no read in between, counted as {}", expected, reading.count);
-  if (reading.count < expected / 2)
-    verdict.fail("counters.wrap-wrong", message).fix = Fix::advice(
+  if (!verdict.expect("wrap-counted", reading.count >= expected / 2, message))
+    verdict.breach().fix = Fix::advice(
         "The driver must arm a counting event for half the counter's range, so that its interrupt "
         "comes in time. On ARM, commit 5727347180eb did so.");
   verdict.pass_if_clean(message);
@@ -48,9 +57,10 @@ void judge_long_counter(const InputOf<LongCounter>& input, Verdict& verdict) {
   const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   const double expected = spin_instructions(input, input.params.rounds());
-  verdict.pass_or_fail(
-      expect_instructions(verdict, counts.best(), expected, input.limits), "counters.long-wrong",
-      format_text("a long counter has {:.0f} of {:.0f} instructions", counts.best(), expected));
+  const std::string message =
+      format_text("a long counter has {:.0f} of {:.0f} instructions", counts.best(), expected);
+  expect_instructions(verdict, counts.best(), expected, input.limits, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kLongCounter("long-counter", probe_long_counter, judge_long_counter);
 

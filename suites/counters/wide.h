@@ -8,8 +8,8 @@ namespace pmucheck {
 struct UnreadWrap : Topic {
   using Params = SpinParams;
   struct Seen : Fields {
-    Field<int64_t> expected = field("expected");  // from the rate of a short run
-    Field<Reading> reading = field("reading");
+    Field<int64_t> expected = safe("expected");  // from the rate of a short run
+    Field<Reading> reading = safe("reading");
   };
 };
 

@@ -1,3 +1,11 @@
+// Reads a cycle counter again and again until it has passed 2^32.
+//
+// Many counters have 32 bits, and the kernel extends them to 64. So the count must rise in small
+// steps across that point.
+//
+// It breaks where the driver has the wrong width for the counter, or handles an overflow twice or
+// not at all.
+
 #include "suites/counters/wrap.h"
 
 #include "suites/method.h"
@@ -26,14 +34,14 @@ void judge_counter_wrap(const InputOf<CounterWrap>& input, Verdict& verdict) {
   const auto jump = std::adjacent_find(counts.begin(), counts.end(), [](int64_t from, int64_t to) {
     return from < 0 || to < from || to - from >= kWrapsAt / 2;
   });
-  if (jump != counts.end()) {
-    verdict.fail("counters.wrap-wrong",
-                 format_text("the count went from {} to {} in one step", jump[0], jump[1]));
+  if (!verdict.expect("no-jump", jump == counts.end(),
+                      jump == counts.end() ? ""
+                                           : format_text("the count went from {} to {} in one step",
+                                                         jump[0], jump[1])))
     return;
-  }
   verdict.measure("cycles", counts.back());
-  if (counts.back() < kWrapsAt)
-    verdict.fail("counters.wrap-wrong", format_text("the count stays at {}", counts.back()));
+  verdict.expect("passes-32-bits", counts.back() >= kWrapsAt,
+                 format_text("the count stays at {}", counts.back()));
   verdict.pass_if_clean(format_text("the count rose steadily to {}", counts.back()));
 }
 const Measurement kCounterWrap("wrap", probe_counter_wrap, judge_counter_wrap);

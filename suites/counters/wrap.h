@@ -8,7 +8,7 @@ namespace pmucheck {
 struct CounterWrap : Topic {
   using Params = SpinParams;
   struct Seen : Fields {
-    Field<Numbers> counts = field("counts");
+    Field<Numbers> counts = safe("counts");
   };
 };
 

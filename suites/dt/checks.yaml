@@ -5,7 +5,7 @@ checks:
   dt.compatible: {title: The node's compatible fits its cores, method: dt-compatible, needs: dt.node}
   dt.secure-access: {title: secure-reg-access fits the firmware, method: dt-secure-access, needs: dt.node}
   dt.interrupts: {title: The node has interrupts that resolve, method: dt-interrupts, needs: dt.node, partial: true}
-  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-lines, needs: dt.interrupts, partial: true}
+  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-irqs, needs: dt.interrupts, partial: true}
   dt.affinity: {title: Each interrupt belongs to one CPU, method: dt-affinity, needs: dt.lines, partial: true}
   dt.numbers: {title: The numbers and their order are the SoC's, method: dt-numbers, needs: dt.affinity}
   dt.coverage: {title: Every CPU has an interrupt, method: dt-coverage, needs: dt.affinity}

@@ -1,6 +1,7 @@
 #include <deque>
 
 #include "dts-checks/rules.h"
+#include "machine/device-tree/provider.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -9,25 +10,25 @@ namespace {
 // Makes a rule of dts-checks/ a method.
 class TreeMethod : public Method {
  public:
-  explicit TreeMethod(const dt::Rule& rule) : Method(rule.method), rule_(rule) {}
+  explicit TreeMethod(const dt::Rule& rule) : Method(rule.method, rule.source), rule_(rule) {}
 
   void judge(const JudgeInput& input, Verdict& verdict) const override {
-    const Machine& machine = input.machine;
-    if (machine.layout) {
-      rule_.check(*machine.layout, verdict);
-    } else if (rule_.needs != dt::Rule::Needs::nothing &&
-               (!machine.tree_problem.empty() || machine.hides_its_tree())) {
-      verdict.skip(SkipKind::not_judged, "not judged: the tree cannot be seen");
-    } else if (!machine.tree_problem.empty()) {
-      verdict.undecided("dt.unreadable", machine.tree_problem);
-    } else if (machine.hides_its_tree()) {
-      verdict.warn("dt.hidden",
-                   "/proc/device-tree shows no tree, and this kernel has none in sysfs");
-      verdict.skip(SkipKind::not_judged,
-                   "not judged: the tree is hidden (see CONFIG_PROC_DEVICETREE)");
-    } else {
-      verdict.skip(SkipKind::not_applicable, "this machine has no device tree");
+    const DeviceTreeFirmware* tree = device_tree_of(input.machine);
+    if (tree && tree->layout) return rule_.check(*tree->layout, verdict);
+    const bool is_unreadable = tree && !tree->problem.empty();
+    const bool is_hidden = tree && tree->is_hidden(input.machine);
+    if (!is_unreadable && !is_hidden)
+      return verdict.skip(SkipKind::not_applicable, "this machine has no device tree");
+    // One rule reports why, and the others only skip.
+    if (rule_.needs != dt::Rule::Needs::nothing)
+      return verdict.skip(SkipKind::not_judged, "the tree cannot be seen");
+    if (is_unreadable) {
+      verdict.undecided("dt.unreadable", tree->problem);
+      return;
     }
+    verdict.broken("tree-visible",
+                   "/proc/device-tree shows no tree, and this kernel has none in sysfs");
+    verdict.skip(SkipKind::not_judged, "the tree is hidden (see CONFIG_PROC_DEVICETREE)");
   }
 
  private:

@@ -1,3 +1,11 @@
+// Compares the board file with the machine: its architecture, its cores, and the names in its
+// firmware.
+//
+// Every other check relies on the board file, and a CPU that is offline cannot be tested.
+//
+// It breaks where the wrong board is named, the wrong dtb is booted, or the kernel is told to leave
+// CPUs offline.
+
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -5,10 +13,7 @@ namespace {
 
 void judge_board(const JudgeInput& input, Verdict& verdict) {
   const Machine& machine = input.machine;
-  if (!machine.misfit.empty()) {
-    verdict.fail("env.board-mismatch", machine.misfit);
-    return;
-  }
+  if (!verdict.expect("board-fits", machine.misfit.empty(), machine.misfit)) return;
   for (const auto& [core, count] : machine.board.cpus) {
     const Core* required = machine.database->core(core);
     const auto online = std::count_if(machine.cores.begin(), machine.cores.end(),

@@ -49,6 +49,7 @@ findings:
     title: This user may not use perf here
     effect: What needs the permission was not tested.
     fix: Run as root, or lower kernel.perf_event_paranoid (2 allows user mode, 1 the kernel too, -1 tracepoints).
+    needs-root: true
     confirm: cat /proc/sys/kernel/perf_event_paranoid
   env.pmu-absent:
     title: The kernel has registered no PMU

@@ -7,7 +7,7 @@ namespace pmucheck {
 // Whether a software event opens at all.
 struct PerfSyscall : Topic {
   struct Seen : Fields {
-    Field<bool> opened = field("opened");
+    Field<bool> opened = safe("opened");
   };
 };
 

@@ -8,8 +8,8 @@ namespace pmucheck {
 struct PmuDriver : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
-    Field<int> open_error = field("errno");
-    Field<std::string> log = field("log");  // after a refusal
+    Field<int> open_error = safe("errno");
+    Field<std::string> log = field("log", Privacy::kernel_log);  // after a refusal
   };
 };
 

@@ -1,3 +1,8 @@
+// Reads kernel.perf_event_max_sample_rate again at the end of the run.
+//
+// The kernel lowers it by itself when PMU interrupts take too long, and never raises it. That is no
+// fault, but the user should know that the run has changed the machine.
+
 #include "suites/env/sample_rate.h"
 
 #include "suites/method.h"

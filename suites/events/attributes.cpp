@@ -1,3 +1,11 @@
+// Opens `cycles` with each flag of perf_event_attr alone, and then with the flags that each known
+// profiler sets.
+//
+// Some flags are the kernel's own business, so every PMU must accept them. The exclude_* flags are
+// needed only where the core can count by privilege level. The rest are recorded, for comparisons.
+//
+// It breaks where the driver's event_init refuses more than it should.
+
 #include "suites/events/attributes.h"
 
 #include <cerrno>
@@ -47,12 +55,11 @@ void judge_attributes(const InputOf<Attributes>& input, Verdict& verdict) {
   for (const std::string& bit : input.seen.open_error.names()) {
     const int error = input.seen.open_error[bit]();
     verdict.state("accepts-" + replace_all(bit, "=", "-"), error == 0 ? 1 : 0);
-    if (error == 0) continue;
-    refused.push_back(bit);
+    if (error != 0) refused.push_back(bit);
     if (contains(input.params.essential(), bit) ||
         (filters && contains(input.params.filters(), bit)))
-      verdict.fail("events.attribute-refused",
-                   format_text("cycles opens, but gives {} with {}", errno_name(error), bit));
+      verdict.expect("essential-flags-accepted", error == 0,
+                     format_text("cycles opens, but gives {} with {}", errno_name(error), bit));
   }
   verdict.pass_if_clean(refused.empty() ? "every setting is accepted"
                                         : "all are accepted but " + join(refused));
@@ -69,7 +76,8 @@ void probe_profilers(ProbeOf<Profilers>& probe) {
     probe.seen.error_without_bits[name] = error_with({});
     const int error = error_with(bits);
     probe.seen.open_error[name] = error;
-    for (const std::string& bit : error == 0 ? Strings{} : bits)
+    if (error == 0) continue;
+    for (const std::string& bit : bits)
       probe.seen.error_with_one_bit[format_text("{}/{}", name, bit)] = error_with({bit});
   }
 }
@@ -82,15 +90,17 @@ void judge_profilers(const InputOf<Profilers>& input, Verdict& verdict) {
     verdict.state(name, error == 0 ? 1 : 0);
     if (error == 0) working.push_back(name);
     // A PMU that cannot sample at all is irq.delivery's to report.
-    if (error == 0 || seen.error_without_bits[name]() != 0) continue;
+    if (seen.error_without_bits[name].value_or(0) != 0) continue;
     Strings guilty;
     for (const std::string& bit : seen.error_with_one_bit.names(name + "/")) {
       if (seen.error_with_one_bit[format_text("{}/{}", name, bit)]() != 0) guilty.push_back(bit);
     }
-    Finding& finding = verdict.warn(
-        "events.profiler-refused",
-        format_text("{} sets {}, which gives {}", name,
-                    guilty.empty() ? "a combination of bits" : join(guilty), errno_name(error)));
+    if (verdict.expect("profiler-opens", error == 0,
+                       format_text("{} sets {}, which gives {}", name,
+                                   guilty.empty() ? "a combination of bits" : join(guilty),
+                                   errno_name(error))))
+      continue;
+    Diagnosis& finding = verdict.breach();
     finding.about = name;
     if (!input.machine.has_mode_filter(input.cpu()))
       finding.because =

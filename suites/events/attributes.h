@@ -14,23 +14,23 @@ struct Attributes : Topic {
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
-    Field<bool> can_sample = field("samples");
-    Family<int> open_error = field("errno/*");
+    Field<bool> can_sample = safe("samples");
+    Family<int> open_error = safe("errno/*");
   };
 };
 
 // Whether each profiler can open its event. Each family is by the profiler's name.
 struct Profilers : Topic {
   struct Params : NamedEvent {
-    Family<Strings> kept_bits = field("keeps/*");  // those that it will not give up
-    Family<bool> samples = field("samples/*");
+    Family<Strings> kept_bits = safe("keeps/*");  // those that it will not give up
+    Family<bool> samples = safe("samples/*");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
-    Family<int> error_without_bits = field("bare/*");
-    Family<int> open_error = field("errno/*");
-    Family<int> error_with_one_bit = field("alone/*");  // by "PROFILER/BIT"
+    Family<int> error_without_bits = safe("bare/*");
+    Family<int> open_error = safe("errno/*");
+    Family<int> error_with_one_bit = safe("alone/*");  // by "PROFILER/BIT"
   };
 };
 

@@ -48,7 +48,7 @@ checks:
     params: {event: instructions}
   events.table:
     title: perf's table for this core is sound, and fits the PMU
-    method: given-table
+    method: perf-table
     flag: event-table
   events.sweep:
     title: Each event of the core follows what should provoke it
@@ -85,7 +85,6 @@ findings:
     fix: >-
       Mark it as unsupported in the driver's event map, where 0 is a valid code. "ARM: 7303/1" once did so for the node events.
     confirm: perf stat -e node-loads,stalled-cycles-frontend true
-    holds-from: "3.17"
   events.format-wrong:
     title: A format field is missing or has the wrong bits
     effect: perf encodes events of the form pmu/event=N/ wrongly, or not at all.

@@ -1,3 +1,11 @@
+// Adds events to a group until the kernel refuses one.
+//
+// A group must fit the PMU all at once, so its size is the number of counters. The core's manual
+// has that number, and pmu-db/events repeats it.
+//
+// It breaks where a hypervisor or the firmware keeps counters, or the driver does not validate
+// groups.
+
 #include "suites/events/counter_count.h"
 
 #include "suites/method.h"
@@ -14,10 +22,10 @@ void judge_counter_count(const InputOf<CounterCount>& input, Verdict& verdict) {
   const int64_t counters = input.seen.opened();
   verdict.state("counters", counters);
   if (table && table->counters != 0 &&
-      !verdict.expect_exactly("counters", counters, table->counters)) {
-    Finding& finding = verdict.fail(
-        "events.counter-count", format_text("a group holds {} events, but the core has {} counters",
-                                            counters, table->counters));
+      !verdict.expect_count("counters", counters, table->counters,
+                            format_text("a group holds {} events, but the core has {} counters",
+                                        counters, table->counters))) {
+    Diagnosis& finding = verdict.breach();
     finding.log = input.machine.logged("counters available");
     if (counters > table->counters)
       finding.fix = Fix::advice(

@@ -8,7 +8,7 @@ namespace pmucheck {
 struct CounterCount : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
-    Field<int64_t> opened = field("opened");
+    Field<int64_t> opened = safe("opened");
   };
 };
 

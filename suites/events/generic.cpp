@@ -1,3 +1,9 @@
+// Opens each of perf's generic hardware and cache events.
+//
+// The core's table in pmu-db says which of them Linux maps to an event of this core.
+//
+// It breaks where a driver's event map has lost an entry, or a hypervisor withholds the event.
+
 #include "suites/events/generic.h"
 
 #include "formats/perf_attr.h"
@@ -33,7 +39,10 @@ void judge_generic_events(const InputOf<GenericEvents>& input, Verdict& verdict)
   }
   const EventTable& table = *input.machine.table(input.cpu());
   const bool too_old = !table.whole_since.empty() && input.machine.is_older_than(table.whole_since);
-  missing.report("these do not open: ", !too_old, verdict);
+  if (!missing.expect_required("these do not open: ", verdict) && too_old)
+    verdict.breach().quirk =
+        format_text("Linux maps all of this core's events only from {} on", table.whole_since);
+  missing.expect_usual("these do not open: ", verdict);
   if (!unexpected.empty() && input.machine.arch.whole_event_tables && !table.partial)
     verdict.note("events.unexpected", join_some(unexpected, 12));
   verdict.state("events", opened);

@@ -1,3 +1,11 @@
+// Checks a table of events in perf's JSON format, given with --event-table: in itself, and against
+// the PMU's format in sysfs.
+//
+// perf's build refuses a table with an unknown reference or a repeated name, and perf cannot open
+// an event whose terms do not fit the format.
+//
+// It breaks where the table was written by hand, or is for another core.
+
 #include <set>
 
 #include "suites/method.h"
@@ -22,33 +30,45 @@ void judge_entries(const PerfTable& table, Verdict& verdict) {
       if (!is_new) aliases.push_back(format_text("{} and {}", first->second, event.name));
     }
   }
-  const auto report = [&](Severity severity, const char* code, const Strings& events) {
-    if (!events.empty()) verdict.add(severity, code, join_some(events, 8)).about = table.name;
+  const auto expect_none = [&](const char* id, const Strings& events) {
+    if (!verdict.expect(id, events.empty(), join_some(events, 8)))
+      verdict.breach().about = table.name;
   };
-  report(Severity::error, "events.table-unknown-event", unknown);
-  report(Severity::error, "events.table-name-twice", twice);
-  report(Severity::warning, "events.table-code-twice", aliases);
+  expect_none("references-resolve", unknown);
+  expect_none("names-unique", twice);
+  expect_none("codes-unique", aliases);
 }
 
-// A PMU may lack a term that its hypervisor or its kernel does not offer.
+// Empty if the terms can be encoded. With `only`, the others are left out.
+std::string encoding_problem(const std::string& written, const PmuFormat& format,
+                             const std::string& only = "") {
+  try {
+    Terms terms = parse_terms(written);
+    if (!only.empty()) std::erase_if(terms, [&](const auto& term) { return term.first != only; });
+    encode_terms(terms, format);
+    return "";
+  } catch (const FormatError& error) {
+    return error.what();
+  }
+}
+
+// The width of a core's event code is fixed. Any other term may be one that this hypervisor or
+// this kernel does not offer.
 void judge_terms(const Machine& machine, const std::string& pmu,
                  const std::vector<ListedEvent>& events, Verdict& verdict) {
   const PmuFormat format = machine.pmu_folder(machine.survey.pmu_format, pmu);
-  std::map<std::string, Strings> by_problem;
+  if (format.empty()) return;
+  std::map<std::pair<std::string, std::string>, Strings> by_expectation_and_problem;
   for (const ListedEvent& event : events) {
-    try {
-      if (!format.empty() && !event.terms.empty()) encode_terms(parse_terms(event.terms), format);
-    } catch (const FormatError& error) {
-      by_problem[error.what()].push_back(event.name);
-    }
+    const std::string problem = event.terms.empty() ? "" : encoding_problem(event.terms, format);
+    if (problem.empty()) continue;
+    const bool code_is_too_wide = event.is_of_cores() && format.contains("event") &&
+                                  !encoding_problem(event.terms, format, "event").empty();
+    by_expectation_and_problem[{code_is_too_wide ? "event-code-fits" : "terms-fit", problem}]
+        .push_back(event.name);
   }
-  for (const auto& [problem, names] : by_problem) {
-    const bool is_certain = problem.starts_with("'event' does not fit") && events[0].is_of_cores();
-    verdict
-        .add(is_certain ? Severity::error : Severity::warning, "events.table-misfit",
-             format_text("{}: {}", problem, join_some(names, 4)))
-        .about = pmu;
-  }
+  for (const auto& [kind, names] : by_expectation_and_problem)
+    verdict.broken(kind.first, format_text("{}: {}", kind.second, join_some(names, 4))).about = pmu;
 }
 
 void judge_perf_table(const JudgeInput& input, Verdict& verdict) {
@@ -73,7 +93,7 @@ void judge_perf_table(const JudgeInput& input, Verdict& verdict) {
   verdict.pass_if_clean(join(summary) +
                         (machine.pmus.empty() ? "; there is no PMU to fit them to" : ""));
 }
-const Inspection kPerfTable("given-table", judge_perf_table);
+const Inspection kPerfTable("perf-table", judge_perf_table);
 
 }  // namespace
 }  // namespace pmucheck

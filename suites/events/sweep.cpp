@@ -1,3 +1,12 @@
+// Counts every event of a core over a battery of workloads (kernels/battery.cpp). sweep_judge.cpp
+// judges the counts.
+//
+// pmu-db/sweep.yaml says which workload must provoke which event, and for some the exact count,
+// from the workload's assembly.
+//
+// It breaks where an event has the wrong code, the core was built without it, or a hypervisor
+// filters it.
+
 #include "suites/events/sweep.h"
 
 #include <cerrno>

@@ -16,8 +16,8 @@ struct SweptCounts {
 struct Sweep : Topic {
   struct Params : Parameters {
     Field<int> repeats = required("repeats");
-    Family<EventCode> code = field("code/*");
-    Family<std::string> unencodable = field("unencodable/*");  // why
+    Family<EventCode> code = safe("code/*");
+    Family<std::string> unencodable = safe("unencodable/*");  // why
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
@@ -28,10 +28,10 @@ struct Sweep : Topic {
     Field<double> relation_percent = required("relation-percent");
   };
   struct Seen : Fields {
-    Field<Strings> workloads = field("workloads");
-    Field<Numbers> rounds = field("rounds");
-    Family<std::vector<SweptCounts>> counts = field("counts/*");  // for each workload
-    Family<int> open_error = field("errno/*");                    // EBUSY: it never got a counter
+    Field<Strings> workloads = safe("workloads");
+    Field<Numbers> rounds = safe("rounds");
+    Family<std::vector<SweptCounts>> counts = safe("counts/*");  // for each workload
+    Family<int> open_error = safe("errno/*");                    // EBUSY: it never got a counter
   };
 };
 

@@ -58,14 +58,14 @@ class SweepJudge {
     const Event* known = !table_       ? nullptr
                          : row.generic ? table_->with_generic_name(name)
                                        : table_->named(name);
-    // A generic name is held to what the core's own event counts, which may be more exact.
+    // A generic name is compared with what the core's own event counts, which may be more exact.
     Strings names = known ? known->generic : Strings{};
     names.insert(names.begin(), name);
     if (known && row.generic) names.insert(names.begin(), known->name);
     const SweepRule* rule = rules_.rule_for(names);
     row.verdict = response.moving.empty() ? EventOutcome::silent : EventOutcome::counts;
     if (rule && response.per_round.contains(rule->provoked_by))
-      hold_to(*rule, response, known, row);
+      apply_rule(*rule, response, known, row);
     return row;
   }
 
@@ -78,22 +78,23 @@ class SweepJudge {
         continue;
       for (const auto& [workload, count] : responses_.at(lesser).per_round) {
         const double bound = responses_.at(greater).per_round.at(workload);
-        if (count <= std::max(bound, 0.0) * slack + 1) continue;
-        verdict.warn("events.inconsistent",
-                     format_text("a round of {} gives {:.2f} {}, but only {:.2f} {}", workload,
-                                 count, lesser, bound, greater));
-        break;
+        if (!verdict.expect("part-within-whole", count <= std::max(bound, 0.0) * slack + 1,
+                            format_text("a round of {} gives {:.2f} {}, but only {:.2f} {}",
+                                        workload, count, lesser, bound, greater)))
+          break;
       }
     }
   }
 
-  // By the finding's code and severity.
-  std::map<std::pair<std::string, Severity>, Strings> complaints;
+  // The events that break each expectation.
+  std::map<std::string, Strings> complaints = {
+      {"required-event-counts", {}}, {"event-counts", {}}, {"silent-without-cause", {}},
+      {"right-quantity", {}},        {"exact", {}},        {"responds", {}}};
   Strings starved;
 
  private:
-  void hold_to(const SweepRule& rule, const Response& response, const Event* known,
-               SweptEvent& row) {
+  void apply_rule(const SweepRule& rule, const Response& response, const Event* known,
+                  SweptEvent& row) {
     const double provoked = response.per_round.at(rule.provoked_by);
     const double calm = rule.calm.empty() ? 0 : response.per_round.at(rule.calm);
     const std::string figures =
@@ -118,15 +119,13 @@ class SweepJudge {
     if (is_absurd) {
       row.detail = format_text("{:.2f} a round of spin, which gives it no cause",
                                response.per_round.at("spin"));
-      complain("events.misleading", Severity::error, row);
+      complain("silent-without-cause", row);
     } else if (must_be_exact) {
       const double truth = find_workload(rule.provoked_by)->count_of(rule.exact[0]).value_or(0);
       row.detail += format_text("; {} has {}", rule.provoked_by, truth);
-      complain("events.misleading",
-               provoked < truth / 2 || provoked > truth * 2 ? Severity::error : Severity::warning,
-               row);
+      complain(provoked < truth / 2 || provoked > truth * 2 ? "right-quantity" : "exact", row);
     } else if (row.verdict != EventOutcome::responds && rule.certainty != Certainty::maybe) {
-      complain("events.misleading", Severity::warning, row);
+      complain("responds", row);
     }
   }
 
@@ -158,14 +157,14 @@ class SweepJudge {
     } else {
       const bool is_certain = rule.certainty == Certainty::sure && known && known->required &&
                               !machine.has_stand_in_driver(input_.cpu());
-      complain("events.dead", is_certain ? Severity::error : Severity::warning, row);
+      complain(is_certain ? "required-event-counts" : "event-counts", row);
     }
   }
 
-  void complain(const char* code, Severity severity, SweptEvent& row) {
+  void complain(const char* expectation, SweptEvent& row) {
     row.doubted = true;
     doubted_.push_back(row.name);
-    complaints[{code, severity}].push_back(format_text("{} ({})", row.name, row.detail));
+    complaints.at(expectation).push_back(format_text("{} ({})", row.name, row.detail));
   }
 
   const InputOf<Sweep>& input_;
@@ -181,12 +180,12 @@ void judge_sweep(const InputOf<Sweep>& input, Verdict& verdict) {
   if (const int error = input.seen.open_error["cycles"].value_or(0); is_denial(error))
     return report_denial(input.machine, verdict, error);
   SweepJudge judge(input);
-  std::vector<SweptEvent>& rows = verdict.result.swept;
+  std::vector<SweptEvent>& rows = verdict.swept_events();
   for (const std::string& name : input.params.code.names()) rows.push_back(judge.judge(name));
   for (const std::string& name : input.params.unencodable.names())
     rows.push_back(judge.judge(name));
-  for (const auto& [kind, events] : judge.complaints)
-    verdict.add(kind.second, kind.first, join_some(events, 6));
+  for (const auto& [expectation, events] : judge.complaints)
+    verdict.expect(expectation, events.empty(), join_some(events, 6));
   judge.judge_relations(verdict);
   if (contains(judge.starved, "instructions"))
     verdict.undecided("counters.disturbed",

@@ -1,3 +1,10 @@
+// Compares the events and the format fields that the PMU lists in sysfs with the core's table in
+// pmu-db.
+//
+// perf builds its raw codes from these files, and the table has the codes of the core's manual.
+//
+// It breaks where a driver's table has a typo, or is another core's.
+
 #include "formats/event_terms.h"
 #include "suites/events/table.h"
 #include "suites/method.h"
@@ -53,8 +60,9 @@ void judge_sysfs_events(const JudgeInput& input, Verdict& verdict) {
     common.code = table.common.at(name);
     check_code(common, terms);
   }
-  missing.report("sysfs lacks ", true, verdict);
-  if (!miscoded.empty()) verdict.fail("events.miscoded", join_some(miscoded, 12));
+  missing.expect_required("sysfs lacks ", verdict);
+  missing.expect_usual("sysfs lacks ", verdict);
+  verdict.expect("right-codes", miscoded.empty(), join_some(miscoded, 12));
   if (!unimplemented.empty()) verdict.note("events.unimplemented", join(unimplemented));
   if (!unexpected.empty() && machine.arch.whole_event_tables && !table.partial)
     verdict.note("events.unexpected", join_some(unexpected, 12));
@@ -72,11 +80,10 @@ void judge_sysfs_format(const JudgeInput& input, Verdict& verdict) {
         SkipKind::unsupported,
         "this kernel has no format folder in sysfs; on ARM that came with Linux 4.4");
   for (const auto& [field, allowed] : input.machine.table(input.cpu())->fields) {
-    if (!contains(allowed, listed[field]))
-      verdict.fail(
-          "events.format-wrong",
-          format_text("format/{} is {}, not {}", field,
-                      listed[field].empty() ? "absent" : listed[field], join(allowed, " or ")));
+    verdict.expect(
+        "right-bits", contains(allowed, listed[field]),
+        format_text("format/{} is {}, not {}", field,
+                    listed[field].empty() ? "absent" : listed[field], join(allowed, " or ")));
   }
   verdict.pass_if_clean("format/event is " + listed["event"]);
 }

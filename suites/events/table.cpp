@@ -5,9 +5,9 @@ namespace pmucheck {
 SkipReason prepare_table(const Machine& machine, Job& job) {
   prefer_cpu_with_pmu(machine, job);
   if (machine.has_stand_in_driver(job.cpu()))
-    return Skip{SkipKind::not_judged, "not judged: an ARMv7 driver stands in, with its own events"};
+    return Skip{SkipKind::not_judged, "an ARMv7 driver stands in, with its own events"};
   if (machine.table(job.cpu())) return {};
-  return Skip{SkipKind::not_judged, "not judged: pmu-db has no event table for this core"};
+  return Skip{SkipKind::not_judged, "pmu-db has no event table for this core"};
 }
 
 void MissingEvents::add(const Event* event, const std::string& as) {
@@ -18,12 +18,13 @@ void MissingEvents::add(const Event* event, const std::string& as) {
     (!event || event->required ? required_ : expected_).push_back(as);
 }
 
-void MissingEvents::report(const std::string& lead, bool may_fail, Verdict& verdict) const {
-  if (!required_.empty())
-    verdict.add(may_fail ? Severity::error : Severity::warning, "events.missing",
-                lead + join_some(required_, 12));
-  if (!expected_.empty())
-    verdict.warn("events.missing", lead + join_some(expected_, 12)).because =
+bool MissingEvents::expect_required(const std::string& lead, Verdict& verdict) const {
+  return verdict.expect("required-events", required_.empty(), lead + join_some(required_, 12));
+}
+
+void MissingEvents::expect_usual(const std::string& lead, Verdict& verdict) const {
+  if (!verdict.expect("usual-events", expected_.empty(), lead + join_some(expected_, 12)))
+    verdict.breach().because =
         "the core's table has them, but the architecture does not require them, and a hypervisor "
         "may withhold them";
 }

@@ -5,10 +5,10 @@
 
 namespace pmucheck {
 
-// For the topics that hold the kernel against the core's table in pmu-db.
+// For the topics that compare the kernel with the core's table in pmu-db.
 SkipReason prepare_table(const Machine& machine, Job& job);
 
-// An event that the table has, and the kernel lacks. Only one that is required is an error.
+// An event that the table has, and the kernel lacks. The architecture requires only some.
 class MissingEvents {
  public:
   MissingEvents(const Machine& machine, int cpu)
@@ -16,7 +16,9 @@ class MissingEvents {
 
   // `event` is null for one that every core has.
   void add(const Event* event, const std::string& as);
-  void report(const std::string& lead, bool may_fail, Verdict& verdict) const;
+  // Each states one expectation. `lead` begins its message.
+  bool expect_required(const std::string& lead, Verdict& verdict) const;
+  void expect_usual(const std::string& lead, Verdict& verdict) const;
   // For the summary of a pass.
   std::string excuse() const;
 

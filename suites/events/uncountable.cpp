@@ -1,3 +1,11 @@
+// Opens generic event numbers that mean nothing, and the generic events that this core's table does
+// not map.
+//
+// perf_event_open(2) gives ENOENT or EINVAL for those, so that perf can print <not supported>. One
+// that opens and reads 0 misleads.
+//
+// It breaks where the driver leaves a gap in its event map, or does not check the map's bounds.
+
 #include "suites/events/uncountable.h"
 
 #include "formats/perf_attr.h"
@@ -35,16 +43,17 @@ void probe_uncountable(ProbeOf<Uncountable>& probe) {
 }
 
 void judge_uncountable(const InputOf<Uncountable>& input, Verdict& verdict) {
-  if (const Strings opened = input.seen.nonsense_that_opens(); !opened.empty())
-    verdict.fail("events.not-refused", "these are no events, but open: " + join(opened));
+  const Strings opened = input.seen.nonsense_that_opens();
+  verdict.expect("nonsense-refused", opened.empty(),
+                 "these are no events, but open: " + join(opened));
   Strings silent = input.seen.count.names();
   std::erase_if(silent, [&](const std::string& name) { return input.seen.count[name]() != 0; });
   // ARMv7's maps no longer change. Those of newer cores may be ahead of pmu-db.
   const KernelPmu* pmu = input.machine.pmu(input.cpu());
-  if (!silent.empty())
-    verdict.add(pmu && pmu->name.starts_with("armv7") ? Severity::error : Severity::warning,
-                "events.not-refused",
-                "the core lacks these, yet they open, and count nothing: " + join_some(silent, 12));
+  verdict.expect(
+      pmu && pmu->name.starts_with("armv7") ? "unmapped-refused" : "unlisted-refused",
+      silent.empty(),
+      "the core lacks these, yet they open, and count nothing: " + join_some(silent, 12));
   verdict.pass_if_clean("what the core cannot count is refused");
 }
 const Measurement kUncountable("uncountable", probe_uncountable, judge_uncountable);

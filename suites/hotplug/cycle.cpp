@@ -1,10 +1,17 @@
+// Takes a CPU offline and brings it back, while an event stays open. Later checks then repeat their
+// measurements on that CPU.
+//
+// A suspend does the same to every CPU but one, so an event from before must count there again.
+//
+// It breaks where the firmware cannot restart the CPU, or the kernel does not restore its perf
+// state.
+
 #include "suites/hotplug/cycle.h"
 
 #include <unistd.h>
 
 #include <cerrno>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -70,13 +77,11 @@ void judge_hotplug_cycle(const InputOf<HotplugCycle>& input, Verdict& verdict) {
   if (going != 0)
     return verdict.skip(SkipKind::unsupported,
                         "the kernel keeps this CPU online: " + errno_name(going));
-  if (const int coming = input.seen.coming()) {
-    verdict.fail("hotplug.stays-offline", "bringing it back gives " + errno_name(coming));
+  const int coming = input.seen.coming();
+  if (!verdict.expect("comes-back", coming == 0, "bringing it back gives " + errno_name(coming)))
     return;
-  }
-  Clauses(verdict, "hotplug.counting-lost")
-      .within("the count of page faults there", input.seen.faults(), kBatch,
-              kBatch + kMostStrayFaults);
+  verdict.expect_within("counts-again", "the count of page faults there", input.seen.faults(),
+                        kBatch, kBatch + kMostStrayFaults);
   verdict.pass_if_clean("the CPU went offline, and came back");
 }
 const Measurement kHotplugCycle("hotplug-cycle", probe_hotplug_cycle, judge_hotplug_cycle);

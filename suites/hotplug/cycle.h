@@ -12,10 +12,10 @@ struct HotplugCycle : Topic {
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
-    Field<bool> has_old_cpusets = field("has-old-cpusets");
-    Field<int> going = field("going");  // the errno of each write
-    Field<int> coming = field("coming");
-    Field<int64_t> faults = field("faults");  // in a batch there, by an event from before
+    Field<bool> has_old_cpusets = safe("has-old-cpusets");
+    Field<int> going = safe("going");  // the errno of each write
+    Field<int> coming = safe("coming");
+    Field<int64_t> faults = safe("faults");  // in a batch there, by an event from before
   };
 };
 

@@ -3,6 +3,7 @@ verdicts:
   - subject: Hardware sampling (perf record)
     checks: [irq.delivery, irq.event-counter, irq.every-counter, samples.hw-*]
     works: perf record works.
+    qualified-by: [samples.precise, samples.branches, samples.spe, perf-tool.hw-report]
     broken: "perf record does not work with hardware events: expect no samples, or wrong ones."
 
 checks:
@@ -31,7 +32,7 @@ checks:
     params: {event: instructions, period: 1000000, overflows: 12}
   irq.find-line:
     title: Finds the line that the PMU really raises, from the GIC's pending bits
-    method: find-line
+    method: find-irq
     after-failure-of: irq.delivery
     flag: find-irq
     kconfig: DEVMEM since 4.0
@@ -80,6 +81,7 @@ findings:
   irq.throttled:
     title: The kernel throttled the event
     fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.
+    noise: true
   irq.line-found:
     title: The PMU raises another line than the tree names
     fix: Put that line into the PMU node.

@@ -1,7 +1,17 @@
+// Makes a counter overflow a known number of times on one CPU, and compares that with the samples
+// and with /proc/interrupts.
+//
+// The count divided by the period is the number of overflows, and needs no interrupt to be right.
+// Each overflow must raise one interrupt on that CPU, and give one sample.
+//
+// It breaks where the firmware names the wrong IRQ for the PMU, or another CPU's. perf stat then
+// still works, and perf record captures nothing.
+
 #include "suites/irq/delivery.h"
 
 #include <cerrno>
 
+#include "suites/attempts.h"
 #include "suites/irq/overflow.h"
 #include "suites/irq/traffic.h"
 #include "suites/method.h"
@@ -12,9 +22,9 @@ namespace {
 constexpr size_t kSampleBytes = sizeof(perf_event_header) + sizeof(uint64_t);  // with its CPU
 
 // Returns whether some samples came, but not all.
-bool overflow_with(ProbeOf<Delivery>& probe, int64_t period) {
+bool overflow_with(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t period) {
   perf_event_attr attr = probe.params.attr();
-  probe.seen.sample_every(attr, period, PERF_SAMPLE_CPU);
+  seen.sample_every(attr, period, PERF_SAMPLE_CPU);
   const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 4);
   // The extra half period lets the last interrupt arrive.
@@ -25,64 +35,52 @@ bool overflow_with(ProbeOf<Delivery>& probe, int64_t period) {
   count_to(event, target, 20'000, [] {});
   event.disable();
   const int64_t count = event.read().count;
-  probe.seen.count = count;
-  keep_traffic(probe.seen, before, read_fact("/proc/interrupts"), probe.params.row(),
-               probe.job.cpu());
+  seen.count = count;
+  keep_traffic(seen, before, read_fact("/proc/interrupts"), probe.params.row(), probe.job.cpu());
   const std::string records = ring.drain();
-  probe.seen.ring = records;
+  seen.ring = records;
   const auto samples = static_cast<int64_t>(records.size() / kSampleBytes);
   return samples > 0 && samples < count / period - 1;
 }
 
-// An interrupt that is late covers several short periods, but not several long ones. One that is
-// lost is missed whatever the period.
+// A late interrupt swallows several short periods, but not several long ones. So if only some
+// samples come, the probe tries again with 5 and then 25 times the period. Lost interrupts show at
+// any period.
 void probe_delivery(ProbeOf<Delivery>& probe) {
-  int64_t period = probe.params.period();
-  for (const int factor : {5, 5, 0}) {
-    if (!overflow_with(probe, period) || factor == 0) return;
-    period *= factor;
-    probe.seen.longer_period = period;
-  }
-}
-
-bool tree_names_an_irq(const JudgeInput& input) {
-  const auto wires = input.machine.layout ? input.machine.layout->wiring() : std::vector<Wire>{};
-  return std::any_of(wires.begin(), wires.end(), [&](const Wire& wire) {
-    return wire.cpu == input.cpu() && !wire.irq.empty();
+  attempt_at_lengths(probe.seen, {1, 5, 25}, [&](Delivery::Seen& seen, int factor) {
+    const int64_t period = factor * probe.params.period();
+    if (factor > 1) seen.longer_period = period;
+    return !overflow_with(probe, seen, period);
   });
 }
 
-void diagnose(const InputOf<Delivery>& input, Verdict& verdict, int64_t overflows, int64_t samples,
-              const Traffic& traffic) {
-  const Architecture& arch = input.machine.arch;
-  const std::string& event = input.params.event();
-  std::string message = format_text("{} overflows of {}, {} samples", overflows, event, samples);
-  if (traffic.listed)
-    message += format_text(", {} PMU interrupts in /proc/interrupts", traffic.own);
-  if (samples == 0 && traffic.stormed_cpu && arch.routed_interrupt) {
-    message += format_text(", but {} on cpu{}", traffic.storm, *traffic.stormed_cpu);
-    verdict.fail("irq.wrong-cpu", message).log = traffic.disabled;
-    if (!traffic.disabled.empty()) verdict.result.other_broken_cpus = {*traffic.stormed_cpu};
-  } else if (!traffic.disabled.empty()) {
-    verdict.fail("irq.spurious", message).log = traffic.disabled;
-  } else if (samples == 0) {
-    Finding& finding = verdict.missing("irq.not-delivered", message);
-    if (tree_names_an_irq(input))
-      finding.because =
-          "the line that the tree names did not fire: it is the wrong one, or is not wired";
-    finding.fix = Fix::advice(arch.no_interrupt_fix);
-  } else {
-    // The A9 can lose an event counter's overflow, which no board can mend.
-    const EventTable* table = input.machine.table(input.cpu());
-    const bool erratic =
-        table && table->measures.contains(event) && table->measures.at(event).approximate;
-    verdict.add(erratic ? Severity::warning : Severity::error, "irq.miscounted", message);
+// Each of these is a cause of missing samples, and hides the ones below it. False if one is broken.
+bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t samples,
+                 bool samples_agree, const std::string& message, Verdict& verdict) {
+  const Machine& machine = input.machine;
+  const int other_cpu = traffic.stormed_cpu.value_or(-1);
+  const bool went_astray = samples == 0 && other_cpu >= 0 && machine.arch.routed_interrupt;
+  if (!verdict.expect("reaches-own-cpu", !went_astray,
+                      format_text("{}, but {} on cpu{}", message, traffic.storm, other_cpu))) {
+    verdict.breach().log = traffic.disabled;
+    if (!traffic.disabled.empty()) verdict.also_breaks(other_cpu);
+    return false;
   }
+  if (!verdict.expect("irq-stays-enabled", samples_agree || traffic.disabled.empty(), message)) {
+    verdict.breach().log = traffic.disabled;
+    return false;
+  }
+  if (!verdict.expect("irq-arrives", samples > 0, message)) {
+    verdict.breach().fix = Fix::advice(machine.arch.no_interrupt_fix);
+    machine.firmware->explain_silent_irq(input.cpu(), verdict.breach());
+    return false;
+  }
+  return true;
 }
 
 void judge_delivery(const InputOf<Delivery>& input, Verdict& verdict) {
   if (input.refusal() == EOPNOTSUPP) {
-    verdict.missing("irq.no-line", "the event counts, but gives EOPNOTSUPP for sampling").log =
+    verdict.broken("can-sample", "the event counts, but gives EOPNOTSUPP for sampling").log =
         input.machine.logged("no irqs");
     return;
   }
@@ -95,23 +93,33 @@ void judge_delivery(const InputOf<Delivery>& input, Verdict& verdict) {
   const int64_t interrupts = traffic.own;
   verdict.measure("overflows", overflows);
   if (traffic.listed) verdict.measure("interrupts", interrupts);
-  const auto expected = static_cast<double>(overflows);
-  const bool agree = verdict.expect("samples", static_cast<double>(samples), expected,
-                                    expected * input.limits.percent() / 100);
+  verdict.measure("samples", samples);
+  verdict.pass_if_clean(format_text("{} overflows, {} samples", overflows, samples));
+
   if (samples > 0 && !of_type(records, PERF_RECORD_THROTTLE).empty()) {
     verdict.note("irq.throttled",
                  format_text("interrupts arrive, but only {} were let through", samples));
-  } else if (samples == 0 && overflows < input.params.overflows()) {
+    return;
+  }
+  if (samples == 0 && overflows < input.params.overflows()) {
     verdict.undecided("counters.disturbed",
                       format_text("the sampling event stopped at {}", input.seen.count()));
-  } else if (!agree) {
-    return diagnose(input, verdict, overflows, samples, traffic);
-  } else if (traffic.listed && (interrupts < samples || interrupts > 3 * samples)) {
-    verdict.warn(
-        "irq.miscounted",
-        format_text("{} samples, but {} PMU interrupts in /proc/interrupts", samples, interrupts));
+    return;
   }
-  verdict.pass_if_clean(format_text("{} overflows, {} samples", overflows, samples));
+
+  std::string message =
+      format_text("{} overflows of {}, {} samples", overflows, input.params.event(), samples);
+  if (traffic.listed) message += format_text(", {} PMU interrupts in /proc/interrupts", interrupts);
+  const auto expected = static_cast<double>(overflows);
+  const Figure figure{static_cast<double>(samples), expected,
+                      expected * input.limits.percent() / 100};
+  if (!judge_route(input, traffic, samples, figure.is_within_tolerance(), message, verdict)) return;
+  if (!verdict.expect_near("samples", figure, message))
+    verdict.breach().quirk = overflow_quirk(input.machine, input.cpu(), input.params.event());
+  else if (traffic.listed)
+    verdict.expect(
+        "interrupts-listed", interrupts >= samples && interrupts <= 3 * samples,
+        format_text("{} samples, but {} PMU interrupts in /proc/interrupts", samples, interrupts));
 }
 const Measurement kDelivery("delivery", probe_delivery, judge_delivery);
 
@@ -120,7 +128,7 @@ const Measurement kDelivery("delivery", probe_delivery, judge_delivery);
 // Old kernels let such a CPU overflow, and the shared line would storm until it is disabled.
 SkipReason Delivery::Params::prepare(const Machine& machine, Job& job) {
   row = machine.arch.interrupt_row;
-  const std::string limit = machine.silicon_limit(job.cpu());
+  const std::string limit = machine.firmware->why_no_irq(job.cpu());
   return limit.empty() ? NamedEvent::prepare(machine, job) : Skip{SkipKind::silicon, limit};
 }
 

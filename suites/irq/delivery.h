@@ -4,22 +4,22 @@
 
 namespace pmucheck {
 
-// A known number of overflows, held against the samples and against /proc/interrupts.
+// A known number of overflows, compared with the samples and with /proc/interrupts.
 struct Delivery : Topic {
   struct Params : NamedEvent {
     Field<int64_t> period = required("period");
     Field<int64_t> overflows = required("overflows");
-    Field<std::string> row = field("row");
+    Field<std::string> row = safe("row");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;
   struct Seen : SeenRing {
-    Field<int64_t> count = field("cycles");  // of whichever event; the key is format 1's
-    Field<int64_t> longer_period = field("longer-period");  // where the first gave too few samples
-    Field<std::string> interrupts_before = field("interrupts-before");
-    Field<std::string> interrupts_after = field("interrupts-after");
-    Field<std::string> log = field("log");
+    Field<int64_t> count = safe("cycles");  // of whichever event; the key is format 1's
+    Field<int64_t> longer_period = safe("longer-period");  // where the first gave too few samples
+    Field<std::string> interrupts_before = field("interrupts-before", Privacy::interrupt_table);
+    Field<std::string> interrupts_after = field("interrupts-after", Privacy::interrupt_table);
+    Field<std::string> log = field("log", Privacy::kernel_log);
   };
 };
 

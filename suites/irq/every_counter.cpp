@@ -1,3 +1,11 @@
+// Puts the same sampling event on every counter, in one group, so that all overflow at the same
+// moment.
+//
+// Each member counts the same, so each must give about as many samples as the best of them.
+//
+// It breaks where the driver does not enable one counter's interrupt, or its handler serves only
+// the first counter that has overflowed.
+
 #include "suites/irq/every_counter.h"
 
 #include "suites/irq/overflow.h"
@@ -38,27 +46,27 @@ void judge_every_counter(const InputOf<EveryCounter>& input, Verdict& verdict) {
   const Numbers ids = input.seen.ids.at_least(counts.size() - 1);
   Numbers samples(counts.size());
   for (const Record& record : input.seen.records()) {
-    if (record.type == PERF_RECORD_THROTTLE)
-      return verdict.skip(SkipKind::not_judged, "not judged: the kernel throttled the events");
+    if (record.type == PERF_RECORD_THROTTLE) {
+      verdict.undecided("irq.throttled", "the kernel throttled the events");
+      return;
+    }
     // The leader's id is the one that is not listed.
     const auto member = std::find(ids.begin(), ids.end(), static_cast<int64_t>(record.id));
     const size_t slot = member == ids.end() ? 0 : static_cast<size_t>(member - ids.begin()) + 1;
     if (record.is_sample()) ++samples.at(slot);
   }
-  const EventTable* table = input.machine.table(input.cpu());
-  const std::string& event = input.params.event();
-  const bool erratic =
-      table && table->measures.contains(event) && table->measures.at(event).approximate;
+
   const int64_t most = *std::max_element(samples.begin(), samples.end());
   for (size_t slot = 0; slot < counts.size(); ++slot) {
     const int64_t overflows = counts[slot] / std::max<int64_t>(input.params.period(), 1);
     // Lateness costs all members alike. A counter that stands still is counters.slots' to report.
-    if (overflows < input.params.overflows() - 1 || (most > 0 && 4 * samples[slot] >= 3 * most))
-      continue;
-    verdict.add(erratic && samples[slot] > 0 ? Severity::warning : Severity::error,
-                "irq.counter-silent",
-                format_text("member {} of a group of {} overflowed {} times, and gave {} samples",
-                            slot, counts.size(), overflows, samples[slot]));
+    if (overflows < input.params.overflows() - 1) continue;
+    const std::string message =
+        format_text("member {} of a group of {} overflowed {} times, and gave {} samples", slot,
+                    counts.size(), overflows, samples[slot]);
+    if (verdict.expect("each-gives-samples", samples[slot] > 0, message) &&
+        !verdict.expect("as-many-as-the-others", 4 * samples[slot] >= 3 * most, message))
+      verdict.breach().quirk = overflow_quirk(input.machine, input.cpu(), input.params.event());
   }
   verdict.pass_if_clean(format_text("{} overflow together, and each gives its samples",
                                     plural(counts.size(), "counter")));

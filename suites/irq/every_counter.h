@@ -11,8 +11,8 @@ struct EveryCounter : Topic {
     Field<int64_t> overflows = required("overflows");
   };
   struct Seen : SeenRing {
-    Field<Numbers> ids = field("ids");
-    Field<Numbers> counts = field("counts");
+    Field<Numbers> ids = safe("ids");
+    Field<Numbers> counts = safe("counts");
   };
 };
 

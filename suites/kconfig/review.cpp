@@ -1,5 +1,7 @@
 #include "suites/kconfig/review.h"
 
+#include "core/ruling.h"
+#include "core/weigh.h"
 #include "machine/options.h"
 
 namespace pmucheck {
@@ -44,7 +46,8 @@ Fix advice_for(const Machine& machine, const std::string& name) {
 
 // Without a version, an option that is not even mentioned may be one that this kernel never had.
 void doubt_newer_options(const Machine& machine, const Needs& needs, Verdict& verdict) {
-  for (const KconfigNeed& need : machine.kernel.empty() ? needs : Needs{}) {
+  if (!machine.kernel.empty()) return;
+  for (const KconfigNeed& need : needs) {
     if (!need.since.empty() && (need.arch.empty() || need.arch == machine.arch.name) &&
         !machine.kconfig.contains(need.option))
       verdict
@@ -56,27 +59,31 @@ void doubt_newer_options(const Machine& machine, const Needs& needs, Verdict& ve
 }
 
 Result review_capability(const Machine& machine, const std::string& capability, const Needs& needs,
-                         const AdviceTable& advice) {
+                         const Rulebook& rulebook) {
   const bool required = contains(machine.board.required_capabilities, capability);
-  Verdict verdict({}, required);
+  Verdict verdict;
   const Strings options = needed_options(machine, needs);
   for (const std::string& name : options) {
-    if (!machine.lacks_option(name)) continue;
-    Finding& finding =
-        verdict.missing("kconfig.option-missing", format_text("CONFIG_{} is not set", name));
+    if (verdict.expect("required-options", !machine.lacks_option(name),
+                       format_text("CONFIG_{} is not set", name)))
+      continue;
+    Diagnosis& finding = verdict.breach();
     finding.about = "CONFIG_" + name;
     finding.fix = advice_for(machine, name);
   }
   if (required) doubt_newer_options(machine, needs, verdict);
   verdict.pass_if_clean(options.empty() ? "it needs no option"
                                         : "it has CONFIG_" + join(options, ", CONFIG_"));
-  verdict.result.identify("kconfig." + capability);
-  return verdict.finish(advice);
+  Result result = Ruling(rulebook, "kconfig").result_of(std::move(verdict));
+  for (Finding& finding : result.findings) finding.grounds.is_required = required;
+  weigh(result);
+  result.identify("kconfig." + capability);
+  return result;
 }
 
 Result review_extras(const Machine& machine, const std::vector<Check>& checks, Strings covered,
-                     const AdviceTable& advice) {
-  Verdict verdict({}, true);
+                     const Rulebook& rulebook) {
+  Verdict verdict;
   Strings present;
   for (const Check& check : checks) {
     for (const std::string& name : needed_options(machine, check.kconfig)) {
@@ -86,22 +93,22 @@ Result review_extras(const Machine& machine, const std::vector<Check>& checks, S
         present.push_back("CONFIG_" + name);
         continue;
       }
-      Finding& finding =
-          verdict.warn("kconfig.option-advised",
-                       format_text("CONFIG_{} is not set, which {} needs", name, check.id));
+      Diagnosis& finding = verdict.broken(
+          "advised-options", format_text("CONFIG_{} is not set, which {} needs", name, check.id));
       finding.about = "CONFIG_" + name;
       finding.fix = advice_for(machine, name);
     }
   }
   verdict.pass_if_clean("it has " + join(present));
-  verdict.result.identify("kconfig.extras");
-  return verdict.finish(advice);
+  Result result = Ruling(rulebook, "kconfig").result_of(std::move(verdict));
+  result.identify("kconfig.extras");
+  return result;
 }
 
 }  // namespace
 
 Run review_configuration(const Machine& machine, const std::vector<Check>& checks,
-                         const AdviceTable& advice) {
+                         const Rulebook& rulebook) {
   Run run;
   run.target = machine.describe();
   Strings covered;
@@ -113,13 +120,13 @@ Run review_configuration(const Machine& machine, const std::vector<Check>& check
       covered.push_back(name);
       if (contains(machine.board.required_capabilities, capability)) required.push_back(name);
     }
-    run.results.push_back(review_capability(machine, capability, needs, advice));
+    run.results.push_back(review_capability(machine, capability, needs, rulebook));
     by_status[run.results.back().status].push_back(capability);
   }
-  run.results.push_back(review_extras(machine, checks, covered, advice));
+  run.results.push_back(review_extras(machine, checks, covered, rulebook));
   run.config_fragment = as_fragment(options_to_set(machine, required));
   for (const auto& [status, words] :
-       {std::pair{Status::pass, "can keep"}, {Status::fail, "cannot keep"}}) {
+       {std::pair{Status::pass, "supports"}, {Status::fail, "lacks options for"}}) {
     if (by_status.contains(status))
       run.verdict.push_back(
           format_text("This configuration {}: {}.", words, join(by_status[status])));

@@ -1,3 +1,8 @@
+// Starts the target's own perf, asks what it was built with, and searches its file for paths.
+//
+// A perf from a cross build often lacks libelf or libdw, and so cannot name functions. It may also
+// refer to an interpreter that only its build host has.
+
 #include "suites/perf-tool/binary.h"
 
 #include "suites/method.h"
@@ -54,8 +59,8 @@ void judge_perf_paths(const InputOf<PerfPaths>& input, Verdict& verdict) {
     const bool targets_own = path.starts_with("/bin/") || path.starts_with("/usr/bin/") ||
                              path.starts_with("/usr/lib") || path.starts_with("/usr/local/") ||
                              path.starts_with("/usr/share/") || path.starts_with("/lib");
-    if (!targets_own && !input.seen.exists[path]())
-      verdict.warn("perf-tool.host-path", path + " is in the binary, but not on this machine");
+    verdict.expect("no-host-paths", targets_own || input.seen.exists[path](),
+                   path + " is in the binary, but not on this machine");
   }
   verdict.pass_if_clean("no path to a build host's interpreter or helpers");
 }

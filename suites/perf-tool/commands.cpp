@@ -1,3 +1,11 @@
+// Runs the target's own perf on pmucheck's workloads: stat, record, report, top and others.
+//
+// Each check needs the one that has proven the kernel's side with the same workload. So the right
+// output is known, and a wrong one is perf's fault.
+//
+// It breaks where perf is older than the kernel, lacks a library, or was built wrongly for this
+// architecture.
+
 #include "suites/perf-tool/commands.h"
 
 #include <unistd.h>
@@ -15,15 +23,12 @@ void judge_perf_output(const InputOf<PerfOutput>& input, Verdict& verdict) {
   if (!perf_succeeded(input.machine, input.params, input.seen, verdict)) return;
   const std::string output = input.seen.all_output();
   for (const std::string& word : input.params.expect()) {
-    if (mentions(output, word)) continue;
-    verdict.fail("perf-tool.wrong-result",
-                 format_text("'{}' does not show '{}', but: {}", input.seen.command(), word,
-                             first_lines(output)));
-    return;
+    verdict.expect("shows-result", mentions(output, word),
+                   format_text("'{}' does not show '{}', but: {}", input.seen.command(), word,
+                               first_lines(output)));
   }
   for (const std::string& word : input.params.hope.value_or({})) {
-    if (!mentions(output, word))
-      verdict.warn("perf-tool.wrong-result",
+    verdict.expect("shows-detail", mentions(output, word),
                    format_text("'{}' does not show '{}', but: {}", input.seen.command(), word,
                                last_line_with(output, input.params.expect.at_least(1)[0])));
   }
@@ -64,13 +69,13 @@ void judge_each_cluster(
   for (const std::string& cpu : seen.output_on.names()) outputs[cpu] = seen.output_on[cpu]();
   Strings missed;
   for (const auto& [cpu, output] : outputs) {
-    if (Verdict trial({}, true); !shows_work(output, trial)) missed.push_back(cpu);
+    if (Verdict trial; !shows_work(output, trial)) missed.push_back(cpu);
   }
   const bool misses_all = missed.size() == outputs.size();
   for (const auto& [cpu, output] : outputs) {
     if (contains(missed, cpu) && !misses_all)
-      verdict.warn("perf-tool.cluster-missed",
-                   format_text("'{}' shows nothing of a task on cpu{}", seen.command(), cpu));
+      verdict.broken("every-cluster",
+                     format_text("'{}' shows nothing of a task on cpu{}", seen.command(), cpu));
     else
       shows_work(output, verdict);
   }
@@ -86,9 +91,9 @@ bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verd
       count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
   verdict.measure(event, count);
-  if (count <= 0 || count < input.limits.least.value_or(0) ||
-      count > input.limits.most.value_or(count))
-    verdict.fail("perf-tool.wrong-result",
+  verdict.expect("count",
+                 count > 0 && count >= input.limits.least.value_or(0) &&
+                     count <= input.limits.most.value_or(count),
                  format_text("'{}' gave: {}", input.seen.command(), first_lines(output)));
   verdict.pass_if_clean(format_text("{} counted {:.0f}", event, count));
   return count > 0;
@@ -96,11 +101,11 @@ bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verd
 
 // From lines such as "59.80%  612  [.] pmucheck_hot_60".
 bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, Verdict& verdict) {
+  const bool used_timer = mentions(report, "'cpu-clock") || mentions(report, "'task-clock");
   if (input.params.hardware.value_or(false) &&
-      (mentions(report, "'cpu-clock") || mentions(report, "'task-clock"))) {
-    verdict.fail("perf-tool.fallback", "the report of a plain perf record is for a software clock");
+      !verdict.expect("uses-pmu", !used_timer,
+                      "the report of a plain perf record is for a software clock"))
     return true;
-  }
   std::map<int, double> percents = {{60, 0}, {30, 0}, {10, 0}};
   double samples = 0;
   for (const std::string& line : lines(report)) {
@@ -112,17 +117,23 @@ bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, V
     }
   }
   const double total = percents[60] + percents[30] + percents[10];
-  bool fits = total > 50 && samples > 0;
-  for (const auto& [share, percent] : percents)
-    fits =
-        fits && verdict.expect(format_text("hot-{}-percent", share), 100 * percent / total, share,
-                               input.limits.sigmas() * std::sqrt(share * (100 - share) / samples));
+
   const std::string message =
       format_text("perf report gives {:.2f}%, {:.2f}% and {:.2f}% for 60, 30 and 10", percents[60],
                   percents[30], percents[10]);
   verdict.pass_if_clean(message);
-  if (fits) return true;
-  Finding& finding = verdict.fail("perf-tool.wrong-result", message);
+  if (verdict.expect("names-functions", total > 50 && samples > 0, message)) {
+    for (const auto& [share, percent] : percents) {
+      const double tolerance = input.limits.sigmas() * std::sqrt(share * (100 - share) / samples);
+      if (!verdict.expect_near("shares",
+                               {100 * percent / total, static_cast<double>(share), tolerance,
+                                format_text("hot-{}-percent", share)},
+                               message))
+        verdict.breach().because = "the kernel's own samples of that workload were right";
+    }
+    return true;
+  }
+  Diagnosis& finding = verdict.breach();
   finding.because = samples > 0 ? "the kernel's own samples of that workload were right"
                                 : "perf names none of the functions, which takes libelf";
   if (total == 0)

@@ -32,7 +32,7 @@ struct PerfReport : Topic {
     Field<double> sigmas = required("sigmas");
   };
   struct Seen : SeenPerf {
-    Field<bool> stripped = field("stripped");  // pmucheck's own file does not name the functions
+    Field<bool> stripped = safe("stripped");  // pmucheck's own file does not name the functions
   };
 };
 

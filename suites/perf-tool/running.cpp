@@ -154,9 +154,9 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
   } else if (mentions(output, "No space left")) {
     verdict.undecided("env.probe-failed", "perf found no room for its data (set TMPDIR)");
   } else {
-    verdict.fail("perf-tool.broken",
-                 format_text("'{}' ended with code {}, and said: {}", seen.command(), code,
-                             first_lines(seen.err() + seen.out())));
+    verdict.broken("command-succeeds",
+                   format_text("'{}' ended with code {}, and said: {}", seen.command(), code,
+                               first_lines(seen.err() + seen.out())));
   }
   return false;
 }
@@ -164,7 +164,7 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
 void report_missing_feature(Verdict& verdict, const std::string& feature,
                             const std::string& dependency) {
   const std::string message = "perf lacks " + feature;
-  Finding& finding = verdict.warn("perf-tool.feature-missing", message);
+  Diagnosis& finding = verdict.broken("has-feature", message);
   finding.about = feature;
   finding.fix = Fix::advice(format_text("Rebuild perf with {}.", dependency));
   verdict.skip(SkipKind::unsupported, message);

@@ -17,7 +17,7 @@ struct PerfParams : Parameters {
   Field<std::string> dependency = optional("dependency");
   Field<std::string> came_with = optional("came-with");  // the version of perf
   Field<bool> hardware = optional("hardware");
-  Field<std::vector<int>> other_cpus = field("other-cpus");  // one for each further PMU
+  Field<std::vector<int>> other_cpus = safe("other-cpus");  // one for each further PMU
 
   SkipReason prepare(const Machine& machine, Job& job);
 };
@@ -26,7 +26,7 @@ struct PerfParams : Parameters {
 struct SeenPerf : Fields {
   Field<std::string> perf = field("perf");
   Field<std::string> command = field("command");
-  Field<int> exit_code = field("code");
+  Field<int> exit_code = safe("code");
   Field<std::string> out = field("out");
   Field<std::string> err = field("err");
   // Both outputs, from each of the other CPUs.

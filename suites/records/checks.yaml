@@ -27,6 +27,7 @@ checks:
     needs: [records.mappings, samples.mmap2]
     since: "3.16"
     reveals: true
+    as-finding: records.mmap2-wrong
     params: {mmap2: true}
   records.mappings-cpu-wide:
     title: An event of the whole CPU is told of mappings too
@@ -88,14 +89,13 @@ findings:
     effect: perf report and perf script name threads wrongly, or miscount them.
     fix: Look at perf_event_task and perf_event_comm. Commit d610d98b5de6 once mended repeated EXIT records.
     confirm: perf record true; perf script --show-task-events
-    holds-from: "3.13"
   records.exit-parent:
     title: An EXIT record names the wrong parent
     effect: Tools that build a process tree from EXIT records get it wrong. Profiles are not affected.
     fix: >-
       Apply commit f3bed55e8509, "perf/core: fix parent pid/tid in task exit events".
+    explained-by: records.task-wrong
     confirm: perf record true; perf script --show-task-events
-    holds-from: ["5.7", "5.6.9"]
   records.mapping-wrong:
     title: The record of a mapping is missing or wrong
     effect: perf report gives samples to the wrong functions, or to none.
@@ -107,7 +107,6 @@ findings:
     fix: >-
       Look at perf_event_mmap_event. For anonymous memory, apply "perf/core: Fix PERF_RECORD_MMAP2 prot/flags for anonymous memory".
     confirm: perf record -d true; perf script --show-mmap-events
-    holds-from: "4.10"
   records.field-wrong:
     title: A sample does not tell where and in whom its event happened
     effect: perf report gives samples to the wrong thread, CPU, event or address.
@@ -117,6 +116,7 @@ findings:
     title: The times in samples are wrong
     effect: Timelines are stretched, or cannot be laid beside other traces.
     fix: Look at perf_event_set_clock, and at the rate of the board's sched_clock in dmesg.
+    explained-by: records.field-wrong
     confirm: perf record -k realtime true; perf script -F time; date +%s
   records.switch-wrong:
     title: The records of context switches are wrong
@@ -128,4 +128,3 @@ findings:
     effect: perf report weighs samples wrongly, and its totals are off.
     fix: Look at where hw.last_period is set. For the software clocks, apply commit 778141e3cf0b.
     confirm: perf record -e cpu-clock -F 1000 timeout 1 yes >/dev/null; perf script -F period
-    holds-from: "3.9"

@@ -1,3 +1,12 @@
+// Samples every page fault, and takes a few at known addresses: on each CPU, in a thread, and with
+// a pause between two.
+//
+// The probe knows each fault's address, instruction, thread, CPU and time. perf_event_open(2) says
+// that the sample has just those.
+//
+// It breaks where the kernel fills in a field from the wrong event or task, or its clock for perf
+// runs at the wrong rate.
+
 #include "suites/records/fields.h"
 
 #include <unistd.h>
@@ -5,7 +14,7 @@
 #include <ctime>
 
 #include "kernels/workloads.h"
-#include "suites/clauses.h"
+#include "suites/attempts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -66,30 +75,31 @@ class FaultSampler {
   std::vector<KnownFault> faults_;
 };
 
-// Returns the sample of each fault, or nothing once a clause is broken.
-std::vector<Record> hold_fault_samples(Clauses& hold, const SeenFaults& seen) {
+// Returns the sample of each fault that has one.
+std::vector<Record> judge_fault_samples(const SeenFaults& seen, Verdict& verdict) {
   const std::vector<Record> records = seen.records();
-  hold.equal("the number of records that were not asked for",
-             records.size() - of_type(records, PERF_RECORD_SAMPLE).size(), 0);
+  verdict.expect_equal("only-samples", "the number of records that were not asked for",
+                       records.size() - of_type(records, PERF_RECORD_SAMPLE).size(), 0);
   std::vector<Record> samples;
   for (const KnownFault& fault : seen.faults()) {
     const auto sample = std::find_if(records.begin(), records.end(), [&](const Record& record) {
       return record.address == fault.address;
     });
-    if (!hold.that(sample != records.end(),
-                   format_text("no sample has the address of a fault on cpu{}", fault.cpu)))
-      return {};
-    hold.same_bits("a sample's ip", sample->ip, seen.instruction());
-    hold.that(sample->in_user_mode(), "a sample of user code is not marked as such");
-    hold.equal("a sample's pid", sample->pid, seen.pid());
-    hold.equal("a sample's tid", sample->tid, fault.tid);
-    hold.equal("a sample's cpu", sample->cpu, fault.cpu);
-    hold.equal("a sample's id", sample->id, seen.event_id());
-    hold.that((sample->stream_id == sample->id) == (fault.tid == seen.pid()),
-              "a sample's stream_id does not tell an inherited event from its parent");
+    if (!verdict.expect("address", sample != records.end(),
+                        format_text("no sample has the address of a fault on cpu{}", fault.cpu)))
+      continue;
+    verdict.expect_bits("ip", "a sample's ip", sample->ip, seen.instruction());
+    verdict.expect("mode", sample->in_user_mode(), "a sample of user code is not marked as such");
+    verdict.expect_equal("pid", "a sample's pid", sample->pid, seen.pid());
+    verdict.expect_equal("tid", "a sample's tid", sample->tid, fault.tid);
+    verdict.expect_equal("cpu", "a sample's cpu", sample->cpu, fault.cpu);
+    verdict.expect_equal("id", "a sample's id", sample->id, seen.event_id());
+    verdict.expect("stream-id", (sample->stream_id == sample->id) == (fault.tid == seen.pid()),
+                   "a sample's stream_id does not tell an inherited event from its parent");
     if (seen.sample_type() & PERF_SAMPLE_IDENTIFIER)
-      hold.equal("a sample's identifier", sample->identifier, seen.event_id());
-    if (!hold.equal("a sample's period", sample->period, 1)) return {};
+      verdict.expect_equal("identifier", "a sample's identifier", sample->identifier,
+                           seen.event_id());
+    verdict.expect_equal("period", "a sample's period", sample->period, 1);
     samples.push_back(*sample);
   }
   return samples;
@@ -117,8 +127,7 @@ void probe_inherited_fields(ProbeOf<InheritedFields>& probe) {
 
 template <class T>
 void judge_fault_fields(const InputOf<T>& input, Verdict& verdict) {
-  Clauses hold(verdict, "records.field-wrong");
-  const size_t samples = hold_fault_samples(hold, input.seen).size();
+  const size_t samples = judge_fault_samples(input.seen, verdict).size();
   verdict.pass_if_clean(format_text("every field is true in {}", plural(samples, "sample")));
 }
 const Measurement kFieldsOnEachCpu("fields-on-each-cpu", probe_fields_on_each_cpu,
@@ -126,21 +135,20 @@ const Measurement kFieldsOnEachCpu("fields-on-each-cpu", probe_fields_on_each_cp
 const Measurement kInheritedFields("inherited-fields", probe_inherited_fields,
                                    judge_fault_fields<InheritedFields>);
 
-void hold_sample_times(const SampleTimes::Params& params, const SeenFaults& seen,
-                       Verdict& verdict) {
+void compare_sample_times(const SampleTimes::Params& params, const SeenFaults& seen,
+                          Verdict& verdict) {
   // The kernel reads the clock by another path than a task does.
   constexpr int64_t kSlack = 20'000;
-  Clauses hold_fields(verdict, "records.field-wrong");
-  const std::vector<Record> samples = hold_fault_samples(hold_fields, seen);
+  const std::vector<Record> samples = judge_fault_samples(seen, verdict);
   if (samples.size() != 2) return;
   const std::vector<KnownFault> faults = seen.faults();
-  Clauses hold(verdict, "records.time-wrong");
   for (size_t at = 0; at < faults.size() && params.clockid.has(); ++at)
-    hold.within("a sample's time", samples[at].time, faults[at].earliest - kSlack,
-                faults[at].latest + kSlack);
-  hold.within("the time between two samples, in ns,", samples[1].time - samples[0].time,
-              (faults[1].earliest - faults[0].latest) * 9 / 10,
-              (faults[1].latest - faults[0].earliest) * 11 / 10);
+    verdict.expect_within("time-by-clockid", "a sample's time", samples[at].time,
+                          faults[at].earliest - kSlack, faults[at].latest + kSlack);
+  verdict.expect_within("time-between", "the time between two samples, in ns,",
+                        samples[1].time - samples[0].time,
+                        (faults[1].earliest - faults[0].latest) * 9 / 10,
+                        (faults[1].latest - faults[0].earliest) * 11 / 10);
   verdict.pass_if_clean("the samples' times agree with the task's clock");
 }
 
@@ -152,18 +160,19 @@ void probe_sample_times(ProbeOf<SampleTimes>& probe) {
     attr.clockid = probe.params.clockid();
     attr.sample_type = PERF_SAMPLE_IDENTIFIER;
   }
-  until_clean(probe.seen, {1, 200}, [&](SeenFaults& seen, int milliseconds, Verdict& verdict) {
+  attempt_at_lengths(probe.seen, {1, 200}, [&](SeenFaults& seen, int milliseconds) {
     FaultSampler sampler(probe, seen, attr, probe.here());
     sampler.fault_on(probe.job.cpu());
     spin_for(milliseconds / 1e3);
     sampler.fault_on(probe.job.cpu());
     sampler.finish();
-    hold_sample_times(probe.params, seen, verdict);
+    return holds_throughout(
+        [&](Verdict& verdict) { compare_sample_times(probe.params, seen, verdict); });
   });
 }
 
 void judge_sample_times(const InputOf<SampleTimes>& input, Verdict& verdict) {
-  hold_sample_times(input.params, input.seen, verdict);
+  compare_sample_times(input.params, input.seen, verdict);
 }
 const Measurement kSampleTimes("sample-times", probe_sample_times, judge_sample_times);
 

@@ -16,10 +16,10 @@ struct KnownFault {
 };
 
 struct SeenFaults : SeenRing {
-  Field<std::vector<KnownFault>> faults = field("faults");
-  Field<uint64_t> instruction = field("instruction");
-  Field<int64_t> pid = field("pid");
-  Field<uint64_t> event_id = field("id");
+  Field<std::vector<KnownFault>> faults = safe("faults");
+  Field<uint64_t> instruction = safe("instruction");
+  Field<int64_t> pid = safe("pid");
+  Field<uint64_t> event_id = safe("id");
 };
 
 // One fault on each CPU.

@@ -1,3 +1,11 @@
+// Maps code and data, from a file and anonymous, and compares each MMAP or MMAP2 record with the
+// mmap() call.
+//
+// perf turns a sample's address into a function by these records, so address, length, file offset
+// and name must be exactly what was mapped.
+//
+// It breaks in perf_event_mmap, for example where an offset is given in pages and not in bytes.
+
 #include "suites/records/mappings.h"
 
 #include <fcntl.h>
@@ -9,7 +17,6 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -91,49 +98,55 @@ void probe_mapping_records(ProbeOf<MappingRecords>& probe) {
   note_inode(probe.seen, file);
 }
 
-void hold_mapping(Clauses& hold, const InputOf<MappingRecords>& input, const Record& record,
-                  const MappingRecords::Made& made, const std::string& what) {
+void judge_mapping_record(const InputOf<MappingRecords>& input, const Record& record,
+                          const MappingRecords::Made& made, const std::string& what,
+                          Verdict& verdict) {
   const auto its = [&](const char* field) { return format_text("the {} of {}", field, what); };
   const bool of_file = made.offset != 0;
-  hold.equal(its("pid"), record.task, input.seen.pid());
-  hold.equal(its("tid"), record.thread, input.seen.tid());
-  hold.same_bits(its("length"), record.length, made.length);
-  hold.that(record.in_user_mode(), its("mode") + " is not the user's");
-  hold.equal(its("mark of data"), (record.misc & PERF_RECORD_MISC_MMAP_DATA) != 0,
-             (made.protection & PROT_EXEC) == 0);
-  if (of_file) hold.same_bits(its("file offset"), record.offset, made.offset);
-  hold.same_text(its("name"), of_file ? fs::path(record.name).filename().string() : record.name,
-                 of_file ? input.seen.file() : MappingRecords::kAnonymousName);
+  verdict.expect_equal("pid", its("pid"), record.task, input.seen.pid());
+  verdict.expect_equal("tid", its("tid"), record.thread, input.seen.tid());
+  verdict.expect_bits("length", its("length"), record.length, made.length);
+  verdict.expect("mode", record.in_user_mode(), its("mode") + " is not the user's");
+  verdict.expect_equal("data-flag", its("flag for data"),
+                       (record.misc & PERF_RECORD_MISC_MMAP_DATA) != 0,
+                       (made.protection & PROT_EXEC) == 0);
+  if (of_file) verdict.expect_bits("file-offset", its("file offset"), record.offset, made.offset);
+  verdict.expect_text("name", its("name"),
+                      of_file ? fs::path(record.name).filename().string() : record.name,
+                      of_file ? input.seen.file() : MappingRecords::kAnonymousName);
   if (record.type != PERF_RECORD_MMAP2) return;
   if (!of_file || input.seen.inode.has()) {
     const MappingRecords::Inode inode = of_file ? input.seen.inode() : MappingRecords::Inode{};
-    hold.equal(its("major number"), record.major, inode.major);
-    hold.equal(its("minor number"), record.minor, inode.minor);
-    hold.equal(its("inode"), record.inode, inode.number);
+    verdict.expect_equal("inode", its("major number"), record.major, inode.major);
+    verdict.expect_equal("inode", its("minor number"), record.minor, inode.minor);
+    verdict.expect_equal("inode", its("inode"), record.inode, inode.number);
   }
-  hold.same_bits(its("protection"), record.protection, made.protection);
-  hold.same_bits(its("sharing"), record.flags & (MAP_SHARED | MAP_PRIVATE), made.sharing);
+  const char* protection = of_file ? "protection" : "anonymous-protection";
+  verdict.expect_bits(protection, its("protection"), record.protection, made.protection);
+  verdict.expect_bits(protection, its("sharing"), record.flags & (MAP_SHARED | MAP_PRIVATE),
+                      made.sharing);
 }
 
 void judge_mapping_records(const InputOf<MappingRecords>& input, Verdict& verdict) {
   const std::vector<Record> records = input.seen.records();
   if (input.params.is_cpu_wide() && overflowed(records, verdict)) return;
-  const bool second_kind = input.params.mmap2.value_or(false);
+  const bool is_mmap2 = input.params.mmap2.value_or(false);
   const auto all = input.seen.made();
-  Clauses hold(verdict, second_kind ? "records.mmap2-wrong" : "records.mapping-wrong");
   for (const MappingRecords::Made& made : all) {
     const bool is_code = (made.protection & PROT_EXEC) != 0;
     const std::string what = format_text("{} {}", made.offset != 0 ? "a file's" : "anonymous",
                                          is_code ? "code" : "data");
-    std::vector<Record> own = of_type(records, second_kind ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP);
+    std::vector<Record> own = of_type(records, is_mmap2 ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP);
     // With mmap2, the event for data is told of code too.
     std::erase_if(own, [&](const Record& record) {
       return record.pid != input.seen.pid() || record.address != made.address ||
-             (second_kind && is_code && record.id != made.event_id);
+             (is_mmap2 && is_code && record.id != made.event_id);
     });
-    if (!hold.equal("the number of records of " + what, own.size(), 1)) return;
-    hold.equal("the id of the event that told of " + what, own[0].id, made.event_id);
-    hold_mapping(hold, input, own[0], made, what);
+    if (!verdict.expect_equal("one-record", "the number of records of " + what, own.size(), 1))
+      continue;
+    verdict.expect_equal("event-id", "the id of the event that told of " + what, own[0].id,
+                         made.event_id);
+    judge_mapping_record(input, own[0], made, what, verdict);
   }
   verdict.pass_if_clean(plural(all.size(), "mapping") + ", each with one true record");
 }

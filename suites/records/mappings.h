@@ -31,11 +31,11 @@ struct MappingRecords : Topic {
     Field<bool> mmap2 = optional("mmap2");
   };
   struct Seen : SeenRing {
-    Field<std::vector<Made>> made = field("made");
-    Field<int64_t> pid = field("pid");
-    Field<int64_t> tid = field("tid");
+    Field<std::vector<Made>> made = safe("made");
+    Field<int64_t> pid = safe("pid");
+    Field<int64_t> tid = safe("tid");
     Field<std::string> file = field("file");
-    Field<Inode> inode = field("inode");  // only where stat can be trusted for it
+    Field<Inode> inode = safe("inode");  // only where stat can be trusted for it
   };
 };
 

@@ -1,6 +1,12 @@
+// Samples in frequency mode, with each sample's period and the event's count.
+//
+// perf report weighs each sample by its period. A software clock's is the second divided by the
+// frequency; a counter's is about what it has counted since the last sample.
+//
+// It breaks where the kernel does not update hw.last_period.
+
 #include "suites/records/periods.h"
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -36,15 +42,15 @@ int64_t median_percent_of_count(const std::vector<Record>& samples) {
 void judge_claimed_periods(const InputOf<ClaimedPeriods>& input, Verdict& verdict) {
   const std::vector<Record> samples = input.seen.samples();
   if (!has_enough_samples(input.params.event(), samples.size(), 2, verdict)) return;
-  Clauses hold(verdict, "records.period-wrong");
   if (input.params.code().type == PERF_TYPE_SOFTWARE) {
     for (const Record& sample : samples)
-      hold.equal("the period that a sample claims", sample.period,
-                 1'000'000'000 / std::max<int64_t>(input.seen.frequency(), 1));
+      verdict.expect_equal("clock-period", "the period that a sample claims", sample.period,
+                           1'000'000'000 / std::max<int64_t>(input.seen.frequency(), 1));
   } else {
     // Only the absurd fails: an interrupt may come late, and the period changes as it goes.
-    hold.within("a sample's period, in percent of the count since the last,",
-                median_percent_of_count(samples), 10, 400);
+    verdict.expect_within("counter-period",
+                          "a sample's period, in percent of the count since the last,",
+                          median_percent_of_count(samples), 10, 400);
   }
   verdict.pass_if_clean("each sample claims the period that it stands for");
 }

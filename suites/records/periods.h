@@ -11,7 +11,7 @@ struct ClaimedPeriods : Topic {
     Field<size_t> samples = required("samples");
   };
   struct Seen : SeenRing {
-    Field<int64_t> frequency = field("frequency");  // the kernel's limit may be lower
+    Field<int64_t> frequency = safe("frequency");  // the kernel's limit may be lower
   };
 };
 

@@ -16,10 +16,10 @@ struct SwitchRecords : Topic {
 
   using Params = TaskOrCpu;
   struct Seen : SeenRing {
-    Field<Bounds> switches = field("switches");
-    Field<bool> was_preempted = field("was-preempted");
-    Field<int64_t> pid = field("pid");
-    Field<int64_t> child = field("child");
+    Field<Bounds> switches = safe("switches");
+    Field<bool> was_preempted = safe("was-preempted");
+    Field<int64_t> pid = safe("pid");
+    Field<int64_t> child = safe("child");
   };
 };
 

@@ -1,16 +1,24 @@
+// A child renames itself and starts a thread, which renames itself and forks. Then all three exit.
+//
+// Each step waits for the one before, so the COMM, FORK and EXIT records must come in that order,
+// once each, with the ids that the tasks report themselves.
+//
+// It breaks in perf_event_task and perf_event_comm. perf then names or counts threads wrongly.
+
 #include "suites/records/tasks.h"
 
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include "suites/clauses.h"
+#include <set>
+
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
 
-void raise_a_family(const Pipe& report) {
+void start_thread_and_grandchild(const Pipe& report) {
   TaskRecords::Ids ids{static_cast<uint32_t>(getppid()), static_cast<uint32_t>(getpid())};
   prctl(PR_SET_NAME, TaskRecords::kChildName);
   ids.thread = static_cast<uint32_t>(run_in_thread([&] {
@@ -24,7 +32,7 @@ void raise_a_family(const Pipe& report) {
 
 void probe_task_records(ProbeOf<TaskRecords>& probe) {
   const Pipe report;
-  ControlledChild child([&] { raise_a_family(report); });
+  ControlledChild child([&] { start_thread_and_grandchild(report); });
   perf_event_attr attr = page_fault_attr();
   probe.seen.sample_every(attr, 0, PERF_SAMPLE_TID | PERF_SAMPLE_TIME);
   attr.inherit = attr.comm = attr.task = 1;
@@ -62,20 +70,29 @@ std::vector<TaskEvent> life_of(const TaskRecords::Ids& ids) {
   };
 }
 
-void hold_task_record(Clauses& hold, const Record& record, const TaskEvent& event) {
+void judge_task_record(const Record& record, const TaskEvent& event, Verdict& verdict) {
   const auto its = [&](const char* field) {
     return format_text("the {} in {}", field, event.what);
   };
-  hold.equal(its("type"), record.type, event.type);
-  hold.equal(its("pid"), record.task, event.task);
-  hold.equal(its("tid"), record.thread, event.thread);
-  hold.same_text(its("name"), record.name, event.name);
-  hold.equal(its("sample_id's tid"), record.tid, event.doer);
+  verdict.expect_equal("order", its("type"), record.type, event.type);
+  verdict.expect_equal("task", its("pid"), record.task, event.task);
+  verdict.expect_equal("task", its("tid"), record.thread, event.thread);
+  verdict.expect_text("name", its("name"), record.name, event.name);
+  verdict.expect_equal("sample-id", its("sample_id's tid"), record.tid, event.doer);
   if (event.type == PERF_RECORD_COMM)
-    hold.same_bits(its("mark of an exec"), record.misc & PERF_RECORD_MISC_COMM_EXEC, 0);
+    verdict.expect_bits("exec-flag", its("flag for an exec"),
+                        record.misc & PERF_RECORD_MISC_COMM_EXEC, 0);
   if (event.type != PERF_RECORD_FORK) return;
-  hold.equal(its("ppid"), record.parent, event.parent);
-  hold.equal(its("ptid"), record.parent_thread, event.doer);
+  verdict.expect_equal("fork-parent", its("ppid"), record.parent, event.parent);
+  verdict.expect_equal("fork-parent", its("ptid"), record.parent_thread, event.doer);
+}
+
+// Returns how many there were. Without them, the other records can still be judged.
+size_t remove_repeated_exits(std::vector<Record>& records) {
+  std::set<uint32_t> exited;
+  return std::erase_if(records, [&](const Record& record) {
+    return record.type == PERF_RECORD_EXIT && !exited.insert(record.thread).second;
+  });
 }
 
 void judge_task_records(const InputOf<TaskRecords>& input, Verdict& verdict) {
@@ -88,22 +105,28 @@ void judge_task_records(const InputOf<TaskRecords>& input, Verdict& verdict) {
     });
   }
   const std::vector<TaskEvent> life = life_of(ids);
-  Clauses hold(verdict, "records.task-wrong");
-  hold.equal("the number of COMM records", of_type(records, PERF_RECORD_COMM).size(), 2);
-  hold.equal("the number of FORK records", of_type(records, PERF_RECORD_FORK).size(), 2);
-  hold.equal("the number of EXIT records", of_type(records, PERF_RECORD_EXIT).size(), 3);
-  if (!hold.equal("the number of records", records.size(), life.size())) return;
+  verdict.expect_equal("exit-not-repeated", "the number of repeated EXIT records",
+                       remove_repeated_exits(records), 0);
+  const auto has_exactly = [&](uint32_t type, const char* name, size_t number) {
+    return verdict.expect_equal("one-record-each", format_text("the number of {} records", name),
+                                of_type(records, type).size(), number);
+  };
+  if (!has_exactly(PERF_RECORD_COMM, "COMM", 2) || !has_exactly(PERF_RECORD_FORK, "FORK", 2) ||
+      !has_exactly(PERF_RECORD_EXIT, "EXIT", 3) ||
+      !verdict.expect_equal("one-record-each", "the number of records", records.size(),
+                            life.size()))
+    return;
   for (size_t at = 0; at < life.size(); ++at) {
-    hold_task_record(hold, records[at], life[at]);
+    judge_task_record(records[at], life[at], verdict);
     if (life[at].type == PERF_RECORD_COMM) continue;
-    hold.within(format_text("the time in {}", life[at].what), records[at].task_time,
-                records[at - 1].time, at + 1 < life.size() ? records[at + 1].time : INT64_MAX);
+    verdict.expect_within("time", format_text("the time in {}", life[at].what),
+                          records[at].task_time, records[at - 1].time,
+                          at + 1 < life.size() ? records[at + 1].time : INT64_MAX);
   }
-  Clauses hold_parent(verdict, "records.exit-parent");
   for (size_t at = 0; at < life.size(); ++at) {
     if (life[at].type == PERF_RECORD_EXIT)
-      hold_parent.equal(format_text("the ppid in {}", life[at].what), records[at].parent,
-                        life[at].parent);
+      verdict.expect_equal("exit-parent", format_text("the ppid in {}", life[at].what),
+                           records[at].parent, life[at].parent);
   }
   verdict.pass_if_clean("two renames, a thread, a fork and three exits have one true record each");
 }

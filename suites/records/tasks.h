@@ -20,7 +20,7 @@ struct TaskRecords : Topic {
 
   using Params = TaskOrCpu;
   struct Seen : SeenRing {
-    Field<Ids> ids = field("ids");
+    Field<Ids> ids = safe("ids");
   };
 };
 

@@ -1,8 +1,17 @@
+// Profiles a workload whose three functions take 60, 30 and 10 percent of its time, below a known
+// number of callers.
+//
+// The functions are the same loop in assembly, and are called at random in that proportion. So the
+// shares of the samples are binomial, and each call chain has the known depth.
+//
+// It breaks where the interrupt comes late or with the wrong registers, or the kernel cannot walk
+// the user's stack.
+
 #include "suites/samples/attribution.h"
 
 #include <cmath>
 
-#include "suites/clauses.h"
+#include "suites/attempts.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -17,7 +26,7 @@ void probe_callchain(ProbeOf<Callchain>& probe) {
 // Where a sample takes most of a period, the task hardly runs, and samples gather at its syscalls.
 void probe_attribution(ProbeOf<Attribution>& probe) {
   const ProfileParams& params = probe.params;
-  until_clean(probe.seen, {1, 8}, [&](SeenProfile& seen, int slowdown, Verdict& verdict) {
+  attempt_at_lengths(probe.seen, {1, 8}, [&](SeenProfile& seen, int slowdown) {
     ProfileOptions options{.slowdown = slowdown};
     if (probe.params.depth.has()) options.call_depth = probe.params.depth();
     take_profile(probe, params, seen, options);
@@ -26,7 +35,7 @@ void probe_attribution(ProbeOf<Attribution>& probe) {
     const auto strays = std::count_if(samples.begin(), samples.end(), [&](const Record& sample) {
       return !hot.index_of(sample.ip);
     });
-    if (4 * strays > std::ssize(samples)) verdict.fail("samples.misattributed", "");
+    return 4 * strays <= std::ssize(samples);
   });
 }
 
@@ -54,28 +63,26 @@ void judge_attribution(const InputOf<Attribution>& input, Verdict& verdict) {
     for (size_t frame = std::min(nest_frames(sample, nest), kDeepestDrawn); frame > 0; --frame)
       stack += ";nest";
     stack += index ? format_text(";hot_{}", kHotPercents[*index]) : ";other";
-    verdict.result.stacks[stack] += 1;
+    verdict.count_stack(stack);
     (index ? counts[*index] : elsewhere) += sample.in_user_mode() ? 1 : 0;
   }
   const double total = counts[0] + counts[1] + counts[2];
-  if (total <= elsewhere) {
-    verdict.fail(
-        "samples.misattributed",
-        format_text("only {:.0f} of {} samples are in the workload", total, samples.size()));
+  if (!verdict.expect(
+          "in-workload", total > elsewhere,
+          format_text("only {:.0f} of {} samples are in the workload", total, samples.size())))
     return;
-  }
-  bool fits = true;
+  const std::string message =
+      format_text("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total,
+                  100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total);
   for (size_t index = 0; index < std::size(kHotPercents); ++index) {
     const double share = kHotPercents[index];
-    fits = verdict.expect(format_text("hot-{}-percent", kHotPercents[index]),
-                          100 * counts[index] / total, share,
-                          input.limits.sigmas() * std::sqrt(share * (100 - share) / total)) &&
-           fits;
+    const double tolerance = input.limits.sigmas() * std::sqrt(share * (100 - share) / total);
+    verdict.expect_near("shares",
+                        {100 * counts[index] / total, share, tolerance,
+                         format_text("hot-{}-percent", kHotPercents[index])},
+                        message);
   }
-  verdict.pass_or_fail(
-      fits, "samples.misattributed",
-      format_text("{:.0f} samples give {:.1f}, {:.1f} and {:.1f} percent for 60, 30 and 10", total,
-                  100 * counts[0] / total, 100 * counts[1] / total, 100 * counts[2] / total));
+  verdict.pass_if_clean(message);
 }
 const Measurement kAttribution("attribution", probe_attribution, judge_attribution);
 
@@ -91,10 +98,10 @@ void judge_callchain(const InputOf<Callchain>& input, Verdict& verdict) {
   });
   // A chain ends early where the kernel cannot read the stack just then.
   const auto all = static_cast<double>(samples.size());
-  verdict.pass_or_fail(
-      verdict.expect("whole-chains", static_cast<double>(right), all, all / 10),
-      "samples.callchain-wrong",
-      format_text("{} of {} chains have the workload's {} callers", right, samples.size(), depth));
+  const std::string message =
+      format_text("{} of {} chains have the workload's {} callers", right, samples.size(), depth);
+  verdict.expect_near("whole-chains", {static_cast<double>(right), all, all / 10}, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kCallchain("callchain", probe_callchain, judge_callchain);
 

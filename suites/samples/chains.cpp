@@ -1,6 +1,16 @@
+// Takes samples in the kernel, with call chains, while the task causes page faults or system calls
+// from a known instruction.
+//
+// By perf_event_open(2), a chain has a kernel part that begins at the sampled address, and then a
+// user part that begins where the task entered the kernel. Each part can be left out, and the
+// length limited.
+//
+// It breaks where the kernel has no unwinder, or the architecture does not supply a tracepoint's
+// registers.
+
 #include "suites/samples/chains.h"
 
-#include "suites/clauses.h"
+#include "suites/attempts.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -41,8 +51,8 @@ struct ChainParts {
   std::vector<uint64_t> unmarked;
 };
 
-void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen, bool can_unwind,
-                        Verdict& verdict) {
+void judge_chain_samples(const TriggerParams& params, const SeenMarkedLoop& seen, bool can_unwind,
+                         Verdict& verdict) {
   constexpr uint64_t kLargestKernel = 256 * kMegabyte;
   const bool is_tracepoint = params.is_tracepoint();
   std::vector<Record> samples = seen.samples();
@@ -51,12 +61,16 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
   size_t begun = 0;
   size_t with_caller = 0;
   size_t reaching_user = 0;
-  Clauses hold(verdict,
-               is_tracepoint ? "samples.tracepoint-chain-wrong" : "samples.kernel-chain-wrong");
+  // A tracepoint has no interrupted registers, so its chains have bugs and expectations of their
+  // own.
+  const std::string kind = is_tracepoint ? "tracepoint-" : "";
   for (const Record& sample : samples) {
     const ChainParts chain(sample);
-    hold.that(sample.in_kernel_mode() && sample.ip != 0, "a sample has no address in the kernel");
-    hold.equal("the number of entries without a mark of their mode", chain.unmarked.size(), 0);
+    verdict.expect(kind + "address", sample.in_kernel_mode() && sample.ip != 0,
+                   "a sample has no address in the kernel");
+    verdict.expect_equal(kind + "contexts-marked",
+                         "the number of entries without a mark of their mode",
+                         chain.unmarked.size(), 0);
     // x86 begins a tracepoint's chain at the caller of the sampled address.
     begun += !chain.kernel.empty() && (is_tracepoint || chain.kernel[0] == sample.ip) ? 1U : 0U;
     with_caller += std::any_of(chain.kernel.begin(), chain.kernel.end(),
@@ -75,13 +89,15 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
   const auto of_all = [&](size_t some, const char* what) {
     return format_text("{} of {} chains {}", some, all, what);
   };
-  hold.that(2 * begun > all, of_all(begun, "begin at the sampled address"));
+  verdict.expect(kind + "begins-at-sample", 2 * begun > all,
+                 of_all(begun, "begin at the sampled address"));
   // A sample in the entry code has no caller, and one in the probe's syscalls another user.
-  hold.that(reaching_user > 0, of_all(reaching_user, "go on to the user's call"));
+  verdict.expect(kind + "reaches-user", reaching_user > 0,
+                 of_all(reaching_user, "go on to the user's call"));
   const std::string callers = of_all(with_caller, "have a caller in the kernel");
   if (can_unwind)
-    hold.that(with_caller > 0, callers);
-  else if (with_caller == 0 && verdict.result.findings.empty())
+    verdict.expect(kind + "has-callers", with_caller > 0, callers);
+  else if (with_caller == 0 && verdict.is_clean())
     verdict.note("samples.tracepoint-unwinding", callers);
   verdict.pass_if_clean("chains lead from the kernel to the user's call");
 }
@@ -89,9 +105,11 @@ void hold_kernel_chains(const TriggerParams& params, const SeenMarkedLoop& seen,
 // Many samples land where the entry code lets interrupts in again, so a few may all lack a caller.
 void probe_kernel_chains(ProbeOf<KernelChains>& probe) {
   const TriggerParams& params = probe.params;
-  until_clean(probe.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times, Verdict& verdict) {
+  attempt_at_lengths(probe.seen, {1, 4, 16}, [&](SeenMarkedLoop& seen, int times) {
     seen.ring = sample_chains(probe, params, seen, params.trigger(), static_cast<size_t>(times));
-    if (!params.is_tracepoint()) hold_kernel_chains(params, seen, true, verdict);
+    return params.is_tracepoint() || holds_throughout([&](Verdict& verdict) {
+             judge_chain_samples(params, seen, true, verdict);
+           });
   });
 }
 
@@ -99,7 +117,7 @@ void judge_kernel_chains(const InputOf<KernelChains>& input, Verdict& verdict) {
   const bool can_unwind =
       !input.params.is_tracepoint() ||
       (input.machine.arch.word_bits == 64 && input.machine.lacks_option("CC_OPTIMIZE_FOR_SIZE"));
-  hold_kernel_chains(input.params, input.seen, can_unwind, verdict);
+  judge_chain_samples(input.params, input.seen, can_unwind, verdict);
 }
 const Measurement kKernelChains("kernel-chains", probe_kernel_chains, judge_kernel_chains);
 
@@ -116,7 +134,6 @@ void probe_cut_chains(ProbeOf<CutChains>& probe) {
 }
 
 void judge_cut_chains(const InputOf<CutChains>& input, Verdict& verdict) {
-  Clauses hold(verdict, "samples.chain-uncut");
   for (int cut = 0; cut < CutChains::kCuts; ++cut) {
     std::vector<Record> samples =
         read_ring(input.seen.ring_of_cut[std::to_string(cut)](), {kChainFields});
@@ -126,13 +143,14 @@ void judge_cut_chains(const InputOf<CutChains>& input, Verdict& verdict) {
     for (const Record& sample : samples) {
       const ChainParts chain(sample);
       if (cut == CutChains::kNoKernel)
-        hold.that(chain.kernel.empty() && !chain.user.empty(),
-                  "with exclude_callchain_kernel, a chain is not the user's part alone");
+        verdict.expect("no-kernel-part", chain.kernel.empty() && !chain.user.empty(),
+                       "with exclude_callchain_kernel, a chain is not the user's part alone");
       if (cut == CutChains::kNoUser)
-        hold.that(chain.user.empty(), "with exclude_callchain_user, a chain has the user's part");
+        verdict.expect("no-user-part", chain.user.empty(),
+                       "with exclude_callchain_user, a chain has the user's part");
       if (cut == CutChains::kOneEntry)
-        hold.equal("with a sample_max_stack of 1, a chain's length",
-                   chain.kernel.size() + chain.user.size(), 1);
+        verdict.expect_equal("max-stack", "with a sample_max_stack of 1, a chain's length",
+                             chain.kernel.size() + chain.user.size(), 1);
     }
   }
   verdict.pass_if_clean("chains leave out the kernel, the user or their tail, as asked");

@@ -205,6 +205,7 @@ findings:
   samples.too-few:
     title: There were too few samples to judge
     fix: Raise kernel.perf_event_max_sample_rate, and run again on an idle machine.
+    noise: true
   samples.misattributed:
     title: The profile does not match where the time went
     effect: perf report blames the wrong functions.
@@ -223,11 +224,11 @@ findings:
     effect: A 32-bit perf cannot unwind DWARF call graphs on this 64-bit kernel.
     fix: >-
       Apply commit 8dfe804a4031, "arm64: perf: Report the PC value in REGS_ABI_32 mode".
-    holds-from: ["5.8", "5.7.7"]
   samples.stack-wrong:
     title: Samples carry the user's stack wrongly, or not at all
     effect: DWARF call graphs (perf record --call-graph dwarf) are empty or wrong.
     fix: Look at perf_output_sample_ustack. Outside x86, commit 0a196848ca36 once mended empty stacks.
+    explained-by: samples.registers-wrong
     confirm: perf record --call-graph dwarf timeout 1 yes >/dev/null; perf script
   samples.kernel-chain-wrong:
     title: The call chains of samples in the kernel are cut short or wrong
@@ -240,7 +241,6 @@ findings:
     fix: Look at perf_arch_fetch_caller_regs. ARM needs commit b3eac0265bf6, and arm64 commit 5b09a094f2fb.
     confirm: perf record -g -e raw_syscalls:sys_enter true; perf script
     explained-by: [samples.callchain-wrong, samples.kernel-chain-wrong]
-    holds-from: "4.2"
   samples.tracepoint-unwinding:
     title: The kernel cannot unwind from a tracepoint, as is usual for its kind
     effect: perf record -g on tracepoints shows the user's callers, but not the kernel's.
@@ -257,7 +257,7 @@ findings:
     title: The enabled and running times in a sample are wrong
     effect: Tools that scale the counts in samples get wrong figures.
     fix: Look at calc_timer_values.
-    holds-from: "5.17"
+    explained-by: samples.counts-wrong
   samples.throttle-unpaired:
     title: Throttling is not reported in pairs
     effect: An event may stay throttled, and its profile end early.

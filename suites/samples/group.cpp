@@ -1,6 +1,13 @@
+// Samples a group's leader with PERF_SAMPLE_READ. The group also has a twin of the leader, and an
+// event that has counted one batch of page faults.
+//
+// So each sample must carry three counts with their ids: one that grows, one that is about the
+// same, and one that is known.
+//
+// It breaks in perf_output_read_group, or where a sample's times are not brought up to date.
+
 #include "suites/samples/group.h"
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -45,20 +52,23 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
   }
   // A throttle stops the leader alone or, in newer kernels, the whole group.
   if (input.seen.throttled_early.value_or(false) ||
-      !of_type(input.seen.records(), PERF_RECORD_THROTTLE).empty())
-    return verdict.skip(SkipKind::not_judged, "not judged: the kernel throttled the group");
+      !of_type(input.seen.records(), PERF_RECORD_THROTTLE).empty()) {
+    verdict.undecided("samples.too-few", "the kernel throttled the group");
+    return;
+  }
   if (!has_enough_samples(input.params.event(), samples.size(), 3, verdict)) return;
   const std::vector<uint64_t> ids = input.seen.member_ids.at_least(2);
-  Clauses hold(verdict, "samples.counts-wrong");
   for (const Record& sample : samples) {
     const SampledCounts& read = sample.read;
-    if (!hold.equal("the number of counts in a sample", read.counts.size(),
-                    +SampledGroup::kMembers))
+    if (!verdict.expect_equal("group-size", "the number of counts in a sample", read.counts.size(),
+                              +SampledGroup::kMembers))
       return;
-    hold.equal("the first member's id", read.ids.at(SampledGroup::kTwin), ids[0]);
-    hold.equal("the second member's id", read.ids.at(SampledGroup::kFaults), ids[1]);
-    hold.within("the count of page faults", read.counts[SampledGroup::kFaults], kBatch,
-                kBatch + kMostStrayFaults);
+    verdict.expect_equal("member-ids", "the first member's id", read.ids.at(SampledGroup::kTwin),
+                         ids[0]);
+    verdict.expect_equal("member-ids", "the second member's id", read.ids.at(SampledGroup::kFaults),
+                         ids[1]);
+    verdict.expect_within("member-count", "the count of page faults",
+                          read.counts[SampledGroup::kFaults], kBatch, kBatch + kMostStrayFaults);
   }
   const SampledCounts& first = samples.front().read;
   const SampledCounts& last = samples.back().read;
@@ -66,20 +76,20 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
   // A clock that moves only with the tick may stand still for so short a time.
   const bool is_clock =
       !input.params.is_tracepoint() && input.params.code().type == PERF_TYPE_SOFTWARE;
-  hold.that(
+  verdict.expect(
+      "leader-count",
       own > first.counts[SampledGroup::kLeader] || (is_clock && last.enabled == first.enabled),
       "the leader's count does not grow from sample to sample");
-  hold.within("the count of the leader's twin", last.counts[SampledGroup::kTwin], own - own / 4,
-              own + own / 4 + 1);
-  Clauses hold_times(verdict, "samples.times-wrong");
+  verdict.expect_within("twin-count", "the count of the leader's twin",
+                        last.counts[SampledGroup::kTwin], own - own / 4, own + own / 4 + 1);
   const int64_t enabled = input.seen.enabled();
   const bool shared = input.seen.running() < enabled;
-  hold_times.within("the last sample's time enabled", last.enabled, first.enabled,
-                    enabled + enabled / 10);
-  hold_times.that(!is_clock || 2 * last.enabled >= own,
-                  "a sample's time enabled lags behind its clock");
-  hold_times.within("the last sample's time running", last.running, shared ? 0 : last.enabled,
-                    last.enabled);
+  verdict.expect_within("time-enabled", "the last sample's time enabled", last.enabled,
+                        first.enabled, enabled + enabled / 10);
+  verdict.expect("time-is-fresh", !is_clock || 2 * last.enabled >= own,
+                 "a sample's time enabled lags behind its clock");
+  verdict.expect_within("time-running", "the last sample's time running", last.running,
+                        shared ? 0 : last.enabled, last.enabled);
   verdict.pass_if_clean("each sample has the counts of its whole group");
 }
 const Measurement kSampledGroup("sampled-group", probe_sampled_group, judge_sampled_group);

@@ -11,10 +11,10 @@ struct SampledGroup : Topic {
 
   using Params = TriggerParams;
   struct Seen : SeenMarkedLoop {
-    Field<std::vector<uint64_t>> member_ids = field("member-ids");
-    Field<bool> throttled_early = field("throttled-early");  // before the ring that is kept
-    Field<int64_t> enabled = field("enabled");               // at the end
-    Field<int64_t> running = field("running");
+    Field<std::vector<uint64_t>> member_ids = safe("member-ids");
+    Field<bool> throttled_early = safe("throttled-early");  // before the ring that is kept
+    Field<int64_t> enabled = safe("enabled");               // at the end
+    Field<int64_t> running = safe("running");
   };
 };
 

@@ -1,3 +1,12 @@
+// Samples three hot functions with the hardware's own records: precise samples (PEBS, IBS) and
+// branch records (LBR, BRBE).
+//
+// The workload spends nearly all its time in those functions, so most of the recorded addresses
+// must lie there.
+//
+// It breaks where a hypervisor offers the feature without passing it on, or the driver reads the
+// records wrongly.
+
 #include "suites/samples/precise.h"
 
 #include "formats/proc_files.h"
@@ -76,7 +85,7 @@ void judge_precise(const InputOf<Precise>& input, Verdict& verdict) {
   for (const Record& sample : input.seen.samples()) {
     if (!sample.in_kernel_mode()) addresses.push_back(sample.ip);
   }
-  judge_places(addresses, input.seen.hot(), "precise sample", "samples.precise-wrong", verdict);
+  judge_places(addresses, input.seen.hot(), "precise sample", verdict);
 }
 const Measurement kPrecise("precise", probe_precise, judge_precise);
 
@@ -112,8 +121,7 @@ void judge_branch_records(const InputOf<BranchRecords>& input, Verdict& verdict)
     for (const Branch& branch : sample.branches)
       addresses.insert(addresses.end(), {branch.from, branch.to});
   }
-  judge_places(addresses, input.seen.hot(), "recorded branch end", "samples.branches-wrong",
-               verdict);
+  judge_places(addresses, input.seen.hot(), "recorded branch end", verdict);
 }
 const Measurement kBranchRecords("branch-records", probe_branch_records, judge_branch_records);
 
@@ -125,16 +133,16 @@ SkipReason Precise::Params::prepare(const Machine& machine, Job& job) {
   return NamedEvent::prepare(machine, job);
 }
 
-void judge_places(const std::vector<uint64_t>& addresses, const HotFunctions& hot,
-                  const std::string& noun, const char* code, Verdict& verdict) {
+bool judge_places(const std::vector<uint64_t>& addresses, const HotFunctions& hot,
+                  const std::string& noun, Verdict& verdict) {
   const auto inside =
       static_cast<size_t>(std::count_if(addresses.begin(), addresses.end(), [&](uint64_t address) {
         return hot.index_of(address).has_value();
       }));
-  verdict.pass_or_fail(2 * inside > addresses.size(), code,
-                       addresses.empty() ? format_text("the event opens, but gives no {}", noun)
-                                         : format_text("{} of {} lie in the workload", inside,
-                                                       plural(addresses.size(), noun)));
+  return verdict.conclude("in-workload", 2 * inside > addresses.size(),
+                          addresses.empty() ? format_text("the event opens, but gives no {}", noun)
+                                            : format_text("{} of {} lie in the workload", inside,
+                                                          plural(addresses.size(), noun)));
 }
 
 bool core_has_event(const Machine& machine, int cpu, const std::string& name) {
@@ -145,7 +153,7 @@ bool core_has_event(const Machine& machine, int cpu, const std::string& name) {
 void report_not_offered(const std::string& what, std::string because, std::string advice,
                         Verdict& verdict) {
   verdict.skip(SkipKind::unsupported, format_text("{}: {}", what, because));
-  Finding& finding = verdict.note("samples.not-offered", what);
+  Diagnosis& finding = verdict.note("samples.not-offered", what);
   finding.because = std::move(because);
   finding.fix = Fix::advice(std::move(advice));
 }

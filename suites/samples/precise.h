@@ -13,8 +13,8 @@ struct PreciseParams : NamedEvent {
 };
 
 struct SeenPrecise : SeenRing {
-  Field<int> open_error = field("errno");
-  Field<HotFunctions> hot = field("hot");
+  Field<int> open_error = safe("errno");
+  Field<HotFunctions> hot = safe("hot");
 };
 
 struct Precise : Topic {
@@ -34,19 +34,19 @@ struct Spe : Topic {
   struct Params : Parameters {
     Field<int64_t> period = required("period");
     Field<int> passes = required("passes");
-    Field<uint32_t> type = field("type");  // absent where the kernel has no such PMU
+    Field<uint32_t> type = safe("type");  // absent where the kernel has no such PMU
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
-    Field<HotFunctions> hot = field("hot");
+    Field<HotFunctions> hot = safe("hot");
     Field<std::string> packets = field("packets");
   };
 };
 
 // The workload spends nearly all its time in the hot functions, so half is far too little.
-void judge_places(const std::vector<uint64_t>& addresses, const HotFunctions& hot,
-                  const std::string& noun, const char* code, Verdict& verdict);
+bool judge_places(const std::vector<uint64_t>& addresses, const HotFunctions& hot,
+                  const std::string& noun, Verdict& verdict);
 // By sysfs, or by the core's table.
 bool core_has_event(const Machine& machine, int cpu, const std::string& name);
 void report_not_offered(const std::string& what, std::string because, std::string advice,

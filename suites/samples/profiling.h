@@ -15,11 +15,11 @@ struct ProfileParams : NamedEvent {
 
 struct SeenProfile : SeenRing {
   // As it was asked for. In frequency mode, the nanoseconds between two samples.
-  Field<int64_t> period = field("period");
-  Field<int64_t> timer_resolution = field("timer-resolution");
-  Field<int64_t> cpu_nanoseconds = field("cpu-time");
-  Field<HotFunctions> hot = field("hot");
-  Field<uint64_t> nest = field("nest");
+  Field<int64_t> period = safe("period");
+  Field<int64_t> timer_resolution = safe("timer-resolution");
+  Field<int64_t> cpu_nanoseconds = safe("cpu-time");
+  Field<HotFunctions> hot = safe("hot");
+  Field<uint64_t> nest = safe("nest");
 };
 
 struct ProfileOptions {

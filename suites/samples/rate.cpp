@@ -1,7 +1,17 @@
+// Samples a busy task, and measures the time between the samples. A second probe asks for more
+// samples than the kernel allows.
+//
+// The time must be the period that was asked for. Above perf_event_max_sample_rate, the kernel must
+// write a THROTTLE record, and an UNTHROTTLE before it goes on.
+//
+// It breaks where the timer runs at another rate than the firmware says, or the tick does not
+// release a throttled event.
+
 #include "suites/samples/rate.h"
 
 #include <cmath>
 
+#include "suites/attempts.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -10,10 +20,11 @@ namespace {
 // A timer that comes late skips periods, but only short ones. A wrong one is wrong at any period.
 void probe_sample_period(ProbeOf<SamplePeriod>& probe) {
   constexpr double kCloseEnough = 0.08;
-  for (const int64_t slowdown : probe.params.slowdowns.at_least(1)) {
-    const double share = take_profile(probe, probe.params, probe.seen, {.slowdown = slowdown});
-    if (std::abs(share - 1) < kCloseEnough) return;
-  }
+  attempt_at_lengths(
+      probe.seen, probe.params.slowdowns.at_least(1), [&](SeenProfile& seen, int64_t slowdown) {
+        return std::abs(take_profile(probe, probe.params, seen, {.slowdown = slowdown}) - 1) <
+               kCloseEnough;
+      });
 }
 
 // Only between neighbours, so as not to span a throttled time; and only in the second half, since
@@ -33,10 +44,10 @@ void judge_sample_period(const InputOf<SamplePeriod>& input, Verdict& verdict) {
   const size_t samples = of_type(records, PERF_RECORD_SAMPLE).size();
   if (!has_enough_samples(input.params.event(), samples, 10, verdict)) return;
   const auto period = static_cast<double>(std::max<int64_t>(input.seen.period(), 1));
-  if (const int64_t tick = input.seen.timer_resolution();
-      tick >= 1'000'000 && input.params.event() != "cycles")
-    verdict.warn("samples.coarse-clock",
-                 format_text("the timer's resolution is {} ms", tick / 1'000'000));
+  const int64_t tick = input.seen.timer_resolution();
+  if (input.params.event() != "cycles")
+    verdict.expect("fine-timer", tick < 1'000'000,
+                   format_text("the timer's resolution is {} ms", tick / 1'000'000));
   // Other tasks widen the gaps, but not the CPU time; a busy host does the opposite.
   const double gap = median_gap(records);
   const double cpu_time =
@@ -44,12 +55,11 @@ void judge_sample_period(const InputOf<SamplePeriod>& input, Verdict& verdict) {
   const double measured = std::abs(gap - period) < std::abs(cpu_time - period) ? gap : cpu_time;
   const std::string message = format_text("a sample every {:.0f} us, for a period of {:.0f} us",
                                           measured / 1e3, period / 1e3);
-  if (verdict.expect("percent-of-period", 100 * measured / period, 100, input.limits.percent()))
-    verdict.pass_if_clean(message);
-  else if (!of_type(records, PERF_RECORD_THROTTLE).empty())
-    verdict.undecided("samples.too-few", message + ", since the kernel throttled the event");
-  else
-    verdict.fail("samples.period-wrong", message);
+  const Figure percent{100 * measured / period, 100, input.limits.percent()};
+  if (!verdict.expect_near("percent-of-period", percent, message) &&
+      !of_type(records, PERF_RECORD_THROTTLE).empty())
+    verdict.doubt_breach("samples.too-few", "the kernel throttled the event");
+  verdict.pass_if_clean(message);
 }
 const Measurement kSamplePeriod("period", probe_sample_period, judge_sample_period);
 
@@ -67,11 +77,11 @@ void judge_throttle(const InputOf<Throttle>& input, Verdict& verdict) {
     longest_tail = throttled && record.is_sample() ? longest_tail + 1 : 0;
     const bool is_edge =
         record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE;
-    if (longest_tail > 1 || (is_edge && throttled == (record.type == PERF_RECORD_THROTTLE))) {
-      verdict.fail("samples.throttle-unpaired",
-                   format_text("after {}, {}", plural(pairs, "pair"),
-                               throttled ? "records go on without an UNTHROTTLE"
-                                         : "an UNTHROTTLE has no THROTTLE"));
+    const bool is_repeated = is_edge && throttled == (record.type == PERF_RECORD_THROTTLE);
+    if (longest_tail > 1 || is_repeated) {
+      verdict.broken("paired", format_text("after {}, {}", plural(pairs, "pair"),
+                                           throttled ? "records go on without an UNTHROTTLE"
+                                                     : "an UNTHROTTLE has no THROTTLE"));
       return;
     }
     if (!is_edge) continue;
@@ -79,8 +89,8 @@ void judge_throttle(const InputOf<Throttle>& input, Verdict& verdict) {
     pairs += throttled ? 0 : 1;
   }
   verdict.measure("pairs", pairs);
-  if (throttled && pairs == 0)
-    verdict.fail("samples.throttle-unpaired", "the event was throttled, and never let go again");
+  verdict.expect("released", !throttled || pairs > 0,
+                 "the event was throttled, and never let go again");
   if (pairs == 0)
     verdict.skip(SkipKind::not_applicable,
                  "the timer cannot sample fast enough to reach perf_event_max_sample_rate");

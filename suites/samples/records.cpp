@@ -1,3 +1,12 @@
+// Does what perf record does: it samples a child that execs, renames itself, forks, works and
+// exits.
+//
+// The child reports its own ids, mappings and functions, and the records must say the same. Every
+// other check of samples needs this one.
+//
+// It breaks where vendor changes have removed one of perf's hooks, or the timer gives no samples at
+// all.
+
 #include "suites/samples/records.h"
 
 #include <sys/mman.h>
@@ -96,9 +105,8 @@ void judge_mapping(const InputOf<ChildRecords>& input, const std::vector<Record>
                    Verdict& verdict) {
   const auto hot = input.seen.hot().hot_60;
   const MapsLine truth = maps_line_of(input.seen.maps(), hot);
-  const bool second_kind = input.params.mmap2.value_or(false);
-  for (const Record& record :
-       of_type(records, second_kind ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP)) {
+  const bool is_mmap2 = input.params.mmap2.value_or(false);
+  for (const Record& record : of_type(records, is_mmap2 ? PERF_RECORD_MMAP2 : PERF_RECORD_MMAP)) {
     // The loader may map a whole file first and trim it later, so the length can be greater.
     const bool same_place = hot - record.address < record.length &&
                             record.address - record.offset == truth.start - truth.offset;
@@ -106,13 +114,12 @@ void judge_mapping(const InputOf<ChildRecords>& input, const std::vector<Record>
     const bool same_inode =
         record.inode == truth.inode || record.inode == input.seen.inode.value_or(0);
     const bool same_name = replace_all(record.name, "\n", "\\012").ends_with(truth.file);
-    if (same_place && same_name &&
-        (!second_kind || (same_inode && (record.protection & PROT_EXEC))))
+    if (same_place && same_name && (!is_mmap2 || (same_inode && (record.protection & PROT_EXEC))))
       return;
   }
-  verdict.fail("samples.record-missing",
-               format_text("no {} record matches {} at {:#x}", second_kind ? "MMAP2" : "MMAP",
-                           truth.file, truth.start));
+  verdict.broken("mapping-recorded",
+                 format_text("no {} record matches {} at {:#x}", is_mmap2 ? "MMAP2" : "MMAP",
+                             truth.file, truth.start));
 }
 
 void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
@@ -120,9 +127,9 @@ void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& r
   const int64_t child = input.seen.child();
   const auto want = [&](uint32_t type, const char* what,
                         const std::function<bool(const Record&)>& fits) {
-    if (std::none_of(records.begin(), records.end(),
-                     [&](const Record& record) { return record.type == type && fits(record); }))
-      verdict.fail("samples.record-missing", format_text("there is no {}", what));
+    const auto is_it = [&](const Record& record) { return record.type == type && fits(record); };
+    verdict.expect("life-recorded", std::any_of(records.begin(), records.end(), is_it),
+                   format_text("there is no {}", what));
   };
   const auto marks_exec = [&](const Record& record, bool exec) {
     return !input.params.mmap2.value_or(false) ||
@@ -145,21 +152,16 @@ void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& r
 
 void judge_fields(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
                   Verdict& verdict) {
-  const auto differs = [&](const char* field, uint64_t found, int64_t truth) {
-    if (found == static_cast<uint64_t>(truth)) return false;
-    verdict.fail("samples.field-wrong",
-                 format_text("a record has {} {}, not {}", field, found, truth));
-    return true;
-  };
-  const int64_t child = input.seen.child();
   for (const Record& record : records) {
     // An exiting task may have lost its pid by the time that its EXIT is written.
-    const bool has_task = record.type != PERF_RECORD_EXIT;
-    if ((has_task && (differs("pid", record.pid, child) || differs("tid", record.tid, child))) ||
-        differs("cpu", record.cpu, input.cpu()) ||
-        differs("id", record.id, static_cast<int64_t>(input.seen.event_id())) ||
-        (record.is_sample() && differs("period", record.period, input.params.period())))
-      return;
+    if (record.type != PERF_RECORD_EXIT) {
+      verdict.expect_equal("task", "a record's pid", record.pid, input.seen.child());
+      verdict.expect_equal("task", "a record's tid", record.tid, input.seen.child());
+    }
+    verdict.expect_equal("cpu", "a record's cpu", record.cpu, input.cpu());
+    verdict.expect_equal("id", "a record's id", record.id, input.seen.event_id());
+    if (record.is_sample())
+      verdict.expect_equal("period", "a sample's period", record.period, input.params.period());
   }
 }
 
@@ -176,12 +178,11 @@ void judge_child_records(const InputOf<ChildRecords>& input, Verdict& verdict) {
   judge_fields(input, records, verdict);
   // A sample can interrupt the writing of another record, and so stand before it with a later time.
   judge_time_order(samples, verdict);
-  if (samples.empty())
-    verdict.fail("samples.none",
-                 format_text("{} gave no sample in 20 ms of work", input.params.event()));
-  else if (!any_in_workload)
-    verdict.fail("samples.field-wrong", format_text("none of {} has an address in the workload",
-                                                    plural(samples.size(), "sample")));
+  if (verdict.expect("some-samples", !samples.empty(),
+                     format_text("{} gave no sample in 20 ms of work", input.params.event())))
+    verdict.expect(
+        "in-workload", any_in_workload,
+        format_text("none of {} has an address in the workload", plural(samples.size(), "sample")));
   verdict.pass_if_clean(
       format_text("{}, all whole, in order and the child's own", plural(records.size(), "record")));
 }

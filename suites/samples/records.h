@@ -14,13 +14,13 @@ struct ChildRecords : Topic {
     Field<bool> mmap2 = optional("mmap2");  // and comm_exec
   };
   struct Seen : SeenRing {
-    Field<int64_t> child = field("child");
-    Field<uint64_t> event_id = field("id");
+    Field<int64_t> child = safe("child");
+    Field<uint64_t> event_id = safe("id");
     // As the child tells them.
-    Field<int64_t> grandchild = field("grandchild");
-    Field<HotFunctions> hot = field("hot");
+    Field<int64_t> grandchild = safe("grandchild");
+    Field<HotFunctions> hot = safe("hot");
     Field<std::string> maps = field("maps");
-    Field<uint64_t> inode = field("inode");
+    Field<uint64_t> inode = safe("inode");
   };
 };
 

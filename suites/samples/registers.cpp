@@ -1,8 +1,15 @@
+// Samples a loop in assembly that has put a known value into each register, and into the top words
+// of its stack.
+//
+// A sample's copy of the registers and of the stack must have just those values. perf's DWARF call
+// graphs start from them.
+//
+// It breaks in the architecture's perf_reg_value, or where the kernel copies the stack wrongly.
+
 #include "suites/samples/registers.h"
 
 #include <bit>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -35,12 +42,11 @@ void probe_sampled_state(ProbeOf<SampledState>& probe) {
   if (probe.params.is_tracepoint()) probe.keep(std::move(event));
 }
 
-void hold_registers(const InputOf<SampledState>& input, const Record& sample, Verdict& verdict) {
+void judge_registers(const InputOf<SampledState>& input, const Record& sample, Verdict& verdict) {
   const MarkedLoop loop = input.seen.loop();
   const bool is_32_bit = input.machine.survey.word_bits() == 32;
-  Clauses hold(verdict, "samples.registers-wrong");
-  if (!hold.equal(
-          "the registers' ABI", sample.registers.abi,
+  if (!verdict.expect_equal(
+          "abi", "the registers' ABI", sample.registers.abi,
           is_32_bit ? uint64_t{PERF_SAMPLE_REGS_ABI_32} : uint64_t{PERF_SAMPLE_REGS_ABI_64}))
     return;
   uint64_t mask = input.seen.register_mask();
@@ -48,36 +54,36 @@ void hold_registers(const InputOf<SampledState>& input, const Record& sample, Ve
     const auto number = static_cast<uint64_t>(std::countr_zero(mask));
     mask &= mask - 1;
     if (number == loop.sp) {
-      hold.same_bits("the stack pointer", value, input.seen.stack_pointer());
+      verdict.expect_bits("registers", "the stack pointer", value, input.seen.stack_pointer());
     } else if (number != loop.pc) {
-      hold.same_bits(format_text("register {}", number), value, loop.mark + number);
+      verdict.expect_bits("registers", format_text("register {}", number), value,
+                          loop.mark + number);
     } else {
-      const bool is_compat = input.machine.runs_32_bit_on_64();
-      Clauses(verdict, is_compat ? "samples.compat-pc-wrong" : "samples.registers-wrong")
-          .that(sample.in_user_mode() ? value == sample.ip : input.seen.in_loop(value),
-                format_text("the program counter is {:#x}, where the task was not", value));
+      const char* id = input.machine.runs_32_bit_on_64() ? "compat-pc" : "pc";
+      verdict.expect(id, sample.in_user_mode() ? value == sample.ip : input.seen.in_loop(value),
+                     format_text("the program counter is {:#x}, where the task was not", value));
     }
   }
 }
 
-void hold_stacks(const InputOf<SampledState>& input, const std::vector<Record>& samples,
-                 Verdict& verdict) {
+void judge_stacks(const InputOf<SampledState>& input, const std::vector<Record>& samples,
+                  Verdict& verdict) {
   const size_t word_size = input.machine.survey.word_bits() == 32 ? 4 : 8;
-  Clauses hold(verdict, "samples.stack-wrong");
   size_t empty = 0;
   for (const Record& sample : samples) {
     empty += sample.stack.empty() ? 1U : 0U;
-    if (sample.stack.empty() ||
-        !hold.equal("the valid size of a stack", sample.stack.size(), kDumpedBytes))
+    if (sample.stack.empty() || !verdict.expect_equal("stack-size", "the valid size of a stack",
+                                                      sample.stack.size(), kDumpedBytes))
       continue;
     ByteReader stack(sample.stack);
     for (uint64_t word = 0; word < MarkedLoop::kStackWords; ++word)
-      hold.same_bits(format_text("word {} of the stack", word), stack.unsigned_field(word_size),
-                     input.seen.loop().mark + MarkedLoop::kStackMark + word);
+      verdict.expect_bits("stack-content", format_text("word {} of the stack", word),
+                          stack.unsigned_field(word_size),
+                          input.seen.loop().mark + MarkedLoop::kStackMark + word);
   }
   // The kernel cannot always read the stack just then.
-  hold.that(2 * empty < samples.size(),
-            format_text("{} of {} stacks have no valid bytes", empty, samples.size()));
+  verdict.expect("stack-not-empty", 2 * empty < samples.size(),
+                 format_text("{} of {} stacks have no valid bytes", empty, samples.size()));
 }
 
 void judge_sampled_state(const InputOf<SampledState>& input, Verdict& verdict) {
@@ -86,8 +92,8 @@ void judge_sampled_state(const InputOf<SampledState>& input, Verdict& verdict) {
     std::erase_if(samples, [&](const Record& sample) { return !input.seen.in_loop(sample.ip); });
   if (!has_enough_samples(input.params.event(), samples.size(), 3, verdict)) return;
   const bool has_stack = !input.params.interrupted.value_or(false);
-  if (has_stack) hold_stacks(input, samples, verdict);
-  for (const Record& sample : samples) hold_registers(input, sample, verdict);
+  if (has_stack) judge_stacks(input, samples, verdict);
+  for (const Record& sample : samples) judge_registers(input, sample, verdict);
   verdict.pass_if_clean(format_text("{} registers{} are as the workload set them",
                                     std::popcount(input.seen.register_mask()),
                                     has_stack ? " and the stack" : ""));

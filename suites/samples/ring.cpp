@@ -1,7 +1,14 @@
+// Fills a ring of one page with samples of page faults at known addresses, with and without
+// draining it.
+//
+// If it is drained, every fault must come out in order, even across the ring's end. If not, samples
+// and reported losses must add up to the event's count.
+//
+// It breaks in kernel/events/ring_buffer.c, or on a CPU whose caches alias the ring.
+
 #include "suites/samples/ring.h"
 
 #include "kernels/workloads.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -56,11 +63,9 @@ void judge_ring_wrap(const InputOf<SmallRing>& input, Verdict& verdict) {
   }
   const size_t laps = input.seen.ring().size() / std::max<size_t>(input.seen.ring_size(), 1);
   verdict.measure("laps", laps);
-  if (!verdict.expect_exactly("pages", static_cast<int64_t>(next),
-                              static_cast<int64_t>(memory.pages)))
-    verdict.fail(
-        "samples.unaccounted",
-        format_text("the sample for page {} of {} is missing or out of place", next, memory.pages));
+  verdict.expect_count(
+      "pages", static_cast<int64_t>(next), static_cast<int64_t>(memory.pages),
+      format_text("the sample for page {} of {} is missing or out of place", next, memory.pages));
   verdict.pass_if_clean(
       format_text("{} page faults came out in order, in {} laps of the ring", memory.pages, laps));
 }
@@ -76,12 +81,13 @@ void judge_ring_lost(const InputOf<SmallRing>& input, Verdict& verdict) {
   const int64_t faults = input.seen.faults();
   verdict.measure("lost", lost);
   if (input.params.format_lost.value_or(false))
-    Clauses(verdict, "samples.unaccounted")
-        .equal("the loss that read reports", input.seen.lost_as_read(), lost);
-  verdict.pass_or_fail(
-      verdict.expect_exactly("accounted", static_cast<int64_t>(samples + lost), faults) && lost > 0,
-      "samples.unaccounted",
-      format_text("{} page faults gave {} samples, and {} reported lost", faults, samples, lost));
+    verdict.expect_equal("lost-as-read", "the loss that read reports", input.seen.lost_as_read(),
+                         lost);
+  const std::string message =
+      format_text("{} page faults gave {} samples, and {} reported lost", faults, samples, lost);
+  verdict.expect_count("accounted", static_cast<int64_t>(samples + lost), faults, message);
+  verdict.expect("loss-reported", lost > 0, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kRingLost("ring-lost", probe_small_ring, judge_ring_lost);
 

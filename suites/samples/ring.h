@@ -21,10 +21,10 @@ struct SmallRing : Topic {
     Field<bool> format_lost = optional("format-lost");
   };
   struct Seen : SeenRing {
-    Field<Memory> touched = field("memory");
-    Field<int64_t> faults = field("faults");
-    Field<int64_t> lost_as_read = field("lost-as-read");
-    Field<size_t> ring_size = field("ring-size");
+    Field<Memory> touched = safe("memory");
+    Field<int64_t> faults = safe("faults");
+    Field<int64_t> lost_as_read = safe("lost-as-read");
+    Field<size_t> ring_size = safe("ring-size");
   };
 };
 

@@ -1,10 +1,18 @@
+// Profiles three hot functions with Arm's Statistical Profiling Extension (SPE), and decodes the
+// packets that the core writes.
+//
+// The workload spends nearly all its time in those functions, so most of the sampled addresses must
+// lie there.
+//
+// It breaks where the firmware keeps the profiling buffer from Linux, or does not describe SPE's
+// interrupt.
+
 #include "formats/spe.h"
 
 #include <sys/mman.h>
 
 #include <atomic>
 
-#include "dts-checks/other_pmus.h"
 #include "formats/proc_files.h"
 #include "suites/method.h"
 #include "suites/samples/precise.h"
@@ -41,17 +49,10 @@ void probe_spe(ProbeOf<Spe>& probe) {
 
 void explain_missing_spe(const Machine& machine, Verdict& verdict) {
   const std::string what = "the core counts SPE's events, but there is no arm_spe PMU";
-  const auto nodes =
-      machine.layout ? dt::all_other_pmu_nodes(*machine.layout) : std::vector<dt::OtherPmuNode>{};
-  const bool has_node = std::any_of(nodes.begin(), nodes.end(), [](const dt::OtherPmuNode& pmu) {
-    return pmu.kind->option == "ARM_SPE_PMU";
-  });
+
   const auto option = machine.kconfig.find("ARM_SPE_PMU");
-  if (machine.layout && !has_node)
-    report_not_offered(what, "the tree has no node for it",
-                       "Add a node \"arm,statistical-profiling-extension-v1\", with its PPI from "
-                       "the SoC's manual.",
-                       verdict);
+  if (const std::string advice = machine.firmware->advise_on_undescribed_spe(); !advice.empty())
+    report_not_offered(what, "the firmware does not describe it", advice, verdict);
   else if (option != machine.kconfig.end() && option->second == "m")
     report_not_offered(what, "its driver is a module", "Run 'modprobe arm_spe_pmu'.", verdict);
   else if (machine.lacks_option("ARM_SPE_PMU"))
@@ -65,9 +66,9 @@ void explain_missing_spe(const Machine& machine, Verdict& verdict) {
 
 void judge_spe(const InputOf<Spe>& input, Verdict& verdict) {
   if (!input.params.type.has()) return explain_missing_spe(input.machine, verdict);
-  judge_places(spe_instruction_addresses(input.seen.packets()), input.seen.hot(), "SPE sample",
-               "samples.precise-wrong", verdict);
-  for (Finding& finding : verdict.result.findings) {
+  if (!judge_places(spe_instruction_addresses(input.seen.packets()), input.seen.hot(), "SPE sample",
+                    verdict)) {
+    Diagnosis& finding = verdict.breach();
     finding.effect =
         "perf record -e arm_spe//, perf mem and perf c2c give nothing, or the wrong places.";
     finding.fix = Fix::advice(

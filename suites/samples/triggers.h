@@ -20,10 +20,10 @@ struct TriggerParams : NamedEvent {
 };
 
 struct SeenMarkedLoop : SeenRing {
-  Field<MarkedLoop> loop = field("loop");
-  Field<uint64_t> function = field("function");
-  Field<uint64_t> stack_pointer = field("stack-pointer");
-  Field<uint64_t> faulting = field("faulting");  // the instruction that takes the page faults
+  Field<MarkedLoop> loop = safe("loop");
+  Field<uint64_t> function = safe("function");
+  Field<uint64_t> stack_pointer = safe("stack-pointer");
+  Field<uint64_t> faulting = safe("faulting");  // the instruction that takes the page faults
 
   bool in_loop(uint64_t address) const {
     return address >= function() + loop().start && address < function() + loop().end;

@@ -2,7 +2,7 @@ format: 2
 verdicts:
   - subject: Scheduling of events
     checks: [scheduling.times, scheduling]
-    works: Events are scheduled and timed rightly.
+    works: Events are scheduled and timed correctly.
     broken: Events are scheduled or timed wrongly, so some of perf stat's figures mislead.
 
 checks:
@@ -25,13 +25,13 @@ checks:
     needs: control.switching
   scheduling.pinned:
     title: Too many events take turns, and a pinned one keeps its counter
-    method: crowding
+    method: pinned
     scope: cluster
     needs: [scheduling.times, counters.slots, events.counters]
     params: {event: instructions}
   scheduling.exclusive:
     title: Exclusive events take turns, and never run together
-    method: exclusives
+    method: exclusive
     scope: cluster
     needs: scheduling.pinned
     params: {event: instructions}
@@ -48,21 +48,18 @@ findings:
     effect: perf stat's task-clock, and every count that it scales, are wrong.
     fix: Look at __perf_update_times and update_context_time.
     confirm: perf stat -v -e task-clock sleep 1
-    holds-from: "4.15"
   scheduling.child-time-lost:
     title: An inherited event loses enabled time when its child exits
     effect: Scaled counts are too low where an event is off the PMU at the exit, as on big.LITTLE.
     fix: >-
       The child's times must be brought up to date before sync_child_event adds them to its
       parent's, as commit a3c3c66670ce did. In Linux 7.2, perf_event_exit_event adds them first.
-    holds-from: ["6.15", "6.12.23", "6.1.185"]
-    holds-until: "6.17"
+    explained-by: scheduling.times-wrong
   scheduling.software-wrong:
     title: A software event's count is wrong
     effect: perf stat's figure for it misleads.
     fix: Look at that event's perf_sw_event call, in the scheduler or the fault handler.
     confirm: perf stat -e cs,migrations,minor-faults,major-faults sleep 1
-    holds-from: "4.3"
   scheduling.no-rotation:
     title: Events that do not all fit do not take turns
     effect: With more events than counters, perf stat shows <not counted> for some, or does not scale them.
@@ -72,12 +69,11 @@ findings:
     title: A pinned event does not keep its counter, or does not say that it has none
     effect: Events with :D have gaps that nothing tells of.
     fix: Look at merge_sched_in and ctx_resched.
-    holds-from: "4.11"
+    explained-by: scheduling.no-rotation
   scheduling.exclusive-wrong:
     title: Exclusive events do not take turns
     effect: Of several events with :e, one counts all the time and the others never, or all count at once.
     fix: Look at group_can_go_on and merge_sched_in. Commit 2714c3962f30 once mended their rotation.
-    holds-from: "5.10"
   scheduling.stale-read:
     title: Reading a running event gives an old count
     effect: perf stat -I and programs that measure themselves see counts that stand still, and then jump.

@@ -1,10 +1,17 @@
+// Reads a group of two while it is running, before and after a loop: first the probe's own group,
+// then that of a child on another CPU.
+//
+// read() must fetch the count from the hardware, on whichever CPU that is. So both members must
+// have grown by the loop's instructions.
+//
+// It breaks where the kernel returns the count from the last context switch.
+
 #include "suites/scheduling/live_reads.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "kernels/workloads.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -58,24 +65,26 @@ void probe_live_reads(ProbeOf<LiveReads>& probe) {
 }
 
 void judge_live_reads(const InputOf<LiveReads>& input, Verdict& verdict) {
-  Clauses hold(verdict, "scheduling.stale-read");
-  const auto hold_growth = [&](const GroupReading& before, const GroupReading& after,
-                               const char* whose) {
-    if (after.running - before.running < after.enabled - before.enabled)
-      return verdict.skip(SkipKind::not_judged, "not judged: the group had to share its counters");
-    if (!hold.that(before.counts.size() == 2 && after.counts.size() == 2,
-                   "a group of two reads as another size"))
+  const auto expect_growth = [&](const GroupReading& before, const GroupReading& after,
+                                 const char* whose) {
+    if (after.running - before.running < after.enabled - before.enabled) {
+      verdict.undecided("counters.disturbed", "the group had to share its counters");
+      return;
+    }
+    if (!verdict.expect("group-size", before.counts.size() == 2 && after.counts.size() == 2,
+                        "a group of two reads as another size"))
       return;
     // A round is ten instructions.
     for (size_t member = 0; member < 2; ++member)
-      hold.that(after.counts[member] - before.counts[member] >=
-                    static_cast<int64_t>(input.params.rounds()),
-                format_text("event {} of {} running group went only from {} to {}", member, whose,
-                            before.counts[member], after.counts[member]));
+      verdict.expect("fresh-count",
+                     after.counts[member] - before.counts[member] >=
+                         static_cast<int64_t>(input.params.rounds()),
+                     format_text("event {} of {} running group went only from {} to {}", member,
+                                 whose, before.counts[member], after.counts[member]));
   };
-  hold_growth(input.seen.own_before(), input.seen.own_after(), "the task's own");
+  expect_growth(input.seen.own_before(), input.seen.own_after(), "the task's own");
   if (input.job.cpus.size() > 1)
-    hold_growth(input.seen.child_before(), input.seen.child_after(), "another CPU's");
+    expect_growth(input.seen.child_before(), input.seen.child_after(), "another CPU's");
   verdict.pass_if_clean("a running group reads fresh");
 }
 const Measurement kLiveReads("live-reads", probe_live_reads, judge_live_reads);

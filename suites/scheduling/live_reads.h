@@ -11,10 +11,10 @@ struct LiveReads : Topic {
     Field<size_t> rounds = required("rounds");
   };
   struct Seen : Fields {
-    Field<GroupReading> own_before = field("own-before");
-    Field<GroupReading> own_after = field("own-after");
-    Field<GroupReading> child_before = field("child-before");
-    Field<GroupReading> child_after = field("child-after");
+    Field<GroupReading> own_before = safe("own-before");
+    Field<GroupReading> own_after = safe("own-after");
+    Field<GroupReading> child_before = safe("child-before");
+    Field<GroupReading> child_after = safe("child-after");
   };
 };
 

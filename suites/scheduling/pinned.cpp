@@ -1,8 +1,17 @@
+// Opens one event more than the PMU has counters, and then a pinned one; then as many that are all
+// pinned. A second probe opens two exclusive events.
+//
+// By perf_event_open(2), flexible events take turns, a pinned one always has a counter or else
+// reads as an empty file, and an exclusive one has the PMU to itself.
+//
+// It breaks where the kernel's rotation timer does not run, or it schedules flexible events before
+// pinned ones.
+
 #include "suites/scheduling/pinned.h"
 
 #include <unistd.h>
 
-#include "suites/clauses.h"
+#include "suites/counters/groups.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -36,15 +45,15 @@ std::vector<Reading> wait_for_turns(const Events& events) {
 
 void probe_pinned(ProbeOf<Pinned>& probe) {
   perf_event_attr attr = probe.params.attr();
-  const size_t crowd = probe.open_group(attr).size() + 1;
-  Events events = open_enabled(probe, attr, crowd);
+  const size_t too_many = probe.open_group(attr).size() + 1;
+  Events events = open_enabled(probe, attr, too_many);
   attr.pinned = 1;
   {
     const Events pinned = open_enabled(probe, attr, 1);
     probe.seen.flexible = wait_for_turns(events);
     probe.seen.pinned = pinned[0].read();
   }
-  events = open_enabled(probe, attr, crowd);
+  events = open_enabled(probe, attr, too_many);
   probe.seen.pinned_in_error =
       std::count_if(events.begin(), events.end(), [](const PerfEvent& event) {
         Reading reading;
@@ -52,35 +61,47 @@ void probe_pinned(ProbeOf<Pinned>& probe) {
       });
 }
 
-// False when the verdict says that they could not be judged.
-bool hold_turns(const std::vector<Reading>& readings, Clauses& hold, Verdict& verdict,
-                const char* kind) {
+// What else is known to be using this CPU's PMU, or empty.
+std::string other_user_of_pmu(const JudgeInput& input) {
+  if (input.machine.survey.nmi_watchdog.value_or(false)) return "the NMI watchdog holds a counter";
+  const auto slots = input.seen_by<Slots>("counters.slots", Subject::of_cpu(input.cpu()));
+  const bool full_group_never_ran = slots && slots->opened.has() && slots->largest_that_ran.has() &&
+                                    slots->opened() > slots->largest_that_ran().counts.size();
+  return full_group_never_ran ? "something else holds a counter, as counters.slots has shown" : "";
+}
+
+// False if none of the events ever ran.
+bool judge_turns(const JudgeInput& input, const std::vector<Reading>& readings, const char* kind,
+                 Verdict& verdict) {
   const auto ran = std::count_if(readings.begin(), readings.end(), has_run);
-  if (ran == 0) {
-    verdict.skip(SkipKind::not_judged,
-                 "not judged: another user, such as the NMI watchdog, is on the PMU");
+  if (!verdict.expect("some-run", ran > 0,
+                      format_text("none of {} {} events ever had a turn", readings.size(), kind))) {
+    if (const std::string other = other_user_of_pmu(input); !other.empty())
+      verdict.doubt_breach("counters.never-scheduled", other);
     return false;
   }
-  hold.that(ran == std::ssize(readings),
-            format_text("only {} of {} {} events ever had a turn", ran, readings.size(), kind));
-  hold.that(std::any_of(readings.begin(), readings.end(),
-                        [](const Reading& one) { return one.running < one.enabled; }),
-            format_text("all {} {} events claim to have run all the time", readings.size(), kind));
+  verdict.expect(
+      "all-take-turns", ran == std::ssize(readings),
+      format_text("only {} of {} {} events ever had a turn", ran, readings.size(), kind));
+  const auto has_waited = [](const Reading& one) { return one.running < one.enabled; };
+  verdict.expect(
+      "some-wait", std::any_of(readings.begin(), readings.end(), has_waited),
+      format_text("all {} {} events claim to have run all the time", readings.size(), kind));
   return true;
 }
 
 void judge_pinned(const InputOf<Pinned>& input, Verdict& verdict) {
-  Clauses hold(verdict, "scheduling.no-rotation");
-  if (!hold_turns(input.seen.flexible(), hold, verdict, "flexible")) return;
+  if (!judge_turns(input, input.seen.flexible(), "flexible", verdict)) return;
   const Reading pinned = input.seen.pinned();
-  Clauses hold_pinned(verdict, "scheduling.pinned-wrong");
-  hold_pinned.that(pinned.count > 0, "flexible events keep a pinned one off the PMU");
-  hold_pinned.equal("a pinned event's time running", pinned.running, pinned.enabled);
-  hold_pinned.that(input.seen.pinned_in_error() > 0,
-                   "there are more pinned events than counters, but none reads as an empty file");
+  verdict.expect("pinned-counts", pinned.count > 0,
+                 "flexible events keep a pinned one off the PMU");
+  verdict.expect_equal("pinned-always-runs", "a pinned event's time running", pinned.running,
+                       pinned.enabled);
+  verdict.expect("pinned-in-error", input.seen.pinned_in_error() > 0,
+                 "there are more pinned events than counters, but none reads as an empty file");
   verdict.pass_if_clean("flexible events take turns, and a pinned one keeps its counter");
 }
-const Measurement kPinned("crowding", probe_pinned, judge_pinned);
+const Measurement kPinned("pinned", probe_pinned, judge_pinned);
 
 void probe_exclusive(ProbeOf<Exclusive>& probe) {
   perf_event_attr attr = probe.params.attr();
@@ -96,12 +117,12 @@ void probe_exclusive(ProbeOf<Exclusive>& probe) {
 
 void judge_exclusive(const InputOf<Exclusive>& input, Verdict& verdict) {
   const std::vector<Reading> readings = input.seen.readings.at_least(2);
-  Clauses hold(verdict, "scheduling.exclusive-wrong");
-  if (!hold_turns(readings, hold, verdict, "exclusive")) return;
-  hold.that(readings[1].running < readings[1].enabled, "two exclusive events run at the same time");
+  if (!judge_turns(input, readings, "exclusive", verdict)) return;
+  verdict.expect("never-together", readings[1].running < readings[1].enabled,
+                 "two exclusive events run at the same time");
   verdict.pass_if_clean("two exclusive events take turns");
 }
-const Measurement kExclusive("exclusives", probe_exclusive, judge_exclusive);
+const Measurement kExclusive("exclusive", probe_exclusive, judge_exclusive);
 
 }  // namespace
 }  // namespace pmucheck

@@ -9,9 +9,9 @@ namespace pmucheck {
 struct Pinned : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
-    Field<std::vector<Reading>> flexible = field("flexible");
-    Field<Reading> pinned = field("pinned");
-    Field<int64_t> pinned_in_error = field("pinned-in-error");  // those that read as an empty file
+    Field<std::vector<Reading>> flexible = safe("flexible");
+    Field<Reading> pinned = safe("pinned");
+    Field<int64_t> pinned_in_error = safe("pinned-in-error");  // those that read as an empty file
   };
 };
 
@@ -19,7 +19,7 @@ struct Pinned : Topic {
 struct Exclusive : Topic {
   using Params = NamedEvent;
   struct Seen : Fields {
-    Field<std::vector<Reading>> readings = field("readings");
+    Field<std::vector<Reading>> readings = safe("readings");
   };
 };
 

@@ -1,6 +1,13 @@
+// Counts context switches, migrations and page faults while it causes some of each.
+//
+// The kernel counts switches and faults a second time for getrusage(), and the probe moves itself
+// exactly twice.
+//
+// It breaks where the scheduler or the fault handler has lost its call into perf, or makes it
+// twice.
+
 #include "suites/scheduling/software.h"
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -39,10 +46,10 @@ void probe_software_counts(ProbeOf<SoftwareCounts>& probe) {
 }
 
 void judge_software_counts(const InputOf<SoftwareCounts>& input, Verdict& verdict) {
-  Clauses hold(verdict, "scheduling.software-wrong");
   for (const char* name : {"context-switches", "cpu-migrations", "minor-faults", "major-faults"}) {
     const SoftwareCounts::Count count = input.seen.count[name]();
-    hold.within(format_text("the count of {}", name), count.counted, count.least, count.most);
+    verdict.expect_within(name, format_text("the count of {}", name), count.counted, count.least,
+                          count.most);
   }
   verdict.pass_if_clean("switches, migrations and faults agree with the kernel's own accounts");
 }

@@ -15,7 +15,7 @@ struct SoftwareCounts : Topic {
   };
 
   struct Seen : Fields {
-    Family<Count> count = field("count/*");  // by perf's name for the event
+    Family<Count> count = safe("count/*");  // by perf's name for the event
   };
 };
 

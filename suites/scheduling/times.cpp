@@ -1,27 +1,37 @@
+// Works and sleeps for known times under task-clock and cpu-clock, and lets a child work under
+// inherited events.
+//
+// By perf_event_open(2), a task's event is enabled only while the task runs, and running only while
+// it is on its CPU. The scheduler's own CPU time is the reference. perf stat scales every count by
+// these two times.
+//
+// It breaks where the kernel updates them at the wrong moment, or loses a child's when it exits.
+
 #include "suites/scheduling/times.h"
 
 #include <unistd.h>
 
-#include "suites/clauses.h"
+#include "suites/attempts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
 
-void hold_event_times(const EventTimes::Seen& seen, Verdict& verdict) {
+void compare_event_times(const EventTimes::Seen& seen, Verdict& verdict) {
   const int64_t least = seen.least() * 8 / 10;
   const int64_t most = seen.most() * 12 / 10;
-  Clauses hold(verdict, "scheduling.times-wrong");
   const Reading task = seen.task_clock();
-  hold.within("the time enabled, in ns,", task.enabled, least, most);
-  hold.equal("a software event's time running", task.running, task.enabled);
-  hold.within("the count of task-clock", task.count, least, most);
-  hold.within("the count of cpu-clock", seen.cpu_clock().count, least, most);
+  verdict.expect_within("time-enabled", "the time enabled, in ns,", task.enabled, least, most);
+  verdict.expect_equal("time-running", "a software event's time running", task.running,
+                       task.enabled);
+  verdict.expect_within("task-clock", "the count of task-clock", task.count, least, most);
+  verdict.expect_within("cpu-clock", "the count of cpu-clock", seen.cpu_clock().count, least, most);
   if (seen.elsewhere.has()) {
-    hold.within("the time enabled of an event for another CPU", seen.elsewhere().enabled, least,
-                most);
-    hold.equal("the time running of an event for another CPU", seen.elsewhere().running, 0);
+    verdict.expect_within("enabled-elsewhere", "the time enabled of an event for another CPU",
+                          seen.elsewhere().enabled, least, most);
+    verdict.expect_equal("running-elsewhere", "the time running of an event for another CPU",
+                         seen.elsewhere().running, 0);
   }
   verdict.pass_if_clean("the times and both software clocks agree with the scheduler's");
 }
@@ -42,9 +52,9 @@ void time_events(ProbeOf<EventTimes>& probe, EventTimes::Seen& seen, int millise
   const double start = wall_seconds();
   for (const PerfEvent& event : events) event.enable();
   const int64_t worked = spin_for(seconds);
-  const double bedtime = wall_seconds();
+  const double sleep_start = wall_seconds();
   usleep(static_cast<useconds_t>(milliseconds) * 1000);
-  const double slept = wall_seconds() - bedtime;
+  const double slept = wall_seconds() - sleep_start;
   for (const PerfEvent& event : events) event.disable();
   const double enabled = wall_seconds() - start;
   spin_for(seconds);
@@ -56,60 +66,61 @@ void time_events(ProbeOf<EventTimes>& probe, EventTimes::Seen& seen, int millise
   if (events.size() > 2) seen.elsewhere = events[2].read();
 }
 
+// A clock that moves only with the tick needs the longer attempts.
 void probe_event_times(ProbeOf<EventTimes>& probe) {
-  until_clean(probe.seen, {1, 20, 400},
-              [&](EventTimes::Seen& seen, int milliseconds, Verdict& verdict) {
-                time_events(probe, seen, milliseconds);
-                hold_event_times(seen, verdict);
-              });
+  attempt_at_lengths(probe.seen, {1, 20, 400}, [&](EventTimes::Seen& seen, int milliseconds) {
+    time_events(probe, seen, milliseconds);
+    return holds_throughout([&](Verdict& verdict) { compare_event_times(seen, verdict); });
+  });
 }
 
 void judge_event_times(const InputOf<EventTimes>& input, Verdict& verdict) {
-  hold_event_times(input.seen, verdict);
+  compare_event_times(input.seen, verdict);
 }
 const Measurement kEventTimes("event-times", probe_event_times, judge_event_times);
 
-void hold_inherited_times(const InheritedTimes::Seen& seen, Verdict& verdict) {
+void compare_inherited_times(const InheritedTimes::Seen& seen, Verdict& verdict) {
   const Reading here = seen.here();
-  Clauses hold(verdict, "scheduling.times-wrong");
-  hold.that(here.running >= seen.worked() * 8 / 10,
-            format_text("a child worked for {} ns, but its event ran for {}", seen.worked(),
-                        here.running));
-  hold.within("an inherited event's time enabled", here.enabled, here.running,
-              here.running * 11 / 10);
-  hold.equal("the time running of an inherited event for another CPU", seen.elsewhere().running, 0);
-  Clauses(verdict, "scheduling.child-time-lost")
-      .within("the time enabled of an inherited event for another CPU", seen.elsewhere().enabled,
-              here.enabled * 8 / 10, here.enabled * 12 / 10);
+  verdict.expect("child-running", here.running >= seen.worked() * 8 / 10,
+                 format_text("a child worked for {} ns, but its event ran for {}", seen.worked(),
+                             here.running));
+  verdict.expect_within("child-enabled", "an inherited event's time enabled", here.enabled,
+                        here.running, here.running * 11 / 10);
+  verdict.expect_equal("running-elsewhere",
+                       "the time running of an inherited event for another CPU",
+                       seen.elsewhere().running, 0);
+  verdict.expect_within("child-enabled-elsewhere",
+                        "the time enabled of an inherited event for another CPU",
+                        seen.elsewhere().enabled, here.enabled * 8 / 10, here.enabled * 12 / 10);
   verdict.pass_if_clean("a child's times are added to its parent's, on and off the PMU");
 }
 
 void probe_inherited_times(ProbeOf<InheritedTimes>& probe) {
-  until_clean(
-      probe.seen, {3, 200}, [&](InheritedTimes::Seen& seen, int milliseconds, Verdict& verdict) {
-        perf_event_attr attr = page_fault_attr();
-        // Without this, the scheduler may let parent and child trade their events.
-        const PerfEvent not_inherited = probe.open(attr);
-        attr.inherit = 1;
-        const PerfEvent here = probe.open(attr);
-        const PerfEvent elsewhere = probe.open(attr, {.cpu = probe.job.cpus.back()});
-        here.enable();
-        elsewhere.enable();
-        Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
-        here.disable();
-        elsewhere.disable();
-        seen.worked = int64_t{milliseconds} * 1'000'000;
-        seen.here = here.read();
-        seen.elsewhere = elsewhere.read();
-        // No longer attempt would mend the loss of nearly all of it.
-        const bool is_plainly_lost =
-            seen.here().running >= seen.worked() && seen.elsewhere().enabled < seen.worked() / 4;
-        if (!is_plainly_lost) hold_inherited_times(seen, verdict);
-      });
+  attempt_at_lengths(probe.seen, {3, 200}, [&](InheritedTimes::Seen& seen, int milliseconds) {
+    perf_event_attr attr = page_fault_attr();
+    // Without this, the scheduler may let parent and child trade their events.
+    const PerfEvent not_inherited = probe.open(attr);
+    attr.inherit = 1;
+    const PerfEvent here = probe.open(attr);
+    const PerfEvent elsewhere = probe.open(attr, {.cpu = probe.job.cpus.back()});
+    here.enable();
+    elsewhere.enable();
+    Child([&] { return spin_for(milliseconds / 1e3) > 0 ? 0 : 1; }).wait();
+    here.disable();
+    elsewhere.disable();
+    seen.worked = int64_t{milliseconds} * 1'000'000;
+    seen.here = here.read();
+    seen.elsewhere = elsewhere.read();
+    // A coarse clock cannot explain the loss of nearly all of it.
+    const bool is_plainly_lost =
+        seen.here().running >= seen.worked() && seen.elsewhere().enabled < seen.worked() / 4;
+    return is_plainly_lost ||
+           holds_throughout([&](Verdict& verdict) { compare_inherited_times(seen, verdict); });
+  });
 }
 
 void judge_inherited_times(const InputOf<InheritedTimes>& input, Verdict& verdict) {
-  hold_inherited_times(input.seen, verdict);
+  compare_inherited_times(input.seen, verdict);
 }
 const Measurement kInheritedTimes("inherited-times", probe_inherited_times, judge_inherited_times);
 

@@ -8,12 +8,12 @@ namespace pmucheck {
 struct EventTimes : Topic {
   using Params = TaskOrCpu;
   struct Seen : Fields {
-    Field<Reading> task_clock = field("task-clock");
-    Field<Reading> cpu_clock = field("cpu-clock");
-    Field<Reading> elsewhere = field("elsewhere");  // bound to a CPU that the task never visits
+    Field<Reading> task_clock = safe("task-clock");
+    Field<Reading> cpu_clock = safe("cpu-clock");
+    Field<Reading> elsewhere = safe("elsewhere");  // bound to a CPU that the task never visits
     // What they should have measured, in nanoseconds.
-    Field<int64_t> least = field("least");
-    Field<int64_t> most = field("most");
+    Field<int64_t> least = safe("least");
+    Field<int64_t> most = safe("most");
   };
 };
 
@@ -23,9 +23,9 @@ struct InheritedTimes : Topic {
     SkipReason prepare(const Machine& /*machine*/, Job& job) { return skip_lone_cpu(job); }
   };
   struct Seen : Fields {
-    Field<Reading> here = field("here");
-    Field<Reading> elsewhere = field("elsewhere");
-    Field<int64_t> worked = field("worked");
+    Field<Reading> here = safe("here");
+    Field<Reading> elsewhere = safe("elsewhere");
+    Field<int64_t> worked = safe("worked");
   };
 };
 

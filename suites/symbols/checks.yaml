@@ -56,6 +56,7 @@ findings:
     title: kallsyms hides its addresses from this user
     effect: perf report cannot name kernel functions, and symbols were not tested.
     fix: Run as root with kernel.kptr_restrict at 1 or 0. Other users need it at 0, and perf_event_paranoid at 1 or less.
+    needs-root: true
     confirm: head -3 /proc/kallsyms
   symbols.malformed:
     title: kallsyms is damaged
@@ -78,7 +79,6 @@ findings:
     title: A symbol with a very long name has the wrong type in kallsyms
     effect: perf gives the samples of such functions, as Rust has them, to the one before.
     fix: Apply commit f3f9f42232de, which mends the type of "big" symbols.
-    holds-from: ["6.19", "6.12.64", "6.1.160"]
   symbols.swallowed:
     title: The kernel's build has lost a symbol that follows one without a name
     fix: Nothing is needed, unless that function matters to you. The cause is in scripts/kallsyms.c.

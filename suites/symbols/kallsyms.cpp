@@ -1,3 +1,9 @@
+// Reads /proc/kallsyms, from which perf takes the names of kernel functions.
+//
+// The build sorts the table by address, and the kernel's code lies between _stext and _etext.
+//
+// It breaks where the kernel has no CONFIG_KALLSYMS, or its build has produced inconsistent tables.
+
 #include "suites/symbols/kallsyms.h"
 
 #include "formats/elf_file.h"
@@ -22,17 +28,17 @@ void judge_listing(const InputOf<Kallsyms>& input, const Symbols& symbols, Verdi
                     trim(input.seen.kptr_restrict.text()), input.machine.survey.uid.value_or(-1));
     return;
   }
-  if (!text || text->end <= text->start) {
-    verdict.fail("symbols.malformed", format_text("its {} mark no text from _stext to _etext",
-                                                  plural(symbols.size(), "symbol")));
-    return;
-  }
+  const bool has_text = text && text->start < text->end;
+  verdict.expect(
+      "marks-text", has_text,
+      format_text("its {} mark no text from _stext to _etext", plural(symbols.size(), "symbol")));
+  if (!has_text) return;
   uint64_t previous = 0;
   for (const Symbol& symbol : symbols) {
     if (symbol.in_module || !text->holds(symbol.address)) continue;
     if (symbol.address < previous) {
-      verdict.fail("symbols.malformed", format_text("{} at {:#x} stands after a higher address",
-                                                    symbol.name, symbol.address));
+      verdict.broken("in-order", format_text("{} at {:#x} stands after a higher address",
+                                             symbol.name, symbol.address));
       return;
     }
     previous = symbol.address;
@@ -45,8 +51,7 @@ void judge_kallsyms(const InputOf<Kallsyms>& input, Verdict& verdict) {
   const Fact& kallsyms = input.seen.table.fact();
   try {
     if (kallsyms.absent())
-      verdict.missing("symbols.not-built", "there is no /proc/kallsyms").because =
-          input.blame_kconfig();
+      verdict.broken("exists", "there is no /proc/kallsyms").because = input.blame_kconfig();
     else if (kallsyms.error != 0)
       verdict.undecided("symbols.hidden",
                         "reading /proc/kallsyms gives " + errno_name(kallsyms.error));
@@ -56,7 +61,7 @@ void judge_kallsyms(const InputOf<Kallsyms>& input, Verdict& verdict) {
     else
       judge_listing(input, parse_symbols(kallsyms.bytes), verdict);
   } catch (const FormatError& error) {
-    verdict.fail("symbols.malformed", error.what());
+    verdict.broken("parses", error.what());
   }
 }
 const Measurement kKallsyms("kallsyms", probe_kallsyms, judge_kallsyms);

@@ -12,7 +12,7 @@ struct Kallsyms : Topic {
   struct Seen : Fields {
     Field<std::string> table = field("kallsyms");
     Field<std::string> build_id = field("build-id");
-    Field<int> kptr_restrict = field("kptr-restrict");
+    Field<int> kptr_restrict = safe("kptr-restrict");
   };
 };
 

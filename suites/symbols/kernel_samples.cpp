@@ -1,3 +1,10 @@
+// Takes samples in the kernel alone, and looks each address up in /proc/kallsyms.
+//
+// Nearly all of the kernel's time is spent in its own text or in a module.
+//
+// It breaks where kallsyms does not follow the kernel's relocation, or the interrupt passes on the
+// wrong registers.
+
 #include "suites/symbols/kernel_samples.h"
 
 #include "suites/method.h"
@@ -44,10 +51,12 @@ void judge_kernel_samples(const InputOf<KernelSamples>& input, Verdict& verdict)
             }));
   });
   const auto all = static_cast<double>(samples.size());
-  verdict.pass_or_fail(verdict.expect("resolved", static_cast<double>(resolved), all,
-                                      all * input.limits.percent() / 100),
-                       "symbols.unresolved",
-                       format_text("{} of {} kernel samples resolve", resolved, samples.size()));
+  const std::string message =
+      format_text("{} of {} kernel samples resolve", resolved, samples.size());
+  verdict.expect_near("resolved",
+                      {static_cast<double>(resolved), all, all * input.limits.percent() / 100},
+                      message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kKernelSamples("kernel-samples", probe_kernel_samples, judge_kernel_samples);
 

@@ -1,3 +1,10 @@
+// Compares /proc/kallsyms with a vmlinux or a System.map, in both directions.
+//
+// All three come from the same link, so they must agree on every symbol, apart from KASLR's offset
+// and those that scripts/kallsyms.c leaves out on purpose.
+//
+// It breaks where the file is from another build, or a step after linking has changed the image.
+
 #include "suites/symbols/symbol_file.h"
 
 #include <unordered_set>
@@ -115,18 +122,22 @@ Differences compare_symbols(Symbols running, Symbols file, const TextRange& text
   return found;
 }
 
-// A file that the user named must fit. One that merely lay about is no fault of the kernel's.
-void report_unusable(const InputOf<SymbolFile>& input, Verdict& verdict, const std::string& code,
-                     const std::string& message) {
-  const bool wrong = code == "symbols.wrong-build";
-  if (!input.seen.named_by_user.has()) {
-    verdict.add(wrong ? Severity::warning : Severity::note, code, message);
-    verdict.skip(SkipKind::not_applicable, message);
-  } else if (wrong) {
-    verdict.fail(code, message);
-  } else {
+// A file that the user has named must fit. One that pmucheck has found by itself need not.
+void report_other_build(const InputOf<SymbolFile>& input, Verdict& verdict,
+                        const std::string& message) {
+  const bool is_named = input.seen.named_by_user.has();
+  verdict.broken(is_named ? "named-file-fits" : "found-file-fits", message);
+  if (!is_named) verdict.skip(SkipKind::not_applicable, message);
+}
+
+void report_without_symbols(const InputOf<SymbolFile>& input, Verdict& verdict, const char* code,
+                            const std::string& message) {
+  if (input.seen.named_by_user.has()) {
     verdict.undecided(code, message);
+    return;
   }
+  verdict.note(code, message);
+  verdict.skip(SkipKind::not_applicable, message);
 }
 
 void judge_agreement(const InputOf<SymbolFile>& input, Verdict& verdict,
@@ -137,23 +148,22 @@ void judge_agreement(const InputOf<SymbolFile>& input, Verdict& verdict,
   const auto text = text_range(running);
   const auto file_text = text_range(file);
   if (!text || !file_text)
-    return report_unusable(input, verdict, "symbols.wrong-build",
-                           path + " has no _stext, so it is no kernel's");
+    return report_other_build(input, verdict, path + " has no _stext, so it is no kernel's");
   const uint64_t slide = text->start - file_text->start;
   if (const Strings lost = remove_swallowed(running, file, slide); !lost.empty())
     verdict.note("symbols.swallowed", "kallsyms has an address in place of " + join(lost));
   const Differences found = compare_symbols(std::move(running), std::move(file), *text, slide);
   verdict.measure("symbols", found.compared);
-  verdict.expect_exactly("mismatches", static_cast<int64_t>(found.count), 0);
+  verdict.measure("mismatches", found.count);
   // Without build ids, only the amount tells another build from a damaged table.
   if (!same_build && found.count > found.compared / 100)
-    report_unusable(
-        input, verdict, "symbols.wrong-build",
+    report_other_build(
+        input, verdict,
         format_text("{} differs in {} of {} symbols", path, found.count, found.compared));
-  else if (found.count > 0)
-    verdict.fail("symbols.mismatch",
-                 format_text("{} from {}: {}", plural(found.count, "difference"), path,
-                             join(found.first, "; ")));
+  else
+    verdict.expect_count("mismatches", static_cast<int64_t>(found.count), 0,
+                         format_text("{} from {}: {}", plural(found.count, "difference"), path,
+                                     join(found.first, "; ")));
   verdict.pass_if_clean(format_text("{} agree with {}{}", plural(found.compared, "symbol"), path,
                                     slide == 0 ? "" : ", after KASLR"));
 }
@@ -162,7 +172,7 @@ void judge_symbol_file(const InputOf<SymbolFile>& input, Verdict& verdict) {
   const SymbolFile::Seen& seen = input.seen;
   const auto kernel = input.seen_by<Kallsyms>(Kallsyms::kCheck);
   if (!kernel && seen.named_by_user.has()) {
-    Finding& finding = report_unusable_evidence(
+    Diagnosis& finding = report_unusable_evidence(
         verdict, "symbols.kallsyms did not run, so there is nothing to compare the file with");
     finding.fix = Fix::advice("Do not skip symbols.kallsyms.");
     return;
@@ -176,13 +186,13 @@ void judge_symbol_file(const InputOf<SymbolFile>& input, Verdict& verdict) {
   const std::string& ours = kernel->build_id();
   const std::string& theirs = seen.build_id();
   if (!ours.empty() && !theirs.empty() && ours != theirs)
-    report_unusable(
-        input, verdict, "symbols.wrong-build",
+    report_other_build(
+        input, verdict,
         format_text("{} has build id {}, and the running kernel {}", path, theirs, ours));
   else if (seen.map().empty())
-    report_unusable(input, verdict, "symbols.stripped", path + " is stripped");
+    report_without_symbols(input, verdict, "symbols.stripped", path + " is stripped");
   else if (is_placeholder_map(seen.map()))
-    report_unusable(input, verdict, "symbols.placeholder", path + " is only a placeholder");
+    report_without_symbols(input, verdict, "symbols.placeholder", path + " is only a placeholder");
   else
     judge_agreement(input, verdict, *kernel, !ours.empty() && ours == theirs);
 }

@@ -4,7 +4,7 @@
 
 namespace pmucheck {
 
-// A vmlinux or a System.map, held against kallsyms.
+// A vmlinux or a System.map, compared with kallsyms.
 struct SymbolFile : Topic {
   struct Params : Parameters {
     Field<std::string> kind = required("kind");  // "vmlinux" or "system-map", as the option is

@@ -1,3 +1,11 @@
+// Looks at the type letter of each symbol in the kernel's text, and compares it with System.map's
+// where there is one.
+//
+// perf keeps only symbols of some types. If a function has another, its samples go to the function
+// before it.
+//
+// It breaks where the kernel decodes its compressed table wrongly.
+
 #include "suites/method.h"
 #include "suites/symbols/kallsyms.h"
 #include "suites/symbols/symbol_file.h"
@@ -5,10 +13,13 @@
 namespace pmucheck {
 namespace {
 
+// What nm gives to code, and to the data that some architectures keep among it.
+constexpr std::string_view kAmongCode = "tTwWrRdDaAbB";
+
 void report_wrong_type(Verdict& verdict, const Symbol& symbol, const std::string& truth) {
   constexpr size_t kLongName = 128;
-  verdict.fail(symbol.name.size() >= kLongName ? "symbols.long-name-type" : "symbols.type-wrong",
-               format_text("{} has the type '{}', {}", symbol.name, symbol.type, truth));
+  verdict.broken(symbol.name.size() >= kLongName ? "type-of-long-name" : "type",
+                 format_text("{} has the type '{}', {}", symbol.name, symbol.type, truth));
 }
 
 // Returns how many were compared.
@@ -25,19 +36,17 @@ size_t compare_types(const Symbols& running, const TextRange& text, Symbols file
     const auto [first, last] = std::equal_range(
         file.begin(), file.end(),
         Symbol{symbol.address - text.start + file_text->start, symbol.name}, by_place);
-    if (first == last) continue;
+    // A type that no code has is already reported.
+    if (first == last || !contains(kAmongCode, symbol.type)) continue;
     ++compared;
     if (std::any_of(first, last, [&](const Symbol& twin) { return twin.type == symbol.type; }))
       continue;
     report_wrong_type(verdict, symbol, format_text("but '{}' in System.map", first->type));
-    break;
   }
   return compared;
 }
 
 void judge_symbol_types(const JudgeInput& input, Verdict& verdict) {
-  // What nm gives to code, and to the data that some architectures keep among it.
-  constexpr std::string_view kAmongCode = "tTwWrRdDaA";
   const auto kernel = input.seen_by<Kallsyms>(Kallsyms::kCheck);
   if (!kernel || !kernel->table.has())
     return verdict.skip(SkipKind::unrecorded, "there is no table from symbols.kallsyms");
@@ -47,14 +56,13 @@ void judge_symbol_types(const JudgeInput& input, Verdict& verdict) {
   size_t functions = 0;
   for (const Symbol& symbol : running) {
     if (symbol.in_module || !text.holds(symbol.address)) continue;
-    if (!contains(kAmongCode, symbol.type))
-      return report_wrong_type(verdict, symbol, "which no code has");
+    if (!contains(kAmongCode, symbol.type)) report_wrong_type(verdict, symbol, "which no code has");
     ++in_text;
     functions += symbol.is_text() ? 1U : 0U;
   }
   const Symbol* schedule = find_symbol(running, "schedule");
   if (schedule && schedule->type != 'T')
-    return report_wrong_type(verdict, *schedule, "but is a global function");
+    report_wrong_type(verdict, *schedule, "but is a global function");
   const auto map = input.seen_by<SymbolFile>("symbols.system-map");
   const bool has_map = map && map->map.has() && !is_placeholder_map(map->map());
   const size_t compared =

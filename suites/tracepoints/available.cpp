@@ -1,3 +1,9 @@
+// Looks for the tracing file system, and mounts it privately if nothing has.
+//
+// perf learns each tracepoint's id and format there, so no tracepoint can be used without it.
+//
+// It is missing where the kernel has no CONFIG_EVENT_TRACING.
+
 #include "suites/tracepoints/available.h"
 
 #include <cerrno>
@@ -25,8 +31,8 @@ void judge_tracing_available(const InputOf<TracingAvailable>& input, Verdict& ve
                       format_text("{} gives {}",
                                   was_mounted ? "reading it" : "it is not mounted, and mounting it",
                                   errno_name(error)));
-  else if (!was_mounted)
-    verdict.warn("tracepoints.not-mounted", "nothing is mounted for " + input.seen.path());
+  else
+    verdict.expect("mounted", was_mounted, "nothing is mounted for " + input.seen.path());
   verdict.pass_if_clean("they are in " + input.seen.path());
 }
 const Measurement kTracingAvailable("tracefs", probe_tracing_available, judge_tracing_available);

@@ -8,8 +8,8 @@ namespace pmucheck {
 struct TracingAvailable : Topic {
   struct Seen : Fields {
     Field<std::string> path = field("path");
-    Field<bool> was_mounted = field("was-mounted");
-    Field<int> error = field("errno");
+    Field<bool> was_mounted = safe("was-mounted");
+    Field<int> error = safe("errno");
   };
 };
 

@@ -1,3 +1,11 @@
+// Traces system calls that are awkward for an architecture: with six wide arguments, with a
+// negative result, with a wrapper or another name, or restarted after a stop.
+//
+// The probe makes each call itself, so it knows the number, the arguments and the result that the
+// tracepoint must show.
+//
+// It breaks in the architecture's asm/syscall.h, or where it matches syscall names to tracepoints.
+
 #include "suites/tracepoints/calls.h"
 
 #include <sys/mman.h>
@@ -9,7 +17,6 @@
 #include <cerrno>
 #include <csignal>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 #include "target/process.h"
 
@@ -63,10 +70,9 @@ void judge_whole_calls(const InputOf<WholeCalls>& input, Verdict& verdict) {
     };
     const auto entry = last_of(entries);
     const auto exit = last_of(exits);
-    if (!Clauses(verdict, "tracepoints.miscounted")
-             .that(entry != entries.raws.rend() && exit != exits.raws.rend(),
-                   format_text("a call of {} has no entry or no exit", name)))
-      return;
+    if (!verdict.expect("entry-and-exit", entry != entries.raws.rend() && exit != exits.raws.rend(),
+                        format_text("a call of {} has no entry or no exit", name)))
+      continue;
     for (size_t index = 0; index < call.arguments.size(); ++index)
       compare.word(format_text("args[{}] of {}", index, name).c_str(),
                    entries.format.element(*entry, "args", index, KnownCall::kArguments),
@@ -75,8 +81,8 @@ void judge_whole_calls(const InputOf<WholeCalls>& input, Verdict& verdict) {
     compare.word(("ret of " + name).c_str(), static_cast<uint64_t>(result),
                  static_cast<uint64_t>(call.result));
     if (name == "fsync")
-      Clauses(verdict, is_compat ? "tracepoints.compat-result" : "tracepoints.field-wrong")
-          .equal("the result of a failed syscall", result, call.result);
+      verdict.expect_equal(is_compat ? "compat-error" : "error", "the result of a failed syscall",
+                           result, call.result);
   }
   verdict.pass_if_clean("all six arguments and the whole result are traced");
 }
@@ -132,12 +138,12 @@ void probe_syscall_spread(ProbeOf<SyscallSpread>& probe) {
 
 void judge_syscall_spread(const InputOf<SyscallSpread>& input, Verdict& verdict) {
   const Strings without = input.seen.without_tracepoint();
-  if (!Clauses(verdict, "tracepoints.syscall-missing")
-           .that(without.empty(), "these syscalls have no tracepoint: " + join(without)))
+  if (!verdict.expect("each-has-tracepoint", without.empty(),
+                      "these syscalls have no tracepoint: " + join(without)))
     return;
   const Traced entries(input.seen, input.seen.mmap_name());
-  if (!Clauses(verdict, "tracepoints.miscounted")
-           .equal("the number of samples of one mmap", entries.raws.size(), 1))
+  if (!verdict.expect_equal("one-sample", "the number of samples of one mmap", entries.raws.size(),
+                            1))
     return;
   // The arguments are the last fields, under names that differ between architectures.
   const std::vector<TraceField>& fields = entries.format.fields;
@@ -177,10 +183,11 @@ void probe_restarted_sleep(ProbeOf<RestartedSleep>& probe) {
 
 void judge_restarted_sleep(const InputOf<RestartedSleep>& input, Verdict& verdict) {
   const Traced entries(input.seen, kRawEnter);
-  Clauses hold(verdict, "tracepoints.restart-wrong");
-  if (hold.that(!entries.raws.empty(), "a sleep was resumed, but no syscall was traced"))
-    hold.equal("the number of the syscall that resumes a sleep",
-               entries.format.integer(entries.raws.back(), "id"), input.seen.restart_number());
+  if (verdict.expect("restart-traced", !entries.raws.empty(),
+                     "a sleep was resumed, but no syscall was traced"))
+    verdict.expect_equal("restart-number", "the number of the syscall that resumes a sleep",
+                         entries.format.integer(entries.raws.back(), "id"),
+                         input.seen.restart_number());
   verdict.pass_if_clean("a resumed sleep is traced as restart_syscall");
 }
 const Measurement kRestartedSleep("restarted-sleep", probe_restarted_sleep,

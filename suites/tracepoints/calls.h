@@ -18,7 +18,7 @@ struct KnownCall {
 // Calls with six wide arguments, and with a negative and a wide result, through raw_syscalls:*.
 struct WholeCalls : Topic {
   struct Seen : SeenTrace {
-    Family<KnownCall> call = field("call/*");  // by the syscall's name
+    Family<KnownCall> call = safe("call/*");  // by the syscall's name
   };
 };
 
@@ -28,17 +28,17 @@ struct SyscallSpread : Topic {
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : SeenTrace {
-    Field<Strings> with_tracepoint = field("with-tracepoint");
-    Field<Strings> without_tracepoint = field("without-tracepoint");
-    Field<std::string> mmap_name = field("mmap-name");
-    Field<KnownCall> mmap = field("mmap");
+    Field<Strings> with_tracepoint = safe("with-tracepoint");
+    Field<Strings> without_tracepoint = safe("without-tracepoint");
+    Field<std::string> mmap_name = safe("mmap-name");
+    Field<KnownCall> mmap = safe("mmap");
   };
 };
 
 // A child's sleep, stopped and continued.
 struct RestartedSleep : Topic {
   struct Seen : SeenTrace {
-    Field<int64_t> restart_number = field("restart-number");
+    Field<int64_t> restart_number = safe("restart-number");
   };
 };
 

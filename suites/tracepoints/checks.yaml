@@ -138,6 +138,7 @@ findings:
     title: This user may not reach the tracing file system
     effect: Tracepoints were not tested.
     fix: Run as root, with CAP_SYS_ADMIN if it has to be mounted, on a kernel that is not locked down.
+    needs-root: true
   tracepoints.miscounted:
     title: A tracepoint's count is wrong
     effect: perf trace and perf stat miss or invent syscalls.
@@ -151,31 +152,28 @@ findings:
     effect: perf stat --filter and perf trace -e count what a program's children do wrongly.
     fix: Look at perf_tp_filter_match, which must take the filter of the parent's event.
     explained-by: control.inherit-wrong
-    holds-from: "4.4"
   tracepoints.compat-result:
     title: A 32-bit task's failed syscall is traced with a positive result
     effect: perf trace --failure, and filters for negative results, miss the failures of 32-bit programs.
     fix: >-
       Apply commit e30e8d46cf60, "arm64: fix compat syscall return truncation".
-    holds-from: "5.14"
+    explained-by: tracepoints.field-wrong
   tracepoints.syscall-missing:
     title: Some syscalls have no tracepoint
     effect: perf trace does not decode them, and syscalls:* does not count them.
     fix: >-
       Look at arch_syscall_match_sym_name and NR_syscalls. ARM needs "ARM: 8632/1: ftrace: fix syscall name matching".
     confirm: perf list 'syscalls:*'
-    holds-from: "4.10"
   tracepoints.restart-wrong:
     title: A resumed syscall is traced under the wrong number
     effect: perf trace and strace show a stopped and continued sleep as a new one.
     fix: Look at the architecture's restart code. ARM needs commit cf007647475b.
-    holds-from: ["6.6", "6.1.53"]
   tracepoints.first-hit-repeated:
     title: A tracepoint's first hit gives samples that are not due
     effect: perf record -F shows that hit several times. With the default period of 1, nothing is wrong.
     fix: >-
       Apply commit afe5960dc208, "trace/trace_event_perf: remove duplicate samples on the first tracepoint event".
-    holds-from: ["6.13", "6.1.120"]
+    explained-by: tracepoints.miscounted
   tracepoints.probe-miscounted:
     title: A kprobe or a uprobe misses its hits, or has them elsewhere
     effect: Events that perf probe has added give wrong counts.

@@ -1,9 +1,15 @@
+// Hits a tracepoint a known number of times with a period, and once in frequency mode.
+//
+// Each full period gives one sample. In frequency mode the kernel starts with a period of 1, so one
+// hit gives one sample.
+//
+// It breaks where the kernel starts an event's period wrongly.
+
 #include "suites/tracepoints/periods.h"
 
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -37,13 +43,13 @@ void judge_trace_periods(const InputOf<TracePeriods>& input, Verdict& verdict) {
   const size_t by_frequency = input.seen.by_frequency();
   const std::string at_period = format_text("the number of samples of {} hits at period {}",
                                             TracePeriods::kHits, TracePeriods::kPeriod);
-  // The first hit may be repeated, which the last clauses tell apart.
-  Clauses hold(verdict, "tracepoints.miscounted");
-  hold.within(at_period, by_period, kDue, kDue + 2);
-  hold.that(by_frequency > 0, "in frequency mode, the first hit gives no sample");
-  Clauses hold_first(verdict, "tracepoints.first-hit-repeated");
-  hold_first.equal("the number of samples of one hit in frequency mode", by_frequency, 1);
-  hold_first.equal(at_period, by_period, kDue);
+  // Up to two samples too many are a repeated first hit, which is a bug of its own.
+  if (verdict.expect_within("by-period", at_period, by_period, kDue, kDue + 2))
+    verdict.expect_equal("first-hit-once", at_period, by_period, kDue);
+  if (verdict.expect("by-frequency", by_frequency > 0,
+                     "in frequency mode, the first hit gives no sample"))
+    verdict.expect_equal("first-hit-once", "the number of samples of one hit in frequency mode",
+                         by_frequency, 1);
   verdict.pass_if_clean("hits are sampled by their period, and the first in frequency mode once");
 }
 const Measurement kTracePeriods("trace-periods", probe_trace_periods,

@@ -10,8 +10,8 @@ struct TracePeriods : Topic {
   static constexpr int64_t kHits = 23;
 
   struct Seen : SeenTrace {
-    Field<size_t> by_frequency = field("by-frequency");  // the samples of each
-    Field<size_t> by_period = field("by-period");
+    Field<size_t> by_frequency = safe("by-frequency");  // the samples of each
+    Field<size_t> by_period = safe("by-period");
   };
 };
 

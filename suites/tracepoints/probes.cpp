@@ -1,3 +1,11 @@
+// Sets a kprobe on getppid, or a uprobe on one of pmucheck's functions, and calls that function a
+// known number of times.
+//
+// Each call is one hit. A kprobe at an offset must fire at its own address, and not at the
+// function's entry.
+//
+// It breaks in the architecture's probe code, or where perf ignores the offset.
+
 #include "suites/tracepoints/probes.h"
 
 #include <link.h>
@@ -7,7 +15,6 @@
 #include <cerrno>
 
 #include "kernels/workloads.h"
-#include "suites/clauses.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -82,8 +89,9 @@ void judge_dynamic_probe(const InputOf<DynamicProbe>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::not_applicable, input.seen.obstacle());
   const int64_t calls = input.params.calls();
   const int64_t count = input.seen.count();
-  verdict.pass_or_fail(verdict.expect_exactly("hits", count, calls), "tracepoints.probe-miscounted",
-                       format_text("{} calls under a {} counted as {}", calls, pmu, count));
+  const std::string message = format_text("{} calls under a {} counted as {}", calls, pmu, count);
+  verdict.expect_count("hits", count, calls, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kDynamicProbe("dynamic-probe", probe_dynamic_probe, judge_dynamic_probe);
 
@@ -118,9 +126,9 @@ void judge_probe_offset(const InputOf<ProbeOffset>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::not_applicable,
                         "the function has no instruction that takes a kprobe");
   const std::string both = format_text("kprobes at offsets 0 and {}", input.seen.offset());
-  Clauses hold(verdict, "tracepoints.probe-miscounted");
-  if (hold.equal("the number of hits of " + both, samples.size(), 2))
-    hold.that(samples[1].ip > samples[0].ip, both + " fire at the same address");
+  if (verdict.expect_equal("both-hit", "the number of hits of " + both, samples.size(), 2))
+    verdict.expect("own-address", samples[1].ip > samples[0].ip,
+                   both + " fire at the same address");
   verdict.pass_if_clean(both + " each fire at their own address");
 }
 const Measurement kProbeOffset("kprobe-offset", probe_probe_offset, judge_probe_offset);

@@ -10,13 +10,13 @@ struct DynamicProbe : Topic {
     Field<std::string> pmu = required("pmu");  // "kprobe" or "uprobe"
     Field<bool> at_return = optional("at-return");
     Field<int64_t> calls = required("calls");
-    Field<uint32_t> type = field("type");
+    Field<uint32_t> type = safe("type");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");
-    Field<int64_t> count = field("count");
+    Field<int64_t> count = safe("count");
   };
 };
 
@@ -24,7 +24,7 @@ struct DynamicProbe : Topic {
 struct ProbeOffset : Topic {
   using Params = DynamicProbe::Params;
   struct Seen : SeenRing {
-    Field<int64_t> offset = field("offset");  // missing where the kernel took none
+    Field<int64_t> offset = safe("offset");  // missing where the kernel took none
   };
 };
 

@@ -1,3 +1,10 @@
+// Wakes a sleeping child a known number of times, and traces sched_wakeup and sched_switch.
+//
+// The probe knows both tasks' names and pids, and the CPU. perf sched and off-CPU profiles rest on
+// these fields.
+//
+// It breaks where a vendor's scheduler has moved or changed the tracepoints.
+
 #include "suites/tracepoints/sched.h"
 
 #include <sys/prctl.h>
@@ -49,14 +56,12 @@ void judge_wakeups(const InputOf<Wakeups>& input, Verdict& verdict) {
   const int64_t woken = std::ssize(wakeups.raws);
   const bool by_locks =
       input.machine.survey.realtime.value_or(false) && woken > rounds && woken <= 3 * rounds;
-  if ((!by_locks && !verdict.expect_exactly("wakeups", woken, rounds)) || wakeups.raws.empty() ||
-      switches.raws.empty()) {
-    verdict.fail(
-        "tracepoints.miscounted",
-        format_text("waking a child {} times gave {} wakeups with its name, and {} switches",
-                    rounds, wakeups.raws.size(), switches.raws.size()));
-    return;
-  }
+  const std::string message =
+      format_text("waking a child {} times gave {} wakeups with its name, and {} switches", rounds,
+                  woken, switches.raws.size());
+  if (!by_locks) verdict.expect_count("wakeups", woken, rounds, message);
+  verdict.expect("switches", !switches.raws.empty(), message);
+  if (wakeups.raws.empty()) return;
   // Tracepoints give the pids of the first namespace, which a container cannot know.
   Wakeups::Pids pids = input.seen.pids();
   if (input.seen.pid_namespace.has() && input.seen.pid_namespace() != kFirstPidNamespace)

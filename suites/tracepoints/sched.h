@@ -20,7 +20,7 @@ struct Wakeups : Topic {
     Field<int64_t> wakeups = required("wakeups");
   };
   struct Seen : SeenTrace {
-    Field<Pids> pids = field("pids");
+    Field<Pids> pids = safe("pids");
     Field<std::string> pid_namespace = field("pid-namespace");
   };
 };

@@ -1,3 +1,11 @@
+// Calls openat a known number of times, half of them failing, and traces that through syscalls:*
+// and raw_syscalls:*, on each CPU, and with a filter.
+//
+// The probe knows every argument and result, so the counts and the fields are exact.
+//
+// It breaks in the architecture's syscall entry code, or where its syscall table has the wrong
+// metadata.
+
 #include "suites/tracepoints/syscalls.h"
 
 #include <fcntl.h>
@@ -40,12 +48,10 @@ void trace_opens(ProbeContext& probe, int64_t calls, RawSyscalls::Seen& seen,
 
 bool counts_agree(int64_t calls, const SeenTrace& seen, const Traced& entries, const Traced& exits,
                   Verdict& verdict) {
-  const bool entered = verdict.expect_exactly("entries", std::ssize(entries.raws), calls);
-  const bool left = verdict.expect_exactly("exits", std::ssize(exits.raws), calls);
-  if (!entered || !left)
-    verdict.fail("tracepoints.miscounted",
-                 format_text("{} calls of openat gave {} entries and {} exits", calls,
-                             entries.raws.size(), exits.raws.size()));
+  const std::string message = format_text("{} calls of openat gave {} entries and {} exits", calls,
+                                          entries.raws.size(), exits.raws.size());
+  const bool entered = verdict.expect_count("entries", std::ssize(entries.raws), calls, message);
+  const bool left = verdict.expect_count("exits", std::ssize(exits.raws), calls, message);
   judge_time_order(seen.samples(), verdict);
   verdict.pass_if_clean(
       format_text("{} calls of openat, each with the right arguments and result", calls));
@@ -60,9 +66,9 @@ void judge_named_syscalls(const InputOf<NamedSyscalls>& input, Verdict& verdict)
   const Traced entries(input.seen, kEnterOpenat);
   const Traced exits(input.seen, kExitOpenat);
   if (!counts_agree(input.params.calls(), input.seen, entries, exits, verdict)) return;
-  if (input.seen.count() != input.params.calls())
-    verdict.fail("tracepoints.miscounted", format_text("{} calls of openat counted as {}",
-                                                       input.params.calls(), input.seen.count()));
+  verdict.expect(
+      "count", input.seen.count() == input.params.calls(),
+      format_text("{} calls of openat counted as {}", input.params.calls(), input.seen.count()));
   const std::vector<OpenCall> calls = input.seen.calls.at_least(entries.raws.size());
   const OpenArguments passed = input.seen.arguments();
   FieldComparer compare(input, verdict);
@@ -140,11 +146,9 @@ void judge_syscalls_per_cpu(const InputOf<SyscallsPerCpu>& input, Verdict& verdi
   const Numbers counts = input.seen.counts.at_least(cpus.size());
   for (size_t rank = 0; rank < cpus.size(); ++rank) {
     const int64_t calls = calls_at_rank(input.params, rank);
-    if (counts[rank] == calls) continue;
-    Finding& finding =
-        verdict.fail("tracepoints.miscounted",
-                     format_text("{} calls of openat counted as {}", calls, counts[rank]));
-    finding.cpus = {cpus[rank]};
+    if (!verdict.expect("count", counts[rank] == calls,
+                        format_text("{} calls of openat counted as {}", calls, counts[rank])))
+      verdict.breach().cpus = {cpus[rank]};
   }
   verdict.pass_if_clean(format_text("the counts are right on {}", cpu_names(cpus)));
 }
@@ -175,10 +179,10 @@ void judge_syscall_filter(const InputOf<SyscallFilter>& input, Verdict& verdict)
   if (!has_formats(input, input.seen, verdict)) return;
   const int64_t calls = input.params.calls();
   const int64_t count = input.seen.count();
-  verdict.pass_or_fail(
-      verdict.expect_exactly("count", count, calls), "tracepoints.miscounted",
-      format_text("with a filter for openat, {} calls of it among others counted as {}", calls,
-                  count));
+  const std::string message = format_text(
+      "with a filter for openat, {} calls of it among others counted as {}", calls, count);
+  verdict.expect_count("count", count, calls, message);
+  verdict.pass_if_clean(message);
 }
 const Measurement kSyscallFilter("trace-filter", probe_syscall_filter, judge_syscall_filter);
 

@@ -28,8 +28,8 @@ struct RawSyscalls : Topic {
     Field<int64_t> calls = required("calls");
   };
   struct Seen : SeenTrace {
-    Field<std::vector<OpenCall>> calls = field("calls");
-    Field<OpenArguments> arguments = field("arguments");
+    Field<std::vector<OpenCall>> calls = safe("calls");
+    Field<OpenArguments> arguments = safe("arguments");
   };
 };
 
@@ -45,7 +45,7 @@ struct NamedSyscalls : Topic {
 struct SyscallsPerCpu : Topic {
   using Params = NamedSyscalls::Params;
   struct Seen : SeenTrace {
-    Field<Numbers> counts = field("counts");
+    Field<Numbers> counts = safe("counts");
   };
 };
 

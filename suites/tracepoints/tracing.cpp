@@ -36,7 +36,7 @@ SkipReason skip_compat_task(const Machine& machine) {
 }
 
 void report_not_built(const JudgeInput& input, Verdict& verdict, const std::string& message) {
-  Finding& finding = verdict.missing("tracepoints.not-built", message);
+  Diagnosis& finding = verdict.broken("built-in", message);
   finding.because = input.blame_kconfig();
   if (!input.machine.kconfig.empty() && input.unset_options().empty())
     finding.fix = Fix::advice(
@@ -69,9 +69,7 @@ FieldComparer::FieldComparer(const JudgeInput& input, Verdict& verdict)
     : verdict_(verdict), mask_(input.machine.survey.word_bits() == 32 ? UINT32_MAX : UINT64_MAX) {}
 
 void FieldComparer::word(const char* field, uint64_t found, uint64_t passed) {
-  if ((found & mask_) != (passed & mask_) && !verdict_.result.has(Severity::error))
-    verdict_.fail("tracepoints.field-wrong", format_text("{} is {:#x}, but should be {:#x}", field,
-                                                         found & mask_, passed & mask_));
+  verdict_.expect_bits("fields", field, found & mask_, passed & mask_);
 }
 
 void FieldComparer::integer(const char* field, int64_t found, int64_t passed) {

@@ -14,8 +14,8 @@ constexpr const char* kRawEnter = "raw_syscalls/sys_enter";
 constexpr const char* kRawExit = "raw_syscalls/sys_exit";
 
 struct SeenTrace : SeenRing {
-  Family<std::string> format = field("format/*");
-  Field<int64_t> count = field("count");  // of the first tracepoint
+  Family<std::string> format = safe("format/*");
+  Field<int64_t> count = safe("count");  // of the first tracepoint
 };
 
 // Records the tracepoint's format. Nothing where the kernel lacks it.
@@ -42,7 +42,7 @@ struct Traced {
   Strings raws;
 };
 
-// Reports the first field that differs. A field is as wide as the kernel's long, of which a task of
+// States the expectation "fields". A field is as wide as the kernel's long, of which a task of
 // 32 bits fills only a part.
 class FieldComparer {
  public:
@@ -61,7 +61,7 @@ void decoding(const InputOf<T>& input, Verdict& verdict) {
   try {
     if (has_formats(input, input.seen, verdict)) Judge(input, verdict);
   } catch (const FormatError& error) {
-    verdict.fail("tracepoints.field-wrong", error.what());
+    verdict.broken("fields", error.what());
   }
 }
 

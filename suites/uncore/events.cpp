@@ -1,3 +1,11 @@
+// Opens each event that a PMU besides the cores' own lists in sysfs, and counts those that are
+// clocks while the CPU streams through memory.
+//
+// A driver should list only what it can open, and a clock must move while its block is in use.
+// pmu-db/linux/other-pmus.yaml says which events are clocks.
+//
+// It breaks where the block has no power or clock, or the firmware forbids counting in it.
+
 #include "suites/uncore/events.h"
 
 #include "formats/proc_files.h"
@@ -61,9 +69,9 @@ void add_to_event_table(const InputOf<UncoreEvents>& input, Verdict& verdict) {
     } else {
       row.verdict = contains(clocks, name) ? Outcome::dead : Outcome::silent;
     }
-    verdict.result.swept.push_back(row);
+    verdict.swept_events().push_back(row);
   }
-  verdict.pass_if_clean(tally(verdict.result.swept));
+  verdict.pass_if_clean(tally(verdict.swept_events()));
 }
 
 // Of several like PMUs some may be unused, so only a kind whose clocks all stand still is faulty.
@@ -84,9 +92,8 @@ Strings judge_clocks(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   }
   for (const auto& [kind, names] : stopped) {
     if (contains(running, kind)) continue;
-    Finding& finding =
-        verdict.add(kind->gated ? Severity::warning : Severity::error, "uncore.clock-stopped",
-                    join_some(names, 4) + " read 0 while the machine worked");
+    Diagnosis& finding = verdict.broken(kind->gated ? "gated-clock-moves" : "clock-moves",
+                                        join_some(names, 4) + " read 0 while the machine worked");
     finding.about = pmu_of(names[0]);
     finding.confirm = format_text("perf stat -a -e {} sleep 1", shell_quote(names[0] + "/"));
   }
@@ -105,12 +112,13 @@ void judge_uncore_events(const InputOf<UncoreEvents>& input, Verdict& verdict) {
     else
       refused[pmu_of(name)].push_back(format_text("{} ({})", name, errno_name(error)));
   }
-  // Of a PMU that pmu-db does not know, such as a GPU's, nothing is promised.
-  for (const auto& [pmu, names] : refused)
-    verdict
-        .add(kind_of(input.machine, pmu) ? Severity::warning : Severity::note,
-             "uncore.event-refused", join_some(names, 6))
-        .about = pmu;
+  for (const auto& [pmu, names] : refused) {
+    // Nothing is expected of a PMU that pmu-db does not know, such as a GPU's.
+    if (kind_of(input.machine, pmu))
+      verdict.broken("listed-events-open", join_some(names, 6)).about = pmu;
+    else
+      verdict.note("uncore.event-refused", join_some(names, 6)).about = pmu;
+  }
   const Strings moving = judge_clocks(input, verdict);
   verdict.state("events", opened);
   verdict.pass_if_clean(format_text(
@@ -131,9 +139,10 @@ SkipReason UncoreEvents::Params::prepare(const Machine& machine, Job& job) {
       continue;
     const PmuFormat format = machine.pmu_folder(survey.pmu_format, pmu);
     auto events = machine.pmu_folder(survey.pmu_event, pmu);
-    for (const ListedEvent& event :
-         is_sweep() ? machine.listed_uncore_events(pmu) : std::vector<ListedEvent>{})
-      events.emplace(event.name, event.terms);
+    if (is_sweep()) {
+      for (const ListedEvent& event : machine.listed_uncore_events(pmu))
+        events.emplace(event.name, event.terms);
+    }
     const std::vector<int> mask = parse_cpu_list(survey.pmu_cpumask[pmu].text());
     if (!events.empty()) cpu[pmu] = mask.empty() ? job.cpu() : mask[0];
     const OtherPmu* kind = events.empty() ? nullptr : kind_of(machine, pmu);

@@ -1,10 +1,16 @@
-#include "dts-checks/other_pmus.h"
+// Looks in sysfs for each PMU, besides the cores' own, that the firmware describes.
+//
+// Such a PMU is optional, so its absence is no fault. But someone who wants its events should learn
+// why they are missing.
+//
+// It is missing where the kernel lacks its driver, or the driver's probe has failed.
+
 #include "suites/method.h"
 
 namespace pmucheck {
 namespace {
 
-void explain_absence(const Machine& machine, const OtherPmu& kind, Finding& finding) {
+void explain_absence(const Machine& machine, const OtherPmu& kind, Diagnosis& finding) {
   const auto value = machine.kconfig.find(kind.option);
   const bool is_module = value != machine.kconfig.end() && value->second == "m";
   const std::string option = "CONFIG_" + kind.option;
@@ -30,23 +36,22 @@ void judge_registered(const JudgeInput& input, Verdict& verdict) {
   const Machine& machine = input.machine;
   const Strings present = machine.survey.pmu_type.names();
   Strings registered;
-  for (const auto& [node, kind] : machine.layout ? dt::all_other_pmu_nodes(*machine.layout)
-                                                 : std::vector<dt::OtherPmuNode>{}) {
+  for (const auto& [where, kind] : machine.firmware->other_pmus()) {
     if (kind->sysfs_names.empty()) continue;
     const Strings& patterns = kind->sysfs_names;
     if (std::any_of(present.begin(), present.end(),
                     [&](const std::string& name) { return any_glob_matches(patterns, name); })) {
-      registered.push_back(node->path());
+      registered.push_back(where);
       continue;
     }
-    Finding& finding = verdict.warn(
-        "uncore.not-registered",
+    Diagnosis& finding = verdict.broken(
+        "described-pmu-registers",
         format_text("the {} has no PMU {} in sysfs", kind->name, join(patterns, " or ")));
-    finding.location.node = node->path();
+    finding.location.node = where;
     explain_absence(machine, *kind, finding);
   }
-  if (registered.empty() && verdict.result.findings.empty())
-    verdict.skip(SkipKind::not_applicable, "no tree names another PMU");
+  if (registered.empty() && verdict.is_clean())
+    verdict.skip(SkipKind::not_applicable, "the firmware describes no other PMU");
   verdict.pass_if_clean("these have their PMUs: " + join_some(registered, 6));
 }
 const Inspection kRegistered("uncore-registered", judge_registered);

@@ -11,6 +11,7 @@
 #include "formats/spe.h"
 #include "formats/symbol_table.h"
 #include "formats/trace_format.h"
+#include "machine/device-tree/provider.h"
 #include "reports/reports.h"
 #include "suites/sampling.h"
 
@@ -54,8 +55,8 @@ void read_device_tree(std::string_view bytes) {
   for (const Step& step :
        plan(kTrees.catalog.checks, with_cpus_and_machine({Subject::of_cluster("tree", {0})}), {}))
     engine.run(step);
-  for (const dt::Node& node : machine.layout->tree.nodes()) dt::physical_region(node, 0);
-  dt::check_blob(dt::RedactedTree(*machine.layout).blob);
+  for (const dt::Node& node : layout_of(machine)->tree.nodes()) dt::physical_region(node, 0);
+  dt::check_blob(dt::RedactedTree(*layout_of(machine)).blob);
 }
 
 void read_spe(std::string_view bytes) { spe_instruction_addresses(bytes); }
@@ -147,8 +148,10 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
       seeds.push_back(std::string(reinterpret_cast<const char*>(&layout), sizeof layout) +
                       seen.text("ring"));
     }
-    for (const std::string& name : reader == "tracepoint" ? seen.names_under("format/") : Strings{})
-      seeds.push_back(seen.text("format/" + name));
+    if (reader == "tracepoint") {
+      for (const std::string& name : seen.names_under("format/"))
+        seeds.push_back(seen.text("format/" + name));
+    }
   }
   // Small, so that most mutations hit something that a judge reads.
   snapshot.survey.erase("kconfig");

@@ -1,9 +1,10 @@
-// For the lab's kernels: lab_faults.name=NAME turns on that fault of tests/lab/faults.
+// For the lab's kernels: lab_faults.name=NAME turns on that fault of tests/lab/faults. So does
+// writing NAME to /sys/module/lab_faults/parameters/name, which lets one boot try many.
 #include <linux/moduleparam.h>
 #include <linux/string.h>
 
 static char name[40];
-module_param_string(name, name, sizeof(name), 0);
+module_param_string(name, name, sizeof(name), 0644);
 
 notrace int lab_fault(const char *fault)
 {

@@ -5,7 +5,7 @@ LIC_FILES_CHKSUM = "file://LICENSE;md5=3b83ef96387f14655fc854ddc3c6bd57"
 SRC_URI = "git://${PMUCHECK_CHECKOUT};protocol=file;branch=main;destsuffix=${BP} \
            file://run-ptest"
 SRCREV ?= "${AUTOREV}"
-PV = "1.0.0+git"
+PV = "3.0.0+git"
 
 DEPENDS = "cli11 dtc elfutils fmt nlohmann-json pugixml tl-expected utfcpp yaml-cpp zlib"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dts-checks/tree.h"
 #include "suites/topic.h"
 
 namespace pmucheck {
@@ -11,19 +12,19 @@ struct FindIrq : Topic {
     Field<int> least_rounds = required("least-rounds");
     Field<int> most_rounds = required("most-rounds");
 
-    Field<std::string> row = field("row");
+    Field<std::string> row = safe("row");
     Field<std::string> obstacle = field("obstacle");
-    Field<dt::Region> redistributors = field("redistributors");  // on a GICv3
-    Family<uint64_t> distributor = field("distributor/*");
-    Family<uint32_t> affinity = field("affinity/*");
-    Family<bool> can_sample = field("samples/*");
+    Field<dt::Region> redistributors = safe("redistributors");  // on a GICv3
+    Family<uint64_t> distributor = safe("distributor/*");
+    Family<uint32_t> affinity = safe("affinity/*");
+    Family<bool> can_sample = safe("samples/*");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");
-    Family<Numbers> pending_ids = field("pending/*");  // by "CPU/ROUND"
-    Family<Numbers> takers = field("takers/*");        // the same: CPUs whose PMU handler then ran
+    Family<Numbers> pending_ids = safe("pending/*");  // by "CPU/ROUND"
+    Family<Numbers> takers = safe("takers/*");        // the same: CPUs whose PMU handler then ran
   };
 };
 

@@ -1,4 +1,4 @@
-#include "reports/release_1.h"
+#include "reports/older_results.h"
 
 namespace pmucheck {
 namespace {
@@ -26,11 +26,15 @@ void complete_release_1_result(Result& result) {
   }
 }
 
-Result pending_in_release_1(const std::string& progress) {
-  Result result;
-  result.id = progress.substr(progress.find(' ') + 1);
-  split_id(result);
-  return result;
+void complete_unweighed_finding(Finding& finding, Status status_of_check) {
+  if (finding.severity == Severity::error)
+    finding.weight = Weight::fault;
+  else if (finding.severity == Severity::note)
+    finding.weight = Weight::note;
+  else
+    finding.weight = status_of_check == Status::error ? Weight::undecided : Weight::warning;
+  finding.noise = finding.code == "counters.disturbed" || finding.code == "samples.too-few" ||
+                  mentions(finding.message + finding.because, "the host is busy");
 }
 
 }  // namespace pmucheck

@@ -1,11 +1,21 @@
-#include "suites/irq/find_irq.h"
+// Finds the IRQ that a PMU really raises. It makes a counter overflow, and reads the pending bits
+// of the interrupt controller (GIC) through /dev/mem.
+//
+// The GIC marks an IRQ as pending even while it is masked. So the one that is pending after each
+// overflow, and neither before nor afterwards, is the PMU's.
+//
+// It differs from the device tree's where the tree has a wrong number, or gives a CPU another CPU's
+// IRQ.
+
+#include "suites/dt/find-irq/find_irq.h"
 
 #include <fcntl.h>
 
-#include "suites/irq/gic.h"
+#include "machine/device-tree/provider.h"
+#include "suites/dt/find-irq/gic.h"
+#include "suites/dt/find-irq/tree_irqs.h"
 #include "suites/irq/overflow.h"
 #include "suites/irq/traffic.h"
-#include "suites/irq/tree_irqs.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -14,8 +24,8 @@ namespace {
 // Returns what stands in the way, or nothing.
 std::string locate_gic(const Machine& machine, const Job& job, FindIrq::Params& params) {
   constexpr uint64_t kAff0 = 0xff;
-  if (!machine.layout) return "there is no device tree to take the GIC's address from";
-  const dt::Layout& layout = *machine.layout;
+  if (!layout_of(machine)) return "there is no device tree to take the GIC's address from";
+  const dt::Layout& layout = *layout_of(machine);
   const dt::Node* gic = root_gic(layout);
   if (!gic) return "this board has no GIC, and other controllers do not show masked lines";
   const auto distributor = dt::physical_region(*gic, 0);
@@ -126,7 +136,7 @@ const dt::Irq* irq_of_taker(const InputOf<FindIrq>& input, int cpu) {
   const Numbers takers = suspects_of(input.seen.takers, cpu);
   if (takers.size() != 1) return nullptr;
   const auto taker = static_cast<int>(takers[0]);
-  const dt::Pmu* pmu = pmu_node_of(*input.machine.layout, taker);
+  const dt::Pmu* pmu = pmu_node_of(*layout_of(input.machine), taker);
   return pmu ? named_for(*pmu, taker) : nullptr;
 }
 
@@ -137,7 +147,7 @@ struct Search {
 };
 
 void identify_irq(const InputOf<FindIrq>& input, int cpu, Search& search) {
-  const dt::Layout& layout = *input.machine.layout;
+  const dt::Layout& layout = *layout_of(input.machine);
   const dt::Pmu* pmu = pmu_node_of(layout, cpu);
   const Numbers suspects = suspects_of(input.seen.pending_ids, cpu);
   if (!pmu) {
@@ -162,7 +172,7 @@ std::vector<int> sharers_of(const InputOf<FindIrq>& input, const Search& search,
   const dt::Irq& irq = search.raised.at(cpu);
   std::vector<int> sharers;
   for (const auto& [other, core] : input.machine.cores) {
-    const dt::Pmu* pmu = pmu_node_of(*input.machine.layout, other);
+    const dt::Pmu* pmu = pmu_node_of(*layout_of(input.machine), other);
     if (other == cpu || !pmu || irq.per_cpu() || search.doubts.contains(other)) continue;
     const dt::Irq* its =
         search.raised.contains(other) ? &search.raised.at(other) : named_for(*pmu, other);
@@ -198,9 +208,9 @@ void judge_find_irq(const InputOf<FindIrq>& input, Verdict& verdict) {
     verdict.undecided("irq.line-not-found", obstacle);
     return;
   }
-  if (!input.machine.layout || !root_gic(*input.machine.layout))
+  if (!layout_of(input.machine) || !root_gic(*layout_of(input.machine)))
     throw MissingEvidence("the tree has no GIC");
-  const dt::Layout& layout = *input.machine.layout;
+  const dt::Layout& layout = *layout_of(input.machine);
   Search search;
   for (const int cpu : input.job.cpus) identify_irq(input, cpu, search);
   for (const auto& [cpu, doubt] : search.doubts)
@@ -229,11 +239,11 @@ void judge_find_irq(const InputOf<FindIrq>& input, Verdict& verdict) {
                                       irq.name(), plural(sharers.size() + 1, "CPU")));
   }
   if (wrong.empty()) return;
-  Finding& finding = verdict.fail("irq.line-found", join(sightings, "; "));
+  Diagnosis& finding = verdict.broken("tree-names-true-irq", join(sightings, "; "));
   for (const auto& [cpu, irq] : wrong) finding.cpus.push_back(cpu);
   finding.fix = correction(layout, search, wrong);
 }
-const Measurement kFindIrq("find-line", probe_find_irq, judge_find_irq);
+const Measurement kFindIrq("find-irq", probe_find_irq, judge_find_irq);
 
 }  // namespace
 

@@ -1,6 +1,6 @@
-#include "suites/irq/tree_irqs.h"
+#include "suites/dt/find-irq/tree_irqs.h"
 
-#include "suites/irq/gic.h"
+#include "suites/dt/find-irq/gic.h"
 
 namespace pmucheck {
 

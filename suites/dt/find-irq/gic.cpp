@@ -1,4 +1,4 @@
-#include "suites/irq/gic.h"
+#include "suites/dt/find-irq/gic.h"
 
 #include <sys/mman.h>
 

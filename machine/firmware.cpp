@@ -1,0 +1,29 @@
+#include "machine/firmware.h"
+
+#include "machine/device-tree/provider.h"
+#include "machine/x86/provider.h"
+
+namespace pmucheck {
+
+void Firmware::explain_absent_pmu(const Machine& machine, int /*cpu*/,
+                                  const std::string& /*options*/, const Strings& /*unset*/,
+                                  Diagnosis& finding) const {
+  if (is_virtual(machine)) {
+    finding.because = "the hypervisor gives this machine none";
+    finding.fix = Fix::advice(
+        "Turn on the virtual PMU (QEMU: -cpu host,pmu=on), or use a bare-metal machine.");
+    return;
+  }
+  finding.because = "the kernel does not know this CPU, or the firmware keeps the counters";
+  finding.fix = Fix::advice(
+      "Try a newer kernel, and look for a setting about performance counters in the firmware.");
+}
+
+std::unique_ptr<Firmware> detect_firmware(Machine& machine) {
+  for (const auto detect : {detect_x86, detect_device_tree}) {
+    if (std::unique_ptr<Firmware> firmware = detect(machine)) return firmware;
+  }
+  return std::make_unique<Firmware>();
+}
+
+}  // namespace pmucheck

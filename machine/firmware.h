@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+
+#include "core/result.h"
+#include "machine/survey.h"
+#include "pmu-db/loader/database.h"
+
+namespace pmucheck {
+
+struct Machine;
+
+// A PMU besides the cores' own, which the firmware says that the machine has.
+struct DescribedPmu {
+  std::string where;  // in the firmware's description: a node's path, say
+  const OtherPmu* kind;
+};
+
+// What a machine's firmware says of its PMU, and what to advise when that turns out wrong. Each
+// kind of firmware has a provider, in a folder of its own, which overrides what it knows. This
+// base class serves a machine whose firmware no provider knows.
+class Firmware {
+ public:
+  virtual ~Firmware() = default;
+
+  // The names of the board and its SoC, as a board file's `compatible` has them.
+  virtual std::optional<Strings> board_names() const { return std::nullopt; }
+  // Each CPU's PMU interrupt.
+  virtual std::vector<Wire> wiring() const { return {}; }
+  // The PMU's description in one line, to show what has changed between two runs.
+  virtual std::string describe_pmus() const { return ""; }
+  virtual std::vector<DescribedPmu> other_pmus() const { return {}; }
+
+  virtual bool is_virtual(const Machine& /*machine*/) const { return false; }
+  // What shows that a hypervisor gives this guest no PMU. Empty if nothing does.
+  virtual std::string sign_of_withheld_pmu(const Machine& /*machine*/) const { return ""; }
+
+  // Known limits of the silicon or its firmware. Each is the reason, or empty if there is none.
+  virtual std::string why_no_pmu() const { return ""; }
+  virtual std::string why_no_irq(int /*cpu*/) const { return ""; }
+  virtual std::string why_no_breakpoints() const { return ""; }
+
+  // Each of these adds a cause and a fix to a finding. For the first, `options` says what is known
+  // of the kernel options that the PMU's driver needs, and `unset` lists those that are off.
+  virtual void explain_absent_pmu(const Machine& machine, int cpu, const std::string& options,
+                                  const Strings& unset, Diagnosis& finding) const;
+  virtual void explain_uncovered_cpu(const Machine& /*machine*/, int /*cpu*/,
+                                     Diagnosis& /*finding*/) const {}
+  virtual void explain_silent_irq(int /*cpu*/, Diagnosis& /*finding*/) const {}
+
+  // For a core that has SPE: how to describe it. Empty unless the firmware is known to leave it
+  // out.
+  virtual std::string advise_on_undescribed_spe() const { return ""; }
+
+  // Writes what --redact may keep of the firmware's description.
+  virtual void copy_redacted(Survey& /*kept*/) const {}
+};
+
+// Asks each provider in turn, once the machine's CPUs and PMUs are known. Never null.
+std::unique_ptr<Firmware> detect_firmware(Machine& machine);
+
+}  // namespace pmucheck

@@ -1,0 +1,47 @@
+format: 1
+judges:
+  - methods: [breakpoint-fires, breakpoint-count]
+    expect:
+      opens: {basis: board, finding: breakpoints.unsupported}
+  - methods: breakpoint-fires
+    expect:
+      fires: {basis: board, finding: breakpoints.silent}
+  - methods: [breakpoint-count, breakpoint-signal]
+    finding: breakpoints.miscounted
+    expect:
+      fires-at-all: {basis: abi, finding: breakpoints.silent}
+      fires-again: {basis: abi, finding: breakpoints.fires-once}
+      hits: {basis: abi, unit: hits}
+  - methods: breakpoint-count
+    finding: breakpoints.miscounted
+    expect:
+      samples: {basis: abi, unit: samples}
+      sample-ip: abi
+  - methods: breakpoint-signal
+    finding: breakpoints.miscounted
+    expect:
+      signals: {basis: abi, unit: signals}
+  - methods: breakpoint-modify
+    finding: breakpoints.miscounted
+    expect:
+      only-new-address-counts:
+        basis: abi
+        known-bug: {checks: breakpoints.modify-inherited, fixed-in: "5.13", commit: 47f661eca070}
+  - methods: watched-ranges
+    finding: breakpoints.range-wrong
+    expect:
+      aligned-range-opens: abi
+      own-bytes-fire: abi
+      other-bytes-silent: abi
+      crossing-range-whole:
+        basis: abi
+        finding: breakpoints.range-cut
+        known-bug: {fixed-in: ["7.2", "6.12.97", "6.1.178"], commit: 4cc70f75853b}
+  - methods: breakpoint-slots
+    finding: breakpoints.slots-wrong
+    expect:
+      each-slot-fires: {basis: abi, finding: breakpoints.silent}
+      next-is-refused: abi
+      closing-frees: abi
+      # A debugger or a hypervisor may hold some.
+      as-many-as-the-core: estimate
