@@ -75,7 +75,8 @@ bool has_enough_samples(const std::string& event, size_t samples, size_t least, 
 
 bool overflowed(const std::vector<Record>& records, Verdict& verdict) {
   if (of_type(records, PERF_RECORD_LOST).empty()) return false;
-  verdict.undecided("samples.too-few", "other tasks filled the ring, so records were lost");
+  verdict.undecided("samples.too-few", "other tasks filled the ring, so records were lost").fix =
+      Fix::advice("Run again on an idle machine.");
   return true;
 }
 

@@ -47,8 +47,7 @@ void probe_reader_wakeups(ProbeOf<ReaderWakeups>& probe) {
   const auto ring_size = static_cast<uint32_t>(page_size());
   const int64_t ringful = ring_size / uint32_t{sizeof(perf_event_header)};
   // The child acts twice, and only the second act reaches the limit. By bytes, each act fills over
-  // half
-  // of the ring, which by default would wake the reader. By samples, each act gives four.
+  // half of the ring, which by default would wake the reader. By samples, each act gives four.
   ControlledChild child([&] { fault_pages(by_bytes ? ringful * 9 / 16 : kBatch); });
   perf_event_attr attr = page_fault_attr();
   attr.sample_period = by_bytes ? 1 : kBatch / 4;

@@ -8,18 +8,19 @@
 
 #include "suites/samples/group.h"
 
+#include "suites/attempts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
 
-void probe_sampled_group(ProbeOf<SampledGroup>& probe) {
+void sample_group(ProbeOf<SampledGroup>& probe, SampledGroup::Seen& seen, int64_t period) {
   perf_event_attr attr = probe.params.trigger();
   perf_event_attr members[] = {attr, page_fault_attr()};
-  probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_READ);
+  seen.sample_every(attr, period, PERF_SAMPLE_IP | PERF_SAMPLE_READ);
   attr.read_format |= PERF_FORMAT_GROUP | PERF_FORMAT_ID;
-  probe.seen.read_format = attr.read_format;
+  seen.read_format = attr.read_format;
   std::vector<PerfEvent> group;
   group.push_back(probe.open(attr));
   std::vector<uint64_t> ids;
@@ -33,15 +34,28 @@ void probe_sampled_group(ProbeOf<SampledGroup>& probe) {
   group[0].enable();
   fault_pages();
   const std::vector<Record> early = read_ring(ring.drain(), {attr.sample_type, attr.read_format});
-  probe.seen.throttled_early = !of_type(early, PERF_RECORD_THROTTLE).empty();
-  probe.seen.ring = sample_marked_loop(probe.params, probe.seen, ring,
-                                       {attr.sample_type, attr.read_format}, SampledMode::anywhere);
+  seen.throttled_early = !of_type(early, PERF_RECORD_THROTTLE).empty();
+  seen.ring = sample_marked_loop(probe.params, seen, ring, {attr.sample_type, attr.read_format},
+                                 SampledMode::anywhere);
   group[0].disable();
   const std::vector<uint64_t> last = group[0].read_words();
-  probe.seen.member_ids = ids;
-  probe.seen.enabled = static_cast<int64_t>(last.at(1));
-  probe.seen.running = static_cast<int64_t>(last.at(2));
+  seen.member_ids = ids;
+  seen.enabled = static_cast<int64_t>(last.at(1));
+  seen.running = static_cast<int64_t>(last.at(2));
   if (probe.params.is_tracepoint()) probe.keep(std::move(group[0]));
+}
+
+// A throttle stops the leader alone or, in newer kernels, the whole group.
+bool was_throttled(const SampledGroup::Seen& seen) {
+  return seen.throttled_early.value_or(false) ||
+         !of_type(seen.records(), PERF_RECORD_THROTTLE).empty();
+}
+
+void probe_sampled_group(ProbeOf<SampledGroup>& probe) {
+  attempt_at_lengths(probe.seen, {1, 8, 64}, [&](SampledGroup::Seen& seen, int slowdown) {
+    sample_group(probe, seen, slowdown * probe.params.period());
+    return !was_throttled(seen);
+  });
 }
 
 void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
@@ -50,9 +64,7 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
     verdict.undecided("counters.never-scheduled", "the group found no free counters");
     return;
   }
-  // A throttle stops the leader alone or, in newer kernels, the whole group.
-  if (input.seen.throttled_early.value_or(false) ||
-      !of_type(input.seen.records(), PERF_RECORD_THROTTLE).empty()) {
+  if (was_throttled(input.seen)) {
     verdict.undecided("samples.too-few", "the kernel throttled the group");
     return;
   }

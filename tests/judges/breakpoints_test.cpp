@@ -77,6 +77,15 @@ TEST_F(ManyHits, GiveASampleForEachPeriod) {
   EXPECT_TRUE(fails("breakpoints.miscounted", "0 samples"));
 }
 
+TEST_F(ManyHits, GiveSamplesOfTheirOwnAddress) {
+  turn_to("breakpoints.overflow");
+  seen.count = 10'000;
+  seen.address = 0x10500;
+  seen.sample_type = PERF_SAMPLE_IP;
+  seen.ring = each_of(100, [](uint64_t) { return sample({0x10504}); });
+  EXPECT_TRUE(breaks("sample-ip"));
+}
+
 struct Signals : Judged<HitSignals> {
   Signals() : Judged("breakpoints.signal") {
     seen.count = 505;
@@ -102,6 +111,16 @@ struct AllTraps : Judged<TrapSlots> {
 TEST_F(AllTraps, MustBeFreeOnceClosed) {
   seen.opened_again["execute"] = 1;
   EXPECT_TRUE(fails("breakpoints.slots-wrong", "only 1"));
+}
+
+TEST_F(AllTraps, MustEachFireAndComeToAnEnd) {
+  seen.counts["execute"] = {1, 1, 1, 1, 1, 0};
+  EXPECT_TRUE(breaks("each-slot-fires"));
+  seen.error_of_next["execute"] = 0;
+  EXPECT_TRUE(breaks("next-is-refused"));
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc07\n");
+  seen.counts["execute"] = Numbers(2, 1);
+  EXPECT_TRUE(breaks("as-many-as-the-core", Weight::warning));
 }
 
 struct Move : Judged<MovedTrap> {
@@ -155,6 +174,13 @@ TEST_F(Ranges, MustBeWatchedExactly) {
   seen.ranges = {{6, 4, 0, 0b00110}};
   survey.release = "6.12.97";
   EXPECT_TRUE(fails("breakpoints.range-cut", "misses some"));
+}
+
+TEST_F(Ranges, ThatAreAlignedMustOpenAndFire) {
+  seen.ranges = {{0, 4, EINVAL, 0}};
+  EXPECT_TRUE(breaks("aligned-range-opens"));
+  seen.ranges = {{0, 2, 0, 0b0010}};
+  EXPECT_TRUE(breaks("own-bytes-fire"));
 }
 
 }  // namespace

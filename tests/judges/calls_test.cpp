@@ -61,6 +61,14 @@ TEST_F(Whole, ResultsKeepTheirSign) {
   EXPECT_TRUE(fails("tracepoints.compat-result", "4294967287, not -9"));
 }
 
+TEST_F(Whole, CallsNeedBothEndsAndTheirErrno) {
+  seen.ring = traced({kEnterId, 64, 1, 2, 3, 4, 5, 6});
+  EXPECT_TRUE(breaks("entry-and-exit"));
+  survey.uname = "armv7l";
+  tell(6, 0);
+  EXPECT_TRUE(breaks("error"));
+}
+
 struct Spread : Judged<SyscallSpread> {
   Spread() : Judged("tracepoints.spread") {
     seen.sample_type = PERF_SAMPLE_RAW;
@@ -79,6 +87,11 @@ TEST_F(Spread, NamesWhatHasNoTracepoint) {
   EXPECT_TRUE(fails("tracepoints.syscall-missing", "statfs64"));
 }
 
+TEST_F(Spread, NeedsOneSampleForOneCall) {
+  seen.ring = seen.ring() + seen.ring();
+  EXPECT_TRUE(breaks("one-sample"));
+}
+
 struct Resumed : Judged<RestartedSleep> {
   Resumed() : Judged("tracepoints.restart") {
     seen.sample_type = PERF_SAMPLE_RAW;
@@ -93,6 +106,11 @@ TEST_F(Resumed, UnderItsOldNumberIsWrong) {
   EXPECT_TRUE(fails("tracepoints.restart-wrong", "162, not 0"));
 }
 
+TEST_F(Resumed, WithoutATraceIsWrong) {
+  seen.ring = "";
+  EXPECT_TRUE(breaks("restart-traced"));
+}
+
 struct Repeats : Judged<TracePeriods> {
   Repeats() : Judged("tracepoints.periods") {
     seen.by_period = 4;
@@ -105,6 +123,13 @@ TEST_F(Repeats, ThriceFailsOnlyWhereLinuxHasTheFix) {
   EXPECT_TRUE(warns("tracepoints.first-hit-repeated"));
   survey.release = "6.13.0";
   EXPECT_TRUE(fails("tracepoints.first-hit-repeated", "afe5960dc208"));
+}
+
+TEST_F(Repeats, MustFollowThePeriod) {
+  seen.by_period = 1;
+  EXPECT_TRUE(breaks("by-period"));
+  seen.by_frequency = 0;
+  EXPECT_TRUE(breaks("by-frequency"));
 }
 
 struct Probed : Judged<DynamicProbe> {
@@ -135,6 +160,11 @@ struct Offsets : Judged<ProbeOffset> {
 TEST_F(Offsets, MustNotBeDropped) {
   seen.ring = sample({0x1000}) + sample({0x1000});
   EXPECT_TRUE(fails("tracepoints.probe-miscounted", "same address"));
+}
+
+TEST_F(Offsets, MustBothBeHit) {
+  seen.ring = sample({0x1000});
+  EXPECT_TRUE(breaks("both-hit"));
 }
 
 struct Filtered : Judged<SyscallFilter> {

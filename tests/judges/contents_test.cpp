@@ -52,6 +52,17 @@ TEST_F(State, OfACompatTaskNeedsItsProgramCounter) {
   EXPECT_TRUE(fails("samples.compat-pc-wrong", "8dfe804a4031"));
 }
 
+TEST_F(State, MustHaveEachPartRight) {
+  carry(kMark + 4, kInLoop + 4, 128);
+  EXPECT_TRUE(breaks("pc"));
+  carry(kMark + 4, kInLoop, 64);
+  EXPECT_TRUE(breaks("stack-size"));
+  seen.ring = with_field(seen.ring(), 2, uint64_t{PERF_SAMPLE_REGS_ABI_64});
+  EXPECT_TRUE(breaks("abi"));
+  seen.ring = with_field(seen.ring(), 7, uint64_t{0});
+  EXPECT_TRUE(breaks("stack-content"));
+}
+
 std::string chains_of(const Words& chain, uint64_t ip = kInKernel) {
   return each_of(8, [&](uint64_t) {
     return record(PERF_RECORD_SAMPLE, bytes_of({ip, chain.size()}) + bytes_of(chain),
@@ -92,6 +103,20 @@ TEST_F(FromKernel, OfATracepointNeedAnAddress) {
   EXPECT_TRUE(fails("samples.tracepoint-chain-wrong", "no address"));
 }
 
+TEST_F(FromKernel, MustHaveBothPartsMarked) {
+  for (const std::string kind : {"", "tracepoint-"}) {
+    turn_to(kind.empty() ? "samples.kernel-chain" : "tracepoints.kernel-chain");
+    seen.ring = chains_of({PERF_CONTEXT_KERNEL, 0, PERF_CONTEXT_USER, kInLoop}, 0);
+    EXPECT_TRUE(breaks(kind + "address"));
+    seen.ring = chains_of({kInKernel, kInKernel + 0x800, PERF_CONTEXT_USER, kInLoop});
+    EXPECT_TRUE(breaks(kind + "contexts-marked"));
+    seen.ring = chains_of({PERF_CONTEXT_USER, kInLoop});
+    EXPECT_TRUE(breaks(kind + "begins-at-sample"));
+    seen.ring = chains_of({PERF_CONTEXT_KERNEL, kInKernel, kInKernel + 0x800});
+    EXPECT_TRUE(breaks(kind + "reaches-user"));
+  }
+}
+
 struct Cuts : Judged<CutChains> {
   Cuts() : Judged("samples.cut-chains") {
     seen.ring_of_cut["0"] = chains_of({PERF_CONTEXT_USER, kInLoop});
@@ -103,6 +128,13 @@ struct Cuts : Judged<CutChains> {
 TEST_F(Cuts, ThatIgnoreTheLimitAreUncut) {
   seen.ring_of_cut["2"] = seen.ring_of_cut["1"]();
   EXPECT_TRUE(fails("samples.chain-uncut", "sample_max_stack"));
+}
+
+TEST_F(Cuts, ThatKeepTheExcludedPartAreUncut) {
+  seen.ring_of_cut["0"] = seen.ring_of_cut["1"]();
+  EXPECT_TRUE(breaks("no-kernel-part"));
+  seen.ring_of_cut["1"] = seen.ring_of_cut["0"]();
+  EXPECT_TRUE(breaks("no-user-part"));
 }
 
 struct GroupCounts : Judged<SampledGroup> {
@@ -128,15 +160,34 @@ TEST_F(GroupCounts, WithAStaleMemberAreWrong) {
                          "samples.counts-wrong", "twin"));
 }
 
-TEST_F(GroupCounts, AreNotJudgedAfterAThrottle) {
+TEST_F(GroupCounts, AreUndecidedAfterAThrottle) {
   count(5000, 1000);
   seen.ring = seen.ring() + throttle_edge(PERF_RECORD_THROTTLE, {});
-  EXPECT_TRUE(skips(SkipKind::not_judged, "throttled"));
+  EXPECT_TRUE(is_undecided("samples.too-few", "throttled"));
 }
 
 TEST_F(GroupCounts, WithStaleTimesAreWrong) {
   count(1000, 0);
   EXPECT_TRUE(fails("samples.times-wrong", "lags"));
+}
+
+TEST_F(GroupCounts, MustHaveEachMemberRight) {
+  const auto all_carry = [&](const Words& fields) {
+    seen.ring = each_of(8, [&](uint64_t) { return sample(fields); });
+  };
+  all_carry({2, 9, 9, 9, 1, 9, 2});
+  EXPECT_TRUE(breaks("group-size"));
+  seen.member_ids = {3, 2};
+  EXPECT_TRUE(breaks("member-ids"));
+  all_carry({3, 9, 9, 9, 1, 9, 2, 0, 3});
+  EXPECT_TRUE(breaks("member-count"));
+  all_carry({3, 9, 0, 9, 1, 9, 2, 520, 3});
+  EXPECT_TRUE(breaks("time-running"));
+  count(1000, 5000);
+  EXPECT_TRUE(breaks("time-enabled"));
+  turn_to("samples.group-pmu.cortex-a15");
+  all_carry({3, 9, 9, 9, 1, 9, 2, 520, 3});
+  EXPECT_TRUE(breaks("leader-count"));
 }
 
 struct LostCount : Judged<SmallRing> {

@@ -262,6 +262,15 @@ TEST_F(Switch, ThatWorksOnlyOnceIsBroken) {
   EXPECT_TRUE(fails("counters.control-broken", "second time"));
 }
 
+TEST_F(Switch, MustStopAndReset) {
+  seen.never_enabled = undisturbed(800'000);
+  EXPECT_TRUE(breaks("never-enabled"));
+  seen.disabled = undisturbed(900'000);
+  EXPECT_TRUE(breaks("stops"));
+  seen.reset = undisturbed(1'600'000);
+  EXPECT_TRUE(breaks("resets"));
+}
+
 struct Sleep : Judged<Idle> {
   Sleep() : Judged("counters.idle.cortex-a15") { seen.readings = steady(800'000); }
 };
@@ -312,6 +321,13 @@ TEST_F(Turns, MustScaleToTheWholeCount) {
   EXPECT_TRUE(fails("counters.scaling-wrong"));
 }
 
+TEST_F(Turns, MustBeGivenToEveryEvent) {
+  Readings readings = seen.readings();
+  readings[0] = {.count = 0, .enabled = 1000, .running = 0};
+  seen.readings = readings;
+  EXPECT_TRUE(breaks("all-take-turns"));
+}
+
 struct LongCount : Judged<CounterWrap> {
   LongCount() : Judged("counters.wrap.cortex-a15") {
     seen.counts = {0, 2'000'000'000, 4'000'000'000, 4'600'000'000};
@@ -321,6 +337,11 @@ struct LongCount : Judged<CounterWrap> {
 TEST_F(LongCount, MayNotFallBack) {
   seen.counts = {0, 2'000'000'000, 7};
   EXPECT_TRUE(fails("counters.wrap-wrong", "to 7"));
+}
+
+TEST_F(LongCount, MayNotStickBelow32Bits) {
+  seen.counts = {0, 2'000'000'000, 4'000'000'000, 4'294'967'295};
+  EXPECT_TRUE(breaks("passes-32-bits"));
 }
 
 TEST_F(KnownCounts, MayIncludeTheTicksOfACoreWithoutAFilter) {
@@ -334,6 +355,12 @@ TEST_F(KnownCounts, MayIncludeTheTicksOfACoreWithoutAFilter) {
   EXPECT_TRUE(is_clean());
   seen.large["loads"] = steady(1'595'000);
   EXPECT_TRUE(fails("counters.inaccurate"));
+}
+
+TEST_F(KnownCounts, OfZeroLoadsAreAFault) {
+  turn_to("counters.loads.cpu0");
+  count("loads", 0, 0);
+  EXPECT_TRUE(breaks("event-counts"));
 }
 
 TEST_F(CycleCounter, OfAnAppleCoreIsOpenedForTheHostAlone) {
@@ -395,6 +422,11 @@ TEST_F(FullGroup, OfAGuestLosesOneCounterToTheHostsWatchdog) {
   EXPECT_TRUE(finds(Status::pass, "counters.slot-faulty", "host's NMI watchdog"));
   run({500, 500, 0, 0});
   EXPECT_TRUE(fails("counters.slot-faulty"));
+}
+
+TEST_F(FullGroup, WithAMemberAtHalfIsFaulty) {
+  count({5'000'000, 5'000'000, 5'000'000, 5'000'000, 5'000'000, 2'500'000});
+  EXPECT_TRUE(breaks("members-agree"));
 }
 
 struct FilterOfCore : JudgeTest {

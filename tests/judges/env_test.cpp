@@ -180,5 +180,13 @@ TEST_F(BoundDriver, OfLinux310RefusesEventsWhenItGetsNoLine) {
   EXPECT_TRUE(fails("env.pmu-unusable", "no irqs for PMUs defined"));
 }
 
+TEST_F(BoundDriver, OfAnArmv7CoreOnAnArmv8OneIsAStandIn) {
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd03\n");
+  survey.evidence.erase("pmu-type/armv7_cortex_a15");
+  survey.pmu_type["armv7_cortex_a7"] = 8;
+  turn_to("env.pmu.cortex-a53");
+  EXPECT_TRUE(breaks("no-stand-in-driver", Weight::warning));
+}
+
 }  // namespace
 }  // namespace pmucheck

@@ -104,6 +104,11 @@ TEST_F(GivenTable, IsCheckedItself) {
   EXPECT_TRUE(is_undecided("events.table-unfit"));
 }
 
+TEST_F(GivenTable, WithATermThatThePmuLacksGetsAWarning) {
+  give({"", "b", "event=0x2,edge=1", "b.json"});
+  EXPECT_TRUE(breaks("terms-fit", Weight::warning));
+}
+
 const EventTable& a15_table() {
   const Database& database = shipped_setup().database;
   return *database.events(database.core("cortex-a15"));
@@ -203,6 +208,15 @@ TEST_F(Unmapped, EventsThatCountNothingMustBeRefused) {
   seen.count["node-loads"] = 0;
   EXPECT_TRUE(fails("events.not-refused", "count nothing: node-loads"));
   EXPECT_TRUE(contains(words(job_params.text("unmapped")), "node-loads"));
+}
+
+TEST_F(Unmapped, NonsenseMustBeRefusedOnAnyCore) {
+  seen.nonsense_that_opens = {"0:0x70"};
+  EXPECT_TRUE(breaks("nonsense-refused"));
+  make_armv8(survey, "0xd03");
+  turn_to("events.uncountable.cortex-a53");
+  seen.count["node-loads"] = 0;
+  EXPECT_TRUE(breaks("unlisted-refused", Weight::warning));
 }
 
 }  // namespace

@@ -85,6 +85,25 @@ TEST_F(Overflows, ThatAreThrottledAreNoFault) {
   EXPECT_TRUE(finds(Status::pass, "irq.throttled"));
 }
 
+TEST_F(Overflows, ThatProcInterruptsDoesNotCountGetAWarning) {
+  overflow(seen, 40, 2);
+  EXPECT_TRUE(breaks("interrupts-listed", Weight::warning));
+}
+
+TEST_F(Overflows, OfAnEarlierAttemptAreKeptAndJudged) {
+  Recorded<Delivery::Seen> first;
+  overflow(first, 20, 20);
+  seen.take_over(first.evidence, ProbeNotes::earlier_attempt(1));
+  const Result result = judge();
+  EXPECT_EQ(result.status, Status::pass);
+  EXPECT_TRUE(std::any_of(
+      result.expectations.begin(), result.expectations.end(),
+      [](const Judgement& one) { return one.attempt == 1 && one.id == "samples" && !one.holds; }));
+  first.log = "[ 9.1] Disabling IRQ #24\n";
+  seen.take_over(first.evidence, ProbeNotes::earlier_attempt(1));
+  EXPECT_TRUE(fails("irq.spurious", "in attempt 1"));
+}
+
 // The search runs only after a fault, so it has no healthy evidence.
 struct Search : Judged<FindIrq> {
   Search() : Judged("irq.find-line") { survey.tree = virt_tree(6); }
@@ -130,6 +149,11 @@ struct ThreeCounters : Judged<EveryCounter> {
 TEST_F(ThreeCounters, OfWhichOnlyTheFixedOneInterruptsFail) {
   seen.ring = each_of(12, [](uint64_t) { return sample({7}); });
   EXPECT_TRUE(fails("irq.counter-silent", "member 2 of a group of 3 overflowed 12 times"));
+}
+
+TEST_F(ThreeCounters, OfWhichOneLosesMostSamplesFail) {
+  seen.ring = each_of(24, [](uint64_t index) { return sample({7 + index % 2}); }) + sample({9});
+  EXPECT_TRUE(breaks("as-many-as-the-others"));
 }
 
 }  // namespace

@@ -9,6 +9,12 @@
 namespace pmucheck {
 namespace {
 
+// Methods that declare an expectation together also share its judge, so one test serves them all.
+std::string name_for(const Check& check, const std::string& expectation) {
+  const Ruling ruling(shipped_setup().catalog, check.method);
+  return format_text("'{}' of {}", expectation, ruling.expectation(expectation).finding);
+}
+
 struct Coverage : testing::Environment {
   void TearDown() override {
     if (GTEST_FLAG_GET(filter) != "*") return;
@@ -22,7 +28,24 @@ struct Coverage : testing::Environment {
     for (const Check& check : shipped_setup().catalog.checks)
       EXPECT_TRUE(objecting_checks.contains(check.id) || is_elsewhere(check.id))
           << "no test has " << check.id << " find fault";
+    for (const auto& [method, rules] : shipped_setup().catalog.methods) {
+      for (const auto& [id, expectation] : rules.expectations) {
+        const std::string name = format_text("'{}' of {}", id, expectation.finding);
+        EXPECT_TRUE(expectations.contains(name) || is_elsewhere(expectation.finding))
+            << "no test breaks " << name << ", in the method " << method;
+      }
+    }
   }
+
+  void count(const Result& result, const Finding& finding) {
+    codes.insert(finding.code);
+    if (result.status != Status::error) objecting_checks.insert(result.check);
+    if (!finding.expectation.empty())
+      expectations.insert(
+          name_for(*shipped_setup().catalog.check(result.check), finding.expectation));
+  }
+
+  std::set<std::string> expectations;
 
   std::set<std::string> codes;
   std::set<std::string> objecting_checks;
@@ -30,8 +53,26 @@ struct Coverage : testing::Environment {
 auto* const coverage = static_cast<Coverage*>(testing::AddGlobalTestEnvironment(new Coverage));
 
 std::string told_by(const Finding& finding) {
-  return join({finding.code, finding.message, finding.because, finding.log, finding.fix.text},
+  return join({finding.code, finding.expectation, finding.message, finding.because, finding.log,
+               finding.rating, finding.fix.text},
               " | ");
+}
+
+// What must be true of any result.
+void expect_consistent(const Result& result) {
+  const Catalog& catalog = shipped_setup().catalog;
+  const Check& check = *catalog.check(result.check);
+  for (const Finding& finding : result.findings) {
+    EXPECT_TRUE(contains(catalog.codes_of(check), finding.code) ||
+                catalog.checks_reporting(finding.code).empty() || area_of(finding.code) == "env" ||
+                finding.code == "samples.malformed")
+        << "'explain' would not name " << check.id << " for " << finding.code;
+  }
+  if (result.status == Status::skip) return;
+  if (!result.has(Severity::error) && !result.has(Severity::warning)) return;
+  const auto is_summary = [&](const Finding& finding) { return finding.message == result.summary; };
+  EXPECT_TRUE(std::any_of(result.findings.begin(), result.findings.end(), is_summary))
+      << "the summary hides a finding: " << result.summary;
 }
 
 testing::AssertionResult unless(bool as_expected, const Result& result) {
@@ -66,6 +107,11 @@ JudgeTest::JudgeTest(std::string id) : id_(std::move(id)) {
   survey.pmu_type["armv7_cortex_a15"] = 8;
 }
 
+void JudgeTest::keep_as_healthy() {
+  ASSERT_TRUE(is_clean());
+  healthy_ = evidence;
+}
+
 void JudgeTest::turn_to(std::string id) { id_ = std::move(id); }
 
 void JudgeTest::refuse(int error) {
@@ -91,7 +137,9 @@ Result JudgeTest::judge() {
   };
   for (const auto& [id, seen] : earlier_) run(id, seen);
   run(id_, evidence);
-  return engine.latest();
+  Result result = engine.results().back();
+  expect_consistent(result);
+  return result;
 }
 
 testing::AssertionResult JudgeTest::is_clean() {
@@ -107,14 +155,24 @@ testing::AssertionResult JudgeTest::skips(SkipKind kind, std::string_view says) 
 testing::AssertionResult JudgeTest::finds(Status status, const std::string& code,
                                           std::string_view says) {
   const Result result = judge();
-  coverage->codes.insert(code);
-  if (status != Status::error) coverage->objecting_checks.insert(result.check);
-  const auto is_it = [&](const Finding& finding) {
-    return finding.code == code && mentions(told_by(finding), says) && !finding.fix.empty();
-  };
-  return unless(
-      result.status == status && std::any_of(result.findings.begin(), result.findings.end(), is_it),
-      result);
+  bool is_found = false;
+  for (const Finding& finding : result.findings) {
+    if (finding.code != code || !mentions(told_by(finding), says) || finding.fix.empty()) continue;
+    coverage->count(result, finding);
+    is_found = true;
+  }
+  return unless(result.status == status && is_found, result);
+}
+
+testing::AssertionResult JudgeTest::breaks(const std::string& expectation, Weight weight) {
+  const Result result = judge();
+  evidence = healthy_;
+  for (const Finding& finding : result.findings) {
+    if (finding.expectation != expectation || finding.weight != weight) continue;
+    coverage->count(result, finding);
+    return unless(!finding.fix.empty(), result);
+  }
+  return unless(false, result);
 }
 
 testing::AssertionResult JudgeTest::each_fails(const Strings& ids, const std::string& code,

@@ -5,13 +5,14 @@
 #include <cerrno>
 
 #include "engine/setup.h"
+#include "machine/device-tree/provider.h"
 #include "suites/topic.h"
 
 namespace pmucheck {
 
 // Judges are tested here on SYNTHETIC evidence, without a boot. A fixture's constructor writes what
-// a healthy machine would give, which must pass with no finding; each test then spoils one thing.
-// A whole run of these tests also holds that every finding code has been provoked.
+// a healthy machine would give, which must pass with no finding; each test then changes one thing.
+// A whole run of these tests fails unless each expectation and each finding code has been provoked.
 
 const Setup& shipped_setup();
 
@@ -20,7 +21,9 @@ class JudgeTest : public testing::Test {
  protected:
   explicit JudgeTest(std::string id);
 
-  void SetUp() override { ASSERT_TRUE(is_clean()); }
+  void SetUp() override { keep_as_healthy(); }
+  // For breaks() to go back to.
+  void keep_as_healthy();
   // Goes on to another check of the same topic.
   void turn_to(std::string id);
   // The evidence of a check that has run before this one.
@@ -44,6 +47,8 @@ class JudgeTest : public testing::Test {
   testing::AssertionResult warns(const std::string& code, std::string_view says = "") {
     return finds(Status::pass, code, says);
   }
+  // That expectation is broken, and its finding weighs so much. The evidence is then healthy again.
+  testing::AssertionResult breaks(const std::string& expectation, Weight weight = Weight::fault);
   // As fails(), for each of these checks of one topic.
   testing::AssertionResult each_fails(const Strings& ids, const std::string& code,
                                       std::string_view says = "");
@@ -60,6 +65,7 @@ class JudgeTest : public testing::Test {
 
  private:
   std::string id_;
+  Evidence healthy_;
   std::vector<std::pair<std::string, Evidence>> earlier_;
 };
 

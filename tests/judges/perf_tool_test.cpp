@@ -131,5 +131,13 @@ TEST_F(Perf, ThatCountsOnOneClusterOnlyGetsAWarning) {
   EXPECT_TRUE(fails("perf-tool.wrong-result"));
 }
 
+TEST_F(Perf, ReportMustGiveTheTrueShares) {
+  turn_to("perf-tool.report");
+  prints(
+      "10.00% 100 [.] pmucheck_hot_60\n30.00% 300 [.] pmucheck_hot_30\n60.00% 600 [.] "
+      "pmucheck_hot_10\n");
+  EXPECT_TRUE(breaks("shares"));
+}
+
 }  // namespace
 }  // namespace pmucheck

@@ -82,7 +82,7 @@ TEST_F(Profiling, ThatGivesNothingFailsAndThatIsAbsentIsExplained) {
   survey.kconfig = "CONFIG_PERF_EVENTS=y\nCONFIG_ARM_SPE_PMU=m\n";
   EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "modprobe"));
   survey.tree = virt_tree(7);
-  EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "no node"));
+  EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "Add a node"));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ struct Lineage : Judged<TaskRecords> {
 TEST_F(Lineage, WithAnExitTwiceIsWrong) {
   add(PERF_RECORD_EXIT, halves(kChild, kProbe), halves(kChild, kProbe), kChild);
   EXPECT_TRUE(each_fails({"records.tasks", "records.tasks-cpu-wide"}, "records.task-wrong",
-                         "EXIT records is 4"));
+                         "repeated EXIT records is 1"));
 }
 
 TEST_F(Lineage, OfStrangersOnTheCpuIsPassedOver) {
@@ -52,7 +52,7 @@ TEST_F(Lineage, OfStrangersOnTheCpuIsPassedOver) {
   add(PERF_RECORD_EXIT, halves(99, 1), halves(99, 1), 99);
   EXPECT_TRUE(is_clean());
   seen.ring = seen.ring() + record(PERF_RECORD_LOST, bytes_of({1, 5, 0, 0}));
-  EXPECT_TRUE(skips(SkipKind::not_judged, "filled the ring"));
+  EXPECT_TRUE(is_undecided("samples.too-few", "filled the ring"));
 }
 
 TEST_F(Lineage, WithItsOwnParentFailsOnlyWhereLinuxHasTheFix) {
@@ -64,8 +64,31 @@ TEST_F(Lineage, WithItsOwnParentFailsOnlyWhereLinuxHasTheFix) {
   }
   for (const char* release : {"5.6.8", "3.10.17"}) {
     survey.release = release;
-    EXPECT_TRUE(warns("records.exit-parent", "holds from 5.7")) << release;
+    EXPECT_TRUE(warns("records.exit-parent", "fixed in Linux 5.7")) << release;
   }
+}
+
+TEST_F(Lineage, MustHaveEachFieldRight) {
+  // The ring opens with a COMM record of six words, and then a FORK.
+  constexpr size_t kFork = 6;
+  const std::string ring = seen.ring();
+  seen.ring = before_last_exit;
+  EXPECT_TRUE(breaks("one-record-each"));
+  seen.ring =
+      ring.substr(8 * kFork, 8 * kFork) + ring.substr(0, 8 * kFork) + ring.substr(16 * kFork);
+  EXPECT_TRUE(breaks("order"));
+  seen.ring = with_field(ring, 0, uint16_t{PERF_RECORD_MISC_COMM_EXEC}, kMisc);
+  EXPECT_TRUE(breaks("exec-flag"));
+  seen.ring = with_field(ring, 1, kProbe);
+  EXPECT_TRUE(breaks("task"));
+  seen.ring = with_field(ring, 2, 'X');
+  EXPECT_TRUE(breaks("name"));
+  seen.ring = with_field(ring, 4, kProbe, kSecondHalf);
+  EXPECT_TRUE(breaks("sample-id"));
+  seen.ring = with_field(ring, kFork + 1, kProbe, kSecondHalf);
+  EXPECT_TRUE(breaks("fork-parent"));
+  seen.ring = with_field(ring, kFork + 3, uint64_t{99});
+  EXPECT_TRUE(breaks("time"));
 }
 
 struct Mapped : Judged<MappingRecords> {
@@ -113,6 +136,34 @@ TEST_F(Mapped, ThatIsRefusedIsExcusedOnlyOnAnOldKernel) {
   EXPECT_TRUE(skips(SkipKind::unsupported, "came with Linux 3.16"));
 }
 
+TEST_F(Mapped, MustHaveEachFieldRight) {
+  const std::string ring = seen.ring();
+  seen.ring = ring + ring;
+  EXPECT_TRUE(breaks("one-record"));
+  seen.ring = with_field(ring, 0, uint16_t{PERF_RECORD_MISC_KERNEL}, kMisc);
+  EXPECT_TRUE(breaks("mode"));
+  seen.ring =
+      with_field(ring, 0, uint16_t{PERF_RECORD_MISC_USER | PERF_RECORD_MISC_MMAP_DATA}, kMisc);
+  EXPECT_TRUE(breaks("data-flag"));
+  tell(PERF_RECORD_MMAP, {halves(1, 21), kAddress, kLength, kOffset});
+  EXPECT_TRUE(breaks("pid"));
+  tell(PERF_RECORD_MMAP, {halves(20, 20), kAddress, kLength, kOffset});
+  EXPECT_TRUE(breaks("tid"));
+  tell(PERF_RECORD_MMAP, {kTask, kAddress, 2, kOffset});
+  EXPECT_TRUE(breaks("length"));
+  seen.file = "another";
+  EXPECT_TRUE(breaks("name"));
+  seen.made = {{kAddress, kLength, kOffset, kCode, MAP_PRIVATE, kId + 1}};
+  EXPECT_TRUE(breaks("event-id"));
+  turn_to("records.mmap2");
+  tell(PERF_RECORD_MMAP2,
+       {kTask, kAddress, kLength, kOffset, halves(8, 1), 99, 0, halves(kCode, MAP_PRIVATE)});
+  EXPECT_TRUE(breaks("inode"));
+  seen.made = {{kAddress, kLength, 0, kCode, MAP_PRIVATE, kId}};
+  tell(PERF_RECORD_MMAP2, {kTask, kAddress, kLength, 0, 0, 0, 0, 0});
+  EXPECT_TRUE(breaks("anonymous-protection"));
+}
+
 struct KnownFaults : Judged<FieldsOnEachCpu> {
   static constexpr uint64_t kCode = 0x10000, kId = 7;
 
@@ -145,6 +196,24 @@ TEST_F(KnownFaults, MayHaveAnyOriginOfTimeUnlessTheClockIsNamed) {
   EXPECT_TRUE(each_fails({"records.clockid"}, "records.time-wrong", "a sample's time"));
   tell(5, 1'005, 1);
   EXPECT_TRUE(each_fails({"records.times"}, "records.time-wrong", "between two samples"));
+}
+
+TEST_F(KnownFaults, MustHaveEachFieldRight) {
+  const std::string ring = seen.ring();
+  seen.ring = ring + throttle_edge(PERF_RECORD_THROTTLE, {0, 0, 0, 0, 0});
+  EXPECT_TRUE(breaks("only-samples"));
+  seen.ring = with_field(ring, 0, uint16_t{PERF_RECORD_MISC_KERNEL}, kMisc);
+  EXPECT_TRUE(breaks("mode"));
+  const std::pair<size_t, const char*> words[] = {{1, "ip"},      {2, "pid"}, {2, "tid"},
+                                                  {4, "address"}, {5, "id"},  {6, "stream-id"},
+                                                  {8, "period"}};
+  for (const auto& [word, expectation] : words) {
+    seen.ring = with_field(ring, word, uint64_t{99});
+    EXPECT_TRUE(breaks(expectation));
+  }
+  seen.sample_type = seen.sample_type() | PERF_SAMPLE_IDENTIFIER;
+  seen.ring = sample({99, kCode, halves(20, 20), 1'005'000, 0x1000, kId, kId, 0, 1});
+  EXPECT_TRUE(breaks("identifier"));
 }
 
 struct Handovers : Judged<SwitchRecords> {
@@ -188,6 +257,18 @@ TEST_F(Handovers, OfACpuNameTheOtherTask) {
   EXPECT_TRUE(is_clean());
   seen.ring = pass(20, 30, 20, kOut) + rest;
   EXPECT_TRUE(fails("records.switch-wrong", "next tid"));
+}
+
+TEST_F(Handovers, MustBeTheTasksOwnAndAllThere) {
+  seen.ring = with_field(seen.ring(), 1, halves(21, 21));
+  EXPECT_TRUE(breaks("tid"));
+  tell({kPreempted, 0});
+  EXPECT_TRUE(breaks("switches-out"));
+  tell({kOut, 0, kPreempted});
+  EXPECT_TRUE(breaks("switches-in"));
+  turn_to("records.switches-cpu-wide");
+  seen.ring = "";
+  EXPECT_TRUE(breaks("child-named"));
 }
 
 struct Claims : Judged<ClaimedPeriods> {

@@ -39,6 +39,15 @@ inline std::string throttle_edge(uint32_t type, const Words& sample_id) {
   return record(type, bytes_of({0, 0, 0}) + bytes_of(sample_id));
 }
 
+// The ring with one field overwritten. `word` counts from its start, and a header is one word.
+template <class Field>
+std::string with_field(std::string ring, size_t word, Field value, size_t byte = 0) {
+  return ring.replace(word * sizeof(uint64_t) + byte, sizeof value,
+                      reinterpret_cast<const char*>(&value), sizeof value);
+}
+// The bytes at which a header has `misc`, and a word has its second half.
+constexpr size_t kMisc = 4, kSecondHalf = 4;
+
 template <class Make>
 std::string each_of(uint64_t count, Make make) {
   std::string ring;

@@ -82,9 +82,9 @@ TEST_F(Life, OnAKernelWithoutMmap2IsSkipped) {
 
 TEST_F(Life, WithAnothersSampleHasAWrongField) {
   replace(PERF_RECORD_SAMPLE, sample_at(100, halves(kGrandchild, kGrandchild)));
-  EXPECT_TRUE(fails("samples.field-wrong", "pid 71"));
+  EXPECT_TRUE(fails("samples.field-wrong", "pid is 71"));
   turn_to("samples.hw-records.cortex-a15");
-  EXPECT_TRUE(fails("samples.field-wrong", "pid 71"));
+  EXPECT_TRUE(fails("samples.field-wrong", "pid is 71"));
 }
 
 TEST_F(Life, WhoseTimeRunsBackwardsIsOutOfOrder) {
@@ -95,6 +95,20 @@ TEST_F(Life, WhoseTimeRunsBackwardsIsOutOfOrder) {
 TEST_F(Life, WithARecordThatIsCutShortIsMalformed) {
   replace(PERF_RECORD_SAMPLE, sample({kHot.hot_60}));
   EXPECT_TRUE(fails("samples.malformed"));
+}
+
+TEST_F(Life, MustHaveTheRightFieldsInEachSample) {
+  const auto sample_with = [&](size_t word) {
+    replace(PERF_RECORD_SAMPLE, with_field(sample_at(100), word, uint64_t{99}));
+  };
+  sample_with(1);
+  EXPECT_TRUE(breaks("in-workload"));
+  sample_with(4);
+  EXPECT_TRUE(breaks("id"));
+  sample_with(5);
+  EXPECT_TRUE(breaks("cpu"));
+  sample_with(6);
+  EXPECT_TRUE(breaks("period"));
 }
 
 struct Faults : Judged<SmallRing> {
@@ -131,6 +145,12 @@ TEST_F(Faults, ThatDoNotFitMustBeReportedLost) {
   EXPECT_TRUE(is_clean());
   seen.ring = each_of(120, on_page) + lost(79);
   EXPECT_TRUE(fails("samples.unaccounted"));
+}
+
+TEST_F(Faults, ThatAllFitInAFullRingHideTheirLoss) {
+  turn_to("samples.lost");
+  seen.ring = each_of(200, on_page);
+  EXPECT_TRUE(breaks("loss-reported"));
 }
 
 struct Pace : Judged<SamplePeriod> {
@@ -175,6 +195,11 @@ TEST_F(Throttling, WithSamplesAndNoEndIsUnpaired) {
   EXPECT_TRUE(fails("samples.throttle-unpaired"));
 }
 
+TEST_F(Throttling, ThatNeverEndsIsWrong) {
+  seen.ring = work + throttle_edge(PERF_RECORD_THROTTLE, {});
+  EXPECT_TRUE(breaks("released"));
+}
+
 struct Shares : Judged<Attribution> {
   Shares() : Judged("samples.attribution") {
     seen.hot = kHot;
@@ -204,6 +229,11 @@ TEST_F(Shares, OfNothingAreAFault) {
   EXPECT_TRUE(fails("samples.none", "cpu-clock"));
   turn_to("samples.hw-attribution.cortex-a15");
   EXPECT_TRUE(fails("samples.none", "cycles"));
+}
+
+TEST_F(Shares, OutsideTheWorkloadAreMisattributed) {
+  seen.ring = each_of(800, [](uint64_t) { return sample({0x900}); });
+  EXPECT_TRUE(breaks("in-workload"));
 }
 
 struct Chains : Judged<Callchain> {

@@ -23,6 +23,19 @@ TEST_F(Timed, WhileDisabledIsWrong) {
                          "scheduling.times-wrong", "time enabled"));
 }
 
+TEST_F(Timed, ClocksMustAgreeWithTheScheduler) {
+  seen.task_clock = {1000, 1000, 900};
+  EXPECT_TRUE(breaks("time-running"));
+  seen.task_clock = {2000, 1000, 1000};
+  EXPECT_TRUE(breaks("task-clock"));
+  seen.cpu_clock = {0, 1000, 1000};
+  EXPECT_TRUE(breaks("cpu-clock"));
+  seen.elsewhere = {0, 0, 0};
+  EXPECT_TRUE(breaks("enabled-elsewhere"));
+  seen.elsewhere = {0, 1000, 1000};
+  EXPECT_TRUE(breaks("running-elsewhere"));
+}
+
 struct ChildTimes : Judged<InheritedTimes> {
   ChildTimes() : Judged("scheduling.inherited-times") {
     seen.worked = 3000;
@@ -36,9 +49,16 @@ TEST_F(ChildTimes, ThatAreLostFailOnlyWhereMainlineKeepsThem) {
   survey.release = "6.12.23";
   EXPECT_TRUE(fails("scheduling.child-time-lost", "a3c3c66670ce"));
   survey.release = "6.13.0";
-  EXPECT_TRUE(warns("scheduling.child-time-lost", "holds from"));
+  EXPECT_TRUE(warns("scheduling.child-time-lost", "a known bug of this kernel version"));
   survey.release = "7.2.13";
-  EXPECT_TRUE(warns("scheduling.child-time-lost", "again"));
+  EXPECT_TRUE(warns("scheduling.child-time-lost", "back since"));
+}
+
+TEST_F(ChildTimes, MustCoverTheChildsWork) {
+  seen.here = {10, 100, 100};
+  EXPECT_TRUE(breaks("child-running"));
+  seen.here = {10, 6200, 3100};
+  EXPECT_TRUE(breaks("child-enabled"));
 }
 
 struct Accounts : Judged<SoftwareCounts> {
@@ -53,6 +73,13 @@ struct Accounts : Judged<SoftwareCounts> {
 TEST_F(Accounts, MustAgree) {
   seen.count["cpu-migrations"] = {0, 2, 2};
   EXPECT_TRUE(fails("scheduling.software-wrong", "cpu-migrations is 0"));
+}
+
+TEST_F(Accounts, OfSwitchesAndFaultsMustAgreeToo) {
+  for (const char* name : {"context-switches", "minor-faults", "major-faults"}) {
+    seen.count[name] = {9, 7, 8};
+    EXPECT_TRUE(breaks(name));
+  }
 }
 
 struct Crowd : Judged<Pinned> {
@@ -73,17 +100,38 @@ TEST_F(Crowd, MustLeaveAPinnedEventAlone) {
   EXPECT_TRUE(fails("scheduling.pinned-wrong", "time running"));
 }
 
+TEST_F(Crowd, MustBeScheduledAtAllAndNotAllAtOnce) {
+  seen.flexible = {7, {0, 30, 0}};
+  EXPECT_TRUE(breaks("some-run"));
+  seen.flexible = {7, {500, 30, 30}};
+  EXPECT_TRUE(breaks("some-wait"));
+  seen.pinned = {0, 30, 0};
+  EXPECT_TRUE(breaks("pinned-counts"));
+  seen.pinned_in_error = 0;
+  EXPECT_TRUE(breaks("pinned-in-error"));
+}
+
 struct TwoExclusive : Judged<Exclusive> {
   TwoExclusive() : Judged("scheduling.exclusive.cortex-a15") {
     seen.readings = {{900, 11, 10}, {90, 11, 1}};
   }
 };
 
-TEST_F(TwoExclusive, EventsMustTakeTurnsUnlessTheWatchdogKeepsBothOff) {
+TEST_F(TwoExclusive, EventsMustTakeTurns) {
   seen.readings = {{900, 11, 11}, {0, 11, 0}};
   EXPECT_TRUE(fails("scheduling.exclusive-wrong", "2714c3962f30"));
+  seen.readings = {{900, 11, 11}, {900, 11, 11}};
+  EXPECT_TRUE(breaks("never-together"));
+  seen.readings = {{900, 11, 11}, {900, 11, 11}};
+  EXPECT_TRUE(breaks("some-wait"));
+}
+
+TEST_F(TwoExclusive, EventsThatNeverRunAreAFaultUnlessSomethingHoldsACounter) {
   seen.readings = {{0, 11, 0}, {0, 11, 0}};
-  EXPECT_TRUE(skips(SkipKind::not_judged, "watchdog"));
+  EXPECT_TRUE(breaks("some-run"));
+  seen.readings = {{0, 11, 0}, {0, 11, 0}};
+  survey.nmi_watchdog = true;
+  EXPECT_TRUE(is_undecided("counters.never-scheduled", "NMI watchdog"));
 }
 
 struct ReadLive : Judged<LiveReads> {
@@ -104,6 +152,11 @@ TEST_F(ReadLive, TimeOffThePmuBeforeTheFirstReadDoesNotMatter) {
 TEST_F(ReadLive, MembersMustBeFresh) {
   seen.child_after = {9, 9, {200'100, 100}};
   EXPECT_TRUE(fails("scheduling.stale-read", "event 1 of another CPU's"));
+}
+
+TEST_F(ReadLive, GroupsMustKeepTheirSize) {
+  seen.own_after = {9, 9, {200'100}};
+  EXPECT_TRUE(breaks("group-size"));
 }
 
 }  // namespace

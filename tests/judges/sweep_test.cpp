@@ -87,5 +87,10 @@ TEST_F(Swept, EventsThatNeverGetACounterProveNothing) {
   EXPECT_TRUE(is_undecided("counters.disturbed"));
 }
 
+TEST_F(Swept, RefillsThatHardlyRespondGetAWarning) {
+  count("l1d_cache_refill", {0, 0.5, 0.5, 0.5, 0.5});
+  EXPECT_TRUE(breaks("responds", Weight::warning));
+}
+
 }  // namespace
 }  // namespace pmucheck

@@ -46,6 +46,13 @@ TEST_F(Listing, OfZerosIsHidden) {
   EXPECT_TRUE(is_undecided("symbols.hidden", "kptr_restrict is 2"));
 }
 
+TEST_F(Listing, MustParseAndBeSorted) {
+  seen.table = symbol_table("no symbol\n");
+  EXPECT_TRUE(breaks("parses"));
+  seen.table = symbol_table("c0100008 T late\n");
+  EXPECT_TRUE(breaks("in-order"));
+}
+
 struct NamedFile : Judged<SymbolFile> {
   NamedFile() : Judged("symbols.vmlinux") {
     after("symbols.kallsyms", running_kernel());

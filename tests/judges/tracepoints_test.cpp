@@ -107,6 +107,13 @@ TEST_F(Opens, OfA32BitTaskAreNotTracedByA64BitKernel) {
   EXPECT_TRUE(skips(SkipKind::not_applicable));
 }
 
+TEST_F(Opens, MustEachHaveAnEntryAndAnExit) {
+  seen.ring = "";
+  EXPECT_TRUE(breaks("entries"));
+  seen.ring = "";
+  EXPECT_TRUE(breaks("exits"));
+}
+
 struct RawOpens : Judged<RawSyscalls> {
   RawOpens() : Judged("tracepoints.raw-syscalls") {
     make_calls(seen, 20);
@@ -173,6 +180,13 @@ TEST_F(Scheduler, ThatNamesOtherPidsIsWrongOutsideAContainer) {
   EXPECT_TRUE(fails("tracepoints.field-wrong", "pid"));
   seen.pid_namespace = "pid:[4026532200]";
   EXPECT_TRUE(is_clean());
+}
+
+TEST_F(Scheduler, MustTraceEachWakeupAndSomeSwitches) {
+  seen.ring = "";
+  EXPECT_TRUE(breaks("wakeups"));
+  seen.ring = "";
+  EXPECT_TRUE(breaks("switches"));
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <cerrno>
 
 #include "core/error.h"
-#include "core/verdict.h"
 #include "engine/causes.h"
 #include "engine/known_issues.h"
 #include "engine/plan.h"
@@ -87,19 +86,6 @@ TEST(Causes, AFindingExplainsASymptomOnlyOnItsOwnCpus) {
   EXPECT_EQ(run.results[1].findings[0].caused_by, "");
   EXPECT_EQ(run.results[2].findings[0].caused_by, "dt.irq-number");
   EXPECT_EQ(group_causes(run).size(), 2U);
-}
-
-TEST(Verdict, AJudgeThatSaysNothingHasNotPassed) {
-  EXPECT_EQ(Verdict({}, true).finish({}).status, Status::error);
-}
-
-TEST(Verdict, WhatIsMissingFailsOnlyWhereItWasPromised) {
-  for (const bool required : {true, false}) {
-    Verdict verdict({}, required);
-    verdict.missing("env.pmu-absent", "none");
-    EXPECT_EQ(verdict.finish({{"env.pmu-absent", {}}}).status,
-              required ? Status::fail : Status::skip);
-  }
 }
 
 TEST(ExitCode, FollowsTheContract) {

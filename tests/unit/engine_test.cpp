@@ -65,13 +65,13 @@ struct Meddling : Topic {
   };
 };
 
-void meddle_and_die(ProbeOf<Meddling>& bench) {
-  write_output(bench.params.scratch() + "/litter", "litter");
-  write_output(bench.params.file(), "0\n");
-  bench.seen.changed_to = read_fact(bench.params.file());
+void meddle_and_die(ProbeOf<Meddling>& probe) {
+  write_output(probe.params.scratch() + "/litter", "litter");
+  write_output(probe.params.file(), "0\n");
+  probe.seen.changed_to = read_fact(probe.params.file());
   std::raise(SIGKILL);
 }
-void judge_nothing(const InputOf<Meddling>& /*given*/, Verdict& /*verdict*/) {}
+void judge_nothing(const InputOf<Meddling>& /*input*/, Verdict& /*verdict*/) {}
 const Measurement kMeddling("meddling", meddle_and_die, judge_nothing);
 
 TEST(Supervisor, PutsRightWhatACheckDeclaresEvenIfItsProbeIsKilled) {

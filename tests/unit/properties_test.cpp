@@ -8,7 +8,6 @@
 #include "formats/perf_records.h"
 #include "formats/symbol_table.h"
 #include "reports/reports.h"
-#include "runners/protocol.h"
 #include "tests/fuzz/readers.h"
 
 namespace pmucheck {
@@ -102,7 +101,7 @@ TEST_F(Property, SymbolsReadBackInAnySpelling) {
   }
 }
 
-TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormatAndSurvivesAFrame) {
+TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormat) {
   for (int round = 0; round < 100; ++round) {
     const std::string text = any_bytes(60);
     pmucheck::Run run;
@@ -114,8 +113,6 @@ TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormatAndSurvivesAFrame) {
          {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run), as_html(run)})
       EXPECT_EQ(printable(output), output);
     EXPECT_EQ(run_from_json("r.json", as_json(run)).results.at(0).summary, valid_utf8(text));
-    const Frame frame{Frame::Kind::run, text};
-    EXPECT_EQ(decode_lone_frame(trim(encode_lone_frame(frame))), frame);
   }
 }
 

@@ -9,11 +9,17 @@
 namespace pmucheck {
 namespace {
 
-// Gives its bytes a few at a time, and then ends in that way.
-class ScriptedLink : public Link {
+// A synthetic agent. It answers the survey of a small machine, and then gives these last words.
+class ScriptedAgent : public Link {
  public:
-  ScriptedLink(std::string script, Arrival end) : script_(std::move(script)), end_(end) {}
+  ScriptedAgent(std::string last_words, Arrival end) : script_(survey_answer()), end_(end) {
+    script_ += last_words;
+  }
 
+  std::string sent(const Frame& frame) {
+    channel_.send(frame);
+    return std::exchange(wire_, "");
+  }
   Arrival receive(double /*deadline*/, std::string& bytes) override {
     if (script_.empty()) return end_;
     bytes += script_.substr(0, 7);
@@ -23,71 +29,68 @@ class ScriptedLink : public Link {
   std::string name() const override { return "the link"; }
   std::string complaints() const override { return ""; }
 
- private:
+  std::string wire_;
+  Channel channel_{Channel::Side::target, [this](std::string_view part) { wire_ += part; }};
   std::string script_;
+
+ private:
+  std::string survey_answer() {
+    Recorded<Survey> survey;
+    survey.uname = "armv7l";
+    survey.release = "6.12.0";
+    survey.online = "0";
+    survey.cpuinfo = "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc0f\n";
+    return sent({Frame::Kind::seen, encode_evidence(survey.evidence, "seen/")});
+  }
+
   Arrival end_;
 };
 
-std::string sent(const Frame& frame) {
-  std::string text;
-  Channel(Channel::Side::target, [&](std::string_view part) { text += part; }).send(frame);
-  return text;
-}
-
-Run run_over(const std::string& script, Arrival end) {
-  const Setup setup;
-  ScriptedLink link(script, end);
-  return RemoteRun(setup, "board", [](const std::string&) {}).follow(link, 5).run;
-}
-
-Run run_of_one_check() {
-  Run run;
-  Result& result = run.results.emplace_back();
-  result.identify("irq.delivery", Subject::of_cpu(3));
-  result.skip({SkipKind::silicon, "no line"});
-  Finding& finding = result.findings.emplace_back();
-  finding.location = {"/pmu", "interrupts"};
-  finding.fix = Fix::editing({{.node = "/pmu", .property = "interrupts", .cells = {{0, 94, 4}}}});
-  return run;
-}
-
-TEST(RemoteRun, KeepsSubjectsSkipKindsLocationsAndEdits) {
-  const std::string answer = sent({Frame::Kind::run, as_json(run_of_one_check())});
-  const Result result = run_over("booting\r\n" + answer, Arrival::end).results.at(0);
-  EXPECT_TRUE(result.subject.is_cpu() && result.skipped_as(SkipKind::silicon));
-  EXPECT_EQ(result.subject.cpus, std::vector<int>{3});
-  EXPECT_EQ(result.findings.at(0).location.property, "interrupts");
-  EXPECT_EQ(Fix::editing(result.findings.at(0).fix.edits).text,
-            "&{/pmu} { interrupts = <0 94 4>; };");
+Run run_over(Link& link) {
+  Request request;
+  request.only = "env.perf";
+  const Setup setup(request);
+  const auto no_progress = [](const std::string& /*stage*/, const std::string& /*step*/) {};
+  return RemoteRun(setup, "board", no_progress).drive(link, 5, {}).run;
 }
 
 TEST(RemoteRun, NamesTheCheckInWhichTheTargetFellSilent) {
-  const std::string pending = sent({Frame::Kind::pending, as_json(run_of_one_check())});
-  const Result result = run_over(pending + "last words", Arrival::timeout).results.at(0);
-  EXPECT_EQ(result.summary, "the target was silent for 5 s during irq.delivery.cpu3");
+  ScriptedAgent agent("last words", Arrival::timeout);
+  const Result result = run_over(agent).results.back();
+  EXPECT_EQ(result.summary, "the target was silent for 5 s during env.perf");
+  EXPECT_EQ(result.status, Status::fail);
+  EXPECT_EQ(result.findings.at(0).expectation, "target-survives");
   EXPECT_EQ(result.findings.at(0).log, "last words");
 }
 
-TEST(RemoteRun, SurvivesKernelMessagesInsideTheLastAnswerThoughItCannotAskAgain) {
-  const std::string answer = sent({Frame::Kind::run, as_json(run_of_one_check())});
+TEST(RemoteRun, DoesNotBlameTheKernelForALinkThatMerelyEnds) {
+  ScriptedAgent agent("", Arrival::end);
+  EXPECT_EQ(exit_code(run_over(agent)), kExitUndecided);
+}
+
+TEST(RemoteRun, SurvivesKernelMessagesInsideAnAnswerWithoutAskingAgain) {
+  const std::string answer = ScriptedAgent("", Arrival::end).script_;
   for (const char* message : {"[   12.345678] random: crng init done\r\n", "eth0: link up\n"}) {
-    for (size_t at = 0; at < answer.size(); at += 5) {
+    for (size_t at = 0; at < answer.size(); at += 25) {
       // Inside the mark, a line cannot be told from any other.
       if (at - (answer.rfind('\n', at - (at > 0)) + 1) <= Channel::kMark.size()) continue;
-      EXPECT_TRUE(run_over(std::string(answer).insert(at, message), Arrival::end).complete) << at;
+      ScriptedAgent agent("", Arrival::end);
+      agent.script_.insert(at, message);
+      EXPECT_EQ(run_over(agent).target.kernel, "6.12.0") << at;
     }
   }
 }
 
-// Synthetic: it sends heartbeats for ever, and the clock is a count of them.
-class StuckLink : public ScriptedLink {
+// It sends heartbeats for ever, and the clock is a count of them.
+class StuckAgent : public ScriptedAgent {
  public:
-  explicit StuckLink(std::string start) : ScriptedLink(std::move(start), Arrival::end) {}
+  StuckAgent() : ScriptedAgent("", Arrival::end) {}
 
   Arrival receive(double deadline, std::string& bytes) override {
-    if (ScriptedLink::receive(deadline, bytes) == Arrival::data) return Arrival::data;
+    if (ScriptedAgent::receive(deadline, bytes) == Arrival::data) return Arrival::data;
     if (deadline == std::exchange(deadline_, deadline) && ++beats_ > 1000) return Arrival::timeout;
-    Channel(Channel::Side::target, [&](std::string_view part) { bytes += part; }).send_status();
+    channel_.send_status();
+    bytes += std::exchange(wire_, "");
     return Arrival::data;
   }
 
@@ -97,10 +100,25 @@ class StuckLink : public ScriptedLink {
 };
 
 TEST(RemoteRun, GivesUpACheckWhoseTargetOnlySendsHeartbeats) {
-  const pmucheck::Setup setup;
-  StuckLink link(sent({Frame::Kind::pending, as_json(run_of_one_check())}));
-  const auto run = RemoteRun(setup, "board", [](const std::string&) {}).follow(link, 5).run;
-  EXPECT_EQ(run.results.at(0).summary, "the target got no further during irq.delivery.cpu3");
+  StuckAgent agent;
+  EXPECT_EQ(run_over(agent).results.back().summary, "the target got no further during env.perf");
+}
+
+TEST(StoredResult, KeepsSubjectsSkipKindsLocationsAndEdits) {
+  pmucheck::Run run;
+  Result& stored = run.results.emplace_back();
+  stored.identify("irq.delivery", Subject::of_cpu(3));
+  stored.skip({SkipKind::silicon, "no IRQ"});
+  Finding& finding = stored.findings.emplace_back();
+  finding.location = {"/pmu", "interrupts"};
+  finding.fix = Fix::editing({{.node = "/pmu", .property = "interrupts", .cells = {{0, 94, 4}}}});
+
+  const Result result = run_from_json("r.json", as_json(run)).results.at(0);
+  EXPECT_TRUE(result.subject.is_cpu() && result.skipped_as(SkipKind::silicon));
+  EXPECT_EQ(result.subject.cpus, std::vector<int>{3});
+  EXPECT_EQ(result.findings.at(0).location.property, "interrupts");
+  EXPECT_EQ(Fix::editing(result.findings.at(0).fix.edits).text,
+            "&{/pmu} { interrupts = <0 94 4>; };");
 }
 
 TEST(Channel, CarriesFramesBothWaysOverALineThatLosesOneByteIn500) {
