@@ -75,8 +75,8 @@ int board_lint_command(const Options& options) {
       Strings remarks;
       for (const std::string& capability : capabilities()) {
         if (!contains(board.required_capabilities, capability))
-          remarks.push_back(
-              format_text("does not promise {}, so a board without it will pass", capability));
+          remarks.push_back(format_text(
+              "does not require {} under 'promises', so a board without it will pass", capability));
       }
       if (board.compatibles.empty() && board.arch->has_device_tree)
         remarks.emplace_back("has no compatible, so it is never detected, and fits any tree");

@@ -64,7 +64,7 @@ void add_data_dir(CLI::App& app, Options& options) {
 
 void add_board(CLI::App& app, Options& options) {
   add_text(app, "--board", options.board, "NAME|FILE",
-           "The board's profile; without it, the machine is detected");
+           "The board file, or the name of a shipped one; without it, the machine is detected");
   add_data_dir(app, options);
 }
 
@@ -307,16 +307,16 @@ void add_data_commands(CLI::App& app, Options& options) {
   const Strings drafting = {"board new board.dtb --name mine > mine.yaml"};
   const Strings linting = {"board lint mine.yaml"};
   CLI::App& board =
-      add_command(app, "board", "Draft and check board profiles", {drafting[0], linting[0]});
+      add_command(app, "board", "Draft and check board files", {drafting[0], linting[0]});
   board.require_subcommand(1);
   CLI::App& draft =
-      add_command(board, "new", "Print a profile for this machine, or for a tree", drafting);
+      add_command(board, "new", "Print a board file for this machine, or for a tree", drafting);
   draft.add_option("TREE,--dtb", options.arguments, "A .dtb or a .dts")
       ->type_name("FILE")
       ->expected(1);
-  add_text(draft, "--name", options.name, "NAME", "The profile's name");
+  add_text(draft, "--name", options.name, "NAME", "The board file's name");
   add_data_dir(draft, options);
-  CLI::App& lint = add_command(board, "lint", "Check profiles", linting);
+  CLI::App& lint = add_command(board, "lint", "Check board files", linting);
   lint.add_option("BOARD", options.arguments, "Files or names")->required();
   add_data_dir(lint, options);
 }

@@ -128,7 +128,7 @@ void PatchWriter::fix_findings(Board& board) {
       if (contains(tried, label_of(finding))) continue;
       tried.push_back(label_of(finding));
       const std::string refusal = refusal_of(board, source, finding, finding.fix.edits);
-      // Two nodes that have changed places can only be mended together.
+      // Two nodes that have changed places can only be fixed together.
       const Edits together = edits_for_code(findings, finding.code);
       changed = refusal.empty() || (together.size() > finding.fix.edits.size() &&
                                     refusal_of(board, source, finding, together).empty());
@@ -147,7 +147,7 @@ Strings PatchWriter::finish() {
   Strings notes = refusals_;
   notes.insert(notes.begin(), changes_.empty()
                                   ? output_ + " is empty: pmucheck has no change to offer."
-                                  : format_text("{} mends {}. A patched copy was compiled and "
+                                  : format_text("{} fixes {}. A patched copy was compiled and "
                                                 "judged. Apply it with patch -p1 in {}.",
                                                 output_, join_some(fixed_, 8), root_));
   return notes;

@@ -13,7 +13,7 @@ class PatchWriter {
 
   // Throws InputError if the output is one of the source's own files.
   void add(const dt::Input& input, const std::string& path, const std::vector<Result>& results);
-  // Writes the file, and returns what it mends and what it does not.
+  // Writes the file, and returns what it fixes and what it does not.
   Strings finish();
 
  private:

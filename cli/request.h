@@ -5,7 +5,7 @@
 
 namespace pmucheck {
 
-// Whether the value of --board is a file, and not a shipped profile's name.
+// Whether the value of --board is a file, and not a shipped board file's name.
 bool names_board_file(const std::string& board);
 // What the options give replaces what `request` had, but skips add up. Throws InputError.
 Request request_from(const Options& options, Request request = Request());

@@ -106,7 +106,7 @@ TreeChecker::Judged TreeChecker::judge_as_it_is(const std::string& path, std::st
   if (!machine.misfit.empty()) {
     Verdict verdict;
     verdict.broken("board-fits", machine.misfit).effect =
-        "The profile's number of CPUs may not be this tree's.";
+        "The board file's number of CPUs may not be this tree's.";
     judged.results.insert(judged.results.begin(),
                           result_of(std::move(verdict), "board", "env.board"));
   }

@@ -16,7 +16,7 @@ class TreeChecker {
   struct Judged {
     std::vector<Result> results;
     Target target;
-    bool is_overlay = false;  // and so not judged
+    bool is_overlay = false;  // and so not checked
   };
   // `path` tells which kernel it is for. Throws dt::TreeError.
   Judged judge(const std::string& path, std::string blob) const;

@@ -6,7 +6,7 @@
 
 namespace pmucheck {
 
-// A wrong call or an unusable file. The command line turns it into exit code 2.
+// A usage error or an unusable file. The command line turns it into exit code 2.
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const std::string& message) : std::runtime_error(message) {}

@@ -21,7 +21,7 @@ enum ExitCode : uint8_t { kExitPassed = 0, kExitFault = 1, kExitUsage = 2, kExit
 enum class SkipKind : uint8_t {
   deselected,      // by --skip
   opt_in,          // it runs only with a flag
-  profile,         // the board file waives it
+  board_file,      // the board file waives it
   emulator,        // the emulator cannot do it
   not_applicable,  // there is nothing here for it to test
   unsupported,     // the kernel or a tool lacks what it tests
@@ -96,7 +96,7 @@ struct Result {
   // By the user or the board file. Such a skip holds nothing back.
   bool waived() const {
     return skipped_as(SkipKind::deselected) || skipped_as(SkipKind::opt_in) ||
-           skipped_as(SkipKind::profile);
+           skipped_as(SkipKind::board_file);
   }
   bool is_not_judged() const {
     return skipped_as(SkipKind::not_judged) || skipped_as(SkipKind::unknown_core) ||

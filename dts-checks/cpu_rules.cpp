@@ -12,7 +12,7 @@
 namespace pmucheck::dt {
 namespace {
 
-// The table's wiring; without one, the node's lines for its CPUs in order, if the counts agree.
+// The table's wiring; without one, the node's IRQs for its CPUs in order, if the counts agree.
 Fix affinity_fix(const Layout& layout, const Pmu& pmu) {
   Fix fix = rewire_from_table(layout, pmu);
   if (!fix.empty() || !layout.can_use_affinity() || pmu.has_one_per_cpu_irq() ||
@@ -71,7 +71,7 @@ void judge_guessed_affinity(const Layout& layout, const Pmu& pmu, Verdict& verdi
   const bool strays =
       std::any_of(pmu.irq_of_cpu.begin(), pmu.irq_of_cpu.end(),
                   [&](const auto& wired) { return !contains(pmu.meant_for, wired.first); });
-  // One line for several CPUs of one kind is the coverage rule's business.
+  // One IRQ for several CPUs of one kind is the coverage rule's business.
   if (!strays && (pmu.irqs().size() < 2 || layout.cpus.size() < 2)) return;
   const std::string typed = misspelling_of(*pmu.node, "interrupt-affinity");
   Diagnosis& finding = report(verdict, strays ? "affinity-for-clusters" : "affinity-given", pmu,

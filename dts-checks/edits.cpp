@@ -81,7 +81,7 @@ void add_wiring(Edits& edits, const Layout& layout, const std::string& path, con
     edits.push_back(set_cpus(path, "interrupt-affinity", cpus));
 }
 
-// The table's line, with all of the node's own that is not at fault: its parent, type and
+// The table's IRQ, with all of the node's own that is not at fault: its parent, type and
 // partition.
 Irq in_style_of(const Irq& own, Irq truth) {
   if (own.numbering != truth.numbering || !own.kind || own.per_cpu() != truth.per_cpu()) {
@@ -188,7 +188,7 @@ Fix renumber_from_table(const Layout& layout, const Pmu& pmu) {
     is_sound = is_sound && irqs[index].controller == irqs[0].controller;
   }
   Fix whole = rewire_from_table(layout, pmu);
-  // Lines that stand in the table's order are right, and it is their affinity that has slipped.
+  // IRQs that stand in the table's order are right, and it is their affinity that has slipped.
   const bool only_affinity =
       whole.edits.size() == 1 && whole.edits[0].property == "interrupt-affinity";
   if (!is_sound || only_affinity || (irqs[0].per_cpu() && !layout.kernel.ppi)) return whole;

@@ -2,16 +2,16 @@
 
 #include "dts-checks/soc.h"
 
-// The edits that mend a tree. A list is empty where the fix is not known, and leaves alone what is
+// The edits that fix a tree. A list is empty where the fix is not known, and leaves alone what is
 // right already.
 namespace pmucheck::dt {
 
 Edit set_strings(std::string node, std::string property, Strings values);
 Edit remove_property(const Node& node, std::string property);
 Edit set_cpus(std::string node, std::string property, const std::vector<const Cpu*>& cpus);
-// Gives the node these lines, and leaves its affinity alone.
+// Gives the node these IRQs, and leaves its affinity alone.
 Edits set_irqs(const Layout& layout, const Pmu& pmu, const std::vector<Irq>& irqs);
-// One per-CPU line, or a line for each of `cpus`.
+// One per-CPU IRQ, or an IRQ for each of `cpus`.
 Edits set_wiring(const Layout& layout, const Pmu& pmu, std::vector<Irq> irqs,
                  std::vector<const Cpu*> cpus);
 // The node's interrupts and affinity as the SoC table has them.

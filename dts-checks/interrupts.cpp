@@ -52,7 +52,7 @@ std::optional<Hop> through_map(const Tree& tree, const Hop& from) {
   return std::nullopt;
 }
 
-// Adds the line, or returns why the kernel cannot.
+// Adds the IRQ, or returns why the kernel cannot.
 std::string add_line(const Tree& tree, const Database& database, Hop hop, std::vector<Irq>& irqs) {
   for (int hops = 0; hop.node && hops < kMostHops; ++hops) {
     const bool is_controller = hop.node->has("interrupt-controller");
@@ -117,7 +117,7 @@ bool Irq::same_as(const Irq& other) const {
 }
 
 const Controller* kind_of(const Node& controller, const Database& database) {
-  // Asked for every line of a tree, so it copies nothing.
+  // Asked for every IRQ of a tree, so it copies nothing.
   const Property* compatible = controller.find("compatible");
   for (std::string_view names = compatible ? compatible->bytes : ""; !names.empty();) {
     const std::string_view name = names.substr(0, names.find('\0'));

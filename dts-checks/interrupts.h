@@ -35,7 +35,7 @@ struct Irq {
   bool has_gic_numbers() const {
     return has_gic_form() && kind->style != Controller::Style::routed;
   }
-  // For a line of the GIC's form.
+  // For an IRQ of the GIC's form.
   uint32_t trigger() const { return cells[kFlagsCell] & kTriggerMask; }
   bool per_cpu() const;
   uint32_t last_number() const { return per_cpu() ? kLastPpi : kLastSpi; }

@@ -54,7 +54,7 @@ bool find_duplicate(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
                       [&](const Irq* earlier) { return earlier->same_as(irq); })) {
         Diagnosis& finding = report_wiring(layout, pmu, verdict, "own-irq-for-each-cpu",
                                            format_text("{} is given to two CPUs", irq.name()));
-        finding.because = "the second request for the line fails, and the driver gives up";
+        finding.because = "the second request for the IRQ fails, and the driver gives up";
         finding.log = kRequestLog;
         return true;
       }
@@ -99,7 +99,7 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const uint32_t type = worst->trigger();
   Diagnosis& finding =
       report(verdict, refused ? "type-accepted" : "type-level-high", pmu, pmu.interrupts_property(),
-             format_text("{} has type {}, but a PMU holds its line high", worst->name(),
+             format_text("{} has type {}, but a PMU holds its IRQ high", worst->name(),
                          names.contains(type) ? format_text("IRQ_TYPE_{}", names.at(type))
                                               : std::to_string(type)));
   finding.because = refused ? "the GIC refuses that type, and the driver gives up"
@@ -107,7 +107,7 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   finding.log = refused ? format_text("Setting trigger mode {} for irq N failed", type) : "";
   if (type == 0) finding.log = "a WARNING from the GIC driver, about an invalid type";
   if (!refused)
-    finding.effect = "perf works as long as no overflow comes while the line is still raised.";
+    finding.effect = "perf works as long as no overflow comes while the IRQ is still raised.";
   finding.fix = Fix::editing(set_irqs(layout, pmu, corrected));
 }
 
@@ -137,7 +137,7 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
       finding.because =
           node.disabled_by()
               ? "that node is disabled, so the driver probes, but one of the two numbers is wrong"
-              : "whichever driver asks second does not get the line";
+              : "whichever driver asks second does not get the IRQ";
       if (!node.disabled_by())
         finding.log = theirs.per_cpu() ? kRequestLog : "genirq: Flags mismatch";
       if (!ours_is_right) return;
@@ -150,13 +150,13 @@ void find_clash(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   }
 }
 
-// A property that a later kernel reads leaves this one without a line.
+// A property that a later kernel reads leaves this one without an IRQ.
 bool find_too_new(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (pmu.irqs().empty()) return false;
   if (pmu.has_one_per_cpu_irq() && !layout.kernel.ppi) {
     report_wiring(
         layout, pmu, verdict, "driver-takes-ppi",
-        format_text("this kernel's driver takes no per-CPU line, such as {}", pmu.irqs()[0].name()))
+        format_text("this kernel's driver takes no per-CPU IRQ, such as {}", pmu.irqs()[0].name()))
         .log = kRequestLog;
     return true;
   }
@@ -215,7 +215,7 @@ void check_irqs(const Layout& layout, Verdict& verdict) {
     find_clash(layout, pmu, verdict);
     leave_to_unknown_controller(pmu, verdict);
   }
-  verdict.pass_if_clean("the lines are of one kind, level-triggered and the PMU's alone");
+  verdict.pass_if_clean("the IRQs are of one kind, level-triggered and the PMU's alone");
 }
 const Rule kIrqsRule("dt-irqs", check_irqs);
 

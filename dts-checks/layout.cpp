@@ -81,7 +81,7 @@ bool looks_like_cpu_pmu(const Node& node, const Database& database) {
                      });
 }
 
-// Apple's controller lists the CPUs of each per-CPU line below its own node.
+// Apple's controller lists the CPUs of each per-CPU IRQ below its own node.
 const Node* aic_affinity(const Layout& layout, const Irq& irq) {
   for (const Node& node : layout.tree.nodes()) {
     if (node.cell("apple,fiq-index") == irq.cells[irq.cells.size() - 2]) return &node;
@@ -215,7 +215,7 @@ std::vector<Cpu> assume_cpus(const Database& database, const std::vector<Pmu>& n
   return cpus;
 }
 
-// A second node on a per-CPU line is worse: its probe gets far enough to take the interrupts.
+// A second node on a per-CPU IRQ is worse: its probe gets far enough to take the interrupts.
 bool repeats(const Pmu& pmu, const Pmu& earlier) {
   return !pmu.irqs().empty() && !pmu.irqs()[0].per_cpu() && pmu.irq_of_cpu == earlier.irq_of_cpu &&
          pmu.affinity_faults.empty() && (pmu.has_affinity() || pmu.driver == earlier.driver) &&

@@ -6,7 +6,7 @@
 
 namespace pmucheck::dt {
 
-// What is known of a CPU apart from the tree: on the live board, or from its profile.
+// What is known of a CPU apart from the tree: on the live board, or from its board file.
 struct KnownCpu {
   int number = 0;
   const Core* core = nullptr;
@@ -38,7 +38,7 @@ struct Pmu {
   std::vector<int> meant_for;  // the CPUs that its author had in mind
   std::vector<AffinityFault> affinity_faults;
   size_t unused_irqs = 0;
-  const Node* partition = nullptr;  // the node that lists the CPUs of its per-CPU line
+  const Node* partition = nullptr;  // the node that lists the CPUs of its per-CPU IRQ
   const Node* original = nullptr;   // the earlier node that this one repeats
   bool affinity_overruled = false;  // it is sound, but this driver takes another order
 
@@ -47,7 +47,7 @@ struct Pmu {
   bool has_unknown_controller() const {
     return std::any_of(irqs().begin(), irqs().end(), [](const Irq& irq) { return !irq.kind; });
   }
-  // Behind an unknown controller, a lone line may be each CPU's own.
+  // Behind an unknown controller, a lone IRQ may be each CPU's own.
   bool has_unknown_reach() const { return irqs().size() == 1 && has_unknown_controller(); }
   const char* interrupts_property() const {
     return node->has("interrupts-extended") ? "interrupts-extended" : "interrupts";
@@ -64,7 +64,7 @@ struct Layout {
   const Cpu* cpu(int number) const;
   const Cpu* cpu_at(const Node* node) const;
   std::vector<int> online(const std::vector<int>& numbers) const;
-  // The CPUs of one core in order of `reg`, as the SoC table lists their lines.
+  // The CPUs of one core in order of `reg`, as the SoC table lists their IRQs.
   std::vector<const Cpu*> cluster(const Core* core) const;
   std::vector<const Core*> cores() const;
   bool can_use_affinity() const {
@@ -88,12 +88,12 @@ struct Layout {
   const Database& database;
   Kernel kernel;
   std::vector<Cpu> cpus;
-  bool cpus_assumed = false;  // nothing tells of them, so there is one for each of the PMU's lines
+  bool cpus_assumed = false;  // nothing tells of them, so there is one for each of the PMU's IRQs
   const Soc* soc = nullptr;
   std::string contradiction;  // why the SoC that the root names is not this one
   std::vector<Pmu> pmus;      // those that the kernel will probe
   std::vector<Pmu> unbound;   // disabled, misplaced, or with no compatible that a driver has
-  std::vector<Pmu> copies;    // whose probe fails, since an earlier node has their lines
+  std::vector<Pmu> copies;    // whose probe fails, since an earlier node has their IRQs
 
  private:
   mutable std::vector<std::pair<const Node*, std::vector<Irq>>> all_irqs_;

@@ -68,7 +68,7 @@ void report_missing(const Layout& layout, const std::vector<const Core*>& orphan
   if (finding.fix.empty())
     finding.fix = Fix::advice(format_text(
         "Add a node with compatible = \"{}\" and the PMU's interrupts from the SoC's manual. "
-        "With the node in place, pmucheck --find-irq finds the lines on the board.",
+        "With the node in place, pmucheck --find-irq finds the IRQs on the board.",
         join(right_compatibles(layout, *orphans[0]), "\", \"")));
   if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
 }
@@ -101,7 +101,7 @@ void report_copy(const Pmu& copy, Verdict& verdict) {
   Diagnosis& finding =
       report(verdict, "node-not-repeated", copy, "",
              format_text("{} repeats {}", copy.node->path(), copy.original->path()));
-  finding.because = "the first node probes, and the second finds its lines taken";
+  finding.because = "the first node probes, and the second finds its IRQs taken";
   finding.fix = Fix::editing({{.action = Edit::Action::remove_node, .node = copy.node->path()}});
 }
 

@@ -77,7 +77,7 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
   finding.because =
       format_text("the driver {}; the SoC's numbers are from {}",
                   only_misplaced ? "handles each overflow on a CPU that had none"
-                                 : "cannot tell, and waits on a line that never fires",
+                                 : "cannot tell, and waits on an IRQ that never fires",
                   layout.soc->source);
   finding.log = only_misplaced ? "irq N: nobody cared"
                                : format_text("enabled with {} PMU driver", pmu.driver->name);

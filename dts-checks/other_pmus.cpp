@@ -58,12 +58,12 @@ void report_other(Verdict& verdict, const OtherPmuNode& pmu, const char* expecta
   finding.effect = "None with mainline's driver.";
 }
 
-// A PMU may share a line with the block that it is part of, and with others of its kind.
+// A PMU may share an IRQ with the block that it is part of, and with others of its kind.
 bool may_share(const Layout& layout, const OtherPmuNode& pmu, const Node& other) {
   const Property* compatible = other.find("compatible");
   if (pmu.node->parent == &other || other.parent == pmu.node) return true;
   if (compatible && other_pmu_named(layout.database, compatible->bytes) == pmu.kind) return true;
-  // The cores' own PMU has the rule of lines.
+  // The cores' own PMU has the rule of IRQs.
   return std::any_of(layout.pmus.begin(), layout.pmus.end(),
                      [&](const Pmu& own) { return own.node == &other; });
 }
@@ -82,7 +82,7 @@ void find_other_clash(const Layout& layout, const OtherPmuNode& pmu, const Irq& 
           verdict, pmu, "no-disabled-owner", message,
           "that node is disabled, so the driver probes, but one of the two numbers is wrong");
     return report_other(verdict, pmu, "no-other-owner", message,
-                        "whichever driver asks second does not get the line");
+                        "whichever driver asks second does not get the IRQ");
   }
 }
 
@@ -109,13 +109,13 @@ void check_other_pmus(const Layout& layout, Verdict& verdict) {
         report_other(verdict, pmu, "right-kind-of-irq",
                      format_text("the {} has {}, but needs {}", pmu.kind->name, irq.name(),
                                  pmu.kind->per_cpu ? "a PPI" : "an SPI"),
-                     "the driver's request for the line fails");
+                     "the driver's request for the IRQ fails");
       else
         find_other_clash(layout, pmu, irq, verdict);
     }
   }
   verdict.pass_if_clean(judged.empty() ? "no other PMU has an interrupt"
-                                       : "the lines of " + join_some(judged, 4) +
+                                       : "the IRQs of " + join_some(judged, 4) +
                                              " are possible, and their own");
 }
 const Rule kOtherPmusRule("dt-other-pmus", check_other_pmus, Rule::Needs::a_tree);

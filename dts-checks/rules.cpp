@@ -36,7 +36,7 @@ void blame_silicon(const Layout& layout, Diagnosis& finding) {
   finding.inherent = true;
   finding.because = layout.soc->reason;
   finding.fix = Fix::advice(
-      "No dts can mend this. Where there are no hardware samples, use: perf record -e cpu-clock");
+      "No dts can fix this. Where there are no hardware samples, use: perf record -e cpu-clock");
 }
 
 void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict) {

@@ -32,10 +32,10 @@ Diagnosis& report(Verdict& verdict, const char* expectation, const Pmu& pmu, std
 // Says that a known limit of the SoC is the cause, which no dts can fix.
 void blame_silicon(const Layout& layout, Diagnosis& finding);
 
-// These skip the check as not judged, unless it finds a fault elsewhere.
+// These skip the check for lack of data, unless it finds a fault elsewhere.
 void leave_to_unknown_controller(const Pmu& pmu, Verdict& verdict);
 void leave_to_unknown_cpus(Verdict& verdict);
-// Reports the lines that are not the SoC table's. False where the table cannot speak for them all.
+// Reports the IRQs that are not the SoC table's. False where the table cannot speak for them all.
 bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict);
 
 inline constexpr std::string_view kPmuProperties[] = {"compatible",       "status",

@@ -2,12 +2,12 @@
 
 #include "dts-checks/layout.h"
 
-// A tree, held against the SoC table.
+// A tree, compared with the SoC table.
 namespace pmucheck::dt {
 
-// The line that the table gives this CPU's PMU, at this tree's controller, in no partition.
+// The IRQ that the table gives this CPU's PMU, at this tree's controller, in no partition.
 std::optional<Irq> true_irq(const Layout& layout, const Cpu& cpu);
-// One per-CPU line for all of them, or a line each as far as they are known.
+// One per-CPU IRQ for all of them, or an IRQ each as far as they are known.
 std::vector<Irq> true_irqs(const Layout& layout, const std::vector<const Cpu*>& cpus);
 // The CPUs that the node is to serve, in order of `reg`.
 std::vector<const Cpu*> cpus_of(const Layout& layout, const Pmu& pmu);

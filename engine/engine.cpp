@@ -26,7 +26,7 @@ std::optional<Skip> Engine::waiver(const Step& step) const {
   if (selects_any(selection_.skip, step.id)) return Skip{SkipKind::deselected, "skipped by --skip"};
   if (is_required(step)) return std::nullopt;
   for (const auto& [pattern, reason] : machine_.board.skips) {
-    if (selects(pattern, step.id)) return Skip{SkipKind::profile, reason};
+    if (selects(pattern, step.id)) return Skip{SkipKind::board_file, reason};
   }
   for (const auto& [pattern, reason] : machine_.emulator_limits.skips) {
     if (selects(pattern, step.id)) return Skip{SkipKind::emulator, reason};

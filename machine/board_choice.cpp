@@ -15,7 +15,7 @@ std::string cores_misfit(const Machine& machine, const Board& board) {
     for (const auto& [core, count] : board.cpus)
       parts.push_back((count == 0 ? "" : format_text("{} x ", count)) +
                       machine.database->core(core)->name);
-    // Of a tree, only as many CPUs count as the profile has, so their number would mislead.
+    // Of a tree, only as many CPUs count as the board file has, so their number would mislead.
     const Core* other = required == board.cpus.end() ? machine.database->core(id) : nullptr;
     return format_text("{} has {}, but this has {}", board.name, join(parts),
                        other ? other->name : machine.describe_cores());

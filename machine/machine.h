@@ -38,7 +38,7 @@ struct Machine {
 
   Board board;
   bool detected = false;
-  std::string misfit;  // how the profile that the user named differs from this machine
+  std::string misfit;  // how the board file that the user named differs from this machine
   Strings notices;
   EmulatorLimits emulator_limits;
 

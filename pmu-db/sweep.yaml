@@ -1,4 +1,4 @@
-# What --sweep holds each event against. docs/events.md explains the keys and lists the workloads.
+# What --sweep expects of each event. docs/events.md explains the keys and lists the workloads.
 format: 1
 # An event takes the first rule that fits its own name or, failing that, a generic name of it.
 rules:

@@ -49,7 +49,7 @@ std::string draw_wiring(const Run& run) {
     const auto [state, words] = state_of(run, wire);
     svg += format_text(R"(<path class="link {}" d="M130 {}H480"/>)", state, top + 20);
     svg += format_text(R"(<text x="305" y="{}">{}: {}</text>)", top + 6,
-                       escape(wire.irq.empty() ? "no line" : wire.irq), escape(words));
+                       escape(wire.irq.empty() ? "no IRQ" : wire.irq), escape(words));
     if (state == "fail")
       svg += format_text(R"(<path class="break" d="M297 {0}l16 16m0 -16l-16 16"/>)", top + 12);
     svg += box(1, top, 129, 40, "part", format_text("cpu{} PMU", wire.cpu));

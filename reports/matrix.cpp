@@ -13,7 +13,7 @@ int badness(ExitCode code) {
   return code == kExitUndecided ? 1 : 2;
 }
 
-// Boards without a profile share a name.
+// Boards without a board file share a name.
 std::string board_of(const Target& target) {
   return target.board.starts_with(Target::kGeneric) && !target.model.empty() ? target.model
                                                                              : target.board;

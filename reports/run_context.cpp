@@ -22,7 +22,7 @@ std::string kconfig_changes(const Target& old, const Target& now) {
   return changed.empty() ? "" : "Kconfig: " + join_some(changed, 12);
 }
 
-// One board may be named by one profile and detected as another, and may lose a CPU.
+// One board may be named by one board file and detected as another, and may lose a CPU.
 bool are_other_boards(const Target& one, const Target& other) {
   if (one.kernel.empty() || other.kernel.empty()) return false;
   if (one.board != other.board) return one.model != other.model || one.cores != other.cores;

@@ -44,7 +44,7 @@ class Emulator {
 };
 
 // What the tree that QEMU makes for this board lacks; empty if nothing. Throws InputError where the
-// profile does not tell.
+// board file does not tell.
 std::string pmu_compatible_for_virt(const Database& database, const Board& board);
 
 }  // namespace pmucheck

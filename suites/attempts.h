@@ -9,8 +9,8 @@
 namespace pmucheck {
 
 // For a probe whose short attempt may be too coarse: a clock that moves only with the tick, or an
-// interrupt that comes late, spoils a short attempt and not a long one. It makes an attempt of each
-// length in turn, until `attempt` returns true to say that a longer one would add nothing.
+// interrupt that comes late, distorts a short attempt and not a long one. It makes an attempt of
+// each length in turn, until `attempt` returns true to say that a longer one would add nothing.
 //
 // Every attempt is kept and judged. The last is in `seen` itself, and the earlier ones under
 // ProbeNotes::earlier_attempt().

@@ -1,4 +1,4 @@
-"""Single faults in real trees. Each gets its code, and its fragment mends it."""
+"""Single faults in real trees. Each gets its code, and its fragment fixes it."""
 
 import pytest
 from support.cli import assert_refused, pmucheck, report
@@ -125,8 +125,8 @@ def test_a_fault_gets_its_code_and_its_fragment_mends_it(tmp_path, tree, code, s
     if finding["fix"].endswith("};"):
         assert finding["edits"] and finding["node"].startswith("/")
         fixes = "".join(each["fix"] for each in run.findings(code))
-        mended = report("dt", amended(broken, fixes, tmp_path / "mended.dtb"))
-        assert mended.code == 0 and code not in mended.codes(), mended
+        fixed = report("dt", amended(broken, fixes, tmp_path / "fixed.dtb"))
+        assert fixed.code == 0 and code not in fixed.codes(), fixed
 
 
 @pytest.mark.lab

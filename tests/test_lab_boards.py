@@ -115,8 +115,8 @@ def test_find_irq_names_ppi_7_on_an_unknown_soc_and_its_fix_works(lab, tmp_path,
     assert run.code == 1 and len(run.causes) == 1, run
     cause = run.finding(run.causes[0])
     assert "PPI 7 went pending" in cause["because"]
-    mended = amended(tree, cause["fix"], tmp_path / "mended.dtb")
-    assert lab.boot(A15, "small-traced", "--dtb", mended, *only("dt", "irq")).code == 0
+    fixed = amended(tree, cause["fix"], tmp_path / "fixed.dtb")
+    assert lab.boot(A15, "small-traced", "--dtb", fixed, *only("dt", "irq")).code == 0
 
 
 @pytest.mark.slow

@@ -60,7 +60,7 @@ def test_a_wrong_wiring_has_one_cause_and_a_fix_that_works(lab, tmp_path, seed):
     fix = next(f for f in run.findings(run.causes[0]) if not f.get("caused_by"))["fix"]
     assert fix.endswith("};") == ("none" not in lines), (lines, run)
     if "none" not in lines:
-        again = boot_wired(lab, amended(tree, fix, tmp_path / "mended.dtb"), lines, *only("dt", "irq"))
+        again = boot_wired(lab, amended(tree, fix, tmp_path / "fixed.dtb"), lines, *only("dt", "irq"))
         assert (again.code, again.status("irq.delivery")) == (0, "pass"), (lines, fix, again)
 
 

@@ -60,8 +60,8 @@ def test_linux_3_10_needs_the_interrupts_themselves_in_order(tmp_path):
 def test_a_line_that_linux_3_10_cannot_get_is_one_cause_in_the_tree(tmp_path, statements, error, cause):
     run = judged(tmp_path, "3.10.17", pmu(statements), error)
     assert run.causes == [cause] and run.finding("env.pmu-unusable")["caused_by"] == cause
-    mended = judged(tmp_path, "3.10.17", pmu(statements) + run.finding(cause)["fix"])
-    assert (mended.code, mended.findings()) == (0, [])
+    fixed = judged(tmp_path, "3.10.17", pmu(statements) + run.finding(cause)["fix"])
+    assert (fixed.code, fixed.findings()) == (0, [])
 
 
 def test_an_old_kernel_counts_on_a_cpu_without_a_line(tmp_path):

@@ -14,5 +14,5 @@ run:
     - chmod +x "$PMUCHECK"
     - status=0
     - '"$PMUCHECK" --quiet --format lava ${BOARD:+--board "$BOARD"} $OPTIONS || status=$?'
-    # A wrong call prints no signal, and must not look like a job without failures.
+    # A usage error prints no signal, and must not look like a job without failures.
     - lava-test-case exit-code --result "$([ "$status" = 0 ] && echo pass || echo fail)"

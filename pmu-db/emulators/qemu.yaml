@@ -1,7 +1,7 @@
 # What QEMU's machines can and cannot do, as measured with QEMU 7.2 and 10.0.
 format: 1
 
-# Where a CPU and the GIC are in QEMU's object tree, so that the PMU's line can be wired to an SPI.
+# Where a CPU and the GIC are in QEMU's object tree, so that the PMU's IRQ can be wired to an SPI.
 # {cpu} is the CPU's number, and {cpus} their count. Of several paths, the one that exists is taken.
 machines:
   virt: {cpu: "/machine/unattached/device[{cpu}]", gic: "/machine/unattached/device[{cpus}]", has-ppi: true}
@@ -57,7 +57,7 @@ limits:
       events.counters: without -icount, QEMU's ARMv8 cores have no event for instructions
   - when: {family: arm, wired: false}
     unprovable:
-      irq.not-delivered: QEMU does not wire this machine's PMU interrupt, and the profile has no pmu-spis
+      irq.not-delivered: QEMU does not wire this machine's PMU interrupt, and the board file has no pmu-spis
   - when: {machine: sabrelite}
     unprovable:
       counters.dead: QEMU's Cortex-A9 has no counters

@@ -1,7 +1,7 @@
 # The compatibles that Linux has a CPU PMU driver for, up to 7.2, with the PMU's name in sysfs.
 # Drivers with the same map program the same event numbers; "armv8" fits any ARMv8 core. An old
 # 32-bit kernel has only ARMv7 drivers, so trees name one that `serves-armv8` as a fallback.
-# A test holds `since` and `until` against 6.1, 6.12 and 7.2. Between those, and before, they are
+# A test compares `since` and `until` with 6.1, 6.12 and 7.2. Between those, and before, they are
 # from a model's recall of the drivers' history; a kernel's own source outranks them.
 format: 1
 sources: [arch/arm/kernel/perf_event.c, arch/arm/kernel/perf_event_cpu.c, arch/arm/kernel/perf_event_v6.c,

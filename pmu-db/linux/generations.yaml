@@ -11,7 +11,7 @@ since:
   interrupt-affinity: "4.1"
   several-pmus: "4.2"
   secure-reg-access: "4.6"
-  # It asks for its lines as it probes, refuses a bad affinity, and leaves out a CPU without a line.
+  # It asks for its IRQs as it probes, refuses a bad affinity, and leaves out a CPU without an IRQ.
   # Before, it asks when an event opens, and falls back to the order of the CPUs.
   strict-probe: "4.12"
   armv8-on-32-bit: "6.4"

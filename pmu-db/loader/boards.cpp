@@ -38,8 +38,8 @@ Board read_parent(const Yaml& key, const Database& database, Strings extended) {
                     std::move(extended));
 }
 
-// What a profile states replaces what the one that it extends has, but skips and QEMU's arguments
-// add up.
+// What a board file states replaces what the one that it extends has, but skips and QEMU's
+// arguments add up.
 Board read_board(const Yaml& file, const std::string& name, const Database& database,
                  Strings extended) {
   const Yaml& parent = file["extends"];

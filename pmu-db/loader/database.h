@@ -40,7 +40,7 @@ struct OtherPmu {
   std::string name;
   Strings compatibles;  // globs
   bool per_cpu = false;
-  bool polled = false;  // Linux does not ask for its line
+  bool polled = false;  // Linux does not ask for its IRQ
   Strings sysfs_names;  // globs
   std::string option;   // of Kconfig
   std::string since;
@@ -64,7 +64,7 @@ struct DriverGeneration {
 
 struct Controller {
   // gic: <type number flags>. stacked: the same numbers, passed on to a GIC. routed: the same form,
-  // but numbers of its own. plain: `naming_cells` cells name a line. aic: <type [die] number
+  // but numbers of its own. plain: `naming_cells` cells name an IRQ. aic: <type [die] number
   // flags>.
   enum class Style : uint8_t { gic, stacked, routed, plain, aic };
   Strings compatibles;
@@ -90,7 +90,7 @@ struct Emulation {
   int cpus = 1;
   int megabytes = 0;
   bool icount = false;
-  std::vector<int> pmu_spis;  // the line that each CPU's PMU really raises; kNoLine for none
+  std::vector<int> pmu_spis;  // the IRQ that each CPU's PMU really raises; kNoIrq for none
   std::string append;
   Strings arguments;
 };

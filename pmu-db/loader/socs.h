@@ -10,12 +10,12 @@ class Database;
 struct SocPmu {
   std::string core;
   std::string controller;
-  std::vector<Cells> interrupts;  // one per-CPU line, or a line for each CPU in order of `reg`
+  std::vector<Cells> interrupts;  // one per-CPU IRQ, or an IRQ for each CPU in order of `reg`
   std::vector<uint64_t> cpus;     // the `reg` of those CPUs; may be empty
 };
 
 struct Soc {
-  // What no dts can mend.
+  // What no dts can fix.
   enum class Limit : uint8_t { none, shared_irq, no_irq, locked };
   std::string compatible;
   std::string source;

@@ -4,8 +4,8 @@ socs:
   - compatible: ["fsl,imx6q", "fsl,imx6qp", "fsl,imx6dl", "st-ericsson,u8500", "st-ericsson,u9500"]
     source: linux-arm-kernel, November 2014 (i.MX6) and February 2011 (ux500)
     limit: shared-line
-    reason: the silicon joins the PMU interrupts of all CPUs into one line, which Linux gives to cpu0
-  # Boards with an OMAP4460 carry this compatible too, but its lines are not the 4430's.
+    reason: the silicon joins the PMU interrupts of all CPUs into one IRQ, which Linux gives to cpu0
+  # Boards with an OMAP4460 carry this compatible too, but its IRQs are not the 4430's.
   - compatible: ti,omap4430
     source: ti/omap/omap4.dtsi in Linux 6.12
     pmus: []
@@ -29,11 +29,11 @@ socs:
     source: linux-arm-kernel, January 2016 and May 2018
     needs-secure-access: true
   - compatible: ["ti,k2hk", "ti,k2e", "ti,k2l"]
-    source: ti/keystone/keystone.dtsi in Linux 6.12, where the SoC's lines are edges
+    source: ti/keystone/keystone.dtsi in Linux 6.12, where the SoC's IRQs are edges
     pmus:
       - {core: cortex-a15, controller: "arm,gic-400", interrupts: [[0, 20, 1], [0, 21, 1], [0, 22, 1], [0, 23, 1]]}
   - compatible: ti,k2g
-    source: ti/keystone/keystone-k2g.dtsi in Linux 6.12, where the SoC's lines are edges
+    source: ti/keystone/keystone-k2g.dtsi in Linux 6.12, where the SoC's IRQs are edges
     pmus:
       - {core: cortex-a15, controller: "arm,gic-400", interrupts: [[0, 4, 1]]}
   - compatible: linux,dummy-virt
@@ -43,13 +43,13 @@ socs:
       - {core: cortex-a7, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
       - {core: cortex-a15, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
       - {core: cortex-a53, controller: "arm,cortex-a15-gic", interrupts: [[1, 7, 0x104]]}
-  # Its boards name the Tegra124 too, whose cores and lines it does not have.
+  # Its boards name the Tegra124 too, whose cores and IRQs it does not have.
   - compatible: nvidia,tegra132
     source: nvidia/tegra132.dtsi in Linux 7.2
   - compatible: ["amlogic,g12a", "amlogic, g12a", "amlogic,g12b", "amlogic, g12b"]
     source: the arm_pmu node of Amlogic's kernels, with one SPI for each mask of CPUs
     limit: shared-line
-    reason: the silicon joins the PMU interrupts of a cluster into one line, which Linux gives to one CPU
+    reason: the silicon joins the PMU interrupts of a cluster into one IRQ, which Linux gives to one CPU
 
   # The root compatibles of vendors' kernels.
   - {compatible: ["arm,sun50iw1p1", "allwinner,sun50iw1p1"], same-as: "allwinner,sun50i-a64"}

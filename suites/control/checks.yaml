@@ -222,7 +222,7 @@ findings:
   control.group-wrong:
     title: Enable, disable or reset does the wrong thing to a group
     effect: Programs that measure themselves with a group get zeros or stale counts from its members.
-    fix: Look at perf_event_for_each and group_sched_in. Commit 724b6daa13e1 once mended the group flag.
+    fix: Look at perf_event_for_each and group_sched_in. Commit 724b6daa13e1 once fixed the group flag.
   control.inherit-wrong:
     title: Threads and children are counted wrongly
     effect: perf stat is wrong for programs that start threads or fork.
@@ -240,11 +240,11 @@ findings:
   control.period-ignored:
     title: A new period does not take effect at once
     effect: Tools that change an event's period as they run, such as rr, lose samples or get too many.
-    fix: Look at __perf_event_period, and at the driver's start. Commit bad7192b842c once mended this.
+    fix: Look at __perf_event_period, and at the driver's start. Commit bad7192b842c once fixed this.
   control.signal-wrong:
     title: Overflows do not send their signals
     effect: Profilers that work by signals, such as PAPI's and gperftools', get no samples or wrong ones.
-    fix: Look at __perf_event_overflow and perf_event_wakeup. Commit f506b3dc0ec4 once mended signals without a ring.
+    fix: Look at __perf_event_overflow and perf_event_wakeup. Commit f506b3dc0ec4 once fixed signals without a ring.
   control.refresh-wrong:
     title: The limit of PERF_EVENT_IOC_REFRESH does not work
     effect: Profilers that ask for one overflow at a time get a flood, or stop.
@@ -286,4 +286,4 @@ findings:
   control.compat-ioctl:
     title: A 32-bit program cannot use the ioctls that take a pointer
     effect: A 32-bit perf cannot set filters or move breakpoints on this 64-bit kernel.
-    fix: Look at perf_compat_ioctl. Commit b3f207855f57 mended filters and ids.
+    fix: Look at perf_compat_ioctl. Commit b3f207855f57 fixed filters and ids.

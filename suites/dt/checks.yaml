@@ -5,19 +5,19 @@ checks:
   dt.compatible: {title: The node's compatible fits its cores, method: dt-compatible, needs: dt.node}
   dt.secure-access: {title: secure-reg-access fits the firmware, method: dt-secure-access, needs: dt.node}
   dt.interrupts: {title: The node has interrupts that resolve, method: dt-interrupts, needs: dt.node, partial: true}
-  dt.lines: {title: The lines have a possible number and type and no other owner, method: dt-irqs, needs: dt.interrupts, partial: true}
+  dt.lines: {title: The IRQs have a possible number and type and no other owner, method: dt-irqs, needs: dt.interrupts, partial: true}
   dt.affinity: {title: Each interrupt belongs to one CPU, method: dt-affinity, needs: dt.lines, partial: true}
   dt.numbers: {title: The numbers and their order are the SoC's, method: dt-numbers, needs: dt.affinity}
   dt.coverage: {title: Every CPU has an interrupt, method: dt-coverage, needs: dt.affinity}
-  dt.other-pmus: {title: The lines of the other PMUs are possible and their own, method: dt-other-pmus}
+  dt.other-pmus: {title: The IRQs of the other PMUs are possible and their own, method: dt-other-pmus}
 
 findings:
   dt.unreadable:
     title: The device tree cannot be read
-    fix: Mend what the message names. To read a live tree, run as root.
+    fix: Fix what the message names. To read a live tree, run as root.
   dt.hidden:
     title: The kernel does not show its device tree
-    effect: The tree was not judged.
+    effect: The tree was not checked.
     fix: Let /proc/device-tree show it, which takes CONFIG_PROC_DEVICETREE, or give the dtb to 'pmucheck dt'.
     confirm: ls /proc/device-tree
   dt.driver-too-old:
@@ -50,7 +50,7 @@ findings:
     fix: Delete the second node.
   dt.soc-contradicted:
     title: The tree contradicts its root compatible
-    effect: The PMU's numbers were not judged, and the kernel may apply another SoC's quirks.
+    effect: The PMU's numbers were not checked, and the kernel may apply another SoC's quirks.
     fix: Name the board's own SoC in the root's compatible, or include the right SoC's .dtsi.
   dt.compatible-unknown:
     title: No driver has the node's compatible
@@ -93,7 +93,7 @@ findings:
   dt.irq-duplicate:
     title: Two CPUs have the same interrupt
     effect: There is no PMU, so perf stat shows <not supported>.
-    fix: Give each CPU its own line, from the SoC's manual.
+    fix: Give each CPU its own IRQ, from the SoC's manual.
   dt.irq-number:
     title: The interrupt's number is wrong
     effect: perf stat works. perf record captures no hardware samples.
@@ -123,13 +123,13 @@ findings:
     fix: Name one CPU node for each interrupt, each once.
   dt.affinity-order:
     title: The interrupts go to the wrong CPUs
-    effect: perf record captures no hardware samples, and the kernel disables the lines.
+    effect: perf record captures no hardware samples, and the kernel disables the IRQs.
     fix: List the CPUs in the order of their interrupts.
     confirm: perf record -e cycles -a -- sleep 1
     refuted-by: irq.delivery
   dt.cpu-uncovered:
     title: A CPU has no PMU interrupt
     effect: On that CPU a task's events read 0, and per-CPU events give ENOENT.
-    fix: Add that CPU's interrupt from the SoC's manual, and interrupt-affinity. If the silicon has no line for it, record that in pmu-db/socs.
+    fix: Add that CPU's interrupt from the SoC's manual, and interrupt-affinity. If the silicon has no IRQ for it, record that in pmu-db/socs.
     confirm: perf stat -e cycles -C {cpu} -- sleep 1
     refuted-by: irq.delivery

@@ -1,7 +1,7 @@
 format: 2
 checks:
   env.board:
-    title: The profile fits this machine, and its CPUs are online
+    title: The board file fits this machine, and its CPUs are online
     method: board
   env.perf:
     title: The kernel has perf, and this user may use it
@@ -27,11 +27,11 @@ checks:
 
 findings:
   env.board-mismatch:
-    title: The profile is for another board
-    effect: The other checks used the detected profile instead.
-    fix: Name the right board (pmucheck list boards), boot the right dtb, or draft a profile with 'pmucheck board new'.
+    title: The board file is for another board
+    effect: The other checks used the detected board file instead.
+    fix: Name the right board (pmucheck list boards), boot the right dtb, or draft a board file with 'pmucheck board new'.
   env.cpu-offline:
-    title: The profile has CPUs that are not online
+    title: The board file has CPUs that are not online
     effect: Those CPUs were not tested.
     fix: Bring them up (echo 1 > /sys/devices/system/cpu/cpuN/online), and look for maxcpus= or nosmp on the kernel's command line.
     confirm: cat /sys/devices/system/cpu/online

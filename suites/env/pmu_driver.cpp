@@ -28,7 +28,7 @@ void explain_absent_pmu(const JudgeInput& input, Diagnosis& finding) {
                                        input.unset_options(), finding);
 }
 
-// An old driver asks for its lines only when an event opens, and passes on the errno.
+// An old driver asks for its IRQs only when an event opens, and passes on the errno.
 void judge_late_request(const InputOf<PmuDriver>& input, Verdict& verdict) {
   const int error = input.seen.open_error();
   if (error != ENODEV && error != EINVAL && error != EBUSY) return;

@@ -30,7 +30,7 @@ void judge_counter_count(const InputOf<CounterCount>& input, Verdict& verdict) {
     if (counters > table->counters)
       finding.fix = Fix::advice(
           "If dmesg has the right number, the driver's validate_group lets too large a group "
-          "through, which then never runs. Commit cb2d8b342aa0 once mended that.");
+          "through, which then never runs. Commit cb2d8b342aa0 once fixed that.");
   }
   verdict.pass_if_clean(format_text("a group holds {} events", counters));
 }

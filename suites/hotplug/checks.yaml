@@ -51,7 +51,7 @@ findings:
     fix: Look in dmesg for the hotplug state that failed, and at the CPU's enable-method in the tree.
     confirm: cat /sys/devices/system/cpu/cpu{cpu}/online
   hotplug.counting-lost:
-    title: A CPU that has been offline no longer counts rightly
+    title: A CPU that has been offline no longer counts correctly
     effect: After a suspend or a hotplug, perf stat is wrong on that CPU.
     fix: Look at the reset in the PMU driver's starting_cpu, and at what the firmware restores when it powers a core up.
     confirm: chcpu -d {cpu}; chcpu -e {cpu}; perf stat -e instructions taskset -c {cpu} true

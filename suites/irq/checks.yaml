@@ -13,7 +13,7 @@ checks:
     scope: cpu
     needs: counters.alive
     capability: sampling
-    # Few overflows, because a miswired line can storm.
+    # Few overflows, because a miswired IRQ can storm.
     params: {event: cycles, period: 1000000, overflows: 40}
     limits: {percent: 10}
   irq.event-counter:
@@ -31,7 +31,7 @@ checks:
     since: "3.12"
     params: {event: instructions, period: 1000000, overflows: 12}
   irq.find-line:
-    title: Finds the line that the PMU really raises, from the GIC's pending bits
+    title: Finds the IRQ that the PMU really raises, from the GIC's pending bits
     method: find-irq
     after-failure-of: irq.delivery
     flag: find-irq
@@ -49,27 +49,27 @@ findings:
   irq.not-delivered:
     title: Overflow interrupts do not arrive
     effect: perf stat works for short runs. perf record captures no hardware samples.
-    fix: Run 'pmucheck --find-irq' to find the line that the PMU really raises, and put that into the PMU node.
+    fix: Run 'pmucheck --find-irq' to find the IRQ that the PMU really raises, and put that into the PMU node.
     confirm: perf record -e cycles -C {cpu} -- taskset -c {cpu} timeout 1 yes >/dev/null
     explained-by: [dt.irq-number, dt.irq-clash, dt.irq-malformed, dt.irq-missing, dt.cpu-uncovered, dt.affinity-order, dt.affinity-invalid, dt.driver-too-old]
     follows: irq.wrong-cpu
   irq.wrong-cpu:
     title: A CPU's overflow interrupt reaches another CPU
-    effect: perf record captures no hardware samples there, and the kernel disables the line.
-    fix: Order the interrupts as the CPUs that raise them. 'pmucheck --find-irq' finds each CPU's line.
+    effect: perf record captures no hardware samples there, and the kernel disables the IRQ.
+    fix: Order the interrupts as the CPUs that raise them. 'pmucheck --find-irq' finds each CPU's IRQ.
     confirm: grep arm-pmu /proc/interrupts
     explained-by: [dt.irq-number, dt.affinity-*, dt.cpu-uncovered]
   irq.spurious:
-    title: The kernel has disabled the PMU's line as spurious
+    title: The kernel has disabled the PMU's IRQ as spurious
     effect: perf record captures no hardware samples until the next boot.
-    fix: Where the SoC joins all CPUs' lines into one (i.MX6, ux500), sample on cpu0 only. Otherwise correct the number or the affinity, and boot again.
+    fix: Where the SoC joins all CPUs' IRQs into one (i.MX6, ux500), sample on cpu0 only. Otherwise correct the number or the affinity, and boot again.
     confirm: dmesg | grep -A2 'nobody cared'
     explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-*]
     follows: [irq.wrong-cpu, irq.not-delivered]
   irq.miscounted:
     title: Overflows, interrupts and samples do not agree
     effect: Profiles miss a part of the work, or weigh it wrongly.
-    fix: Check that the line is level-triggered and the PMU's alone, and look up the core's errata on lost overflows.
+    fix: Check that the IRQ is level-triggered and the PMU's alone, and look up the core's errata on lost overflows.
     confirm: grep -e arm-pmu -e PMI /proc/interrupts
     explained-by: [dt.irq-number, dt.irq-clash, dt.affinity-order]
     follows: [irq.wrong-cpu, irq.not-delivered, irq.spurious]
@@ -83,10 +83,10 @@ findings:
     fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.
     noise: true
   irq.line-found:
-    title: The PMU raises another line than the tree names
-    fix: Put that line into the PMU node.
+    title: The PMU raises another IRQ than the tree names
+    fix: Put that IRQ into the PMU node.
     explained-by: [irq.not-delivered, irq.no-line, irq.wrong-cpu, irq.spurious, irq.miscounted]
     sharpens: true
   irq.line-not-found:
-    title: The PMU's true line could not be found
+    title: The PMU's true IRQ could not be found
     fix: Take the number from the SoC's manual, or from the tree of another board with this SoC.

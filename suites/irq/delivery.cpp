@@ -29,7 +29,7 @@ bool overflow_with(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t perio
   Ring ring = map_ring(event, 4);
   // The extra half period lets the last interrupt arrive.
   const int64_t target = probe.params.overflows() * period + period / 2;
-  // Linux 3.10 lists the line only while an event is open.
+  // Linux 3.10 lists the IRQ only while an event is open.
   const Fact before = read_fact("/proc/interrupts");
   event.enable();
   count_to(event, target, 20'000, [] {});
@@ -125,7 +125,7 @@ const Measurement kDelivery("delivery", probe_delivery, judge_delivery);
 
 }  // namespace
 
-// Old kernels let such a CPU overflow, and the shared line would storm until it is disabled.
+// Old kernels let such a CPU overflow, and the shared IRQ would storm until it is disabled.
 SkipReason Delivery::Params::prepare(const Machine& machine, Job& job) {
   row = machine.arch.interrupt_row;
   const std::string limit = machine.firmware->why_no_irq(job.cpu());

@@ -10,10 +10,10 @@ struct Traffic {
 
   bool listed = false;
   int64_t own = 0;
-  // A line that reaches the wrong CPU is never acknowledged, and so storms there.
+  // An IRQ that reaches the wrong CPU is never acknowledged, and so storms there.
   std::optional<int> stormed_cpu;
   int64_t storm = 0;
-  std::string disabled;  // the log's line, if the kernel has given up on a line of either CPU
+  std::string disabled;  // the log's line, if the kernel has given up on an IRQ of either CPU
 };
 
 // The CPUs that take a PMU interrupt during the work.

@@ -2,8 +2,8 @@
 format: 2
 findings:
   kconfig.option-missing:
-    title: The configuration lacks an option that a promise needs
-    effect: A kernel built from it will fail that promise.
+    title: The configuration lacks an option that a required feature needs
+    effect: A kernel built from it will lack that feature.
     fix: Merge the fragment with scripts/kconfig/merge_config.sh, and build again.
   kconfig.option-advised:
     title: The configuration lacks an option that some checks need

@@ -6,7 +6,7 @@
 namespace pmucheck {
 
 // What a kernel with the machine's configuration can do, by the options that the checks declare:
-// one result for each promise, and one for all that no promise covers.
+// one result for each feature that a board file can require, and one for the rest.
 Run review_configuration(const Machine& machine, const std::vector<Check>& checks,
                          const Rulebook& rulebook);
 

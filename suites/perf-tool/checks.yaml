@@ -2,10 +2,10 @@
 # In `run`, ';' parts commands, and {self} is pmucheck, which supplies the workloads.
 format: 2
 verdicts:
-  - subject: The image's perf
+  - subject: The target's perf
     checks: [perf-tool.present, perf-tool]
-    works: The image's perf works.
-    broken: The image's perf does not work as it should.
+    works: The target's perf works.
+    broken: The target's perf does not work as it should.
 
 checks:
   perf-tool.present:

@@ -139,7 +139,7 @@ bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, V
   if (total == 0)
     finding.fix = Fix::advice(
         "Rebuild perf from a newer tools/perf, with libelf. On armhf, 0.00% everywhere is a bug "
-        "that commit 53805eca3d89 mends.");
+        "that commit 53805eca3d89 fixes.");
   return samples > 0;
 }
 

@@ -5,7 +5,7 @@
 
 namespace pmucheck {
 
-// What the topics that run the image's perf share.
+// What the topics that run the target's perf share.
 
 struct PerfParams : Parameters {
   Field<std::string> perf = provided("perf");  // its path; empty where there is none

@@ -87,7 +87,7 @@ findings:
   records.task-wrong:
     title: A record of a fork, exit or rename is wrong
     effect: perf report and perf script name threads wrongly, or miscount them.
-    fix: Look at perf_event_task and perf_event_comm. Commit d610d98b5de6 once mended repeated EXIT records.
+    fix: Look at perf_event_task and perf_event_comm. Commit d610d98b5de6 once fixed repeated EXIT records.
     confirm: perf record true; perf script --show-task-events
   records.exit-parent:
     title: An EXIT record names the wrong parent
@@ -99,7 +99,7 @@ findings:
   records.mapping-wrong:
     title: The record of a mapping is missing or wrong
     effect: perf report gives samples to the wrong functions, or to none.
-    fix: Look at perf_event_mmap. Commit 3a0304e90aa5 once mended a file offset that was given in pages.
+    fix: Look at perf_event_mmap. Commit 3a0304e90aa5 once fixed a file offset that was given in pages.
     confirm: perf record -d true; perf script --show-mmap-events
   records.mmap2-wrong:
     title: What MMAP2 adds to a mapping's record is wrong

@@ -227,7 +227,7 @@ findings:
   samples.stack-wrong:
     title: Samples carry the user's stack wrongly, or not at all
     effect: DWARF call graphs (perf record --call-graph dwarf) are empty or wrong.
-    fix: Look at perf_output_sample_ustack. Outside x86, commit 0a196848ca36 once mended empty stacks.
+    fix: Look at perf_output_sample_ustack. Outside x86, commit 0a196848ca36 once fixed empty stacks.
     explained-by: samples.registers-wrong
     confirm: perf record --call-graph dwarf timeout 1 yes >/dev/null; perf script
   samples.kernel-chain-wrong:
@@ -265,7 +265,7 @@ findings:
   samples.precise-wrong:
     title: Precise samples do not arrive, or point elsewhere
     effect: perf mem and perf c2c give nothing, or the wrong places. So does perf record, which asks for precise cycles.
-    fix: Until the driver or the hypervisor is mended, name the event without :p, as in perf record -e cycles.
+    fix: Until the driver or the hypervisor is fixed, name the event without :p, as in perf record -e cycles.
   samples.branches-wrong:
     title: Branch records are empty, or point elsewhere
     effect: perf record -b, --call-graph lbr and AutoFDO get nothing, or the wrong branches.

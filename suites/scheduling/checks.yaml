@@ -73,7 +73,7 @@ findings:
   scheduling.exclusive-wrong:
     title: Exclusive events do not take turns
     effect: Of several events with :e, one counts all the time and the others never, or all count at once.
-    fix: Look at group_can_go_on and merge_sched_in. Commit 2714c3962f30 once mended their rotation.
+    fix: Look at group_can_go_on and merge_sched_in. Commit 2714c3962f30 once fixed their rotation.
   scheduling.stale-read:
     title: Reading a running event gives an old count
     effect: perf stat -I and programs that measure themselves see counts that stand still, and then jump.

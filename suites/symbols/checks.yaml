@@ -78,7 +78,7 @@ findings:
   symbols.long-name-type:
     title: A symbol with a very long name has the wrong type in kallsyms
     effect: perf gives the samples of such functions, as Rust has them, to the one before.
-    fix: Apply commit f3f9f42232de, which mends the type of "big" symbols.
+    fix: Apply commit f3f9f42232de, which fixes the type of "big" symbols.
   symbols.swallowed:
     title: The kernel's build has lost a symbol that follows one without a name
     fix: Nothing is needed, unless that function matters to you. The cause is in scripts/kallsyms.c.

@@ -27,7 +27,7 @@ std::string locate_gic(const Machine& machine, const Job& job, FindIrq::Params& 
   if (!layout_of(machine)) return "there is no device tree to take the GIC's address from";
   const dt::Layout& layout = *layout_of(machine);
   const dt::Node* gic = root_gic(layout);
-  if (!gic) return "this board has no GIC, and other controllers do not show masked lines";
+  if (!gic) return "this board has no GIC, and other controllers do not show masked IRQs";
   const auto distributor = dt::physical_region(*gic, 0);
   const auto redistributors = dt::physical_region(*gic, 1);
   const bool version_3 = dt::kind_of(*gic, layout.database)->redistributors;
@@ -130,8 +130,8 @@ Numbers suspects_of(const Family<Numbers>& rounds, int cpu) {
   return suspects.rounds < 2 ? Numbers{} : suspects.ids;
 }
 
-// The line of the CPU that took this one's overflows, or null. While the kernel still handles a
-// line, it does not stay pending.
+// The IRQ of the CPU that took this one's overflows, or null. While the kernel still handles a
+// IRQ, it does not stay pending.
 const dt::Irq* irq_of_taker(const InputOf<FindIrq>& input, int cpu) {
   const Numbers takers = suspects_of(input.seen.takers, cpu);
   if (takers.size() != 1) return nullptr;
@@ -158,7 +158,7 @@ void identify_irq(const InputOf<FindIrq>& input, int cpu, Search& search) {
     search.raised[cpu] = *taken;
   } else if (suspects.empty()) {
     search.doubts[cpu] =
-        "no line went pending at an overflow. It is not wired, or is secure, or waits behind a "
+        "no IRQ went pending at an overflow. It is not wired, or is secure, or waits behind a "
         "combiner, crossbar or CTI, or another driver takes it";
   } else {
     Strings names;
@@ -181,7 +181,7 @@ std::vector<int> sharers_of(const InputOf<FindIrq>& input, const Search& search,
   return sharers;
 }
 
-// Half a correction could take a line from a CPU that has no other.
+// Half a correction could take an IRQ from a CPU that has no other.
 Fix correction(const dt::Layout& layout, const Search& search,
                const std::map<int, dt::Irq>& wrong) {
   std::vector<const dt::Pmu*> nodes;
@@ -190,7 +190,7 @@ Fix correction(const dt::Layout& layout, const Search& search,
   for (const auto& [cpu, doubt] : search.doubts) {
     if (!is_ppi && contains(nodes, pmu_node_of(layout, cpu)))
       return Fix::advice(format_text(
-          "Take cpu{}'s line from the SoC's manual, and put it into the PMU node with those found.",
+          "Take cpu{}'s IRQ from the SoC's manual, and put it into the PMU node with those found.",
           cpu));
   }
   Edits edits;
@@ -224,15 +224,14 @@ void judge_find_irq(const InputOf<FindIrq>& input, Verdict& verdict) {
     if (named && named->same_as(irq)) {
       if (sharers.empty())
         verdict
-            .undecided(
-                "irq.line-not-found",
-                format_text("{} is the right line, but it is masked or disabled", irq.name()))
+            .undecided("irq.line-not-found",
+                       format_text("{} is the right IRQ, but it is masked or disabled", irq.name()))
             .cpus = {cpu};
       continue;
     }
     wrong[cpu] = irq;
     add_once(sightings, format_text("{} names {}, but {} went pending at each overflow{}",
-                                    pmu.node->path(), named ? named->name() : "no line", irq.name(),
+                                    pmu.node->path(), named ? named->name() : "no IRQ", irq.name(),
                                     irq.per_cpu() ? "" : format_text(" of cpu{}", cpu)));
     if (!sharers.empty())
       add_once(sightings, format_text("{} is shared by {}, and can serve only the first",

@@ -5,7 +5,7 @@
 
 namespace pmucheck {
 
-// Which of the GIC's lines goes pending when a counter overflows. Each family is by the CPU.
+// Which of the GIC's IRQs goes pending when a counter overflows. Each family is by the CPU.
 struct FindIrq : Topic {
   struct Params : NamedEvent {
     Field<int64_t> period = required("period");

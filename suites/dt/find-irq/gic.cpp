@@ -8,7 +8,7 @@ namespace pmucheck {
 namespace {
 
 constexpr size_t kGicdTyper = 0x4;
-constexpr uint32_t kItLinesNumber = 0x1f;  // the words of lines, less one
+constexpr uint32_t kItLinesNumber = 0x1f;  // the words of IRQs, less one
 constexpr size_t kIspendr = 0x200;         // in the distributor, and in a redistributor's PPI frame
 constexpr size_t kGicrTyper = 0x8;
 constexpr size_t kGicrTyperAffinity = 0xc;

@@ -46,12 +46,12 @@ Edits corrected_node(const dt::Layout& layout, const dt::Pmu& pmu,
   for (const int cpu : pmu.meant_for) {
     const dt::Irq* irq = found.contains(cpu) ? &found.at(cpu) : named_for(pmu, cpu);
     if (found.contains(cpu) && irq->per_cpu()) return dt::set_wiring(layout, pmu, {*irq}, {});
-    // A line that all CPUs share can serve only the first.
+    // An IRQ that all CPUs share can serve only the first.
     if (!irq || irq->per_cpu() || std::any_of(irqs.begin(), irqs.end(), [&](const dt::Irq& other) {
           return other.same_as(*irq);
         }))
       continue;
-    // Without an affinity, a gap would move this line to another CPU.
+    // Without an affinity, a gap would move this IRQ to another CPU.
     if (!layout.can_use_affinity() && cpu != std::ssize(irqs)) return {};
     irqs.push_back(*irq);
     cpus.push_back(layout.cpu(cpu));
