@@ -1,7 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <map>
+#include <optional>
 
+#include "core/text.h"
 #include "runners/protocol.h"
 
 namespace pmucheck {

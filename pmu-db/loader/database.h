@@ -90,7 +90,7 @@ struct Emulation {
   int cpus = 1;
   int megabytes = 0;
   bool icount = false;
-  std::vector<int> pmu_spis;  // the IRQ that each CPU's PMU really raises; kNoIrq for none
+  std::vector<int> pmu_spis;  // the IRQ that each CPU's PMU really raises; -1 for none
   std::string append;
   Strings arguments;
 };
