@@ -84,7 +84,7 @@ def test_the_example_check_builds_and_runs_as_written(tmp_path):
         if name.endswith("checks.yaml"):
             whole = yaml.safe_load((tmp_path / name).read_text())
             for section, entries in yaml.safe_load(text).items():
-                whole[section].update(entries)
+                whole[section] = whole[section] + entries if section == "judges" else whole[section] | entries
             text = yaml.safe_dump(whole, sort_keys=False)
         (tmp_path / name).write_text(text)
     must("./dev", "build", cwd=tmp_path)
