@@ -157,6 +157,7 @@ void add_qemu(CLI::App& app, Options& options) {
   add_text(app, "--initrd", qemu.initrd, "FILE",
            "An initramfs to unpack as well; --wrapper needs one with a shell");
   add_text(app, "--append", qemu.append, "TEXT", "More for the kernel's command line");
+  add_text(app, "--console", qemu.console, "FILE", "Write what the board prints to this file");
   app.add_option("--smp", qemu.cpus, "The number of CPUs")
       ->type_name("N")
       ->check(CLI::Range(1, 64));

@@ -105,8 +105,9 @@ void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>
 }  // namespace
 
 Strings output_paths(const Options& options) {
-  Strings paths = {options.output.json, options.output.junit, options.output.html, options.snapshot,
-                   options.dump_dtb,    options.patch,        options.fragment};
+  Strings paths = {options.output.json, options.output.junit, options.output.html,
+                   options.snapshot,    options.dump_dtb,     options.patch,
+                   options.fragment,    options.qemu.console};
   std::erase_if(paths, [](const std::string& path) { return path.empty() || is_stream(path); });
   return paths;
 }

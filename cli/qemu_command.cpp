@@ -14,8 +14,13 @@ int qemu_command(const Options& options) {
   if (!options.remote.wrapper.empty() && options.qemu.initrd.empty())
     complain("warning: --wrapper needs a shell, from --initrd or built into the kernel");
   command.tell_of_emulator(emulator.state());
-  const int code = command.drive(
-      emulator.boot(command.reader_of("pmucheck"), options.remote.wrapper), command.silence(120));
+  auto link = emulator.boot(command.reader_of("pmucheck"), options.remote.wrapper);
+  if (options.output.verbose) {
+    Strings quoted;
+    for (const std::string& word : emulator.command_line()) quoted.push_back(shell_quote(word));
+    complain("running " + join(quoted, " "));
+  }
+  const int code = command.drive(std::move(link), command.silence(120));
   if (emulator.counts_on_several_cpus() && command.was_lost_before_any_check())
     complain(
         "a large kernel may not boot on several CPUs while QEMU counts instructions; try "

@@ -35,14 +35,14 @@ std::string json_problem(const std::exception& error) {
 }
 
 nlohmann::json parse_json_input(const std::string& file, const std::string& text,
-                                const std::string& left_out) {
+                                const Strings& left_out) {
   require_modest(file, text);
   try {
     if (left_out.empty()) return nlohmann::json::parse(text);
     return nlohmann::json::parse(text, [&](int /*depth*/, nlohmann::json::parse_event_t event,
                                            const nlohmann::json& parsed) {
       return event != nlohmann::json::parse_event_t::key ||
-             parsed.get_ref<const std::string&>() != left_out;
+             !contains(left_out, parsed.get_ref<const std::string&>());
     });
   } catch (const nlohmann::json::exception& error) {
     throw InputError(file, "not JSON: " + json_problem(error));

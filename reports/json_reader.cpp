@@ -164,7 +164,9 @@ Run run_from_json(const std::string& file, const std::string& text) {
 }
 
 Run brief_run_from_json(const std::string& file, const std::string& text) {
-  return run_from(file, parse_json_input(file, text, "kconfig"));
+  return run_from(
+      file, parse_json_input(file, text,
+                             {"kconfig", "expectations", "attributes", "measurements", "stacks"}));
 }
 
 }  // namespace pmucheck

@@ -53,6 +53,12 @@ void Channel::send_status(bool idle) {
               : sealed('s', std::to_string(sent_.size())));
 }
 
+void Channel::send_receipt() { write_(sealed('a', std::to_string(have_))); }
+
+void Channel::repeat_unreceipted() {
+  for (size_t number = receipted_; number < sent_.size(); ++number) write_(sent_[number]);
+}
+
 // A kernel message starts anywhere in a line, and ends with a newline. The rest of the line comes
 // after it.
 std::optional<std::string> Channel::rejoined(std::string_view line) {
@@ -105,6 +111,10 @@ Channel::Heard Channel::hear(std::string_view line) {
     return keep_piece(number, {verb == 'l', {bytes.begin(), bytes.end()}}) ? Heard::news
                                                                            : Heard::status;
   }
+  if (verb == 'a') {
+    receipted_ = std::max(receipted_, take_number(text));
+    return Heard::status;
+  }
   if (verb == 'r') {
     while (!trim(text).empty()) {
       if (const size_t number = take_number(text); number < sent_.size()) write_(sent_[number]);
@@ -115,7 +125,8 @@ Channel::Heard Channel::hear(std::string_view line) {
   announced_ = std::max(announced_, take_number(text));
   ask_for_gaps();
   if (verb == 'i') {
-    for (size_t number = take_number(text); number < sent_.size(); ++number) write_(sent_[number]);
+    receipted_ = std::max(receipted_, take_number(text));
+    repeat_unreceipted();
   }
   return Heard::status;
 }

@@ -18,10 +18,11 @@ std::string as_base64(std::string_view bytes);
 //   m N TEXT, l N TEXT   piece N of a gzipped frame; more follow, or it is the last
 //   s SENT               the target's status: it has sent so many pieces
 //   i SENT HAVE          the same while it waits, with how many it has of the host's
+//   a HAVE               the target's receipt for an order
 //   r N...               the host asks for these pieces again
 //
-// The host repeats itself only in answer to a status, so it types nothing at a board that has
-// died and is booting again. To a shell, each line is a comment.
+// On a board's console the host repeats itself only in answer to a status, so it types nothing at a
+// board that has died and is booting again. To a shell, each line is a comment.
 class Channel {
  public:
   static constexpr std::string_view kMark = "##pm";
@@ -33,6 +34,10 @@ class Channel {
 
   void send(const Frame& frame);
   void send_status(bool idle = false);
+  void send_receipt();
+  // The other side has not said that it has all that was sent.
+  bool awaits_receipt() const { return receipted_ < sent_.size(); }
+  void repeat_unreceipted();
   // Takes a line from the link, and answers it if need be.
   Heard hear(std::string_view line);
   // The next whole frame. Throws FormatError.
@@ -58,6 +63,7 @@ class Channel {
   std::map<size_t, Piece> early_;  // those beyond a gap
   size_t have_ = 0;
   size_t announced_ = 0;
+  size_t receipted_ = 0;
   std::string unfinished_;
   std::deque<std::string> whole_;
 };

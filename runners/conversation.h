@@ -32,8 +32,8 @@ class Conversation {
   std::string what_happened() const;
   // It crashed or hangs. A link that merely ends may be the network's doing, or the user's.
   bool has_died() const;
-  // Its last frames did not come through, so it is unknown what it was doing.
-  bool is_behind() const { return channel_.is_behind(); }
+  // The last order or its answer did not come through, so it is unknown what the target was doing.
+  bool is_behind() const { return channel_.is_behind() || channel_.awaits_receipt(); }
   const std::string& crash() const { return crash_; }
   std::string console() const;
 
@@ -42,6 +42,7 @@ class Conversation {
   void watch_console(std::string_view line);
   void count_heartbeat();
   void stay_patient();
+  Arrival wait_for_bytes();
   void receive();
 
   Link& link_;

@@ -54,7 +54,10 @@ std::optional<Frame> HostConnection::await() {
   constexpr int kNoDeadline = -1;
   constexpr int kMostIdleSeconds = 600;
   for (int idle = 0; has_input_ && !over_ && !interrupted() && idle < kMostIdleSeconds;) {
-    if (auto frame = channel_.take()) return frame;
+    if (auto frame = channel_.take()) {
+      channel_.send_receipt();
+      return frame;
+    }
     // An emulator skips idle time, so any deadline would pass there at once.
     if (listen(is_steady_ ? kNoDeadline : kSecond) || is_steady_) continue;
     ++idle;

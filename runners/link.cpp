@@ -1,5 +1,9 @@
 #include "runners/link.h"
 
+#include <fcntl.h>
+
+#include "core/error.h"
+#include "runners/channel.h"
 #include "target/command.h"
 
 namespace pmucheck {
@@ -7,27 +11,50 @@ namespace {
 
 class ProgramLink : public Link {
  public:
-  explicit ProgramLink(const Strings& argv) : name_(argv.at(0)), program_(argv) {}
+  ProgramLink(const Strings& argv, const std::string& transcript)
+      : name_(argv.at(0)), program_(argv) {
+    if (transcript.empty()) return;
+    transcript_ =
+        Descriptor(open(transcript.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!transcript_) throw InputError(transcript, "cannot write: " + errno_name(errno));
+  }
+  ~ProgramLink() override { transcribe("\n"); }
 
   Arrival receive(double deadline, std::string& bytes) override {
     const Arrival arrival = program_.exchange(deadline);
+    transcribe(program_.out);
     bytes += std::exchange(program_.out, "");
     return arrival;
   }
   void send(std::string_view bytes) override { program_.send(bytes); }
   size_t delivered() const override { return program_.delivered(); }
+  // QEMU's model of the i.MX UART loses bytes.
+  bool needs_repeats() const override { return true; }
   std::string name() const override { return name_; }
   std::string complaints() const override { return program_.err; }
 
  private:
+  void transcribe(std::string_view bytes) {
+    if (!transcript_) return;
+    unfinished_line_ += bytes;
+    const size_t whole = unfinished_line_.rfind('\n') + 1;
+    for (const std::string& line : lines(std::string_view(unfinished_line_).substr(0, whole))) {
+      if (!line.starts_with(Channel::kMark))
+        write_all(transcript_.get(), printable_line(line) + "\n");
+    }
+    unfinished_line_.erase(0, whole);
+  }
+
+  Descriptor transcript_;
+  std::string unfinished_line_;
   std::string name_;
   Subprocess program_;
 };
 
 }  // namespace
 
-std::unique_ptr<Link> link_through(const Strings& argv) {
-  return std::make_unique<ProgramLink>(argv);
+std::unique_ptr<Link> link_through(const Strings& argv, const std::string& transcript) {
+  return std::make_unique<ProgramLink>(argv, transcript);
 }
 
 std::vector<const Architecture*> programs_for_target(const Database& database,

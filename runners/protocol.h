@@ -10,8 +10,8 @@ namespace pmucheck {
 
 // Starts the agent on its standard input and output, over a link that may lose bytes.
 constexpr const char* kAgentOption = "--agent";
-// Starts it over a link that loses none. That link is also open as these two descriptors, so that
-// a --wrapper may redirect the standard ones.
+// Starts it where the host repeats what is lost, so that it need not ask. That link is also open as
+// these two descriptors, so that a --wrapper may redirect the standard ones.
 constexpr const char* kSteadyAgentOption = "--agent-on-steady-link";
 constexpr int kLinkInput = 8;
 constexpr int kLinkOutput = 9;

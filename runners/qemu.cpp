@@ -205,7 +205,8 @@ std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload, const std
                format_text("console={} earlycon oops=panic panic=-1 rdinit={}{} {}",
                            board_.qemu.console, kInitPath, board_.qemu.append, options_.append)});
   if (counts_on_several_cpus() || !spis_.empty()) attend_monitor(argv, wiring_commands());
-  return link_through(argv);
+  command_line_ = argv;
+  return link_through(argv, options_.console);
 }
 
 }  // namespace pmucheck

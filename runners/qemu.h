@@ -10,7 +10,8 @@ struct QemuOptions {
   std::string dtb;
   std::string initrd;
   std::string append;
-  int cpus = 0;  // 0: as the board has it
+  std::string console;  // the file for what the board prints
+  int cpus = 0;         // 0: as the board has it
   int pmu_ppi = -1;
   std::string pmu_spis;  // as "101,100,none"; empty: as the board has them
   bool no_icount = false;
@@ -24,6 +25,8 @@ class Emulator {
   std::string tree_to_boot() const;
   // The link is the board's console, with the payload as its init. It must not outlive this.
   std::unique_ptr<Link> boot(const PayloadMaker& make_payload, const std::string& wrapper);
+  // Of the last boot.
+  const Strings& command_line() const { return command_line_; }
   EmulatorState state() const { return {icount_, !spis_.empty()}; }
   bool counts_on_several_cpus() const { return icount_ && cpus_ > 1; }
 
@@ -39,6 +42,7 @@ class Emulator {
   bool icount_;
   std::vector<int> spis_;
   Strings argv_;
+  Strings command_line_;
   ScratchDirectory scratch_;
   std::optional<Child> attendant_;
 };

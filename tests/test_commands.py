@@ -31,12 +31,12 @@ def test_a_draft_of_this_machine_fits_it(tmp_path):
     assert (run.code, run.data["target"]["board"]) == (0, "it: #1")
 
 
-def test_lint_warns_of_a_profile_that_promises_little_and_refuses_a_wrong_one(tmp_path):
+def test_lint_warns_of_a_board_file_that_requires_little_and_refuses_a_wrong_one(tmp_path):
     (tmp_path / "weak.yaml").write_text("format: 1\narch: armhf\npromises: [counting]\n")
     (tmp_path / "wrong.yaml").write_text("format: 1\narch: armhf\npromises: [sampeling]\n")
     done = pmucheck("board", "lint", tmp_path / "wrong.yaml", tmp_path / "weak.yaml")
     assert_refused(done, "wrong.yaml:3", "'sampling'")
-    assert "does not promise sampling" in done.stdout
+    assert "does not require sampling" in done.stdout
 
 
 @pytest.mark.parametrize("cpus, says", [("", "names no core"),

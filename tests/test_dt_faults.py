@@ -184,11 +184,11 @@ def test_what_is_not_judged_is_never_clean(tmp_path, check, kind, code, fragment
     run = report("dt", tree)
     assert (run.code, run.checks[check]["skip_kind"]) == (code, kind), run
     assert list(run.data["inputs"]["not_judged"].values()) == [[str(tree)]]
-    assert "1 tree was not wholly judged: " in " ".join(pmucheck("dt", tree).stdout.split())
+    assert "1 tree was only partly checked: " in " ".join(pmucheck("dt", tree).stdout.split())
     both = pmucheck("dt", A7[0], tree)
     assert both.returncode == code
-    assert "NOT JUDGED in 1 tree" in both.stdout
-    assert "1 not wholly judged, 0 unreadable, 1 clean" in both.stdout
+    assert "UNDECIDED in 1 tree" in both.stdout
+    assert "1 partly checked, 0 unreadable, 1 clean" in both.stdout
 
 
 @pytest.mark.parametrize("gap, lines, cause", [

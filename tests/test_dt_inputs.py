@@ -75,7 +75,7 @@ def test_one_unreadable_file_does_not_stop_the_rest(tmp_path):
     done = pmucheck("dt", tmp_path)
     assert_refused(done, "a.dtb", "cut short")
     assert done.stdout.count("is on a Cortex-A15") == 1
-    assert "4 trees: 2 with errors, 0 with warnings only, 0 not wholly judged, 1 unreadable, " \
+    assert "4 trees: 2 with errors, 0 with warnings only, 0 partly checked, 1 unreadable, " \
         "1 clean" in done.stdout
     run = report("dt", tmp_path)
     assert len({check["input"] for check in run.data["checks"]}) == 4

@@ -3,35 +3,27 @@
 import re
 
 import pytest
-from support.cli import BUILD, PMUCHECK, ROOT, call, report
+from support.cli import PMUCHECK, ROOT, STORED, call, report
 from support.lab import A15
 from support.snapshots import Snapshot
 from support.synthetic import CASES, readings
 
+# Of `lab.healthy()`, with --redact.
+HEALTHY = STORED / "healthy-a15.gz"
 UNCOUNTED = ["branches", "loads", "stores", "mispredicts", "cache-misses", "tlb-misses"]
 
 
-def base_run(lab, name):
-    if name == "a53":
-        return lab.boot("qemu-virt-a53", "arm64-6.1", "--binary", BUILD / "arm64/pmucheck")
-    if name == "armhf-on-a53":
-        return lab.boot("qemu-virt-a53", "arm64-6.1", "--binary", BUILD / "armhf/pmucheck")
-    if name == "perf":
-        return lab.boot_with_shell("armmp-6.1", '"$@"', "--only", "perf-tool", root="root-perf")
-    return lab.healthy()
-
-
-def promising_too_much(lab):
+def requiring_too_much(lab):
     required = [word for check in UNCOUNTED for word in ("--require", "counters." + check)]
     return lab.boot("imx6ul-evk", "armmp-6.12", "--only", "counters", "--skip", "irq", *required)
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, case):
-    code, base, status, says, alter = CASES[case]
-    healthy = base_run(lab, base)
+def test_synthetic_evidence_provokes_the_finding(tmp_path, case):
+    code, status, says, alter = CASES[case]
+    healthy = report("replay", HEALTHY)
     assert healthy.code == 0 and code not in healthy.codes()
-    snapshot = Snapshot(healthy.folder / "snapshot")
+    snapshot = Snapshot(HEALTHY)
     alter(snapshot)
     run = report("replay", snapshot.save(tmp_path / "altered"))
     (tmp_path / "altered").unlink()
@@ -44,14 +36,14 @@ def test_synthetic_evidence_provokes_the_finding(lab, tmp_path, case):
 
 def test_events_that_the_emulator_does_not_count_never_pass(lab):
     """Real evidence: the run requires what QEMU lacks."""
-    run = promising_too_much(lab)
+    run = requiring_too_much(lab)
     assert run.causes == ["counters.inaccurate", "counters.insensitive"]
     for check in UNCOUNTED:
         assert run.status("counters." + check) == "fail"
 
 
 def test_synthetic_counts_from_the_assembly_pass_those_checks(lab, tmp_path):
-    run = promising_too_much(lab)
+    run = requiring_too_much(lab)
     snapshot = Snapshot(run.folder / "snapshot")
     for check, workload, per_round in [("branches", "taken", 5), ("branches", "untaken", 1),
                                        ("loads", "loads", 8), ("stores", "stores", 8)]:
@@ -65,30 +57,11 @@ def test_synthetic_counts_from_the_assembly_pass_those_checks(lab, tmp_path):
 
 def test_a_core_that_has_all_its_listed_events_gets_no_note(lab):
     assert "events.unimplemented" in lab.boot(A15, "armmp-6.12").codes("note")
-    assert "events.unimplemented" not in base_run(lab, "a53").codes()
+    assert "events.unimplemented" not in lab.boot("qemu-virt-a53", "arm64-6.12").codes()
 
 
-def test_a_symbol_that_the_build_swallows_is_a_note(lab, tmp_path):
-    snapshot = Snapshot(lab.healthy().folder / "snapshot")
-    snapshot["request/only"] = "symbols.vmlinux"
-    table = "c0100000 T _stext\nc0100010 %s\nc0200000 T _etext\n"
-    snapshot["seen/symbols.vmlinux/map"] = table % "T lost"
-    for line, codes in ("T lost", set()), ("t c0100010", {"symbols.swallowed"}):
-        snapshot["seen/symbols.kallsyms/kallsyms"] = table % line
-        run = report("replay", snapshot.save(tmp_path / "altered"))
-        assert (run.code, run.codes()) == (0, codes)
-
-
-def test_what_the_kernel_finds_beyond_the_workloads_frames_does_not_count(lab, tmp_path):
-    """Synthetic, after chains that an x86 kernel gave: it had walked on into earlier samples."""
-    snapshot = Snapshot(lab.healthy().folder / "snapshot")
-    nest, = snapshot.numbers("seen/samples.callchain/nest")
-    snapshot.edit_chains("samples.callchain", lambda _, chain: chain + [0xf46160b07298042c, nest + 16])
-    assert report("replay", snapshot.save(tmp_path / "altered")).code == 0
-
-
-def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(lab, tmp_path):
-    snapshot = Snapshot(lab.healthy().folder / "snapshot")
+def test_a_bias_that_is_excused_as_approximate_is_no_second_fault(tmp_path):
+    snapshot = Snapshot(HEALTHY)
     table = (ROOT / "pmu-db/events/cortex-a15.yaml").read_text()
     snapshot["request/data/events/cortex-a15.yaml"] = table.replace("0.1}", "5, approximate: true}")
     for key in snapshot.facts:

@@ -55,7 +55,7 @@ def test_the_page_of_a_run(lab, browser, tmp_path, scheme, background):
     assert background in body.value_of_css_property("background-color")
     for text in "FAILED: 1 root cause", run.finding("dt.irq-number")["fix"], "PPI 6: does not arrive":
         assert text in body.text
-    assert [count(body, part) for part in (".wiring .break", ".flames .hot", "circle.fail")] == [1, 3, 1]
+    assert [count(body, part) for part in (".wiring .break", ".flames .hot", "circle.fail")] == [1, 3, 2]
 
 
 def test_the_page_of_a_comparison(lab, browser, tmp_path):

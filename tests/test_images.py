@@ -20,7 +20,7 @@ def buildroot(variable):
 
 @pytest.mark.lab
 def test_both_name_this_version_its_licence_and_the_same_libraries():
-    version = must(PMUCHECK, "--version").split()[1]
+    version = must(PMUCHECK, "--version").split()[1].partition("+")[0]
     assert (buildroot("VERSION"), RECIPE["PV"]) == (version, version + "+git")
     assert RECIPE["LIC_FILES_CHKSUM"].endswith(hashlib.md5((ROOT / "LICENSE").read_bytes()).hexdigest())
     assert ROOT.samefile(buildroot("SITE")) and buildroot("CONF_OPTS") == RECIPE["EXTRA_OECMAKE"]

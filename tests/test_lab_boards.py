@@ -27,10 +27,10 @@ def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
     assert run.finding("irq.not-delivered")["caused_by"] == "dt.irq-number"
     assert run.checks["irq.delivery.cpu0"]["measurements"]["samples"] == 0
     assert run.status("samples.hw-records") == "blocked"
-    assert "perf stat works.\nperf record does not work" in run.text
+    assert "\nperf record does not work" in run.text and "perf stat works." in run.data["working"]
     if is_first:
         for subject in "Control of events", "Records of tasks and mappings", "What samples carry":
-            assert f"{subject}: not proven." in run.data["verdict"]
+            assert f"{subject}: undecided." in run.data["verdict"]
 
 
 def test_what_qemus_a9_lacks_is_not_the_wandboards_fault(lab):
@@ -71,7 +71,7 @@ def test_an_unwired_line_is_not_blamed_on_the_tree(lab):
                    "--require", "breakpoints.count", *only("dt", "irq", "breakpoints.count"))
     assert {"irq.not-delivered", "breakpoints.fires-once"} <= set(run.causes)
     assert not [code for code in run.codes("error") if code.startswith("dt.")]
-    assert "no line went pending" in run.finding("irq.line-not-found")["message"]
+    assert "no IRQ went pending" in run.finding("irq.line-not-found")["message"]
 
 
 def test_two_cpus_are_each_measured(lab):

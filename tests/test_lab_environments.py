@@ -11,10 +11,10 @@ QUICK = only("env", "dt", "counters.instructions", "irq", "samples.records", "tr
 
 def test_a_board_like_that_wandboard_has_one_finding(lab):
     """BusyBox for a userland, and tracing not mounted."""
-    script = ('umount /sys/kernel/tracing; cat /proc/mounts >/tmp/before; "$@" >/tmp/out; '
-              'cmp /proc/mounts /tmp/before && cat /tmp/out')
+    script = ('umount /sys/kernel/tracing; cat /proc/mounts >/tmp/before; "$@"; '
+              'cmp /proc/mounts /tmp/before && echo mounts-unchanged')
     run = lab.boot_with_shell("small-traced", script)
-    assert run.code == 0 and run.works("tracepoints")
+    assert run.code == 0 and run.works("tracepoints") and "\nmounts-unchanged" in run.console
     assert [f["code"] for f in run.findings() if f["severity"] != "note"] == [
         "tracepoints.not-mounted"]
 
@@ -62,9 +62,9 @@ def test_a_read_only_root_without_tmp_passes(lab):
 
 def test_two_runs_at_once_blame_nothing(lab):
     """One may hold a counter that the other wants, which leaves that check undecided."""
-    script = '/pmucheck -q >/tmp/other & "$@" >/tmp/out; wait $!; [ $? != 1 ] && cat /tmp/out'
+    script = '/pmucheck -q >/tmp/other & "$@"; wait $!; [ $? != 1 ] && echo other-blames-nothing'
     run = lab.boot_with_shell("small-traced", script)
-    assert run.data["complete"] and run.causes == [], run
+    assert run.data["complete"] and run.causes == [] and "\nother-blames-nothing" in run.console, run
     assert run.codes("warning") <= {"counters.disturbed", "counters.never-scheduled"}
 
 

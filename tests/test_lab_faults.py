@@ -3,7 +3,7 @@
 import pytest
 import yaml
 from support.cli import only
-from support.faults import FAULTS, MACHINES, boot_with_fault
+from support.faults import FAULTS, MACHINES, boot_with_fault, try_faults_in_one_boot
 
 CAUSES = yaml.safe_load("""
 raw-cycles-miscoded: events.dead
@@ -67,6 +67,9 @@ SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sw
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
+# These act while the kernel boots, hang it, or are on a machine for which the lab has no shell.
+NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
+                       "syscall-names"}
 
 
 def assert_one_cause(run, name):
@@ -76,14 +79,26 @@ def assert_one_cause(run, name):
         assert commit in run.finding(CAUSES[name])["fix"]
 
 
-@pytest.mark.parametrize("name", FAULTS)
-def test_a_fault_is_found_in_its_area(lab, name):
+def arguments_for(name):
     arguments = SHORTCUTS.get(name, [])
-    area = CAUSES[name].split(".")[0]
-    if "--only" not in arguments:
-        needs_tracing = name in ("tracepoint-registers", "compat-ioctl")
-        arguments = arguments + only(area, *["tracepoints"] * needs_tracing)
-    assert_one_cause(boot_with_fault(lab, name, *arguments), name)
+    if "--only" in arguments:
+        return arguments
+    needs_tracing = name in ("tracepoint-registers", "compat-ioctl")
+    return arguments + only(CAUSES[name].split(".")[0], *["tracepoints"] * needs_tracing)
+
+
+@pytest.mark.parametrize("name", sorted(NEED_THEIR_OWN_BOOT))
+def test_a_fault_is_found_in_its_area(lab, name):
+    assert_one_cause(boot_with_fault(lab, name, *arguments_for(name)), name)
+
+
+@pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
+def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machine):
+    names = [name for name in FAULTS if FAULTS[name]["machine"] == machine and name not in NEED_THEIR_OWN_BOOT]
+    runs = try_faults_in_one_boot(lab, machine, {name: arguments_for(name) for name in names})
+    assert {name: run.causes for name, run in runs.items()} == {name: [CAUSES[name]] for name in names}
+    for name in names:
+        assert_one_cause(runs[name], name)
 
 
 @pytest.mark.slow
@@ -123,9 +138,10 @@ def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
 
 def test_no_cpu_is_taken_from_an_old_cpuset(lab):
     script = ("mkdir /set; mount -t cgroup -o cpuset none /set; mkdir /set/a; echo 0-1 >/set/a/cpuset.cpus; "
-              '"$@" >/tmp/out; [ $(cat /set/a/cpuset.cpus) = 0-1 ] && cat /tmp/out')
+              '"$@"; echo cpuset: $(cat /set/a/cpuset.cpus)')
     run = lab.boot_with_shell("small-traced", script, "--smp", 2, "--hotplug", *only("hotplug.cycle"))
     assert (run.code, run.status("hotplug.cycle")) == (3, "error"), run
+    assert "\ncpuset: 0-1" in run.console
 
 
 def test_a_check_that_kills_the_target_is_a_fault_and_its_snapshot_is_kept(lab):

@@ -90,4 +90,4 @@ socs:
 """)
     run = lab.boot(A15, "small-traced", "--data-dir", tmp_path, *only("dt", "irq"))
     assert run.code == 0
-    assert "contradicts" in run.finding("dt.irq-number")["because"]
+    assert "contradicts" in run.finding("dt.irq-number")["rating"]

@@ -88,7 +88,7 @@ def test_late_interrupts_are_no_fault(lab):
 def test_a_line_that_qemu_cannot_wire_is_not_the_boards_fault(lab):
     run = lab.boot("raspberrypi-2", "armmp-6.12", "--only", "irq.delivery.cpu0")
     assert (run.code, run.causes) == (3, []), run
-    assert "QEMU does not wire" in run.finding("irq.not-delivered")["because"]
+    assert "QEMU does not wire" in run.finding("irq.not-delivered")["rating"]
 
 
 @pytest.mark.lab

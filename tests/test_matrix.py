@@ -22,7 +22,8 @@ def result(folder, board, kernel, status="pass", **fields):
     data = {**json.loads(BROKEN.read_text()), **fields}
     data["target"].update(board=board, kernel=kernel)
     if status != "fail":
-        data["checks"] = [check for check in data["checks"] if check["status"] == "pass"]
+        for check in data["checks"]:
+            check.update(status="pass", findings=[], blocked_by=[])
         data["checks"][0]["status"] = status
     path = folder / f"{len(list(folder.glob('*.json')))}.json"
     path.write_text(json.dumps(data))
@@ -71,7 +72,7 @@ def test_kernels_stand_in_order_and_what_changed_comes_first(tmp_path):
 
 
 @pytest.mark.parametrize("statuses, code, cell", [
-    (["pass", "pass"], 0, "pass"), (["pass", "error"], 3, "NOT PROVEN (1 of 2)"),
+    (["pass", "pass"], 0, "pass"), (["pass", "error"], 3, "UNDECIDED (1 of 2)"),
     (["fail", "error", "pass"], 1, "FAIL (1 of 3)")])
 def test_a_cell_has_the_worst_of_its_results(tmp_path, statuses, code, cell):
     done = pmucheck("matrix", *[result(tmp_path, "b", "6.1", status) for status in statuses])
@@ -156,7 +157,7 @@ def test_a_thousand_results_with_debians_configuration(lab, tmp_path):
 
 @pytest.mark.parametrize("statuses, says",
                          [(["fail", "fail"], "No regression, but every run FAILS: dt.irq-number."),
-                          (["error", "error"], "No regression, but the last run is NOT PROVEN."),
+                          (["error", "error"], "No regression, but the last run is UNDECIDED."),
                           (["pass", "pass"], "No regression.")])
 def test_compare_says_that_the_runs_fail(tmp_path, statuses, says):
     assert must(PMUCHECK, "compare",

@@ -159,4 +159,4 @@ def test_a_check_that_a_users_file_lacks_hands_on_its_needs():
 
 def test_no_released_check_or_finding_has_gone():
     now = set((pmucheck("list", "checks").stdout + pmucheck("list", "findings").stdout).split())
-    assert set((STORED / "names-1.txt").read_text().split()) - now == set()
+    assert {name for path in STORED.glob("names-*.txt") for name in path.read_text().split()} - now == set()

@@ -88,7 +88,7 @@ def test_what_is_sent_is_small_and_is_sent_once(tmp_path):
     with shell_console(tmp_path) as line:
         before = line.shell("stty -g")
         serial = "serial", line.device, "--wrapper", f'cp "$1" {tmp_path}/arrived'
-        done = pmucheck(*serial, "--keep")
+        done = pmucheck(*serial, "--keep", "-v")
         assert 500_000 < line.sent <= 1_100_000 and "sending [##########          ] 50%" in done.stderr
         assert (tmp_path / "arrived").read_bytes() == AGENT.read_bytes()
         assert done.returncode == 3 and "ended before the first check" in done.stdout
@@ -112,7 +112,7 @@ def test_an_upload_comes_whole_over_a_line_that_loses_bytes(tmp_path):
 def test_ctrl_c_leaves_the_console_usable_and_the_next_run_goes_on(tmp_path):
     with shell_console(tmp_path) as line:
         line.stalls_at = 500_000
-        sending = start(line.device, "--keep")
+        sending = start(line.device, "--keep", "-v")
         wait_for_progress(sending, " 50%")
         sending.send_signal(signal.SIGINT)
         line.stalls_at = None

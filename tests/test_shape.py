@@ -33,7 +33,7 @@ def test_a_folder_includes_only_what_it_links():
 def test_no_area_includes_another():
     for area in AREAS:
         for path, text in sources(f"suites/{area}").items():
-            assert set(re.findall(r'#include "suites/(.*)/', text)) <= {area}, path
+            assert set(re.findall(r'#include "suites/([^/]*)/', text)) <= {area}, path
 
 
 def test_the_engine_names_no_area():
@@ -81,10 +81,13 @@ def test_the_example_check_builds_and_runs_as_written(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
     for name, text in EXAMPLE.items():
-        if name.endswith("checks.yaml"):
+        if name.endswith(".yaml"):
             whole = yaml.safe_load((tmp_path / name).read_text())
             for section, entries in yaml.safe_load(text).items():
-                whole[section] = whole[section] + entries if section == "judges" else whole[section] | entries
+                if section == "judges":
+                    whole[section] += entries
+                else:
+                    whole[section].update(entries)
             text = yaml.safe_dump(whole, sort_keys=False)
         (tmp_path / name).write_text(text)
     must("./dev", "build", cwd=tmp_path)

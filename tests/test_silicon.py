@@ -33,4 +33,4 @@ def test_a_contribution_is_small_and_can_be_judged_anew(lab, tmp_path):
         "events.sweep") == "pass" and again.data["event_table"]
     counts = "seen/counters.instructions.cpu0/large/spin"
     snapshot[counts] = [number * 2 for number in snapshot.numbers(counts)]
-    assert report("replay", snapshot.save(tmp_path / "spoilt")).causes == ["counters.inaccurate"]
+    assert report("replay", snapshot.save(tmp_path / "altered")).causes == ["counters.inaccurate"]

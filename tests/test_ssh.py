@@ -1,12 +1,11 @@
 """Against dropbear on an emulated board, on loopback."""
 
-import gzip
 import json
 import subprocess
 import tarfile
 
 import pytest
-from support.cli import BUILD, PMUCHECK, Report, call, must, only, report
+from support.cli import BUILD, PMUCHECK, Report, assert_refused, call, must, only, report
 from support.lab import ssh_board
 
 
@@ -41,15 +40,16 @@ def test_a_board_over_ssh(lab, tmp_path):
 
 
 @pytest.mark.boot
-def test_a_lost_target_of_release_1_is_blamed_on_the_check_that_hung(tmp_path):
-    """ssh is a stand-in here, which sends one frame in release 1's form."""
-    frame = "@pmucheck starting " + gzip.compress(b"[2/40] env.perf").hex()
-    script = f'case "$*" in *"uname -m"*) echo armv7l;; *) echo {frame};; esac'
+def test_a_file_of_another_build_is_refused(tmp_path):
+    """ssh is a stand-in here, which runs a copy of this machine's pmucheck with another version in it."""
+    version = must(PMUCHECK, "--version").split()[1]
+    other = version.partition("+")[0] + "+00000000"
+    (tmp_path / "other").write_bytes(PMUCHECK.read_bytes().replace(version.encode(), other.encode()))
+    script = f'case "$*" in *"uname -m"*) echo armv7l;; *--agent*) exec {tmp_path}/other --agent;; esac'
     (tmp_path / "ssh").write_text(f"#!/bin/sh\n{script}\n")
-    (tmp_path / "ssh").chmod(0o755)
-    run = report("ssh", "board", env={"PATH": str(tmp_path)})
-    assert "during env.perf" in run.finding("env.target-lost")["message"]
-    assert list(run.checks) == ["env.perf"]
+    for name in "ssh", "other":
+        (tmp_path / name).chmod(0o755)
+    assert_refused(call(PMUCHECK, "ssh", "board", env={"PATH": str(tmp_path)}), other, version)
 
 
 @pytest.mark.boot

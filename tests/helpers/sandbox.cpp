@@ -60,12 +60,19 @@ long act_old() {
 }
 
 int old_answer(const seccomp_notif& call) {
-  const int memory = open(("/proc/" + std::to_string(call.pid) + "/mem").c_str(), O_RDONLY);
+  const int memory = open(("/proc/" + std::to_string(call.pid) + "/mem").c_str(), O_RDWR);
   uint64_t words[6] = {};
   const ssize_t length = pread(memory, words, sizeof words, static_cast<off_t>(call.data.args[0]));
+  // With E2BIG, the kernel writes the size that it knows into the attribute.
+  const uint32_t size = PERF_ATTR_SIZE_VER3;
+  const bool is_too_big = length == sizeof words && words[0] >> 32 > size;
+  const bool is_unwritable =
+      is_too_big &&
+      pwrite(memory, &size, sizeof size,
+             static_cast<off_t>(call.data.args[0] + offsetof(perf_event_attr, size))) < 0;
   close(memory);
-  if (length != sizeof words) return EFAULT;
-  if (words[0] >> 32 > PERF_ATTR_SIZE_VER3) return E2BIG;
+  if (length != sizeof words || is_unwritable) return EFAULT;
+  if (is_too_big) return E2BIG;
   // Flags from FD_CLOEXEC on, sample types from IDENTIFIER on, and attribute bits from mmap2 on.
   return call.data.args[4] >> 3 || words[3] >> 16 || words[4] >> 4 || words[5] >> 23 ? EINVAL : 0;
 }

@@ -43,7 +43,8 @@ class Lab:
     def run(self, *arguments):
         """A report, with the files of the run in its `folder`."""
         def make(folder):
-            done = pmucheck(*arguments, "-q", "--json", folder / "r.json", "--junit",
+            console = ["--console", folder / "console"] if arguments[0] == "qemu" else []
+            done = pmucheck(*arguments, *console, "-q", "--json", folder / "r.json", "--junit",
                             folder / "r.xml", "--snapshot", folder / "snapshot")
             assert done.returncode != 2, done.stderr
             (folder / "code").write_text(str(done.returncode))
@@ -53,6 +54,8 @@ class Lab:
                         int((folder / "code").read_text()))
         result.folder = folder
         result.text = (folder / "text").read_text()
+        if arguments[0] == "qemu":
+            result.console = (folder / "console").read_text()
         return result
 
     def boot(self, board, kernel_name, *arguments):

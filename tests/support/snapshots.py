@@ -1,11 +1,8 @@
 """Reads and writes snapshots from docs/formats.md alone, so that tests can alter evidence."""
 
 import gzip
-import struct
 
 HEAD = b"pmucheck-snapshot 1\n"
-# From linux/perf_event.h.
-EXIT, THROTTLE, SAMPLE, MMAP2 = 4, 5, 9, 10
 
 
 class Snapshot:
@@ -50,36 +47,6 @@ class Snapshot:
     def refuse(self, check, errno):
         self.drop(f"seen/{check}/")
         self[f"seen/{check}/refused"] = errno
-
-    def edit_ring(self, check, edit):
-        """`edit` maps a list of [type, misc, body] to another."""
-        ring, records = self[f"seen/{check}/ring"], []
-        while ring:
-            kind, misc, size = struct.unpack_from("<IHH", ring)
-            records.append([kind, misc, bytearray(ring[8:size])])
-            ring = ring[size:]
-        self[f"seen/{check}/ring"] = b"".join(
-            struct.pack("<IHH", kind, misc, 8 + len(body)) + body
-            for kind, misc, body in edit(records))
-
-    def edit_samples(self, check, offset, change):
-        """Changes the 64-bit field at `offset` in each sample."""
-        def edit(records):
-            for kind, _, body in records:
-                if kind == SAMPLE:
-                    old, = struct.unpack_from("<Q", body, offset)
-                    struct.pack_into("<Q", body, offset, change(old))
-            return records
-        self.edit_ring(check, edit)
-
-    def edit_chains(self, check, edit):
-        """`edit` maps a sample's number and its call chain, which follows ip and time, to a chain."""
-        def edit_all(records):
-            for number, (_, _, body) in enumerate(r for r in records if r[0] == SAMPLE):
-                chain = edit(number, [address for address, in struct.iter_unpack("<Q", body[24:])])
-                body[16:] = struct.pack(f"<{len(chain) + 1}Q", len(chain), *chain)
-            return records
-        self.edit_ring(check, edit_all)
 
     def save(self, path):
         parts = [HEAD]

@@ -13,7 +13,7 @@ namespace {
 class ScriptedAgent : public Link {
  public:
   ScriptedAgent(std::string last_words, Arrival end) : script_(survey_answer()), end_(end) {
-    script_ += last_words;
+    last_words_ = std::move(last_words);
   }
 
   std::string sent(const Frame& frame) {
@@ -21,14 +21,22 @@ class ScriptedAgent : public Link {
     return std::exchange(wire_, "");
   }
   Arrival receive(double /*deadline*/, std::string& bytes) override {
+    if (script_.empty()) script_ = std::exchange(wire_, "");
+    if (script_.empty()) script_ = std::exchange(last_words_, "");
     if (script_.empty()) return end_;
     bytes += script_.substr(0, 7);
     script_.erase(0, 7);
     return Arrival::data;
   }
+  void send(std::string_view bytes) override {
+    if (!gets_orders_) return;
+    for (const std::string& line : lines(bytes)) channel_.hear(line);
+    if (channel_.take()) channel_.send_receipt();
+  }
   std::string name() const override { return "the link"; }
   std::string complaints() const override { return ""; }
 
+  bool gets_orders_ = true;
   std::string wire_;
   Channel channel_{Channel::Side::target, [this](std::string_view part) { wire_ += part; }};
   std::string script_;
@@ -40,10 +48,12 @@ class ScriptedAgent : public Link {
     survey.release = "6.12.0";
     survey.online = "0";
     survey.cpuinfo = "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc0f\n";
+    channel_.send_status(true);
     return sent({Frame::Kind::seen, encode_evidence(survey.evidence, "seen/")});
   }
 
   Arrival end_;
+  std::string last_words_;
 };
 
 Run run_over(Link& link) {
@@ -52,6 +62,12 @@ Run run_over(Link& link) {
   const Setup setup(request);
   const auto no_progress = [](const std::string& /*stage*/, const std::string& /*step*/) {};
   return RemoteRun(setup, "board", no_progress).drive(link, 5, {}).run;
+}
+
+TEST(RemoteRun, DoesNotBlameACheckWhoseOrderNeverArrived) {
+  ScriptedAgent agent("", Arrival::timeout);
+  agent.gets_orders_ = false;
+  EXPECT_EQ(exit_code(run_over(agent)), kExitUndecided);
 }
 
 TEST(RemoteRun, NamesTheCheckInWhichTheTargetFellSilent) {
