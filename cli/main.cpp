@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "core/error.h"
 #include "runners/agent.h"
+#include "runners/deaf_agent.h"
 #include "runners/init.h"
 #include "suites/probe_context.h"
 
@@ -34,6 +35,7 @@ int dispatch(int argc, char** argv) {
       return ExecWorkload::run(arguments[1]);
     if (arguments == Strings{kAgentOption}) return act_as_agent(false);
     if (arguments == Strings{kSteadyAgentOption}) return act_as_agent(true);
+    if (arguments == Strings{kDeafAgentOption}) return act_as_deaf_agent();
     if (is_init_of_emulated_board()) return be_init();
     const std::optional<Options> options = parse_command_line(argc, argv);
     return options ? kCommands.at(options->command)(*options) : 0;

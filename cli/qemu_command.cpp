@@ -14,7 +14,8 @@ int qemu_command(const Options& options) {
   if (!options.remote.wrapper.empty() && options.qemu.initrd.empty())
     complain("warning: --wrapper needs a shell, from --initrd or built into the kernel");
   command.tell_of_emulator(emulator.state());
-  auto link = emulator.boot(command.reader_of("pmucheck"), options.remote.wrapper);
+  auto link =
+      emulator.boot(command.reader_of("pmucheck"), options.remote.wrapper, command.setup().request);
   if (options.output.verbose) {
     Strings quoted;
     for (const std::string& word : emulator.command_line()) quoted.push_back(shell_quote(word));

@@ -43,6 +43,15 @@ void move_link_to_standard_descriptors() {
   close(kLinkOutput);
 }
 
+HostConnection connect_to_host(bool on_steady_link) {
+  catch_interrupts();
+  if (on_steady_link) move_link_to_standard_descriptors();
+  return HostConnection(on_steady_link);
+}
+
+// Empty for the survey.
+std::string job_id_in(const Frame& frame) { return Recorded<Order>(facts_in(frame)).id.text(); }
+
 std::string perf_for(const Order& survey) {
   if (survey.version() != version())
     throw InputError(format_text("the file for the target is of pmucheck {}, and not of {}",
@@ -94,31 +103,46 @@ Evidence read_answer(const Frame& answer, Evidence& params) {
   return all.under(kSeen);
 }
 
-int act_as_agent(bool on_steady_link) {
-  catch_interrupts();
-  if (on_steady_link) move_link_to_standard_descriptors();
-  HostConnection host(on_steady_link);
-  std::optional<Supervisor> supervisor;
-  while (const std::optional<Frame> frame = host.await()) {
-    try {
-      const Recorded<Order> order(facts_in(*frame));
-      if (supervisor) {
-        host.send(Frame::Kind::seen, carry_out(order, *supervisor));
-      } else {
-        supervisor.emplace([&] { host.heartbeat(); }, perf_for(order));
-        host.send(Frame::Kind::seen, encode_evidence(supervisor->survey(), kSeen));
-      }
-    } catch (const Interrupted&) {
-      return kExitUndecided;
-    } catch (const InputError& error) {
-      host.send(Frame::Kind::refused, error.what());
-    } catch (const std::exception& error) {
-      Recorded<ProbeNotes> notes;
-      notes.error = error.what();
-      host.send(Frame::Kind::seen, encode_evidence(notes.evidence, kSeen));
-    }
+bool answers(const Frame& answer, const Frame& order) {
+  return answer.kind == Frame::Kind::refused || job_id_in(answer) == job_id_in(order);
+}
+
+Agent::Agent(bool on_steady_link) : host_(connect_to_host(on_steady_link)) {}
+
+Frame Agent::answer_to(const Frame& order_frame) {
+  const Recorded<Order> order(facts_in(order_frame));
+  Recorded<Order> heading;
+  heading.id = order.id.text();
+  const auto seen = [&](const std::string& facts) {
+    return Frame{Frame::Kind::seen, encode_evidence(heading.evidence) + facts};
+  };
+  try {
+    if (supervisor_) return seen(carry_out(order, *supervisor_));
+    supervisor_.emplace([this] { host_.heartbeat(); }, perf_for(order));
+    return seen(encode_evidence(supervisor_->survey(), kSeen));
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const InputError& error) {
+    return {Frame::Kind::refused, error.what()};
+  } catch (const std::exception& error) {
+    Recorded<ProbeNotes> notes;
+    notes.error = error.what();
+    return seen(encode_evidence(notes.evidence, kSeen));
   }
+}
+
+Frame Agent::obey(const Frame& order) {
+  Frame answer = answer_to(order);
+  host_.send(answer);
+  return answer;
+}
+
+int act_as_agent(bool on_steady_link) try {
+  Agent agent(on_steady_link);
+  while (const std::optional<Frame> order = agent.await_order()) agent.obey(*order);
   return 0;
+} catch (const Interrupted&) {
+  return kExitUndecided;
 }
 
 }  // namespace pmucheck

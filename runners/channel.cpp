@@ -55,10 +55,6 @@ void Channel::send_status(bool idle) {
 
 void Channel::send_receipt() { write_(sealed('a', std::to_string(have_))); }
 
-void Channel::repeat_unreceipted() {
-  for (size_t number = receipted_; number < sent_.size(); ++number) write_(sent_[number]);
-}
-
 // A kernel message starts anywhere in a line, and ends with a newline. The rest of the line comes
 // after it.
 std::optional<std::string> Channel::rejoined(std::string_view line) {
@@ -126,7 +122,7 @@ Channel::Heard Channel::hear(std::string_view line) {
   ask_for_gaps();
   if (verb == 'i') {
     receipted_ = std::max(receipted_, take_number(text));
-    repeat_unreceipted();
+    for (size_t number = receipted_; number < sent_.size(); ++number) write_(sent_[number]);
   }
   return Heard::status;
 }

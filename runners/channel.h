@@ -21,7 +21,7 @@ std::string as_base64(std::string_view bytes);
 //   a HAVE               the target's receipt for an order
 //   r N...               the host asks for these pieces again
 //
-// On a board's console the host repeats itself only in answer to a status, so it types nothing at a
+// The host repeats itself only in answer to a status, so it types nothing at a
 // board that has died and is booting again. To a shell, each line is a comment.
 class Channel {
  public:
@@ -37,7 +37,7 @@ class Channel {
   void send_receipt();
   // The other side has not said that it has all that was sent.
   bool awaits_receipt() const { return receipted_ < sent_.size(); }
-  void repeat_unreceipted();
+
   // Takes a line from the link, and answers it if need be.
   Heard hear(std::string_view line);
   // The next whole frame. Throws FormatError.

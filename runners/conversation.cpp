@@ -66,25 +66,10 @@ void Conversation::read_line(std::string_view line) {
   stay_patient();
 }
 
-Arrival Conversation::wait_for_bytes() {
-  constexpr double kRepeatAfter = 0.25;
-  const double deadline = was_heard_ ? deadline_ : std::min(deadline_, latest_start_);
-  while (agent_listens_ && link_.needs_repeats() && (channel_.awaits_receipt() || closing_) &&
-         wall_seconds() + kRepeatAfter < deadline && !interrupted()) {
-    const Arrival arrival = link_.receive(wall_seconds() + kRepeatAfter, unread_);
-    if (arrival != Arrival::timeout) return arrival;
-    if (closing_)
-      link_.send("\n");
-    else
-      channel_.repeat_unreceipted();
-  }
-  return link_.receive(deadline, unread_);
-}
-
 void Conversation::receive() {
   const size_t searched = unread_.size();
   const size_t delivered = link_.delivered();
-  last_ = wait_for_bytes();
+  last_ = link_.receive(was_heard_ ? deadline_ : std::min(deadline_, latest_start_), unread_);
   if (link_.delivered() > delivered) latest_start_ = wall_seconds() + kLongestStart * silence_;
   if (last_ == Arrival::data && !was_heard_) stay_patient();
   if (last_ != Arrival::data) unread_ += '\n';

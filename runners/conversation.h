@@ -21,7 +21,9 @@ class Conversation {
  public:
   Conversation(Link& link, double silence);
 
-  void say(const Frame& frame) { channel_.send(frame); }
+  void say(const Frame& frame) {
+    if (link_.carries_orders()) channel_.send(frame);
+  }
   // The next frame, or nothing once the target has ended or is lost. Heartbeats keep a probe alive
   // for about its `seconds`, but not for ever.
   std::optional<Frame> next(double seconds);
@@ -42,7 +44,7 @@ class Conversation {
   void watch_console(std::string_view line);
   void count_heartbeat();
   void stay_patient();
-  Arrival wait_for_bytes();
+
   void receive();
 
   Link& link_;

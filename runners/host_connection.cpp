@@ -37,8 +37,8 @@ bool HostConnection::listen(int milliseconds) {
   return true;
 }
 
-void HostConnection::send(Frame::Kind kind, std::string payload) {
-  channel_.send({kind, std::move(payload)});
+void HostConnection::send(const Frame& frame) {
+  channel_.send(frame);
   heartbeat();
 }
 

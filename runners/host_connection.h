@@ -15,7 +15,7 @@ class HostConnection {
   HostConnection(HostConnection&&) = delete;
   ~HostConnection();
 
-  void send(Frame::Kind kind, std::string payload);
+  void send(const Frame& frame);
   // With the host gone, the run ends as it does on Ctrl-C.
   void heartbeat();
   // The host's next frame, or nothing once it is done or gone.

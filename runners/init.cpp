@@ -20,6 +20,8 @@ bool is_init_of_emulated_board() { return getpid() == 1 && file_exists(kWrapperP
 int be_init() {
   constexpr int kSetConsoleLevel = 8;
   const std::string wrapper = read_fact(kWrapperPath).bytes;
+  const char* option =
+      read_fact(kRequestPath).bytes.empty() ? kSteadyAgentOption : kDeafAgentOption;
   mount("proc", "/proc", "proc", 0, nullptr);
   mount("sysfs", "/sys", "sysfs", 0, nullptr);
   mount("devtmpfs", "/dev", "devtmpfs", 0, nullptr);
@@ -34,11 +36,11 @@ int be_init() {
   dup2(STDIN_FILENO, kLinkInput);
   dup2(STDOUT_FILENO, kLinkOutput);
   const int code = Child([&] {
-                     if (wrapper.empty()) return execute({kInitPath, kSteadyAgentOption});
+                     if (wrapper.empty()) return execute({kInitPath, option});
                      // An archive of Debian's BusyBox has no links for its applets.
                      Strings argv =
                          file_exists("/bin/sh") ? Strings{"/bin/sh"} : Strings{"busybox", "sh"};
-                     argv.insert(argv.end(), {"-c", wrapper, "sh", kInitPath, kSteadyAgentOption});
+                     argv.insert(argv.end(), {"-c", wrapper, "sh", kInitPath, option});
                      return execute(argv);
                    }).wait();
   write_all(STDOUT_FILENO, format_text("\n{}{}\n", kExitMark, code));

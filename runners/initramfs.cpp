@@ -27,7 +27,7 @@ void add_to_archive(std::string& archive, const std::string& name, unsigned mode
 }  // namespace
 
 std::string make_initramfs(std::string earlier, const std::string& program,
-                           const std::string& wrapper) {
+                           const std::string& wrapper, const std::string& request) {
   std::string archive = std::move(earlier);
   for (const char* folder : {".", "dev", "proc", "sys"})
     add_to_archive(archive, folder, S_IFDIR | 0755);
@@ -35,6 +35,7 @@ std::string make_initramfs(std::string earlier, const std::string& program,
   add_to_archive(archive, "dev/console", S_IFCHR | 0600, "", makedev(5, 1));
   add_to_archive(archive, fs::path(kInitPath).relative_path(), S_IFREG | 0755, program);
   add_to_archive(archive, fs::path(kWrapperPath).relative_path(), S_IFREG | 0644, wrapper);
+  add_to_archive(archive, fs::path(kRequestPath).relative_path(), S_IFREG | 0644, request);
   add_to_archive(archive, "TRAILER!!!", 0);
   return archive;
 }

@@ -11,8 +11,9 @@ namespace {
 
 class ProgramLink : public Link {
  public:
-  ProgramLink(const Strings& argv, const std::string& transcript)
-      : name_(argv.at(0)), program_(argv) {
+  ProgramLink(const Strings& argv, const ProgramOptions& options)
+      : carries_orders_(options.carries_orders), name_(argv.at(0)), program_(argv) {
+    const std::string& transcript = options.transcript;
     if (transcript.empty()) return;
     transcript_ =
         Descriptor(open(transcript.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
@@ -26,10 +27,11 @@ class ProgramLink : public Link {
     bytes += std::exchange(program_.out, "");
     return arrival;
   }
-  void send(std::string_view bytes) override { program_.send(bytes); }
+  void send(std::string_view bytes) override {
+    if (carries_orders_) program_.send(bytes);
+  }
   size_t delivered() const override { return program_.delivered(); }
-  // QEMU's model of the i.MX UART loses bytes.
-  bool needs_repeats() const override { return true; }
+  bool carries_orders() const override { return carries_orders_; }
   std::string name() const override { return name_; }
   std::string complaints() const override { return program_.err; }
 
@@ -47,14 +49,15 @@ class ProgramLink : public Link {
 
   Descriptor transcript_;
   std::string unfinished_line_;
+  bool carries_orders_;
   std::string name_;
   Subprocess program_;
 };
 
 }  // namespace
 
-std::unique_ptr<Link> link_through(const Strings& argv, const std::string& transcript) {
-  return std::make_unique<ProgramLink>(argv, transcript);
+std::unique_ptr<Link> link_through(const Strings& argv, const ProgramOptions& options) {
+  return std::make_unique<ProgramLink>(argv, options);
 }
 
 std::vector<const Architecture*> programs_for_target(const Database& database,

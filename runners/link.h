@@ -21,8 +21,8 @@ class Link {
   virtual size_t delivered() const { return 0; }
   // Whether the host must tell the agent that the run is over, and wait for the link to end.
   virtual bool needs_closing() const { return true; }
-  // Whether the host should repeat an order by itself, since this agent does not ask again.
-  virtual bool needs_repeats() const { return false; }
+  // False where the agent cannot hear the host, and so works out the orders for itself.
+  virtual bool carries_orders() const { return true; }
   // The target has died, so nothing more may be typed at it.
   virtual void abandon() {}
   // For a message: "ssh".
@@ -40,9 +40,12 @@ class Unreachable : public std::runtime_error {
   std::string console;
 };
 
-// Over a program's standard input and output. It is killed when the link goes. What it prints,
-// apart from the agent's lines, is also written to `transcript`, if that names a file.
-std::unique_ptr<Link> link_through(const Strings& argv, const std::string& transcript = "");
+struct ProgramOptions {
+  std::string transcript;  // a file for what it prints, apart from the agent's lines
+  bool carries_orders = true;
+};
+// Over a program's standard input and output. It is killed when the link goes.
+std::unique_ptr<Link> link_through(const Strings& argv, const ProgramOptions& options = {});
 
 // What a target of that `uname -m` can run, the best first. Throws InputError.
 std::vector<const Architecture*> programs_for_target(const Database& database,

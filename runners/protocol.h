@@ -10,9 +10,12 @@ namespace pmucheck {
 
 // Starts the agent on its standard input and output, over a link that may lose bytes.
 constexpr const char* kAgentOption = "--agent";
-// Starts it where the host repeats what is lost, so that it need not ask. That link is also open as
+// Starts it over a link that loses none. That link is also open as
 // these two descriptors, so that a --wrapper may redirect the standard ones.
 constexpr const char* kSteadyAgentOption = "--agent-on-steady-link";
+// Starts a whole pmucheck as an agent that cannot hear the host. It reads the request from a file,
+// and runs the same plan as the host, so that it gives each answer that the host waits for.
+constexpr const char* kDeafAgentOption = "--agent-without-input";
 constexpr int kLinkInput = 8;
 constexpr int kLinkOutput = 9;
 

@@ -7,6 +7,7 @@
 #include "dts-checks/input.h"
 #include "dts-checks/interrupts.h"
 #include "formats/byte_reader.h"
+#include "runners/deaf_agent.h"
 #include "runners/initramfs.h"
 #include "target/command.h"
 #include "target/system.h"
@@ -185,7 +186,9 @@ void Emulator::attend_monitor(Strings& argv, const std::string& first_commands) 
   });
 }
 
-std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload, const std::string& wrapper) {
+std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload, const std::string& wrapper,
+                                     const Request& request) {
+  const bool hears = qemu_console_takes_input(database_, board_);
   Strings argv = argv_;
   // Copies, which also show now whether the files can be read.
   const auto add_file = [&](const std::string& option, const std::string& bytes) {
@@ -199,14 +202,14 @@ std::unique_ptr<Link> Emulator::boot(const PayloadMaker& make_payload, const std
   add_file(
       "initrd",
       make_initramfs(options_.initrd.empty() ? "" : read_input(options_.initrd, 512 * kMegabyte),
-                     payload, wrapper));
+                     payload, wrapper, hears ? "" : request_for_deaf_agent(request)));
   argv.insert(argv.end(),
               {"-serial", "stdio", "-append",
                format_text("console={} earlycon oops=panic panic=-1 rdinit={}{} {}",
                            board_.qemu.console, kInitPath, board_.qemu.append, options_.append)});
   if (counts_on_several_cpus() || !spis_.empty()) attend_monitor(argv, wiring_commands());
   command_line_ = argv;
-  return link_through(argv, options_.console);
+  return link_through(argv, {.transcript = options_.console, .carries_orders = hears});
 }
 
 }  // namespace pmucheck

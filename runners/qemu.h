@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/request.h"
 #include "pmu-db/loader/emulators.h"
 #include "runners/link.h"
 
@@ -24,7 +25,8 @@ class Emulator {
 
   std::string tree_to_boot() const;
   // The link is the board's console, with the payload as its init. It must not outlive this.
-  std::unique_ptr<Link> boot(const PayloadMaker& make_payload, const std::string& wrapper);
+  std::unique_ptr<Link> boot(const PayloadMaker& make_payload, const std::string& wrapper,
+                             const Request& request);
   // Of the last boot.
   const Strings& command_line() const { return command_line_; }
   EmulatorState state() const { return {icount_, !spis_.empty()}; }

@@ -93,7 +93,9 @@ Outcome RemoteRun::drive(Link& link, double silence, EvidenceById supplied) {
   std::optional<std::string> refusal;
   const auto ask = [&](const Frame& order, Evidence& params) {
     conversation.say(order);
-    const std::optional<Frame> answer = conversation.next(seconds_allowed());
+    std::optional<Frame> answer = conversation.next(seconds_allowed());
+    // An agent that cannot hear also runs the probes for which the host has files of its own.
+    while (answer && !answers(*answer, order)) answer = conversation.next(seconds_allowed());
     if (answer && answer->kind == Frame::Kind::refused) refusal = answer->payload;
     if (!answer || refusal) throw Interrupted();
     return read_answer(*answer, params);

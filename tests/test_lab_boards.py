@@ -36,7 +36,7 @@ def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
 def test_what_qemus_a9_lacks_is_not_the_wandboards_fault(lab):
     run = lab.boot("wandboard-solo", "armmp-6.12")
     assert (run.code, run.causes) == (3, []), run
-    assert run.finding("counters.dead")["because"] == "QEMU's Cortex-A9 has no counters"
+    assert run.finding("counters.dead")["rating"] == "undecided: QEMU's Cortex-A9 has no counters"
 
 
 def test_a_real_wandboard_like_qemus_would_have_two_root_causes(lab):

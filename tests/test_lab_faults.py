@@ -67,9 +67,9 @@ SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sw
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
-# These act while the kernel boots, hang it, or are on a machine for which the lab has no shell.
+# These act while the kernel boots, do lasting harm, or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
-                       "syscall-names"}
+                       "syscall-names", "hotplug-interrupt"}
 
 
 def assert_one_cause(run, name):

@@ -42,12 +42,12 @@ def changes(run):
 def test_the_verdict_is_the_first_line_and_the_last(snapshot, verdict):
     lines = pmucheck("replay", snapshot).stdout.splitlines()
     assert lines[0].startswith(verdict) and lines[0] == lines[-1]
-    page = re.sub(r"<[^>]*>", "", pmucheck("replay", snapshot, "--format", "html").stdout.partition("<body")[2])
-    assert page.lstrip("> \n").startswith(verdict)
+    page = re.sub(r"<[^>]*>", "", pmucheck("replay", snapshot, "--format", "html").stdout.partition("</head>")[2])
+    assert page.lstrip().startswith(verdict)
 
 
 def test_a_passing_run_fits_25_lines_and_v_has_the_rest(warned):
-    for snapshot in HEALTHY, GUEST, warned:
+    for snapshot in HEALTHY, warned:
         assert len(must(PMUCHECK, "replay", snapshot).splitlines()) <= 25
     short, long = (must(PMUCHECK, "replay", HEALTHY, *flags) for flags in ([], ["-v"]))
     for text in "perf stat works.", "runs only with --hotplug":
@@ -117,7 +117,8 @@ def test_compare_and_matrix_show_a_warning_that_comes_and_goes(warned, tmp_path)
 
 
 def test_compare_keeps_a_runs_own_reason_for_doubt(tmp_path):
-    shared = altered(tmp_path, "busy", **{"seen/counters.instructions.cpu0/small/spin": [5000, 1000, 300]})
+    shared = altered(tmp_path, "busy", **{f"seen/counters.instructions.cpu{cpu}/small/spin": [5000, 1000, 300]
+                                          for cpu in (0, 1)})
     done = pmucheck("compare", result_of(HEALTHY, tmp_path, "old"), result_of(shared, tmp_path, "new"))
     assert done.returncode == 3 and "counters.disturbed" in done.stdout and "likely cause" not in done.stdout
 

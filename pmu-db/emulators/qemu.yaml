@@ -9,6 +9,9 @@ machines:
   mcimx6ul-evk: {cpu: ["/machine/soc/cpu{cpu}", /machine/soc/cpu], gic: /machine/soc/a7mpcore/gic}
   orangepi-pc: {cpu: "/machine/soc/cpu[{cpu}]", gic: /machine/soc/gic}
 
+# What is typed at QEMU 7.2's i.MX UART does not reach Linux 6.12, though it reaches 6.1.
+consoles-without-input: [ttymxc*]
+
 # Each holds where all of its `when` does. What needs a skipped check is skipped too. An
 # `unprovable` finding is the emulator's doing, so its check is undecided; a `noisy` one too, and it
 # comes and goes with the host's load. Of a core's `events`, only those named may be missed in sysfs

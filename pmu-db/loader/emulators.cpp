@@ -4,7 +4,7 @@ namespace pmucheck {
 namespace {
 
 Yaml load_qemu(const Database& database) {
-  return database.files().load("emulators/qemu.yaml", "machines limits");
+  return database.files().load("emulators/qemu.yaml", "machines limits consoles-without-input");
 }
 
 // "virt" of "virt,gic-version=3"
@@ -50,6 +50,11 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
     }
   }
   return limits;
+}
+
+bool qemu_console_takes_input(const Database& database, const Board& board) {
+  const Yaml file = load_qemu(database);
+  return !any_glob_matches(file["consoles-without-input"].texts(), board.qemu.console);
 }
 
 }  // namespace pmucheck

@@ -35,4 +35,6 @@ struct EmulatorLimits {
 QemuMachine qemu_machine(const Database& database, const Board& board);
 EmulatorLimits qemu_limits(const Database& database, const Board& board, EmulatorState state);
 
+bool qemu_console_takes_input(const Database& database, const Board& board);
+
 }  // namespace pmucheck

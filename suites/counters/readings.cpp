@@ -43,7 +43,8 @@ double spin_instructions(const JudgeInput& input, size_t rounds) {
   const double exact = find_workload("spin")->instructions;
   double per_round = exact;
   if (const auto seen = input.seen_by<Slope>("counters.instructions", Subject::of_cpu(input.cpu()));
-      seen && seen->rounds.has())
+      seen && seen->rounds.has() && !Counts(seen->small["spin"]()).empty() &&
+      !Counts(seen->large["spin"]()).empty())
     per_round = (Counts(seen->large["spin"]()).best() - Counts(seen->small["spin"]()).best()) /
                 static_cast<double>(std::max<size_t>(seen->rounds(), 1));
   return static_cast<double>(rounds) *
