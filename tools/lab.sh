@@ -67,7 +67,7 @@ small_kernel() {
 # They are built again whenever a file in tests/lab has changed.
 prepare_small_kernels() {
   local recipe
-  recipe=$(cat "$ROOT"/tests/lab/*.{c,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
+  recipe=$(cat "$ROOT"/tests/lab/*.{c,h,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
   [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
   cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config

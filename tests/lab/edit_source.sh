@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Hooks lab_cores.c, lab_counters.c and the faults into the Linux source in the current directory.
+# Hooks the lab_*.c files and the faults into the Linux source in the current directory.
 # Without their boot parameters they change nothing.
 # Files are replaced, so the tree may be made of hard links.
 set -euo pipefail
@@ -17,13 +17,26 @@ edit kernel/Makefile "\$a obj-y += lab_faults.o"
 edit include/linux/types.h '/^struct list_head \{/i int lab_fault(const char *fault);'
 /usr/bin/python3 "$lab/../../tools/insert_faults.py" "$lab"/faults/*.yaml
 
+cp "$lab/lab_habits.h" include/linux/
+cp "$lab/lab_habits.c" kernel/
+edit kernel/Makefile "\$a obj-y += lab_habits.o"
+cp "$lab/lab_arm_counters.c" drivers/perf/
+edit drivers/perf/Makefile "\$a obj-\$(CONFIG_ARM_PMU) += lab_arm_counters.o"
+driver=drivers/perf/arm_pmu.c
+edit $driver '/^#include <linux\/kernel.h>/a #include <linux/lab_habits.h>'
+edit $driver 's/armpmu->write_counter\((.*)\);/lab_write_counter(\1, max_period);/'
+edit $driver 's/armpmu->read_counter\(event\)/lab_read_counter(event, max_period)/'
+edit $driver '/ret = armpmu->handle_irq/i lab_handler_dawdles();'
+edit $driver '/ret = cpu_pmu_init\(pmu\);/i pmu->num_events = 1 + lab_usable_counters(pmu->num_events - 1);'
+
 cp "$lab/lab_cores.c" arch/arm/kernel/
 edit arch/arm/kernel/Makefile "\$a obj-y += lab_cores.o"
 edit arch/arm/kernel/setup.c '1i unsigned int lab_midr(int cpu, unsigned int midr);'
 edit arch/arm/kernel/setup.c '/cpuid = is_smp\(\)/a cpuid = lab_midr(i, cpuid);'
 driver=arch/arm/kernel/perf_event_v7.c
-edit $driver '1i int lab_counters(int); unsigned int lab_event_type(unsigned int), lab_control(unsigned int);'
+edit $driver '1i int lab_counters(int), lab_overflow_is_lost(int); unsigned int lab_event_type(unsigned int), lab_control(unsigned int);'
 edit $driver '/Add the CPU cycles counter/i *nb_cnt = lab_counters(*nb_cnt);'
+edit $driver 's/if \(!armv7_pmnc_counter_has_overflowed\(pmnc, idx\)/& || lab_overflow_is_lost(idx == ARMV7_IDX_CYCLE_COUNTER)/'
 edit $driver '/val &= ARMV7_EVTYPE_MASK;/a val = lab_event_type(val);'
 edit $driver '/val &= ARMV7_PMNC_MASK;/a val = lab_control(val);'
 

@@ -2,9 +2,11 @@
 // lab_counters=intel, hybrid or amd turns it on. Under QEMU's -icount the TSC counts instructions,
 // so cycles and instructions both follow it. No other event counts, and a timer stands in for the
 // PMI. The registers are those of Intel's SDM, volume 3, and AMD's APM, volume 2.
+// The counters have the habits of lab_habits.c.
 #include <asm/irq_regs.h>
 #include <asm/paravirt.h>
 #include <linux/hrtimer.h>
+#include <linux/lab_habits.h>
 
 #include "perf_event.h"
 
@@ -22,6 +24,7 @@ struct model {
 	u64 select[GENERAL], count[GENERAL + FIXED];
 	u64 fixed_control, global_control, global_status;
 	u64 counted_until;
+	s32 drift_ppm;
 	bool in_user_mode, interrupt_pending;
 	struct hrtimer timer;
 };
@@ -43,6 +46,11 @@ static bool follows_the_tsc(u64 select)
 	return event == 0xc0 || event == (vendor == AMD ? 0x76 : 0x3c);
 }
 
+static int general_counters(void)
+{
+	return vendor == AMD ? AMD64_NUM_COUNTERS_CORE : lab_usable_counters(vendor == HYBRID ? 6 : 4);
+}
+
 static struct setting setting_of(const struct model *m, int counter)
 {
 	u64 bits;
@@ -53,6 +61,8 @@ static struct setting setting_of(const struct model *m, int counter)
 		bits = counter - GENERAL == FIXED_SLOTS ? 0 : m->fixed_control >> 4 * (counter - GENERAL);
 		return (struct setting){ .kernel = bits & 1, .user = bits & 2, .interrupts = bits & 8 };
 	}
+	if (lab_host_holds(counter, general_counters()))
+		return (struct setting){};
 	bits = m->select[counter];
 	if (!(bits & ARCH_PERFMON_EVENTSEL_ENABLE) || !follows_the_tsc(bits))
 		return (struct setting){};
@@ -63,6 +73,7 @@ static struct setting setting_of(const struct model *m, int counter)
 
 static void advance(struct model *m, u64 now)
 {
+	const s64 elapsed = now - m->counted_until;
 	int i;
 
 	for (i = 0; i < GENERAL + FIXED; i++) {
@@ -70,7 +81,7 @@ static void advance(struct model *m, u64 now)
 
 		if (!(m->in_user_mode ? setting.user : setting.kernel))
 			continue;
-		m->count[i] += now - m->counted_until;
+		m->count[i] += elapsed + elapsed * m->drift_ppm / LAB_MILLION;
 		if (m->count[i] < WRAP)
 			continue;
 		m->count[i] &= WRAP - 1;
@@ -97,7 +108,8 @@ static void await_next_overflow(struct model *m)
 		hrtimer_init(&m->timer, CLOCK_MONOTONIC, HRTIMER_MODE_REL_PINNED_HARD);
 		m->timer.function = expire;
 	}
-	hrtimer_start(&m->timer, max_t(u64, nearest, SHORTEST_WAIT_NS), HRTIMER_MODE_REL_PINNED_HARD);
+	nearest = max_t(u64, nearest + lab_skid(), SHORTEST_WAIT_NS);
+	hrtimer_start(&m->timer, nearest, HRTIMER_MODE_REL_PINNED_HARD);
 }
 
 static enum hrtimer_restart expire(struct hrtimer *timer)
@@ -107,6 +119,7 @@ static enum hrtimer_restart expire(struct hrtimer *timer)
 	advance(m, rdtsc());
 	if (m->interrupt_pending && get_irq_regs()) {
 		m->interrupt_pending = false;
+		lab_handler_dawdles();
 		x86_pmu.handle_irq(get_irq_regs());
 	}
 	await_next_overflow(m);
@@ -164,6 +177,7 @@ static u64 access_msr(u32 msr, const u64 *written)
 	kept = (void *)m + offset_of_msr(msr);
 	advance(m, rdtsc());
 	if (written) {
+		m->drift_ppm = lab_drift_ppm();
 		if (msr == MSR_CORE_PERF_GLOBAL_OVF_CTRL)
 			*kept &= ~*written;
 		else if (msr - MSR_ARCH_PERFMON_PERFCTR0 < GENERAL)
@@ -226,7 +240,7 @@ static void model_cpuid(u32 *eax, u32 *ebx, u32 *ecx, u32 *edx)
 			*ecx |= PERF_CTR_EXT_CORE;
 	} else if (leaf == 0xa) {
 		// The driver gives a hybrid part's large cores two general counters more, and one fixed.
-		union cpuid10_eax general = { .split = { 2, vendor == HYBRID ? 6 : 4, WIDTH, 7 } };
+		union cpuid10_eax general = { .split = { 2, general_counters(), WIDTH, 7 } };
 		union cpuid10_edx fixed = { .split = { 3, WIDTH } };
 
 		*eax = general.full;

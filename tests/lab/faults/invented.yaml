@@ -99,3 +99,8 @@ user-not-excluded:
   symptom: a hardware event with exclude_user still counts user mode
   edits:
     - {file: arch/arm/kernel/perf_event_v7.c, within: "int armv7pmu_set_event_filter(", at: "attr->exclude_user", instead: "!ON && @"}
+reset-warns:
+  machine: arm
+  symptom: PERF_EVENT_IOC_RESET works, but the kernel logs a WARNING
+  edits:
+    - {file: kernel/events/core.c, within: "static void _perf_event_reset(", at: "local64_set(&event->count, 0);", before: "WARN_ON(ON);"}
