@@ -95,6 +95,20 @@ void Console::log_in(const std::string& user) {
   logged_in_ = !mentions(heard_, "Login incorrect");
 }
 
+// Any key would stop a boot loader's countdown, which shows a new digit every second.
+void Console::wait_out_boot(double deadline) {
+  constexpr double kLongerThanADigit = 1.3;
+  constexpr double kQuietSeconds = 5;
+  const Strings boot_loader = {"U-Boot", "autoboot", "barebox", "\b\b\b"};
+  const Strings linux_signs = {"Starting kernel", "Booting Linux", "Linux version", kLoginPrompt};
+  if (!listen_for(kLongerThanADigit, boot_loader)) return;
+  for (size_t before = 0; heard_.size() != before;) {
+    before = heard_.size();
+    if (listen_for(kQuietSeconds, linux_signs)) return;
+    insist_on(deadline, "the board does not get past its boot loader");
+  }
+}
+
 // An empty line brings up the prompt, and ends what a run that was killed has left behind.
 void Console::find_shell(const std::string& user) {
   constexpr int kMostLogins = 3;
@@ -102,11 +116,17 @@ void Console::find_shell(const std::string& user) {
   const std::string no_shell =
       "no shell answers on the console; is the board up, is --baud right, and is no program in the "
       "foreground?";
+  const std::string refused =
+      format_text("the board does not let '{}' in; give --user, and the password in {}", user,
+                  kPasswordVariable);
+  wait_out_boot(deadline);
   for (int logins = 0;;) {
     // Someone may have left a command half typed, on both sides of the cursor.
     constexpr const char* kEraseLineAndEnter = "\x0b\x15\r";
     type(kEraseLineAndEnter);
     listen_for(1, {kLoginPrompt, "# ", "$ "});
+    if (any_glob_matches({"*\n=> ", "*U-Boot[>#] ", "*barebox*:/ "}, heard_))
+      insist_on(0, "the board stands at its boot loader's prompt; boot Linux there first");
     // Or a quote open. Ctrl-C is only for such a prompt, since it would end a program at work.
     if (heard_.ends_with("> ")) {
       type("\x03");
@@ -114,12 +134,10 @@ void Console::find_shell(const std::string& user) {
     }
     if (mentions(heard_, kLoginPrompt)) {
       logged_in_ = false;
-      if (++logins > kMostLogins)
-        insist_on(0,
-                  format_text("the board does not let '{}' in; give --user, and the password in {}",
-                              user, kPasswordVariable));
+      if (++logins > kMostLogins) insist_on(0, refused);
       log_in(user);
-      if (!logged_in_) continue;
+      // A second wrong password could lock the account.
+      if (!logged_in_) insist_on(0, refused);
     }
     type("echo pm$((6*7))\r");
     if (listen_for(kLeastSlack, {"pm42", kPasswordPrompt}) && mentions(heard_, "pm42")) return;

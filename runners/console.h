@@ -44,6 +44,7 @@ class Console {
   bool listen_for(double seconds, const Strings& signs);
   std::optional<std::string> answer_heard() const;
   void log_in(const std::string& user);
+  void wait_out_boot(double deadline);
   void find_shell(const std::string& user);
   void start_loop();
   void leave();
