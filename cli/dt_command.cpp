@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "cli/overwrite_guard.h"
 #include "cli/patch_writer.h"
 #include "core/version.h"
 #include "dts-checks/source_map.h"

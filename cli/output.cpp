@@ -5,58 +5,18 @@
 #include <cerrno>
 #include <cstring>
 
+#include "cli/overwrite_guard.h"
 #include "cli/request.h"
 #include "core/file.h"
-#include "dts-checks/tree.h"
-#include "formats/gzip.h"
-#include "formats/kconfig.h"
 
 namespace pmucheck {
 namespace {
 
-constexpr size_t kConfigHeaderBytes = 256;
 constexpr const char* kClearLine = "\r\033[K";
 
 bool is_capable_terminal(int fd) {
   const char* terminal = std::getenv("TERM");
   return isatty(fd) && terminal && std::string_view(terminal) != "dumb";
-}
-
-bool would_be_read_from(const std::string& folder, const std::string& path) {
-  return path.starts_with(folder + "/") && file_exists(path) &&
-         contains(words(".dtb .dts .dtsi .yaml"), fs::path(path).extension().string());
-}
-
-// A slip of the hand must not overwrite a snapshot with its own report.
-void require_distinct(const Options& options) {
-  Strings used = options.arguments;
-  used.insert(used.end(), options.overlays.begin(), options.overlays.end());
-  used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig, options.perf,
-                           options.data_dir, options.output.known_issues, options.qemu.kernel,
-                           options.qemu.dtb, options.qemu.initrd, options.remote.binary,
-                           names_board_file(options.board) ? options.board : ""});
-  std::erase(used, "");
-  for (std::string& path : used) path = real_path(path);
-  for (const std::string& path : output_paths(options)) {
-    const std::string output = real_path(path);
-    if (std::any_of(used.begin(), used.end(), [&](const std::string& input) {
-          return input == output || would_be_read_from(input, output);
-        }))
-      throw InputError(path, "named as an output, and as an input or another output too");
-    used.push_back(output);
-  }
-}
-
-// "dt --patch *.dts" takes the first board for the name of the patch.
-void refuse_to_overwrite_work(const Options& options) {
-  const Strings sources = {"*.dts", "*.dtsi", "*.dtso", "*.h", "*defconfig"};
-  for (const std::string& path : output_paths(options)) {
-    const std::string head = head_of(path, kConfigHeaderBytes);
-    if (head.empty()) continue;
-    if (any_glob_matches(sources, path) || !kconfig_release(is_gzip(head) ? "" : head).empty() ||
-        (head.starts_with(dt::kBlobMagic) && path != options.dump_dtb))
-      throw InputError(path, "named as an output, but it holds a tree or a configuration");
-  }
 }
 
 Strings finding_codes(const Setup& setup) {
@@ -104,14 +64,6 @@ void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>
 
 }  // namespace
 
-Strings output_paths(const Options& options) {
-  Strings paths = {options.output.json, options.output.junit, options.output.html,
-                   options.snapshot,    options.dump_dtb,     options.patch,
-                   options.fragment,    options.qemu.console};
-  std::erase_if(paths, [](const std::string& path) { return path.empty() || is_stream(path); });
-  return paths;
-}
-
 void print(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
   if (error != 0 && error != EPIPE)
@@ -131,8 +83,7 @@ Output::Output(const Options& options)
   if (!gate_.codes.empty()) require_known_codes(options, gate_.codes);
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
-  require_distinct(options);
-  refuse_to_overwrite_work(options);
+  refuse_to_overwrite_inputs(options);
   for (const std::string& path : {options_.json, options_.junit, options_.html, options.snapshot,
                                   options.patch, options.fragment}) {
     if (path == "-")

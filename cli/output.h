@@ -8,9 +8,6 @@
 
 namespace pmucheck {
 
-// The files that the command will replace.
-Strings output_paths(const Options& options);
-
 // To standard output. Throws InputError.
 void print(std::string_view text);
 // To standard error, escaped.

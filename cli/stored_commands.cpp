@@ -1,15 +1,28 @@
 // The commands that read stored results.
 #include "cli/output.h"
+#include "cli/overwrite_guard.h"
 #include "core/error.h"
 #include "core/file.h"
+#include "engine/snapshot.h"
+#include "formats/gzip.h"
 
 namespace pmucheck {
 namespace {
 
+std::string read_result_text(const std::string& file) try {
+  const std::string bytes = read_input(file, kJsonLimit);
+  const std::string plain = is_gzip(bytes) ? gunzip(bytes, kJsonLimit) : "";
+  if (plain.starts_with(kSnapshotMagic))
+    throw InputError(file, "a snapshot; 'pmucheck replay FILE --json RESULT' makes a result of it");
+  return as_text_input(file, is_gzip(bytes) ? plain : bytes);
+} catch (const FormatError& error) {
+  throw InputError(file, error.what());
+}
+
 // A list that is given takes the place of the one that the run had.
 Run read_stored(const std::string& file, const Options& options,
                 Run (*parse)(const std::string&, const std::string&) = run_from_json) {
-  Run run = parse(file, read_text_input(file, kJsonLimit));
+  Run run = parse(file, read_result_text(file));
   if (run.command == "compare" || run.command == "matrix")
     throw InputError(file, format_text("a {}, where the result of a run was expected",
                                        run.command == "matrix" ? "matrix" : "comparison"));
@@ -19,8 +32,22 @@ Run read_stored(const std::string& file, const Options& options,
   return run;
 }
 
-bool is_overview(const std::string& path) {
-  return mentions_any(head_of(path, 200), {R"("command":"matrix")", R"("command":"compare")"});
+// Links to folders are followed, but no folder is read twice.
+void add_results_below(const std::string& folder, Strings& visited, Strings& files) {
+  require_directory(folder);
+  const std::string real = real_path(folder) + "/";
+  if (std::any_of(visited.begin(), visited.end(),
+                  [&](const std::string& done) { return real.starts_with(done); }))
+    return;
+  visited.push_back(real);
+  for (const std::string& name : files_below(folder)) {
+    const std::string path = fs::path(folder) / name;
+    if (is_directory(path))
+      add_results_below(path, visited, files);
+    else if (any_glob_matches({"*.json", "*.json.gz"}, lowercase(name)) &&
+             !is_overview(head_of(path, 200)))
+      files.push_back(path);
+  }
 }
 
 // A folder stands for the .json files in and below it, but for what has been made from them.
@@ -32,10 +59,8 @@ Strings result_files(const Strings& arguments) {
       continue;
     }
     const size_t before = files.size();
-    for (const std::string& name : files_below(path)) {
-      if (name.ends_with(".json") && !is_overview(fs::path(path) / name))
-        files.push_back(fs::path(path) / name);
-    }
+    Strings visited;
+    add_results_below(path, visited, files);
     if (files.size() == before) throw InputError(path, "has no .json file of a run");
   }
   return files;

@@ -25,6 +25,8 @@ fs::path resolved(const std::string& path) {
   return error ? fs::path(path) : target;
 }
 
+bool can_list(const std::string& folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
+
 // Returns the name of a new file beside `path` that holds `bytes`.
 std::string write_beside(const std::string& path, std::string_view bytes, mode_t mode) {
   std::string temporary = resolved(path).replace_filename(".pmucheck-XXXXXX");
@@ -123,7 +125,7 @@ Strings files_below(const std::string& root) {
                                               error);
        !error && entry != end(entry); entry.increment(error)) {
     std::error_code ignored;
-    if (entry->is_symlink(ignored) || !entry->is_directory(ignored))
+    if (entry->is_symlink(ignored) || !entry->is_directory(ignored) || !can_list(entry->path()))
       files.push_back(entry->path().lexically_relative(root));
   }
   std::sort(files.begin(), files.end());
@@ -169,6 +171,7 @@ void write_output(const std::string& path, std::string_view bytes, mode_t mode) 
 
 void require_directory(const std::string& path) {
   if (!is_directory(path)) throw InputError(path, "not a directory");
+  if (!can_list(path)) throw InputError(path, format_text("cannot read: {}", std::strerror(errno)));
 }
 
 void require_writable(const std::string& path) {

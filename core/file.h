@@ -45,11 +45,12 @@ std::string real_path(const std::string& path);
 std::string head_of(const std::string& path, size_t size);
 bool file_exists(const std::string& path);
 bool is_directory(const std::string& path);
-// Throws InputError.
+// Throws InputError, also for one that cannot be read.
 void require_directory(const std::string& path);
 // Sorted names; empty when the directory cannot be read.
 Strings list_directory(const std::string& path);
-// Every file below `root`, sorted, relative to it. Links to directories are not followed.
+// Every file below `root`, sorted, relative to it. A link to a directory, and a directory that
+// cannot be read, are listed as if they were files.
 Strings files_below(const std::string& root);
 
 // The rest is for the user's own files, and throws InputError.

@@ -146,7 +146,10 @@ void Unpacker::inflate(const Layer& layer) {
   } catch (const FormatError& error) {
     throw TreeError((layer.place.empty() ? "" : layer.place + ": ") + error.what());
   }
-  unpack(layer.inner(mentions(rest, kBlobMagic) ? rest : plain));
+  if (!mentions(rest, kBlobMagic)) return unpack(layer.inner(plain));
+  // A kernel's built-in tree gives way to the appended ones. A compressed tree is one of them.
+  if (plain.starts_with(kBlobMagic)) return unpack(layer.inner(plain.append(rest)));
+  unpack(layer.inner(rest));
 }
 
 void Unpacker::open_blob(const Layer& layer) {

@@ -79,9 +79,10 @@ std::vector<TreeFile> tree_files_at(const std::string& path, Strings& links) {
       const std::string head = head_of(file, kMagicBytes);
       return is_container(head) && !is_gzip(head);
     };
-    if (is_directory(file))
+    if (is_directory(file) && fs::is_symlink(file))
       links.push_back(file);
-    else if (is_named(name, kBlobNames) || is_named(name, kSourceNames) || has_magic())
+    else if (is_directory(file) || is_named(name, kBlobNames) || is_named(name, kSourceNames) ||
+             has_magic())
       files.push_back({file, true});
   }
   if (files.empty()) files.push_back({path});
@@ -90,6 +91,7 @@ std::vector<TreeFile> tree_files_at(const std::string& path, Strings& links) {
 
 Input read_trees(const TreeFile& file, const SourceOptions& options) try {
   if (!is_directory(file.path)) return read_file_of_trees(file, options);
+  require_directory(file.path);
   if (!is_unpacked_tree(file.path)) throw TreeError("the folder holds no .dtb or .dts");
   return {{{"", flatten_directory(file.path)}}, std::nullopt};
 } catch (const TreeError& error) {

@@ -7,7 +7,6 @@
 namespace pmucheck {
 namespace {
 
-constexpr std::string_view kSnapshotMagic = "pmucheck-snapshot ";
 constexpr std::string_view kSnapshotVersion = "1";
 
 }  // namespace

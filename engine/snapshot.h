@@ -20,6 +20,7 @@ struct Snapshot {
   void name_unknown_clusters(const Subjects& clusters);
 };
 
+constexpr std::string_view kSnapshotMagic = "pmucheck-snapshot ";
 constexpr size_t kSnapshotLimit = size_t{128} << 20;
 
 std::string encode_snapshot(const Snapshot& snapshot);

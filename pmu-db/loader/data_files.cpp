@@ -15,8 +15,9 @@ void DataFiles::add_directory(const std::string& directory) {
   const Strings places = {"cores.yaml", "boards/*.yaml", "events/*.yaml", "socs/*.yaml",
                           "suites/*/checks.yaml"};
   for (const std::string& relative : files_below(directory)) {
-    if (!relative.ends_with(".yaml") && !relative.ends_with(".yml")) continue;
     const std::string origin = format_text("{}/{}", directory, relative);
+    if (is_directory(origin)) require_directory(origin);
+    if (!relative.ends_with(".yaml") && !relative.ends_with(".yml")) continue;
     const std::string path = relative.starts_with("pmu-db/") ? relative.substr(7) : relative;
     if (!has(path) && !any_glob_matches(places, path))
       throw InputError(origin, "pmucheck would never read this; data files are " + join(places));
