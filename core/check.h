@@ -55,6 +55,7 @@ struct Advice {
   KnownBug known_bug;       // from `holds-from`, which older files have; it covers the whole code
   bool needs_root = false;  // it says only that this user may not do something
   bool noise = false;       // it says only that the machine was too busy
+  bool announce = false;    // though a note, it stands at the top of the report
   bool sharpens = false;    // its explanation and fix are better than its root cause's own
 };
 using AdviceTable = std::map<std::string, Advice>;

@@ -67,6 +67,9 @@ struct Grounds {
   bool lockup = false;
   bool absurd = false;
   bool is_required = true;
+  double ratio = 0;           // of what was measured to what was expected, where there is a figure
+  bool quirk_blocks = false;  // its quirk takes away what later checks need
+  bool is_strict = false;     // the board file accepts no quirk and no missed estimate here
   std::string known_bug;      // which versions of Linux have it, if this is one of them
   std::string refuted_by;     // the check whose measurement contradicts this prediction
   std::string thin_evidence;  // why the judge cannot be sure

@@ -30,8 +30,11 @@ bool Verdict::record(std::string_view id, Figure figure, bool holds, std::string
     judged.push_back({std::string(id), figure, holds});
   else if (same->holds && !holds)
     *same = {std::string(id), figure, holds};
-  if (!holds) add_finding(std::move(message)).expectation = id;
-  return holds;
+  if (holds) return true;
+  Finding& finding = add_finding(std::move(message));
+  finding.expectation = id;
+  finding.grounds.ratio = figure.expected == 0 ? 0 : figure.measured / figure.expected;
+  return false;
 }
 
 bool Verdict::expect(std::string_view id, bool holds, std::string otherwise) {

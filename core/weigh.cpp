@@ -20,6 +20,22 @@ constexpr std::string_view kWhyItIsAFault[] = {
     "it breaks the kernel's documented interface", "it breaks what the architecture guarantees",
     "what is missing is required of this board", "it is far beyond any tolerance"};
 
+Rating rate_quirk(const Finding& finding) {
+  if (finding.grounds.is_strict)
+    return {Weight::fault,
+            format_text("a fault, since the board file is strict here, though {}", finding.quirk)};
+  return {finding.grounds.quirk_blocks ? Weight::known_bug : Weight::warning,
+          "a warning: " + finding.quirk};
+}
+
+Rating rate_missed_estimate(const Grounds& grounds) {
+  for (const std::string& reason : {grounds.thin_evidence, grounds.emulator}) {
+    if (!reason.empty()) return {Weight::warning, "a warning: " + reason};
+  }
+  if (grounds.is_strict) return {Weight::fault, "a fault, since the board file is strict here"};
+  return {Weight::warning, "a warning: it breaks only a rule of thumb, which no manual guarantees"};
+}
+
 Rating rate(const Finding& finding) {
   const Grounds& grounds = finding.grounds;
   if (grounds.settled) return {*grounds.settled, ""};
@@ -27,20 +43,16 @@ Rating rate(const Finding& finding) {
   if (finding.basis == Basis::board && !grounds.is_required)
     return {Weight::not_required, "no fault: the board file does not require this"};
   if (!grounds.known_bug.empty()) return {Weight::known_bug, "a warning: " + grounds.known_bug};
-  if (!finding.quirk.empty()) return {Weight::warning, "a warning: " + finding.quirk};
+  if (!finding.quirk.empty() && grounds.thin_evidence.empty()) return rate_quirk(finding);
   if (!grounds.refuted_by.empty())
     return {
         Weight::warning,
         format_text("a warning: the measurement contradicts it, since {} passed",
                     grounds.refuted_by),
         "Nothing is needed for this kernel. If pmu-db/socs has an entry for the SoC, correct it."};
+  if (finding.basis == Basis::estimate && !grounds.absurd) return rate_missed_estimate(grounds);
   if (!grounds.thin_evidence.empty())
     return {Weight::undecided, "undecided: " + grounds.thin_evidence};
-  if (finding.basis == Basis::estimate && !grounds.absurd)
-    return {Weight::warning,
-            "a warning: " + (grounds.emulator.empty()
-                                 ? "it breaks only a rule of thumb, which no manual guarantees"
-                                 : grounds.emulator)};
   if (!grounds.emulator.empty())
     return {Weight::undecided, "undecided: " + grounds.emulator,
             "Run the check on the board itself."};

@@ -12,7 +12,7 @@ namespace {
 Advice read_advice(const Yaml& entry) {
   entry.only(
       "title effect fix confirm explained-by follows refuted-by holds-from holds-until needs-root "
-      "noise sharpens");
+      "noise announce sharpens");
   return {.title = entry.required("title").text(),
           .effect = entry["effect"].text(),
           .fix = entry.required("fix").text(),
@@ -24,6 +24,7 @@ Advice read_advice(const Yaml& entry) {
                         .again_from = entry["holds-until"].text()},
           .needs_root = entry["needs-root"].flag(),
           .noise = entry["noise"].flag(),
+          .announce = entry["announce"].flag(),
           .sharpens = entry["sharpens"].flag()};
 }
 

@@ -93,7 +93,9 @@ void link_causes(std::span<Result> results, const AdviceTable& advice) {
     add_once(ultimate[fault.result->id], root.result->id);
     if (root.finding->code == fault.finding->code) continue;
     fault.finding->caused_by = root.finding->code;
-    if (!advice_for(*fault.finding, advice).sharpens) continue;
+    // Half an answer must not replace the root cause's whole one.
+    if (!advice_for(*fault.finding, advice).sharpens || fault.result->has(Weight::undecided))
+      continue;
     for (const Fault& other : faults) {
       if (other.finding->code != root.finding->code) continue;
       other.finding->because = fault.finding->message;

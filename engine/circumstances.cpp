@@ -18,6 +18,36 @@ std::string describe_known_bug(const KnownBug& bug, const Machine& machine, cons
   return "";
 }
 
+bool holds_for(const Quirk::Condition& when, const Machine& machine, const std::vector<int>& cpus) {
+  const auto is_affected = [&](const auto& entry) {
+    const auto& [cpu, core] = entry;
+    return core && contains(when.cores, core->id) && (cpus.empty() || contains(cpus, cpu));
+  };
+  return (when.cores.empty() ||
+          std::any_of(machine.cores.begin(), machine.cores.end(), is_affected)) &&
+         (when.family.empty() || when.family == machine.arch.family) &&
+         (when.logged.empty() || !machine.logged(when.logged).empty()) &&
+         (!when.guest || *when.guest == machine.may_be_guest()) &&
+         (!when.board_named || *when.board_named == !machine.detected);
+}
+
+void add_known_quirk(Finding& finding, const Machine& machine, const Check& check) {
+  for (const Quirk& quirk : machine.database->quirks()) {
+    const double ratio = finding.grounds.ratio;
+    if (!any_glob_matches(quirk.checks, check.id) ||
+        !contains(quirk.expectations, finding.expectation) || ratio < quirk.least_ratio ||
+        ratio > quirk.most_ratio || !holds_for(quirk.when, machine, finding.cpus))
+      continue;
+    finding.quirk = format_text("this fits {} (source: {})", quirk.name, quirk.source);
+    finding.grounds.quirk_blocks = quirk.blocks;
+    // The judge's explanation is of a broken machine.
+    finding.because.clear();
+    finding.effect = quirk.effect;
+    finding.fix = Fix::advice(quirk.fix);
+    return;
+  }
+}
+
 }  // namespace
 
 void Circumstances::apply_to(Result& result, const Ruling& ruling,
@@ -34,6 +64,11 @@ void Circumstances::apply_to(Result& result, const Ruling& ruling,
       finding.noise = contains(machine.emulator_limits.noisy, finding.code);
     }
     if (!grounds.thin_evidence.empty()) continue;
+    if (const std::string own = machine.firmware->fix_for(finding.code);
+        !own.empty() && finding.fix.text == advice.at(finding.code).fix)
+      finding.fix = Fix::advice(own);
+    grounds.is_strict = is_strict;
+    add_known_quirk(finding, machine, check);
     if (!finding.expectation.empty())
       grounds.known_bug =
           describe_known_bug(ruling.expectation(finding.expectation).known_bug, machine, check);

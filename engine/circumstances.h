@@ -10,6 +10,7 @@ struct Circumstances {
   const Machine& machine;
   const Check& check;
   bool is_required;       // by the board file, or by --require
+  bool is_strict;         // by the board file
   Strings skipped_needs;  // the prerequisites that --skip has left out
 
   // Adds them to each finding's grounds, and weighs the result again.

@@ -70,8 +70,9 @@ Result Engine::examine(const Step& step, const Prerequisites::Decision& decision
     const bool required = check.capability.empty() ||
                           contains(machine_.board.required_capabilities, check.capability) ||
                           required_.contains(step.id);
-    Circumstances{machine_, check, required, decision.skipped_needs}.apply_to(result, ruling,
-                                                                              catalog_.advice);
+    const bool is_strict = selects_any(machine_.board.strict, step.id);
+    Circumstances{machine_, check, required, is_strict, decision.skipped_needs}.apply_to(
+        result, ruling, catalog_.advice);
     return result;
   } catch (const NotRecorded&) {
     verdict.skip(SkipKind::unrecorded, kNotRecorded);

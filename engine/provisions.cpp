@@ -1,11 +1,34 @@
 #include "engine/provisions.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/utsname.h>
+#include <unistd.h>
+
+#include <cerrno>
 
 #include "core/error.h"
 #include "target/system.h"
 
 namespace pmucheck {
+
+namespace {
+
+// Otherwise a second run could save a setting while the first has changed it, and restore that.
+Descriptor lock_folder_of(const std::string& pattern, double seconds) {
+  const fs::path folder = fs::path(pattern.substr(0, pattern.find('{'))).parent_path();
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  const double deadline = wall_seconds() + seconds;
+  while (lock && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (interrupted() || wall_seconds() > deadline)
+      throw SystemError(format_text("lock {}, which another run is changing", folder.string()),
+                        EBUSY);
+    usleep(10'000);
+  }
+  return lock;
+}
+
+}  // namespace
 
 std::string Provisions::find_perf(const Request& request) {
   std::string found = find_program(request.perf.value_or("perf"));
@@ -29,6 +52,7 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "scratch")) job.params.set("scratch", scratch_.emplace().path());
   if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
   for (const std::string& pattern : check.restores) {
+    locks_.push_back(lock_folder_of(pattern, check.seconds));
     for (const int cpu : job.cpus) {
       const std::string path = replace_all(pattern, "{cpu}", std::to_string(cpu));
       if (Fact before = read_fact(path); before.known()) saved_[path] = std::move(before.bytes);

@@ -25,6 +25,7 @@ class Provisions {
  private:
   std::optional<ScratchDirectory> scratch_;
   std::optional<ScratchCgroup> cgroup_;
+  std::vector<Descriptor> locks_;
   std::map<std::string, std::string> saved_;  // path to content
 };
 

@@ -19,6 +19,9 @@ std::string bare_board_file(const Board& board) {
   for (const auto& [pattern, reason] : board.skips)
     skips.push_back(yaml_quoted(pattern) + ": redacted");
   text += format_text("cpus: {{{}}}\nskip: {{{}}}\n", join(cpus), join(skips));
+  Strings strict;
+  for (const std::string& pattern : board.strict) strict.push_back(yaml_quoted(pattern));
+  if (!strict.empty()) text += format_text("strict: [{}]\n", join(strict));
   if (!board.qemu.machine.empty())
     text += format_text("qemu: {{machine: {}, console: none}}\n",
                         yaml_quoted(split(board.qemu.machine, ',')[0]));
@@ -57,7 +60,8 @@ std::string kinds_of_cpus(const Machine& machine) {
 
 // From the driver's own words on. A line may name a node, and the command line may name a driver.
 std::string driver_lines(const std::string& log, const Database& database) {
-  Strings signs = {"hw-breakpoint: ", "Disabling IRQ #"};
+  Strings signs = {"hw-breakpoint: ", "Disabling IRQ #", "CPU: All CPU(s) started",
+                   "PMU not available"};
   for (const Architecture& arch : database.architectures()) {
     if (!arch.driver_log.empty()) signs.push_back(arch.driver_log[0] + " ");
   }
@@ -100,7 +104,7 @@ Request redacted_request(const Setup& setup, const Machine& machine) {
 Evidence redacted_survey(const Machine& machine, const Catalog& catalog) {
   const Strings as_they_are = words(
       "machine realtime word-bits seccomp paranoid max-sample-rate nmi-watchdog cpuid-* pmu-* "
-      "online barred");
+      "online barred acpi");
   const Survey& survey = machine.survey;
   Recorded<Survey> kept;
   for (const auto& [key, fact] : machine.survey.evidence.facts()) {

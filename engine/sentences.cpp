@@ -12,6 +12,7 @@ namespace {
 struct Tally {
   bool broken = false;
   bool undecided = false;
+  bool blocked_by_fault = false;
   bool needs_root = false;
   bool main_check_passed = false;
   Strings reservations;  // the codes of warnings, and of faults in the checks that qualify it
@@ -39,6 +40,7 @@ class Tallier {
           (result.status == Status::blocked && !blocked_as_expected_.contains(result.id));
       tally.broken = tally.broken || result.status == Status::fail;
       if (is_open) (result.needs_root ? tally.needs_root : tally.undecided) = true;
+      tally.blocked_by_fault = tally.blocked_by_fault || is_blocked_by_fault(result);
       if (selects(sentence.checks[0], result.id)) add_main_check(result, tally);
     }
     return tally;
@@ -52,11 +54,15 @@ class Tallier {
     }
   }
 
+  bool is_blocked_by_fault(const Result& result) const {
+    return std::any_of(result.blocked_by.begin(), result.blocked_by.end(),
+                       [&](const std::string& id) { return failed_.contains(id); });
+  }
+
   // Only the main check counts as broken when a fault blocks it: a dead interrupt tells nothing
   // about the control of events.
   void add_main_check(const Result& result, Tally& tally) const {
-    for (const std::string& id : result.blocked_by)
-      tally.broken = tally.broken || failed_.contains(id);
+    tally.broken = tally.broken || is_blocked_by_fault(result);
     tally.main_check_passed = tally.main_check_passed || result.status == Status::pass;
     const bool is_untested =
         blocked_as_expected_.contains(result.id) ||
@@ -75,6 +81,7 @@ class Tallier {
 std::string say(const Sentence& sentence, const Tally& tally) {
   const std::string& subject = sentence.subject;
   if (tally.broken) return sentence.broken;
+  if (tally.blocked_by_fault) return subject + ": not fully tested, because of the fault.";
   if (tally.undecided) return subject + ": undecided.";
   if (!tally.main_check_passed) {
     // One line of the report says what root would add.

@@ -136,6 +136,11 @@ class Session {
     for (Result& result : run.results) {
       for (SweptEvent& event : std::exchange(result.swept, {}))
         run.event_table.push_back(std::move(event));
+      for (const Finding& finding : result.findings) {
+        if (setup_.catalog.advice.at(finding.code).announce)
+          run.notices.push_back(
+              format_text("{}: {}. {}", finding.title, finding.message, finding.fix.text));
+      }
     }
     Strings untested = setup_.selection.only;
     remove_patterns_that_ran(untested, run.results);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "engine/provisions.h"
+#include "formats/kernel_reports.h"
 
 namespace pmucheck {
 namespace {
@@ -71,7 +72,9 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
     notes.error = format_text("the probe died, with code {}", child.wait());
   } else if (!evidence.has(kDone)) {
     notes.timeout = seconds;
-    notes.spun = !child.stop() || child.cpu_seconds() > seconds / 2;
+    const bool is_stuck = !child.stop();
+    notes.stuck = is_stuck;
+    notes.spun = is_stuck || child.cpu_seconds() > seconds / 2;
   }
   evidence.erase(kDone);
   notes.microseconds = static_cast<int64_t>((wall_seconds() - start) * 1e6);
@@ -102,7 +105,12 @@ Evidence Supervisor::observe(const Method& method, const Check& check, Job& job)
     method.run_probe(job, sink, kept);
   };
   // A probe that is still dying could change again what is about to be restored.
-  return supervise(probe, check.seconds, !check.restores.empty());
+  Recorded<ProbeNotes> notes(supervise(probe, check.seconds, !check.restores.empty()));
+  for (const KernelReport& report : find_kernel_reports(log_.take_new())) {
+    Field<std::string>& kept = report.is_in_perf ? notes.perf_warning : notes.other_warning;
+    if (!kept.has()) kept = report.text;
+  }
+  return std::move(notes.evidence);
 }
 
 }  // namespace pmucheck

@@ -4,6 +4,7 @@
 
 #include "suites/method.h"
 #include "target/process.h"
+#include "target/system.h"
 
 namespace pmucheck {
 
@@ -32,6 +33,7 @@ class Supervisor {
   std::function<void()> heartbeat_;
   std::string perf_;
   std::string area_;
+  KernelLogFollower log_;
   std::list<Child> ending_;  // done, but their events may still be open
 };
 

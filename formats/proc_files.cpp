@@ -51,6 +51,8 @@ InterruptCounts parse_interrupts(std::string_view text, std::string_view sign) {
     std::string_view line = take_line(text);
     if (sign.empty() || !mentions(line, sign)) continue;
     const std::string_view label = take_word(line);
+    // "VPMI:" is not "PMI:".
+    if (sign.size() > 1 && sign.ends_with(':') && label != sign) continue;
     auto& counts = rows[std::string(label.substr(0, label.size() - 1))];
     for (const std::string& column : columns) {
       const auto cpu = column.starts_with("CPU") ? cpu_number(column.substr(3)) : std::nullopt;

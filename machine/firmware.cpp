@@ -1,5 +1,6 @@
 #include "machine/firmware.h"
 
+#include "machine/acpi/provider.h"
 #include "machine/device-tree/provider.h"
 #include "machine/x86/provider.h"
 
@@ -20,7 +21,7 @@ void Firmware::explain_absent_pmu(const Machine& machine, int /*cpu*/,
 }
 
 std::unique_ptr<Firmware> detect_firmware(Machine& machine) {
-  for (const auto detect : {detect_x86, detect_device_tree}) {
+  for (const auto detect : {detect_x86, detect_device_tree, detect_acpi}) {
     if (std::unique_ptr<Firmware> firmware = detect(machine)) return firmware;
   }
   return std::make_unique<Firmware>();

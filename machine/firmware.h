@@ -32,6 +32,8 @@ class Firmware {
   virtual std::vector<DescribedPmu> other_pmus() const { return {}; }
 
   virtual bool is_virtual(const Machine& /*machine*/) const { return false; }
+  // True as well where nothing tells a guest from a real machine.
+  virtual bool may_be_guest(const Machine& machine) const { return is_virtual(machine); }
   // What shows that a hypervisor gives this guest no PMU. Empty if nothing does.
   virtual std::string sign_of_withheld_pmu(const Machine& /*machine*/) const { return ""; }
 
@@ -48,6 +50,8 @@ class Firmware {
                                      Diagnosis& /*finding*/) const {}
   virtual void explain_silent_irq(int /*cpu*/, Diagnosis& /*finding*/) const {}
 
+  // The fix for a finding code whose usual one is for another kind of firmware; otherwise empty.
+  virtual std::string fix_for(const std::string& /*code*/) const { return ""; }
   // For a core that has SPE: how to describe it. Empty unless the firmware is known to leave it
   // out.
   virtual std::string advise_on_undescribed_spe() const { return ""; }

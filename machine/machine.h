@@ -59,6 +59,7 @@ struct Machine {
 
   bool runs_32_bit_on_64() const { return survey.word_bits.value_or(64) < arch.word_bits; }
 
+  bool may_be_guest() const { return firmware->may_be_guest(*this); }
   // A hypervisor gives this guest's CPUs no PMU.
   bool is_guest_without_pmu() const;
   // The driver of that CPU's PMU, or null.

@@ -35,6 +35,8 @@ void survey_cpuid([[maybe_unused]] Survey& survey) {
     return answer;
   };
   survey.cpuid_has_hypervisor = (leaf(kFeatures).ecx & kHypervisorPresent) != 0;
+  if (const unsigned counters = leaf(kIntelPerfMon).eax >> 8 & 0xff)
+    survey.cpuid_counters = static_cast<int>(counters);
   survey.cpuid_has_pmu = (leaf(kIntelPerfMon).eax & kPerfMonVersion) != 0 ||
                          (leaf(kAmdFeatures).ecx & kPerfCtrExtCore) != 0;
 #endif
@@ -111,6 +113,7 @@ void survey_this_machine(Survey& survey) {
   const Fact built_in = read_fact("/proc/config.gz");
   survey.kconfig =
       built_in.known() ? built_in : read_fact(std::string("/boot/config-") + names.release);
+  survey.has_acpi = file_exists("/sys/firmware/acpi/tables");
   survey_cpuid(survey);
   survey_pmus(survey);
   survey_tree(survey);

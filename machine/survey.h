@@ -19,6 +19,8 @@ struct Survey : Fields {
   Field<std::string> kconfig = field("kconfig");
   Field<bool> cpuid_has_hypervisor = field("cpuid-hypervisor");
   Field<bool> cpuid_has_pmu = field("cpuid-pmu");
+  Field<int> cpuid_counters = field("cpuid-counters");  // Intel's general ones
+  Field<bool> has_acpi = field("acpi");
 
   // By the PMU's name, and then by the file's: "cpu/instructions".
   Family<int64_t> pmu_type = field("pmu-type/*");

@@ -68,6 +68,9 @@ cores:
   a64fx: {name: A64FX, identity: "0x46:0x001", armv8: true, any-pmu: true, events: mainline/a64fx}
   monaka: {name: Monaka, identity: "0x46:0x003", armv8: true, any-pmu: true, events: mainline/monaka}
   tsv110: {name: TaiShan v110, identity: "0x48:0xd01", armv8: true, any-pmu: true, events: mainline/hip08}
+  taishan-v120: {name: TaiShan v120, identity: "0x48:0xd02", armv8: true, any-pmu: true}
+  kirin: {name: Kirin core, identity: "0x48:0xd4[012]", armv8: true, any-pmu: true}
+  phytium: {name: Phytium FTC, identity: "0x70:*", armv8: true, any-pmu: true}
   ampereone: {name: AmpereOne, identity: "0xc0:0xac3", armv8: true, any-pmu: true, events: mainline/ampereone}
   ampereonex: {name: AmpereOneX, identity: "0xc0:0xac4", armv8: true, any-pmu: true, events: mainline/ampereonex}
   olympus: {name: Olympus, identity: "0x4e:0x010", armv8: true, any-pmu: true, events: mainline/t410}

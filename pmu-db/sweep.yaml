@@ -3,7 +3,8 @@ format: 1
 # An event takes the first rule that fits its own name or, failing that, a generic name of it.
 rules:
   - {events: cycles cpu-cycles cpu_cycles cycle_counter cpu_clk_unhalted.thread cpu_clk_unhalted.thread_p ls_not_halted_cyc, provoked-by: spin}
-  - {events: bus-cycles bus_cycles ref-cycles cnt_cycles, provoked-by: spin, certainty: likely}
+  # These may follow a crystal of a few megahertz.
+  - {events: bus-cycles bus_cycles ref-cycles cnt_cycles, provoked-by: spin, slow: true, certainty: likely}
   - {events: instructions inst_retired inst_retired.any inst_retired.any_p ex_ret_instr, provoked-by: spin, exact: instructions, also: taken untaken calls indirect}
   - {events: inst_spec op_retired op_spec uop_retired uop_spec uops_retired.all uops_issued.any, provoked-by: spin, certainty: likely}
   - {events: dp_spec, provoked-by: spin, certainty: likely}
@@ -26,7 +27,7 @@ rules:
   - {events: mem_access ldst_spec l1d_tlb L1-dcache-loads, provoked-by: loads, calm: spin, certainty: likely}
   - {events: L1-dcache-stores, provoked-by: stores, calm: spin, certainty: likely}
   - {events: unaligned_ldst_retired, provoked-by: unaligned, calm: loads, exact: featured}
-  - {events: unaligned_*_spec mem_inst_retired.split_* misalign_mem_ref.*, provoked-by: unaligned, calm: loads, certainty: likely}
+  - {events: unaligned_*_spec mem_inst_retired.split_* misalign_mem_ref.loads misalign_mem_ref.stores, provoked-by: unaligned, calm: loads, certainty: likely}
 
   - {events: l1d_cache_refill, provoked-by: l1-misses, calm: loads, rare: true}
   - {events: l1d_cache_refill_rd l1d_cache_lmiss_rd L1-dcache-load-misses l1d.replacement, provoked-by: l1-misses, calm: loads, rare: true, certainty: likely}

@@ -64,7 +64,7 @@ Rows describe_findings(const Findings& findings) {
   add_row(rows, "at", places, 6, Row::Form::source);
   add_row(rows, "saw", messages_of(findings), 6);
   add_row(rows, "because", distinct_texts(findings, &Finding::because), 4);
-  add_row(rows, "log", distinct_texts(findings, &Finding::log), 2, Row::Form::log);
+  add_row(rows, "dmesg", distinct_texts(findings, &Finding::log), 2, Row::Form::log);
   add_row(rows, "effect", distinct_texts(findings, &Finding::effect), 1);
   // Why a plain fault is one needs no saying.
   Findings lowered_or_raised = findings;
@@ -100,7 +100,7 @@ Rows describe_cause(const Cause& cause) {
   if (!symptoms.empty()) {
     const auto saw =
         std::find_if(rows.begin(), rows.end(), [](const Row& row) { return row.label == "saw"; });
-    rows.insert(saw == rows.end() ? saw : saw + 1, {"also", join(symptoms, "\n")});
+    rows.insert(saw == rows.end() ? saw : saw + 1, {"symptom", join(symptoms, "\n")});
   }
   Strings areas;
   for (const std::string& id : cause.blocked) add_once(areas, area_of(id));

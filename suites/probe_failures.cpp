@@ -17,7 +17,7 @@ Weight weight_before_redaction(const ProbeNotes& notes, const std::string& code)
 }
 
 void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
-  const std::string why = "the evidence was redacted";
+  const std::string why = "--redact has removed the details from this snapshot";
   const auto status = named_in<Status>(kStatusNames, notes.redacted_status());
   for (const std::string& code : notes.redacted_finding.names())
     Ruling::restore(verdict, code, weight_before_redaction(notes, code), why);
@@ -25,8 +25,29 @@ void repeat_redacted(const ProbeNotes& notes, Verdict& verdict) {
   if (status == Status::skip) verdict.skip(SkipKind::unrecorded, why);
 }
 
+// Older snapshots show it only by the five seconds that were spent waiting for the probe to die.
+bool was_stuck_in_kernel(const ProbeNotes& notes) {
+  const double overtime =
+      static_cast<double>(notes.microseconds.value_or(0)) / 1e6 - notes.timeout();
+  return notes.stuck.value_or(notes.spun.value_or(false) && overtime >= 5);
+}
+
+void judge_kernel_warnings(const ProbeNotes& notes, Verdict& verdict) {
+  if (notes.perf_warning.has())
+    verdict.broken("no-kernel-warning", "the kernel logged a WARNING or an oops in perf's code")
+        .log = notes.perf_warning();
+  if (notes.other_warning.has())
+    verdict
+        .note("env.unrelated-warning", "the kernel logged a WARNING or an oops outside perf's code")
+        .log = notes.other_warning();
+}
+
 void judge_timeout(const JudgeInput& input, const ProbeNotes& notes, Verdict& verdict) {
   const std::string message = format_text("no result after {} s", notes.timeout.text());
+  if (input.check.on_timeout.empty() && was_stuck_in_kernel(notes)) {
+    verdict.broken("probe-can-be-killed", message + ", and SIGKILL did not end the probe");
+    return;
+  }
   // On a machine that was only too busy, the probe got little CPU time.
   if (!notes.spun.value_or(false) || input.check.on_timeout.empty()) {
     verdict.undecided("env.probe-timeout", message);
@@ -76,6 +97,9 @@ void judge_last_attempt(const Method& method, const JudgeInput& input, Verdict& 
   if (notes.redacted_status.has()) return repeat_redacted(notes, verdict);
   if (notes.killed_target.has()) return report_killed_target(notes, verdict);
   if (notes.timeout.has()) return judge_timeout(input, notes, verdict);
+  if (notes.error.text().ends_with(": " + errno_name(ENOSYS)))
+    return verdict.skip(SkipKind::unsupported,
+                        "the kernel lacks a system call that this check needs; " + notes.error());
   if (notes.error.has()) {
     verdict.undecided("env.probe-failed", notes.error());
     return;
@@ -90,6 +114,8 @@ Result judge_probe(const Method& method, const JudgeInput& input, Verdict verdic
                    const Ruling& ruling) {
   const Verdict blank = verdict;
   judge_last_attempt(method, input, verdict);
+  const View<ProbeNotes> notes(input.evidence);
+  judge_kernel_warnings(notes, verdict);
   Result result = ruling.result_of(std::move(verdict));
   for (int number = 1;; ++number) {
     const Evidence attempt = input.evidence.under(ProbeNotes::earlier_attempt(number));
@@ -98,7 +124,6 @@ Result judge_probe(const Method& method, const JudgeInput& input, Verdict verdic
     call_judge(method, {input.machine, input.check, input.job, attempt, input.earlier}, earlier);
     ruling.add_attempt(result, std::move(earlier), number);
   }
-  const View<ProbeNotes> notes(input.evidence);
   result.seconds = static_cast<double>(notes.microseconds.value_or(0)) / 1e6;
   result.attributes = lines(notes.attributes.text());
   return result;

@@ -93,7 +93,11 @@ struct ProbeNotes : Fields {
   Field<std::string> refused = safe("refused-attr");
   Field<std::string> error = field("probe-error");
   Field<double> timeout = safe("probe-timeout");
-  Field<bool> spun = safe("probe-spun");  // until the timeout, and did not merely wait
+  Field<bool> spun = safe("probe-spun");    // until the timeout, and did not merely wait
+  Field<bool> stuck = safe("probe-stuck");  // even SIGKILL did not end it
+  // The first WARNING or oops while it ran: in perf's code, and anywhere else.
+  Field<std::string> perf_warning = field("perf-warning");
+  Field<std::string> other_warning = field("other-warning");
   Field<int64_t> microseconds = safe("probe-microseconds");
   // By the host, for a probe during which the target crashed or fell silent.
   Field<std::string> killed_target = field("killed-target");

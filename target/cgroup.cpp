@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 
 #include "target/system.h"
 
@@ -36,8 +37,9 @@ void remove_cgroup(const std::string& path) {
 
 ScratchCgroup::ScratchCgroup() {
   const std::string parent = own_perf_cgroup();
-  const std::string path = format_text("{}/pmucheck-{}", parent, getpid());
-  if (parent.empty() || mkdir(path.c_str(), 0755) != 0) return;
+  // A run that was killed may have left its own behind.
+  std::string path = parent + "/pmucheck-XXXXXX";
+  if (parent.empty() || !mkdtemp(path.data())) return;
   path_ = path;
   mkdir((path + kInner).c_str(), 0755);
 }

@@ -18,7 +18,8 @@
 namespace pmucheck {
 namespace {
 
-constexpr int kStopSignals[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
+constexpr int kStopSignals[] = {SIGINT,  SIGQUIT, SIGTERM, SIGHUP,
+                                SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
 volatile std::sig_atomic_t stop_requested = 0;
 
 [[noreturn]] void become_child(const std::function<int()>& body, pid_t parent) {

@@ -55,8 +55,8 @@ int execute(const Strings& argv);
 // The program's path, or empty.
 std::string find_program(const std::string& name);
 
-// SIGINT, SIGQUIT, SIGTERM and SIGHUP set a flag instead of ending the process, so that it can
-// clean up.
+// From now on, the signals by which users and their tools end a process only set a flag, so that it
+// can clean up.
 void catch_interrupts();
 bool interrupted();
 

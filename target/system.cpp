@@ -53,9 +53,18 @@ Fact read_kernel_log() {
   const Mapping buffer(static_cast<size_t>(room));
   const int length = klogctl(kReadAll, buffer.data(), room);
   if (length < 0) return Fact::failed(errno);
-  const Strings topics = {
-      "PMU",           "pmu",          "perfevents",    "perf:",   "Performance Events",
-      "hw-breakpoint", "nobody cared", "Disabling IRQ", "genirq:", "NMI watchdog"};
+  const Strings topics = {"PMU",
+                          "pmu",
+                          "perfevents",
+                          "perf:",
+                          "Performance Events",
+                          "hw-breakpoint",
+                          "nobody cared",
+                          "Disabling IRQ",
+                          "genirq:",
+                          "NMI watchdog",
+                          "CPU: All CPU(s) started",
+                          "hypervisor services detected"};
   std::string kept;
   for (std::string_view rest(buffer.data(), static_cast<size_t>(length)); !rest.empty();) {
     std::string_view line = take_line(rest);
@@ -63,6 +72,31 @@ Fact read_kernel_log() {
     if (mentions_any(line, topics)) kept.append(line).append("\n");
   }
   return Fact::of(kept);
+}
+
+KernelLogFollower::KernelLogFollower()
+    : kmsg_(open("/dev/kmsg", O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+  if (lseek(kmsg_.get(), 0, SEEK_END) < 0) kmsg_.close();
+}
+
+std::string KernelLogFollower::take_new() {
+  constexpr int kMostMessages = 10'000;
+  constexpr int64_t kFirstUserPriority = 8;
+  std::string log;
+  char record[8192];
+  for (int taken = 0; kmsg_ && taken < kMostMessages; ++taken) {
+    const ssize_t length = read(kmsg_.get(), record, sizeof record);
+    // EPIPE says that older messages have been overwritten.
+    if (length < 0 && errno == EPIPE) continue;
+    if (length <= 0) break;
+    // "PRIORITY,SEQUENCE,TIME,FLAGS;MESSAGE", and then further lines of properties.
+    std::string_view rest(record, static_cast<size_t>(length));
+    const std::string_view line = take_line(rest);
+    if (parse_integer(line.substr(0, line.find(','))).value_or(kFirstUserPriority) <
+        kFirstUserPriority)
+      log.append(line.substr(line.find(';') + 1)).append("\n");
+  }
+  return log;
 }
 
 int write_setting(const std::string& path, std::string_view value) {

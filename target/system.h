@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/evidence.h"
+#include "core/file.h"
 
 namespace pmucheck {
 
@@ -24,6 +25,18 @@ Fact read_link(const std::string& path);
 std::string mount_point_of(std::string_view type, const std::string& option = "");
 // The lines of the kernel's log about the PMU, its interrupt and the debug hardware.
 Fact read_kernel_log();
+
+// Follows the kernel's own messages from now on. Without the right to read /dev/kmsg, it sees none.
+class KernelLogFollower {
+ public:
+  KernelLogFollower();
+
+  // The messages since the last call, one on each line.
+  std::string take_new();
+
+ private:
+  Descriptor kmsg_;
+};
 
 // Moves the calling thread to `cpu` for good. The first returns 0 or an errno.
 int try_pin_to(int cpu);

@@ -29,8 +29,8 @@ def test_the_wrong_ppi_is_one_root_cause(lab, board, linux):
     assert run.status("samples.hw-records") == "blocked"
     assert "\nperf record does not work" in run.text and "perf stat works." in run.data["working"]
     if is_first:
-        for subject in "Control of events", "Records of tasks and mappings", "What samples carry":
-            assert f"{subject}: undecided." in run.data["verdict"]
+        for subject in "Event ioctls and ring buffers", "Records of tasks and mappings", "Sample fields":
+            assert f"{subject}: not fully tested, because of the fault." in run.data["verdict"]
 
 
 def test_what_qemus_a9_lacks_is_not_the_wandboards_fault(lab):

@@ -37,6 +37,7 @@ bool describes_no_hardware(const dt::Tree& tree) {
 }  // namespace
 
 std::unique_ptr<Firmware> detect_device_tree(Machine& machine) {
+  if (machine.survey.has_acpi.value_or(false)) return nullptr;
   auto firmware = std::make_unique<DeviceTreeFirmware>();
   firmware->problem = machine.survey.tree_problem.text();
   if (!machine.survey.tree.has())

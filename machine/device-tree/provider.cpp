@@ -30,6 +30,11 @@ bool DeviceTreeFirmware::is_virtual(const Machine& /*machine*/) const {
   return layout && layout->soc && layout->soc->is_virtual;
 }
 
+// An emulator writes the same tree as a hypervisor, but has limits of its own.
+bool DeviceTreeFirmware::may_be_guest(const Machine& machine) const {
+  return is_virtual(machine) && !machine.board.emulator;
+}
+
 std::string DeviceTreeFirmware::sign_of_withheld_pmu(const Machine& machine) const {
   const bool is_withheld = (layout && layout->hypervisor_withholds_pmu()) ||
                            !machine.logged("failed to probe PMU!").empty();

@@ -13,6 +13,7 @@ class DeviceTreeFirmware : public Firmware {
   std::string describe_pmus() const override;
   std::vector<DescribedPmu> other_pmus() const override;
   bool is_virtual(const Machine& machine) const override;
+  bool may_be_guest(const Machine& machine) const override;
   std::string sign_of_withheld_pmu(const Machine& machine) const override;
   std::string why_no_pmu() const override;
   std::string why_no_irq(int cpu) const override;

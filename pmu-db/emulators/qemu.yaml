@@ -19,6 +19,7 @@ consoles-without-input: [ttymxc*]
 limits:
   - skip:
       counters.branches: QEMU counts only cycles and instructions
+      counters.generic-branches: QEMU counts only cycles and instructions
       counters.loads: QEMU counts only cycles and instructions
       counters.stores: QEMU counts only cycles and instructions
       counters.mispredicts: QEMU has no branch predictor
@@ -27,15 +28,19 @@ limits:
     events:
       only: [cycles, cpu-cycles, cpu_cycles, cycle_counter, instructions, inst_retired]
       reason: QEMU counts only cycles and instructions
+  # It has no mismatch breakpoints, which Linux needs to step over a hit.
   - when: {arch: armhf}
     skip:
-      breakpoints.overflow: QEMU's ARMv7 has no mismatch breakpoints, which Linux needs to step over a hit, so each fires once
+      breakpoints.overflow: QEMU's ARMv7 breakpoints fire only once
       breakpoints.count: QEMU's ARMv7 breakpoints fire only once
       breakpoints.signal: QEMU's ARMv7 breakpoints fire only once
       breakpoints.thumb: QEMU's ARMv7 breakpoints fire only once
       breakpoints.watch-rw: QEMU's ARMv7 breakpoints fire only once
       breakpoints.watch-write: QEMU's ARMv7 breakpoints fire only once
       breakpoints.modify: QEMU's ARMv7 breakpoints fire only once
+  - when: {arch: arm64, cpu: [cortex-*, neoverse-*]}
+    skip:
+      counters.long-carry: QEMU does not chain two counters of 32 bits
   - when: {arch: x86-64}
     skip:
       counters.user-read: QEMU's x86 has no RDPMC instruction

@@ -17,6 +17,7 @@ measures:
   loads: {event: 0x06, counts: loads, percent: 1}
   stores: {event: 0x07, counts: stores, percent: 1}
 events:
+  - {name: cid_write_retired, errata: also counts reads of CONTEXTIDR (795769)}
   - {name: pc_write_retired, errata: also counts ISB}
   - {name: br_immed_retired, errata: also counts ISB}
   - {name: cpu_cycles, errata: overflows of an event counter can be lost}
@@ -42,7 +43,7 @@ events:
   - {code: 0x71, name: second_unit_executed_inst, counts: instructions in the second pipeline}
   - {code: 0x72, name: ld_st_unit_executed_inst, counts: instructions in the load/store unit}
   - {code: 0x73, name: fp_executed_inst, counts: floating-point instructions}
-  - {code: 0x74, name: neon_executed_inst, counts: NEON instructions, errata: unreliable}
+  - {code: 0x74, name: neon_executed_inst, counts: NEON instructions, errata: unreliable (740661)}
   - {code: 0x80, name: pld_full_dep_stall_cycles, counts: cycles stalled on full preload slots}
   - {code: 0x81, name: data_wr_dep_stall_cycles, counts: cycles stalled on a write}
   - {code: 0x82, name: itlb_miss_dep_stall_cycles, counts: cycles stalled on the main TLB for a fetch}

@@ -5,7 +5,7 @@ namespace pmucheck {
 namespace {
 
 constexpr std::string_view kBoardKeys =
-    "extends name description arch compatible cpus promises skip emulator qemu";
+    "extends name description arch compatible cpus promises skip strict emulator qemu";
 
 void amend_emulation(Emulation& qemu, const Yaml& entry) {
   if (!entry) return;
@@ -73,6 +73,7 @@ Board read_board(const Yaml& file, const std::string& name, const Database& data
       throw entry.error(format_text("the skip of '{}' needs a reason", entry.key()));
     board.skips[entry.key()] = entry.text();
   }
+  if (file["strict"]) board.strict = file["strict"].texts();
   if (file["emulator"]) board.emulator = file["emulator"].flag();
   amend_emulation(board.qemu, file["qemu"]);
   return board;

@@ -71,6 +71,7 @@ Database::Database(DataFiles files)
     const std::string name = name_within_folder(path);
     if (path.starts_with("boards/")) board(name);
     if (path.starts_with("events/")) read_event_table(files_, name);
+    if (path == "quirks.yaml") quirks();
     if (path == "sweep.yaml") read_sweep_rules(files_);
     if (path.starts_with("socs/")) socs_.check_added_files();
     if (!path.starts_with("linux/")) continue;
@@ -148,6 +149,11 @@ const std::vector<OtherPmu>& Database::other_pmus() const {
                            entry["clocks"].texts(), entry["gated"].flag()});
   }
   return other_pmus_;
+}
+
+const std::vector<Quirk>& Database::quirks() const {
+  if (quirks_.empty()) quirks_ = read_quirks(*this);
+  return quirks_;
 }
 
 Strings Database::option_names() const {

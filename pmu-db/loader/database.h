@@ -4,6 +4,7 @@
 #include "pmu-db/loader/architectures.h"
 #include "pmu-db/loader/event_tables.h"
 #include "pmu-db/loader/options.h"
+#include "pmu-db/loader/quirks.h"
 #include "pmu-db/loader/socs.h"
 
 namespace pmucheck {
@@ -103,6 +104,7 @@ struct Board {
   std::map<std::string, int> cpus;  // core to count; 0 is any count
   Strings required_capabilities;
   std::map<std::string, std::string> skips;  // pattern to reason
+  Strings strict;  // patterns of the checks in which a quirk or a missed estimate is a fault
   bool emulator = false;
   Emulation qemu;
 };
@@ -143,6 +145,7 @@ class Database {
   // The files of a kernel's source in which the CPU PMUs' drivers have stood.
   const Strings& driver_sources() const { return driver_sources_; }
   const std::vector<OtherPmu>& other_pmus() const;
+  const std::vector<Quirk>& quirks() const;
   // All that linux/options.yaml mentions.
   Strings option_names() const;
   const KconfigOption& option(const std::string& name) const;
@@ -165,6 +168,7 @@ class Database {
   Strings driver_sources_;
   mutable SocTable socs_{*this};
   mutable std::vector<OtherPmu> other_pmus_;
+  mutable std::vector<Quirk> quirks_;
   mutable std::map<std::string, KconfigOption> options_;
   mutable std::map<std::string, EventTable> tables_;
 };

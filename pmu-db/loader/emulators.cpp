@@ -26,16 +26,16 @@ EmulatorLimits qemu_limits(const Database& database, const Board& board, Emulato
   EmulatorLimits limits;
   for (const Yaml& limit : file["limits"].items()) {
     const Yaml& when = limit.only("when skip unprovable noisy events")["when"].only(
-        "arch family machine icount wired");
+        "arch family machine cpu icount wired");
     const auto names = [&](const char* key, const std::string& name) {
-      return !when[key] || when[key].text() == name;
+      return !when[key] || any_glob_matches(when[key].texts(), name);
     };
     const auto says = [&](const char* key, bool flag) {
       return !when[key] || when[key].flag() == flag;
     };
     if (!names("arch", board.arch->name) || !names("family", board.arch->family) ||
-        !names("machine", machine_name(board)) || !says("icount", state.icount) ||
-        !says("wired", wired))
+        !names("machine", machine_name(board)) || !names("cpu", board.qemu.cpu) ||
+        !says("icount", state.icount) || !says("wired", wired))
       continue;
     for (const Yaml& entry : limit["skip"].entries()) limits.skips[entry.key()] = entry.text();
     for (const Yaml& entry : limit["unprovable"].entries())

@@ -7,7 +7,7 @@ namespace {
 
 SweepRule read_rule(const Yaml& entry) {
   constexpr std::string_view kCertainties[] = {"sure", "likely", "maybe"};
-  entry.only("events provoked-by calm exact also rare certainty");
+  entry.only("events provoked-by calm exact also rare slow certainty");
   const Strings workloads = Battery::names();
   SweepRule rule{words(entry.required("events").text()),
                  entry.required("provoked-by").one_of(workloads, "workload"),
@@ -15,6 +15,7 @@ SweepRule read_rule(const Yaml& entry) {
                  entry["exact"].texts(),
                  words(entry["also"].text()),
                  entry["rare"].flag(),
+                 entry["slow"].flag(),
                  entry["certainty"].choice<SweepRule::Certainty>(kCertainties, "certainty")};
   Strings counted = rule.also;
   counted.insert(counted.end(), {rule.provoked_by, rule.calm.empty() ? "spin" : rule.calm});

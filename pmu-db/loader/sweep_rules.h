@@ -14,6 +14,7 @@ struct SweepRule {
   Strings exact;     // what it may count exactly
   Strings also;      // further workloads on which that must hold
   bool rare = false;
+  bool slow = false;  // any count shows that it responds
   Certainty certainty = Certainty::sure;
 };
 

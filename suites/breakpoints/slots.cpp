@@ -66,8 +66,11 @@ void judge_trap_slots(const InputOf<TrapSlots>& input, Verdict& verdict) {
   // Linux offers all CPUs what the first one has.
   const EventTable* table =
       input.machine.clusters.size() == 1 ? input.machine.table(input.cpu()) : nullptr;
-  const std::string breakpoints =
-      judge_slots_of(input.seen, verdict, "execute", "breakpoint", table ? table->breakpoints : 0);
+  // A 32-bit kernel keeps one for stepping, which the tables of ARMv8 cores do not take off.
+  const Core* core = input.machine.core(input.cpu());
+  const int reserved = core && core->armv8 && input.machine.arch.word_bits == 32 ? 1 : 0;
+  const std::string breakpoints = judge_slots_of(input.seen, verdict, "execute", "breakpoint",
+                                                 table ? table->breakpoints - reserved : 0);
   const std::string watchpoints = judge_slots_of(input.seen, verdict, "read-write", "watchpoint",
                                                  table ? table->watchpoints : 0);
   verdict.pass_if_clean(format_text("{} and {} fire", breakpoints, watchpoints));

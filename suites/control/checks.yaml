@@ -1,6 +1,6 @@
 format: 2
 verdicts:
-  - subject: Control of events
+  - subject: Event ioctls and ring buffers
     checks: [control.switching, control]
     works: Events can be controlled as perf_event_open(2) says.
     broken: A part of the control of events is broken. The tools that use that part will go wrong.

@@ -52,7 +52,8 @@ void judge_paused_ring(const InputOf<PausedRing>& input, Verdict& verdict) {
   verdict.expect_equal("silent-in-pause", "the number of bytes written in the pause",
                        input.seen.bytes_in_pause(), 0);
   verdict.expect("resumes", samples >= 2 * PausedRing::kFaults,
-                 "the ring gives no samples after its pause");
+                 format_text("{} page faults before and after the pause gave only {} samples",
+                             2 * PausedRing::kFaults, samples));
   if (!verdict.expect_equal("lost-records", "the number of LOST records", losses.size(), 1)) return;
   verdict.expect_equal("lost-id", "the id in the LOST record", losses[0].lost_id,
                        input.seen.event_id());

@@ -6,7 +6,7 @@ namespace pmucheck {
 
 // Page faults before, in and after a pause of the ring.
 struct PausedRing : Topic {
-  static constexpr int64_t kFaults = 32;  // in each
+  static constexpr int64_t kFaults = 32;  // in each of the three phases
 
   struct Seen : SeenRing {
     Field<int64_t> bytes_in_pause = safe("bytes-in-pause");
@@ -20,7 +20,7 @@ struct OverwrittenRing : Topic {
   struct Params : Parameters {
     Field<bool> backward = optional("backward");
   };
-  // The ring is as it stands from its head on, and round its end.
+  // `ring` holds the bytes from the head to the end of the buffer, and then those before the head.
   struct Seen : SeenRing {
     Field<uint64_t> last_fault = safe("last-fault");
     Field<uint64_t> page_size = safe("page-size");

@@ -43,6 +43,13 @@ void report_uncovered_cpu(const JudgeInput& input, Verdict& verdict) {
   firmware.explain_uncovered_cpu(input.machine, input.cpu(), finding);
 }
 
+void explain_event_never_started(Diagnosis& finding) {
+  finding.because = "its enabled time is 0 too, so the kernel never started the event on this CPU";
+  finding.fix = Fix::advice(
+      "Check that a PMU in /sys/bus/event_source/devices lists this CPU in its file 'cpus', and "
+      "look at the driver's filter_match or filter.");
+}
+
 // Each of these faults would fail most later checks, and hides the ones below it.
 void judge_alive(const InputOf<Alive>& input, Verdict& verdict) {
   if (input.refusal() == ENOENT) return report_uncovered_cpu(input, verdict);
@@ -62,7 +69,9 @@ void judge_alive(const InputOf<Alive>& input, Verdict& verdict) {
     return;
   }
   if (!verdict.expect("counts", reading.count > 0, message)) {
-    verdict.breach().log = input.machine.logged("PMU driver");
+    Diagnosis& finding = verdict.breach();
+    finding.log = input.machine.logged("PMU driver");
+    if (reading.enabled == 0) explain_event_never_started(finding);
     return;
   }
   if (!verdict.expect("fast-enough", !is_too_small(reading, input.params), message))

@@ -43,6 +43,12 @@ checks:
     needs: counters.instructions
     widened: true
     params: {measure: branches, workloads: taken untaken, rounds: 100000, repeats: 7}
+  counters.generic-branches:
+    title: perf's generic event for branches counts on each kind of core
+    method: generic-count
+    scope: cluster
+    needs: counters.instructions
+    params: {event: branches, rounds: 100000}
   counters.loads:
     title: Loads are counted as the assembly has them
     method: slope
@@ -147,6 +153,13 @@ checks:
     # INST_RETIRED
     params: {event: "event=0x8,long=1", rounds: 500000, repeats: 3}
     limits: {percent: 10}
+  counters.long-carry:
+    title: A counter of 64 bits carries from its low word into its high word
+    method: long-counter
+    scope: cluster
+    needs: [counters.long, irq.delivery]
+    params: {event: "event=0x8,long=1", rounds: 500000, repeats: 3, carry-after: 1000000}
+    limits: {percent: 10}
   counters.user-read:
     title: A counter that is read from user space agrees with read()
     method: user-read
@@ -203,6 +216,12 @@ findings:
     effect: perf stat's figures for it mislead.
     fix: Compare the driver's event map with 'pmucheck list events', and look up the core's errata. In a virtual machine, suspect the hypervisor.
     explained-by: dt.compatible-mismatch
+  counters.generic-dead:
+    title: A generic event opens, but never counts
+    effect: perf stat shows 0 for it on this kind of core.
+    fix: Where one PMU node serves two kinds of core, give each kind a node with its own compatible. Otherwise compare the driver's event map with 'pmucheck list events'.
+    confirm: perf stat -e branches taskset -c {cpu} true
+    explained-by: [counters.inaccurate, dt.compatible-mismatch]
   counters.disturbed:
     title: No steady reading could be had
     fix: Stop other users of the PMU, and run again on an idle machine.

@@ -17,6 +17,13 @@ namespace {
 
 int as_cpu(const std::string& name) { return static_cast<int>(parse_integer(name).value_or(0)); }
 
+// Apple's and x86's drivers use perf's generic name.
+std::string name_of_instructions(const Machine& machine, int cpu) {
+  return machine.pmu_folder(machine.survey.pmu_event, cpu).contains("instructions")
+             ? "instructions"
+             : "inst_retired";
+}
+
 void probe_across_clusters(ProbeOf<AcrossClusters>& probe) {
   const Strings cpus = probe.params.own_code.names();
   perf_event_attr attr = probe.params.attr();
@@ -64,7 +71,8 @@ void judge_across_clusters(const InputOf<AcrossClusters>& input, Verdict& verdic
         format_text("a task ran {:.0f} instructions on each cluster, and {} counted {:.0f}",
                     expected, pmu->name, count));
     if (static_cast<double>(input.seen.plain[cpu]()) < least) missed.push_back(pmu->name);
-    events.push_back(pmu->name + "/inst_retired/");
+    events.push_back(
+        format_text("{}/{}/", pmu->name, name_of_instructions(input.machine, as_cpu(cpu))));
     can_name_pmus = can_name_pmus && input.seen.error_naming_pmu[cpu]() == 0;
   }
   const std::string message = "a task's plain instructions event does not count on " + join(missed);
@@ -85,8 +93,9 @@ std::optional<EventCode> instructions_of_own_pmu(const Machine& machine, int cpu
   if (const Event* raw = table ? table->with_generic_name("instructions") : nullptr)
     return choose_event(machine, cpu, std::to_string(raw->code));
   const auto listed = machine.pmu_folder(machine.survey.pmu_event, cpu);
-  if (!listed.contains("inst_retired")) return std::nullopt;
-  return choose_event(machine, cpu, listed.at("inst_retired"));
+  const std::string name = name_of_instructions(machine, cpu);
+  if (!listed.contains(name)) return std::nullopt;
+  return choose_event(machine, cpu, listed.at(name));
 }
 
 SkipReason AcrossClusters::Params::prepare(const Machine& machine, Job& job) {

@@ -7,7 +7,7 @@ judges:
       counts: {basis: board, finding: counters.dead}
       counts-with-filter: {basis: abi, finding: counters.filter-leaks}
       fast-enough: {basis: architecture, finding: counters.inaccurate}
-  - methods: [cycles, cycle-clock, slope, pair, slots, group, kernel-mode, filter, control, idle, inherit, migration, long-counter, unread-wrap]
+  - methods: [cycles, cycle-clock, slope, generic-count, pair, slots, group, kernel-mode, filter, control, idle, inherit, migration, long-counter, unread-wrap]
     remarks: counters.disturbed
   - methods: cycles
     finding: counters.inaccurate
@@ -27,10 +27,15 @@ judges:
       instructions-count: {basis: architecture, finding: counters.cycles-only}
       event-counts: architecture
       no-offset: abi
-      slope: {basis: architecture, unit: events}
+      # Arm's manual allows a PMU "a reasonable degree of inaccuracy", and Intel's promises no more.
+      slope: {basis: estimate, unit: events}
+  - methods: generic-count
+    expect:
+      event-counts: {basis: estimate, always-absurd: true, finding: counters.generic-dead}
   - methods: pair
     finding: counters.insensitive
     expect:
+      event-counts: {basis: estimate, always-absurd: true}
       # A quarter more misses, from a workload that should cause little else.
       reacts: {basis: estimate, always-absurd: true}
       reacts-clearly: estimate

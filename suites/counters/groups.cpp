@@ -107,13 +107,6 @@ const Measurement kGroupMember("group", probe_group_member, judge_group_member);
 
 }  // namespace
 
-bool host_holds_a_counter(const Machine& machine, const Numbers& counts) {
-  if (!machine.survey.cpuid_has_hypervisor.value_or(false) || counts.size() < 3) return false;
-  const int64_t most = *std::max_element(counts.begin(), counts.end());
-  return std::count_if(counts.begin(), counts.end(),
-                       [&](int64_t count) { return count < most - most / 100; }) == 1;
-}
-
 SkipReason GroupMember::Params::prepare(const Machine& machine, Job& job) {
   leader = choose_event(machine, job.cpu(), "cycles");
   return NamedEvent::prepare(machine, job);

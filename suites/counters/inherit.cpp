@@ -25,11 +25,8 @@ void judge_carried(const SeenCarried& seen, const PercentLimit& limits, double e
       format_text("{} ran {:.0f} instructions, and {:.0f} were counted", who, expected, slope);
   const double tolerance = expected * limits.percent() / 100;
   verdict.pass_if_clean(message);
-  if (expect_instructions(verdict, slope, expected, limits, message)) return;
-  // A disturbance only adds to a count, so it cannot explain one that is too low.
-  const bool is_too_low = large.best() < 2 * (expected - tolerance);
-  if (!is_too_low && !(small.steady(tolerance) && large.steady(tolerance)))
-    doubt_unsteady_breach(verdict);
+  if (!expect_instructions(verdict, slope, expected, limits, message))
+    doubt_if_disturbed(verdict, small, large, expected, tolerance);
 }
 
 void probe_inherit(ProbeOf<Inherit>& probe) {
@@ -79,6 +76,12 @@ const Measurement kMigration("migration", probe_migration, judge_migration);
 SkipReason Migration::Params::prepare(const Machine& machine, Job& job) {
   if (job.cpus.size() < 2)
     return Skip{SkipKind::not_applicable, "there is no second CPU to move to"};
+  // All visits must fit one deadline, however large the machine is.
+  constexpr size_t kMostCpus = 16;
+  const size_t stride = (job.cpus.size() + kMostCpus - 1) / kMostCpus;
+  std::vector<int> visited;
+  for (size_t at = 0; at < job.cpus.size(); at += stride) visited.push_back(job.cpus[at]);
+  job.cpus = visited;
   if (machine.pmus.size() < 2) return NamedEvent::prepare(machine, job);
   // A generic event that is bound to no CPU would go to whichever cluster's PMU is asked first.
   const auto own = instructions_of_own_pmu(machine, job.cpu());

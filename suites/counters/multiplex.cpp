@@ -7,7 +7,6 @@
 
 #include "suites/counters/multiplex.h"
 
-#include "suites/counters/groups.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -35,9 +34,7 @@ double scaled_count(const Reading& reading) {
 }
 
 void judge_multiplex(const InputOf<Multiplex>& input, Verdict& verdict) {
-  if (const auto slots = input.seen_by<Slots>("counters.slots", Subject::of_cpu(input.cpu()));
-      slots && slots->largest_that_ran.has() &&
-      host_holds_a_counter(input.machine, slots->largest_that_ran().counts))
+  if (host_holds_a_counter(input))
     return verdict.skip(SkipKind::not_judged, "the host holds one of the counters");
   std::vector<double> scaled;
   bool shared = false;

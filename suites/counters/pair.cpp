@@ -58,12 +58,11 @@ void judge_pair(const InputOf<Pair>& input, Verdict& verdict) {
   verdict.pass_if_clean(message);
 
   // An event that opens and never counts misleads on any core.
+  if (!verdict.expect("event-counts", provoked.worst() > 0, message)) return;
   const bool reacts = provoked.best() >= least / 10 && provoked.best() > 1.25 * calm.best();
   const bool is_clear =
       provoked.best() >= input.limits.ratio() * calm.best() && provoked.best() >= least;
-  if (!verdict.expect("reacts", is_clear || (provoked.worst() > 0 && (reacts || !is_mapped)),
-                      message))
-    return;
+  if (!verdict.expect("reacts", is_clear || reacts || !is_mapped, message)) return;
   if (!verdict.expect("reacts-clearly", is_clear, message) && !is_mapped)
     verdict.skip(SkipKind::not_judged,
                  message + "; pmu-db does not say that this core has the event");

@@ -1,7 +1,6 @@
 #include "suites/counters/readings.h"
 
 #include "kernels/workloads.h"
-#include "suites/counters/slope.h"
 
 namespace pmucheck {
 
@@ -22,14 +21,6 @@ Readings take_readings(ProbeContext& probe, const perf_event_attr& attr, const P
   return readings;
 }
 
-Counts::Counts(const Readings& readings) {
-  for (const Reading& reading : readings) {
-    // Running as long as enabled, which on a coarse clock can be no time at all.
-    if (reading.running >= reading.enabled) counts_.push_back(static_cast<double>(reading.count));
-  }
-  std::sort(counts_.begin(), counts_.end());
-}
-
 void report_shared_counter(Verdict& verdict) {
   verdict.undecided("counters.disturbed", "in every repeat the event had to share its counter");
 }
@@ -39,16 +30,19 @@ void doubt_unsteady_breach(Verdict& verdict) {
                        "the repeats disagree, so something disturbed the count");
 }
 
+void doubt_if_disturbed(Verdict& verdict, const Counts& small, const Counts& large, double expected,
+                        double tolerance) {
+  // A disturbance only adds to a count, so it cannot explain one that is too low.
+  if (large.best() < 2 * (expected - tolerance)) return;
+  // Nor can a small scatter explain a large error.
+  const double error = std::abs(large.best() - small.best() - expected);
+  const double scatter = std::max(tolerance, error / 4);
+  if (!small.steady(scatter) || !large.steady(scatter)) doubt_unsteady_breach(verdict);
+}
+
 double spin_instructions(const JudgeInput& input, size_t rounds) {
-  const double exact = find_workload("spin")->instructions;
-  double per_round = exact;
-  if (const auto seen = input.seen_by<Slope>("counters.instructions", Subject::of_cpu(input.cpu()));
-      seen && seen->rounds.has() && !Counts(seen->small["spin"]()).empty() &&
-      !Counts(seen->large["spin"]()).empty())
-    per_round = (Counts(seen->large["spin"]()).best() - Counts(seen->small["spin"]()).best()) /
-                static_cast<double>(std::max<size_t>(seen->rounds(), 1));
-  return static_cast<double>(rounds) *
-         (per_round > exact / 2 && per_round < exact * 2 ? per_round : exact);
+  return static_cast<double>(rounds) * find_workload("spin")->instructions *
+         instruction_bias(input);
 }
 
 bool expect_instructions(Verdict& verdict, double measured, double expected,

@@ -21,6 +21,8 @@ namespace pmucheck {
 namespace {
 
 constexpr double kHalfOf32Bits = 2147483648.0;
+// A factor that is safely below that of a counter which counts everything twice.
+constexpr double kMostApproximate = 1.8;
 
 const Workload& workload_named(const std::string& name) {
   const Workload* workload = find_workload(name);
@@ -117,9 +119,10 @@ bool judge_signs_of_life(const JudgeInput& input, const Measure& measure, const 
   return counts_something;
 }
 
-// A core without a filter also counts the interrupts that fall into the longer run alone.
+// A core without a privilege filter also counts the kernel's interrupt handlers. The longer run has
+// more of them, and these do not cancel out of the difference.
 double allowance_for_interrupts(const Slope::Seen& seen, const std::string& name) {
-  constexpr double kMostPerInterrupt = 5000;  // a proposal, for a tick of Linux's
+  constexpr double kMostPerInterrupt = 5000;  // events; our estimate for a timer tick
   const double seconds = static_cast<double>(seen.small[name]().front().enabled) / 1e9;
   return std::ceil(seen.interrupts_per_second.value_or(0) * seconds) * kMostPerInterrupt;
 }
@@ -154,12 +157,10 @@ void judge_workload(const InputOf<Slope>& input, const Measure& measure, const s
   const double allowance =
       slope > expected ? std::min(allowance_for_interrupts(input.seen, name), expected / 10) : 0;
   if (verdict.expect_near("slope", {slope, expected, tolerance + allowance, name}, message)) return;
-  // A disturbance only adds to a count, so it cannot explain one that is too low.
-  const bool is_too_low = large.best() < 2 * (expected - tolerance);
-  if (!is_too_low && !(small.steady(tolerance) && large.steady(tolerance)))
-    return doubt_unsteady_breach(verdict);
+  doubt_if_disturbed(verdict, small, large, expected, tolerance);
   // An approximate event may stray, but not count something else altogether.
-  if (measure.approximate && slope > expected / 2 && slope < expected * 2)
+  if (measure.approximate && slope > expected / kMostApproximate &&
+      slope < expected * kMostApproximate)
     verdict.breach().quirk = "this core is known to count the event only approximately";
 }
 

@@ -7,20 +7,14 @@ namespace pmucheck {
 // An event over N and 2N rounds of workloads whose counts are known.
 struct Slope : Topic {
   struct Params : ChosenEvent {
-    Field<std::string> measure = required("measure");  // of the core's table
+    Field<std::string> measure = required("measure");  // a key under `measures` in the core's table
     Field<Strings> workloads = required("workloads");
     Field<size_t> rounds = required("rounds");
     Field<int> repeats = optional("repeats");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };
-  // Each family is by the workload's name.
-  struct Seen : Fields {
-    Field<size_t> rounds = safe("rounds");
-    Family<Readings> small = safe("small/*");
-    Family<Readings> large = safe("large/*");
-    Field<double> interrupts_per_second = safe("interrupts-per-second");  // where they are counted
-  };
+  using Seen = SeenSlope;
 };
 
 // The same for cycles, of which only the ratio is known.

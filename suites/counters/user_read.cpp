@@ -110,7 +110,8 @@ const Measurement kUserRead("user-read", probe_user_read, judge_user_read);
 SkipReason UserRead::Params::prepare(const Machine& machine, Job& job) {
   const Architecture::UserRead& access = machine.arch.user_read;
   if (access.how.empty() || machine.runs_32_bit_on_64())
-    return Skip{SkipKind::unsupported, "Linux lets no such program read a counter itself"};
+    return Skip{SkipKind::unsupported,
+                "Linux gives 32-bit ARM programs no direct access to the counters"};
   EventCode chosen = choose_event(machine, job.cpu(), event());
   if (!access.term.empty()) {
     const PmuFormat format = machine.pmu_folder(machine.survey.pmu_format, job.cpu());

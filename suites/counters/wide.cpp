@@ -48,12 +48,16 @@ void judge_unread_wrap(const InputOf<UnreadWrap>& input, Verdict& verdict) {
 const Measurement kUnreadWrap("unread-wrap", probe_unread_wrap, judge_unread_wrap);
 
 void probe_long_counter(ProbeOf<LongCounter>& probe) {
-  const SpinParams& params = probe.params;
-  probe.seen.readings =
-      take_readings(probe, params.attr(), probe.here(), params.repeats, params.spinning());
+  const LongCounter::Params& params = probe.params;
+  perf_event_attr attr = params.attr();
+  // The driver loads the counter with minus the period.
+  if (params.carry_after.has()) attr.sample_period = (uint64_t{1} << 32) + params.carry_after();
+  probe.seen.readings = take_readings(probe, attr, probe.here(), params.repeats, params.spinning());
 }
 
 void judge_long_counter(const InputOf<LongCounter>& input, Verdict& verdict) {
+  if (has_only_one_counter(input) || host_holds_a_counter(input))
+    return verdict.skip(SkipKind::silicon, "a long counter may take two that are free");
   const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   const double expected = spin_instructions(input, input.params.rounds());

@@ -16,6 +16,8 @@ struct UnreadWrap : Topic {
 // An event that asks for a counter of 64 bits, where the PMU's format has that term.
 struct LongCounter : Topic {
   struct Params : SpinParams {
+    Field<uint64_t> carry_after = optional("carry-after");  // events, when the low 32 bits wrap
+
     SkipReason prepare(const Machine& machine, Job& job);
   };
   using Limits = PercentLimit;

@@ -76,12 +76,27 @@ findings:
     title: The kernel lowered perf_event_max_sample_rate during the run
     effect: It does so when PMU interrupts are slow, and the value stays until the next boot.
     fix: To undo it, write the old value to /proc/sys/kernel/perf_event_max_sample_rate.
+    announce: true
   env.required:
     title: A required check could not run here
     fix: Supply what the check lacks, or take it out of --require.
   env.target-lost:
     title: The target could not be reached, or stopped answering
     fix: Look at the console's last lines. To get past a check that hangs the board, leave it out with --skip.
+  env.kernel-hang:
+    title: A task hangs inside the kernel
+    effect: A user of perf who does what this check does gets a task that cannot be killed, and may lose a CPU.
+    fix: >-
+      Get its stack with 'echo l > /proc/sysrq-trigger', and reboot. On ARM with a GIC and one CPU, Linux before 4.9 can lose
+      irq_work's interrupt, so that closing an event never returns; take a newer kernel.
+  env.kernel-warning:
+    title: The kernel warned or oopsed in perf's code during a check
+    effect: The kernel is tainted, and with panic_on_warn any user of perf can bring the machine down.
+    fix: Look at the function that the log names, and send the whole trace from dmesg to the kernel's maintainers.
+    confirm: dmesg | grep -A30 -e WARNING -e Oops -e BUG
+  env.unrelated-warning:
+    title: The kernel warned or oopsed elsewhere during the run
+    fix: It does not seem to concern perf. Read the whole trace in dmesg.
   env.probe-timeout:
     title: A probe ran out of time
     fix: Run the check again on an idle machine. If it hangs again, look for a lockup in dmesg.

@@ -2,10 +2,12 @@ format: 1
 judges:
   # What can befall any probe. suites/probe_failures.cpp states these.
   - methods: "*"
-    remarks: [env.perf-denied, env.probe-timeout, env.probe-failed, env.evidence-unusable, env.cpu-unreachable]
+    remarks: [env.perf-denied, env.probe-timeout, env.probe-failed, env.evidence-unusable, env.cpu-unreachable, env.unrelated-warning]
     expect:
       # A check names its own finding for this under `on-timeout`.
       probe-ends: {basis: abi, lockup: true, finding: env.probe-timeout}
+      probe-can-be-killed: {basis: abi, lockup: true, finding: env.kernel-hang}
+      no-kernel-warning: {basis: abi, lockup: true, finding: env.kernel-warning}
       target-survives: {basis: abi, lockup: true, finding: env.target-lost}
       event-accepted: {basis: abi, finding: env.event-refused}
       compat-ioctl-accepted: {basis: abi, finding: control.compat-ioctl}

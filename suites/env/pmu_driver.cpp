@@ -28,6 +28,13 @@ void explain_absent_pmu(const JudgeInput& input, Diagnosis& finding) {
                                        input.unset_options(), finding);
 }
 
+// Nothing shows whether it is a guest, or the log that would say why it has no PMU cannot be read.
+bool may_be_guest_without_pmu(const JudgeInput& input) {
+  const Machine& machine = input.machine;
+  const bool lacks_signs = !machine.firmware->is_virtual(machine) || !machine.survey.log.has();
+  return machine.detected && machine.may_be_guest() && lacks_signs && input.unset_options().empty();
+}
+
 // An old driver asks for its IRQs only when an event opens, and passes on the errno.
 void judge_late_request(const InputOf<PmuDriver>& input, Verdict& verdict) {
   const int error = input.seen.open_error();
@@ -62,8 +69,13 @@ void judge_pmu_driver(const InputOf<PmuDriver>& input, Verdict& verdict) {
   const bool has_pmu = pmu || input.seen.open_error() == 0;
   if (const std::string limit = machine.firmware->why_no_pmu(); !has_pmu && !limit.empty())
     return verdict.skip(SkipKind::silicon, limit);
-  if (!verdict.expect("pmu-registered", has_pmu, "the kernel has no hardware PMU"))
-    return explain_absent_pmu(input, verdict.breach());
+  if (!verdict.expect("pmu-registered", has_pmu, "the kernel has no hardware PMU")) {
+    explain_absent_pmu(input, verdict.breach());
+    if (may_be_guest_without_pmu(input))
+      verdict.doubt_breach("env.pmu-absent",
+                           "this may be a virtual machine, which need not have one");
+    return;
+  }
   if (!machine.generation.strict_probe) judge_late_request(input, verdict);
   const Driver* driver = machine.driver(cpu);
   if (machine.has_stand_in_driver(cpu)) {

@@ -19,7 +19,9 @@ void judge_sample_rate(const InputOf<SampleRate>& input, Verdict& verdict) {
   const int64_t after =
       before == 0 ? input.seen.max_sample_rate.value_or(0) : input.seen.max_sample_rate();
   if (after < before)
-    verdict.note("env.sample-rate-lowered", format_text("it went from {} to {}", before, after));
+    verdict.note("env.sample-rate-lowered", format_text("it went from {} to {}", before, after))
+        .fix = Fix::advice(
+        format_text("To undo it, run 'sysctl kernel.perf_event_max_sample_rate={}'.", before));
   verdict.pass_if_clean(format_text("perf_event_max_sample_rate is {}", after));
 }
 const Measurement kSampleRate("unchanged", probe_sample_rate, judge_sample_rate);

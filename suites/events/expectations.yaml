@@ -28,6 +28,8 @@ judges:
   - methods: counter-count
     expect:
       counters: {basis: architecture, finding: events.counter-count, unit: counters}
+      as-many-as-the-driver: {basis: abi, finding: events.counter-count}
+      enough-counters: {basis: architecture, finding: events.counter-count}
   - methods: perf-table
     remarks: events.table-unfit
     expect:

@@ -36,8 +36,19 @@ class Sweeper {
     }
     probe_.seen.workloads = workloads;
     probe_.seen.rounds = rounds;
-    // A watchdog may hold a counter, so that a full group opens and never runs.
-    for (size_t most = kLargestGroup; !waiting_.empty();) {
+    measure_waiting(kLargestGroup);
+    // In a guest's full group, one member may have had the counter that the host holds.
+    if (!probe_.params.recounts_zeros.value_or(false)) return;
+    waiting_ = std::exchange(zeros_, {});
+    measure_waiting(1);
+  }
+
+ private:
+  static constexpr size_t kLargestGroup = 32;
+
+  // A watchdog may hold a counter, so that a full group opens and never runs.
+  void measure_waiting(size_t most) {
+    while (!waiting_.empty()) {
       const Strings names = open_next_group(most);
       if (names.empty() || measure(names)) continue;
       if (names.size() == 1) {
@@ -48,9 +59,6 @@ class Sweeper {
       waiting_.insert(waiting_.begin(), names.begin(), names.end());
     }
   }
-
- private:
-  static constexpr size_t kLargestGroup = 32;
 
   // An event that does not fit leads the next group. Only a leader's refusal is the event's own.
   Strings open_next_group(size_t most) {
@@ -104,14 +112,19 @@ class Sweeper {
         counts[member].push_back({once[member], twice[member]});
     }
     group_[0].disable();
-    for (size_t member = 0; member < names.size(); ++member)
+    for (size_t member = 0; member < names.size(); ++member) {
       probe_.seen.counts[names[member]] = counts[member];
+      const auto is_zero = [](const SweptCounts& one) { return one.twice == 0; };
+      if (std::all_of(counts[member].begin(), counts[member].end(), is_zero))
+        zeros_.push_back(names[member]);
+    }
     return true;
   }
 
   ProbeOf<Sweep>& probe_;
   const Battery battery_;
   std::deque<std::string> waiting_;
+  std::deque<std::string> zeros_;
   std::vector<PerfEvent> group_;
 };
 
@@ -124,6 +137,7 @@ const Measurement kSweep("sweep", probe_sweep, judge_sweep);
 SkipReason Sweep::Params::prepare(const Machine& machine, Job& job) {
   prefer_cpu_with_pmu(machine, job);
   const int cpu = job.cpu();
+  recounts_zeros = machine.may_be_guest();
   std::map<std::string, std::string> events;
   if (const EventTable* table = machine.table(cpu)) {
     for (const Event& event : table->events) {

@@ -16,6 +16,7 @@ struct SweptCounts {
 struct Sweep : Topic {
   struct Params : Parameters {
     Field<int> repeats = required("repeats");
+    Field<bool> recounts_zeros = safe("recounts-zeros");
     Family<EventCode> code = safe("code/*");
     Family<std::string> unencodable = safe("unencodable/*");  // why
 

@@ -111,8 +111,8 @@ class SweepJudge {
     }
     const bool is_absurd =
         rule.rare && response.per_round.at("spin") >= input_.limits.absurd_per_round();
-    if (!is_absurd && provoked >= input_.limits.least_per_round() &&
-        provoked >= input_.limits.ratio() * calm)
+    const bool is_enough = rule.slow ? provoked > 0 : provoked >= input_.limits.least_per_round();
+    if (!is_absurd && is_enough && provoked >= input_.limits.ratio() * calm)
       row.verdict = EventOutcome::responds;
     const bool must_be_exact = !rule.exact.empty() && rule.certainty == Certainty::sure &&
                                (!known || known->errata.empty());

@@ -30,6 +30,10 @@ checks:
     needs: [irq.event-counter, counters.slots]
     since: "3.12"
     params: {event: instructions, period: 1000000, overflows: 12}
+  irq.masked-code:
+    title: Tells whether code that runs with interrupts off can be sampled
+    method: masked-code
+    needs: irq.delivery
   irq.find-line:
     title: Finds the IRQ that the PMU really raises, from the GIC's pending bits
     method: find-irq
@@ -78,6 +82,10 @@ findings:
     effect: With several sampled events, perf record loses whichever gets that counter.
     fix: Look at how the driver enables each counter's interrupt, and whether its handler serves every counter that has overflowed.
     confirm: perf record -e instructions,instructions,instructions,instructions true
+  irq.masked-code-unsampled:
+    title: Code that runs with interrupts off is never sampled
+    effect: Its time shows in profiles at the place where interrupts are turned on again, such as _raw_spin_unlock_irqrestore.
+    fix: On arm64 with a GICv3, set CONFIG_ARM64_PSEUDO_NMI=y and boot with irqchip.gicv3_pseudo_nmi=1. On 32-bit ARM nothing can be done.
   irq.throttled:
     title: The kernel throttled the event
     fix: Raise kernel.perf_event_max_sample_rate, which the kernel lowers when interrupts are slow.

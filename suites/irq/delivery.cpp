@@ -22,7 +22,7 @@ namespace {
 constexpr size_t kSampleBytes = sizeof(perf_event_header) + sizeof(uint64_t);  // with its CPU
 
 // Returns whether some samples came, but not all.
-bool overflow_with(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t period) {
+bool loses_some_samples(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t period) {
   perf_event_attr attr = probe.params.attr();
   seen.sample_every(attr, period, PERF_SAMPLE_CPU);
   const PerfEvent event = probe.open(attr);
@@ -30,17 +30,20 @@ bool overflow_with(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t perio
   // The extra half period lets the last interrupt arrive.
   const int64_t target = probe.params.overflows() * period + period / 2;
   // Linux 3.10 lists the IRQ only while an event is open.
-  const Fact before = read_fact("/proc/interrupts");
+  const std::string& row = probe.params.row();
+  const Fact before = row.empty() ? Fact{} : read_fact("/proc/interrupts");
   event.enable();
   count_to(event, target, 20'000, [] {});
   event.disable();
   const int64_t count = event.read().count;
   seen.count = count;
-  keep_traffic(seen, before, read_fact("/proc/interrupts"), probe.params.row(), probe.job.cpu());
+  if (!row.empty()) keep_traffic(seen, before, read_fact("/proc/interrupts"), row, probe.job.cpu());
   const std::string records = ring.drain();
   seen.ring = records;
   const auto samples = static_cast<int64_t>(records.size() / kSampleBytes);
-  return samples > 0 && samples < count / period - 1;
+  const bool lacks_samples = samples < count / period - 1;
+  if (lacks_samples) keep_disabled_irqs(seen);
+  return samples > 0 && lacks_samples;
 }
 
 // A late interrupt swallows several short periods, but not several long ones. So if only some
@@ -50,11 +53,12 @@ void probe_delivery(ProbeOf<Delivery>& probe) {
   attempt_at_lengths(probe.seen, {1, 5, 25}, [&](Delivery::Seen& seen, int factor) {
     const int64_t period = factor * probe.params.period();
     if (factor > 1) seen.longer_period = period;
-    return !overflow_with(probe, seen, period);
+    return !loses_some_samples(probe, seen, period);
   });
 }
 
-// Each of these is a cause of missing samples, and hides the ones below it. False if one is broken.
+// The three ways in which an IRQ can go missing. Only the first that applies is reported, since it
+// causes the others. Returns false if one does.
 bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t samples,
                  bool samples_agree, const std::string& message, Verdict& verdict) {
   const Machine& machine = input.machine;
@@ -114,9 +118,7 @@ void judge_delivery(const InputOf<Delivery>& input, Verdict& verdict) {
   const Figure figure{static_cast<double>(samples), expected,
                       expected * input.limits.percent() / 100};
   if (!judge_route(input, traffic, samples, figure.is_within_tolerance(), message, verdict)) return;
-  if (!verdict.expect_near("samples", figure, message))
-    verdict.breach().quirk = overflow_quirk(input.machine, input.cpu(), input.params.event());
-  else if (traffic.listed)
+  if (verdict.expect_near("samples", figure, message) && traffic.listed)
     verdict.expect(
         "interrupts-listed", interrupts >= samples && interrupts <= 3 * samples,
         format_text("{} samples, but {} PMU interrupts in /proc/interrupts", samples, interrupts));
@@ -125,9 +127,13 @@ const Measurement kDelivery("delivery", probe_delivery, judge_delivery);
 
 }  // namespace
 
-// Old kernels let such a CPU overflow, and the shared IRQ would storm until it is disabled.
+// A CPU that the SoC gives no IRQ of its own is skipped. An old kernel would let it overflow, and
+// the shared IRQ would then storm until the kernel disables it.
 SkipReason Delivery::Params::prepare(const Machine& machine, Job& job) {
-  row = machine.arch.interrupt_row;
+  // /proc/interrupts grows with the square of the CPUs. It only explains missing samples, and the
+  // IRQs that can be crossed are those of small machines.
+  constexpr int kMostWatchedCpus = 16;
+  row = job.cpu() < kMostWatchedCpus ? machine.arch.interrupt_row : "";
   const std::string limit = machine.firmware->why_no_irq(job.cpu());
   return limit.empty() ? NamedEvent::prepare(machine, job) : Skip{SkipKind::silicon, limit};
 }

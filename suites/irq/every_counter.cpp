@@ -20,7 +20,9 @@ bool overflow_together(ProbeOf<EveryCounter>& probe, const std::vector<PerfEvent
   Ring ring = map_ring(group[0], 8);
   for (size_t i = 1; i < group.size(); ++i) group[i].share_ring_of(group[0]);
   group[0].enable();
-  count_to(group.back(), probe.params.overflows() * period + period / 2, 20'000, [] {});
+  // A leader's read() gives the whole group. The first member is the least likely to have the
+  // counter that a host holds.
+  count_to(group[1], probe.params.overflows() * period + period / 2, 20'000, [] {});
   group[0].disable();
   const GroupReading reading = group[0].read_group();
   Numbers ids;
@@ -64,9 +66,8 @@ void judge_every_counter(const InputOf<EveryCounter>& input, Verdict& verdict) {
     const std::string message =
         format_text("member {} of a group of {} overflowed {} times, and gave {} samples", slot,
                     counts.size(), overflows, samples[slot]);
-    if (verdict.expect("each-gives-samples", samples[slot] > 0, message) &&
-        !verdict.expect("as-many-as-the-others", 4 * samples[slot] >= 3 * most, message))
-      verdict.breach().quirk = overflow_quirk(input.machine, input.cpu(), input.params.event());
+    if (verdict.expect("each-gives-samples", samples[slot] > 0, message))
+      verdict.expect("as-many-as-the-others", 4 * samples[slot] >= 3 * most, message);
   }
   verdict.pass_if_clean(format_text("{} overflow together, and each gives its samples",
                                     plural(counts.size(), "counter")));

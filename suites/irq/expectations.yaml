@@ -17,6 +17,8 @@ judges:
       each-gives-samples: architecture
       # Three quarters of them.
       as-many-as-the-others: {basis: estimate, always-absurd: true}
+  - methods: masked-code
+    remarks: irq.masked-code-unsampled
   - methods: find-irq
     remarks: irq.line-not-found
     expect:

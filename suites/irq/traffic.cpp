@@ -80,6 +80,9 @@ void keep_traffic(Delivery::Seen& seen, const Fact& before, const Fact& after,
   }
   seen.interrupts_before = as_table(first, labels, cpus, row);
   seen.interrupts_after = as_table(last, labels, cpus, row);
+}
+
+void keep_disabled_irqs(Delivery::Seen& seen) {
   std::string log;
   for (const std::string& line : lines(read_kernel_log().bytes)) {
     if (mentions_any(line, {"Disabling IRQ", "nobody cared"})) log += line + "\n";

@@ -22,5 +22,7 @@ Numbers takers_during(const std::string& row, const std::function<void()>& work)
 // Stores what Traffic needs and no more: the whole table grows with the square of the CPUs.
 void keep_traffic(Delivery::Seen& seen, const Fact& before, const Fact& after,
                   const std::string& row, int cpu);
+// Stores the log's lines about IRQs that the kernel has given up on.
+void keep_disabled_irqs(Delivery::Seen& seen);
 
 }  // namespace pmucheck

@@ -125,6 +125,7 @@ findings:
     title: perf record fell back to cpu-clock, though the PMU samples
     effect: Profiles silently miss all code that runs with interrupts off.
     fix: Run 'perf record -vv true' to see which attribute the kernel refused, and use a perf as new as the kernel.
+    follows: counters.cpu-uncovered
   perf-tool.cluster-missed:
     title: perf uses the PMU of one cluster only
     effect: What a task does on the other kind of core is neither counted nor sampled.

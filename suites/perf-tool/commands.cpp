@@ -13,6 +13,7 @@
 #include <cmath>
 
 #include "kernels/workloads.h"
+#include "suites/counter_facts.h"
 #include "suites/method.h"
 #include "target/process.h"
 
@@ -91,12 +92,29 @@ bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verd
       count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
   verdict.measure(event, count);
+  const double bias = input.params.hardware.value_or(false) ? instruction_bias(input) : 1;
   verdict.expect("count",
-                 count > 0 && count >= input.limits.least.value_or(0) &&
-                     count <= input.limits.most.value_or(count),
+                 count > 0 && count >= bias * input.limits.least.value_or(0) &&
+                     (!input.limits.most.has() || count <= bias * input.limits.most()),
                  format_text("'{}' gave: {}", input.seen.command(), first_lines(output)));
   verdict.pass_if_clean(format_text("{} counted {:.0f}", event, count));
   return count > 0;
+}
+
+// perf record opens its event on every CPU, and turns to the timer if one of them refuses.
+void explain_fallback(const Machine& machine, Diagnosis& finding) {
+  for (const auto& [cpu, core] : machine.cores) {
+    const std::string limit = machine.firmware->why_no_irq(cpu);
+    if (machine.pmu(cpu) || limit.empty() || machine.pmus.empty() || machine.pmus[0].cpus.empty())
+      continue;
+    finding.quirk = limit;
+    finding.because =
+        format_text("cpu{} has no PMU, and perf then uses the timer on all CPUs", cpu);
+    finding.fix = Fix::advice(
+        format_text("Keep to a CPU that has one: perf record -C {0} taskset -c {0} COMMAND.",
+                    machine.pmus[0].cpus[0]));
+    return;
+  }
 }
 
 // From lines such as "59.80%  612  [.] pmucheck_hot_60".
@@ -104,8 +122,10 @@ bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, V
   const bool used_timer = mentions(report, "'cpu-clock") || mentions(report, "'task-clock");
   if (input.params.hardware.value_or(false) &&
       !verdict.expect("uses-pmu", !used_timer,
-                      "the report of a plain perf record is for a software clock"))
+                      "the report of a plain perf record is for a software clock")) {
+    explain_fallback(input.machine, verdict.breach());
     return true;
+  }
   std::map<int, double> percents = {{60, 0}, {30, 0}, {10, 0}};
   double samples = 0;
   for (const std::string& line : lines(report)) {

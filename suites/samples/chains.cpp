@@ -36,7 +36,8 @@ struct ChainParts {
   explicit ChainParts(const Record& sample) {
     std::vector<uint64_t>* part = &unmarked;
     for (const uint64_t entry : sample.callchain) {
-      // The user's part comes last, and a stack without frames can put anything there.
+      // A PERF_CONTEXT_* entry says whose addresses follow. The user's come last, and a program
+      // without frame pointers may leave values there that only look like such an entry.
       if (entry < PERF_CONTEXT_MAX || part == &user)
         part->push_back(entry);
       else
@@ -73,6 +74,7 @@ void judge_chain_samples(const TriggerParams& params, const SeenMarkedLoop& seen
                          chain.unmarked.size(), 0);
     // x86 begins a tracepoint's chain at the caller of the sampled address.
     begun += !chain.kernel.empty() && (is_tracepoint || chain.kernel[0] == sample.ip) ? 1U : 0U;
+    // A caller is another address that is near enough to be in the same kernel image.
     with_caller += std::any_of(chain.kernel.begin(), chain.kernel.end(),
                                [&](uint64_t entry) {
                                  return entry != chain.kernel[0] &&
@@ -91,7 +93,8 @@ void judge_chain_samples(const TriggerParams& params, const SeenMarkedLoop& seen
   };
   verdict.expect(kind + "begins-at-sample", 2 * begun > all,
                  of_all(begun, "begin at the sampled address"));
-  // A sample in the entry code has no caller, and one in the probe's syscalls another user.
+  // One chain is enough for each of these. A sample in the kernel's entry code has no caller, and
+  // one in the probe's own syscalls leads to another place in the program.
   verdict.expect(kind + "reaches-user", reaching_user > 0,
                  of_all(reaching_user, "go on to the user's call"));
   const std::string callers = of_all(with_caller, "have a caller in the kernel");

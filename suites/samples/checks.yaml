@@ -4,7 +4,7 @@ verdicts:
     checks: [samples.records, samples.mmap2, samples.wrap, samples.lost, samples.lost-count, samples.clock, samples.frequency, samples.attribution, samples.callchain, samples.throttle]
     works: Sampling on the timer (perf record -e cpu-clock) works.
     broken: Sampling on the timer (perf record -e cpu-clock) gives wrong profiles.
-  - subject: What samples carry
+  - subject: Sample fields
     checks: [samples.registers, samples.registers*, samples.kernel-chain*, samples.cut-chains, samples.group*]
     works: Samples carry true registers, stacks, kernel call chains and counts.
     broken: Flat profiles may be right, but call graphs or the counts in samples are not.

@@ -105,9 +105,15 @@ judges:
   - methods: [precise, spe]
     remarks: samples.not-offered
     expect:
+      arrives: {basis: abi, finding: samples.precise-wrong}
       # Half of the addresses.
       in-workload: {basis: estimate, always-absurd: true, finding: samples.precise-wrong}
+  - methods: precise
+    expect:
+      no-skid: {basis: estimate, finding: samples.precise-wrong}
   - methods: branch-records
     remarks: samples.not-offered
     expect:
       in-workload: {basis: estimate, always-absurd: true, finding: samples.branches-wrong}
+      arrives: {basis: abi, finding: samples.branches-wrong}
+      from-and-to: {basis: abi, finding: samples.branches-wrong}

@@ -9,11 +9,14 @@
 #include "suites/samples/group.h"
 
 #include "suites/attempts.h"
+#include "suites/counter_facts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
+
+constexpr size_t kFewestSamples = 3;
 
 void sample_group(ProbeOf<SampledGroup>& probe, SampledGroup::Seen& seen, int64_t period) {
   perf_event_attr attr = probe.params.trigger();
@@ -54,11 +57,16 @@ bool was_throttled(const SampledGroup::Seen& seen) {
 void probe_sampled_group(ProbeOf<SampledGroup>& probe) {
   attempt_at_lengths(probe.seen, {1, 8, 64}, [&](SampledGroup::Seen& seen, int slowdown) {
     sample_group(probe, seen, slowdown * probe.params.period());
-    return !was_throttled(seen);
+    // After a lost overflow, a counter is silent until it is loaded again.
+    return !was_throttled(seen) && seen.samples().size() >= kFewestSamples;
   });
 }
 
 void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
+  const bool is_hardware =
+      !input.params.is_tracepoint() && input.params.code().type != PERF_TYPE_SOFTWARE;
+  if (is_hardware && has_only_one_counter(input))
+    return verdict.skip(SkipKind::silicon, "this takes two counters");
   const std::vector<Record> samples = input.seen.samples();
   if (samples.empty() && input.seen.running() < input.seen.enabled() / 2) {
     verdict.undecided("counters.never-scheduled", "the group found no free counters");
@@ -68,7 +76,7 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
     verdict.undecided("samples.too-few", "the kernel throttled the group");
     return;
   }
-  if (!has_enough_samples(input.params.event(), samples.size(), 3, verdict)) return;
+  if (!has_enough_samples(input.params.event(), samples.size(), kFewestSamples, verdict)) return;
   const std::vector<uint64_t> ids = input.seen.member_ids.at_least(2);
   for (const Record& sample : samples) {
     const SampledCounts& read = sample.read;
@@ -92,8 +100,10 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
       "leader-count",
       own > first.counts[SampledGroup::kLeader] || (is_clock && last.enabled == first.enabled),
       "the leader's count does not grow from sample to sample");
-  verdict.expect_within("twin-count", "the count of the leader's twin",
-                        last.counts[SampledGroup::kTwin], own - own / 4, own + own / 4 + 1);
+  // The twin may have got the counter that counts nothing.
+  if (!is_hardware || !host_holds_a_counter(input))
+    verdict.expect_within("twin-count", "the count of the leader's twin",
+                          last.counts[SampledGroup::kTwin], own - own / 4, own + own / 4 + 1);
   const int64_t enabled = input.seen.enabled();
   const bool shared = input.seen.running() < enabled;
   verdict.expect_within("time-enabled", "the last sample's time enabled", last.enabled,

@@ -26,6 +26,7 @@ void sample_hot_functions(ProbeOf<T>& probe, const std::vector<perf_event_attr>&
       continue;
     }
     probe.seen.open_error = 0;
+    probe.seen.precise_ip = static_cast<unsigned>(attr.precise_ip);
     probe.seen.hot = HotFunctions::of_this_process();
     Ring ring = map_ring(*event, 32);
     uint32_t seed = 1;
@@ -43,11 +44,16 @@ void sample_hot_functions(ProbeOf<T>& probe, const std::vector<perf_event_attr>&
 void probe_precise(ProbeOf<Precise>& probe) {
   perf_event_attr attr = probe.params.attr();
   probe.seen.sample_every(attr, probe.params.period(), PERF_SAMPLE_IP | PERF_SAMPLE_TID);
-  attr.precise_ip = 1;
-  // IBS has no filter for user mode.
-  perf_event_attr unfiltered = attr;
-  unfiltered.exclude_kernel = unfiltered.exclude_hv = 0;
-  sample_hot_functions<Precise>(probe, {attr, unfiltered});
+  // As perf does, this takes the highest level that opens.
+  std::vector<perf_event_attr> choices;
+  for (const unsigned level : {3U, 2U, 1U}) {
+    attr.precise_ip = level & 3;
+    choices.push_back(attr);
+    // IBS has no filter for user mode.
+    perf_event_attr& unfiltered = choices.emplace_back(attr);
+    unfiltered.exclude_kernel = unfiltered.exclude_hv = 0;
+  }
+  sample_hot_functions<Precise>(probe, choices);
 }
 
 // The first of these among the CPU's flags, or empty.
@@ -82,10 +88,19 @@ void judge_precise(const InputOf<Precise>& input, Verdict& verdict) {
     return explain_refusal(input, "precise sampling", cpu_flag_among(input, {"pebs", "ibs"}), error,
                            verdict);
   std::vector<uint64_t> addresses;
+  size_t exact = 0;
   for (const Record& sample : input.seen.samples()) {
-    if (!sample.in_kernel_mode()) addresses.push_back(sample.ip);
+    // Real PMUs give some samples in the kernel even under exclude_kernel.
+    if (sample.in_kernel_mode()) continue;
+    addresses.push_back(sample.ip);
+    exact += (sample.misc & PERF_RECORD_MISC_EXACT_IP) != 0 ? 1U : 0U;
   }
-  judge_places(addresses, input.seen.hot(), "precise sample", verdict);
+  const unsigned level = input.seen.precise_ip.value_or(1);
+  if (judge_places(addresses, input.seen.hot(), "precise sample", verdict) && level >= 2)
+    verdict.expect(
+        "no-skid", 2 * exact > addresses.size(),
+        format_text("precise_ip {} asks for no skid, but only {} of {} samples are marked as exact",
+                    level, exact, addresses.size()));
 }
 const Measurement kPrecise("precise", probe_precise, judge_precise);
 
@@ -116,12 +131,25 @@ void judge_branch_records(const InputOf<BranchRecords>& input, Verdict& verdict)
                            cpu_flag_among(input, {"arch_lbr", "amd_lbr_v2", "brs", "pdcm"}), error,
                            verdict);
   }
+  const HotFunctions hot = input.seen.hot();
   std::vector<uint64_t> addresses;
+  size_t in_loops = 0;
+  size_t backward = 0;
   for (const Record& sample : input.seen.samples()) {
-    for (const Branch& branch : sample.branches)
+    for (const Branch& branch : sample.branches) {
       addresses.insert(addresses.end(), {branch.from, branch.to});
+      if (!hot.index_of(branch.from) || hot.index_of(branch.from) != hot.index_of(branch.to))
+        continue;
+      ++in_loops;
+      backward += branch.to < branch.from ? 1U : 0U;
+    }
   }
-  judge_places(addresses, input.seen.hot(), "recorded branch end", verdict);
+  // The only branch within a hot function goes back to its start.
+  if (judge_places(addresses, hot, "recorded branch end", verdict))
+    verdict.expect(
+        "from-and-to", 2 * backward >= in_loops,
+        format_text("only {} of {} branches of a loop go backward, so 'from' and 'to' are swapped",
+                    backward, in_loops));
 }
 const Measurement kBranchRecords("branch-records", probe_branch_records, judge_branch_records);
 
@@ -139,10 +167,11 @@ bool judge_places(const std::vector<uint64_t>& addresses, const HotFunctions& ho
       static_cast<size_t>(std::count_if(addresses.begin(), addresses.end(), [&](uint64_t address) {
         return hot.index_of(address).has_value();
       }));
-  return verdict.conclude("in-workload", 2 * inside > addresses.size(),
-                          addresses.empty() ? format_text("the event opens, but gives no {}", noun)
-                                            : format_text("{} of {} lie in the workload", inside,
-                                                          plural(addresses.size(), noun)));
+  return verdict.expect("arrives", !addresses.empty(),
+                        format_text("the event opens, but gives no {}", noun)) &&
+         verdict.conclude(
+             "in-workload", 2 * inside > addresses.size(),
+             format_text("{} of {} lie in the workload", inside, plural(addresses.size(), noun)));
 }
 
 bool core_has_event(const Machine& machine, int cpu, const std::string& name) {

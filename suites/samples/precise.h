@@ -15,6 +15,7 @@ struct PreciseParams : NamedEvent {
 struct SeenPrecise : SeenRing {
   Field<int> open_error = safe("errno");
   Field<HotFunctions> hot = safe("hot");
+  Field<unsigned> precise_ip = safe("precise-ip");  // the level that opened
 };
 
 struct Precise : Topic {

@@ -178,11 +178,15 @@ void judge_child_records(const InputOf<ChildRecords>& input, Verdict& verdict) {
   judge_fields(input, records, verdict);
   // A sample can interrupt the writing of another record, and so stand before it with a later time.
   judge_time_order(samples, verdict);
+  // On a slow machine, starting the program can take most of the samples.
+  constexpr size_t kEnoughSamples = 20;
   if (verdict.expect("some-samples", !samples.empty(),
-                     format_text("{} gave no sample in 20 ms of work", input.params.event())))
-    verdict.expect(
-        "in-workload", any_in_workload,
-        format_text("none of {} has an address in the workload", plural(samples.size(), "sample")));
+                     format_text("{} gave no sample in 20 ms of work", input.params.event())) &&
+      !verdict.expect("in-workload", any_in_workload,
+                      format_text("none of {} has an address in the workload",
+                                  plural(samples.size(), "sample"))) &&
+      samples.size() < kEnoughSamples)
+    verdict.doubt_breach("samples.too-few", "so few samples may all have come before the workload");
   verdict.pass_if_clean(
       format_text("{}, all whole, in order and the child's own", plural(records.size(), "record")));
 }

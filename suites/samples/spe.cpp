@@ -51,7 +51,11 @@ void explain_missing_spe(const Machine& machine, Verdict& verdict) {
   const std::string what = "the core counts SPE's events, but there is no arm_spe PMU";
 
   const auto option = machine.kconfig.find("ARM_SPE_PMU");
-  if (const std::string advice = machine.firmware->advise_on_undescribed_spe(); !advice.empty())
+  if (!machine.logged("Try passing \"kpti=off\"").empty())
+    report_not_offered(what, "its driver cannot reach the profiling buffer under KPTI",
+                       "Boot with kpti=off, if this core does not need it.", verdict);
+  else if (const std::string advice = machine.firmware->advise_on_undescribed_spe();
+           !advice.empty())
     report_not_offered(what, "the firmware does not describe it", advice, verdict);
   else if (option != machine.kconfig.end() && option->second == "m")
     report_not_offered(what, "its driver is a module", "Run 'modprobe arm_spe_pmu'.", verdict);

@@ -25,6 +25,7 @@ judges:
         finding: scheduling.child-time-lost
         known-bug: {fixed-in: ["6.15", "6.12.23", "6.1.185"], commit: a3c3c66670ce, again-from: "6.17"}
   - methods: software-counts
+    remarks: counters.disturbed
     finding: scheduling.software-wrong
     expect:
       context-switches: {basis: abi, unit: switches}

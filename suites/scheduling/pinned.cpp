@@ -1,8 +1,8 @@
 // Opens one event more than the PMU has counters, and then a pinned one; then as many that are all
 // pinned. A second probe opens two exclusive events.
 //
-// By perf_event_open(2), flexible events take turns, a pinned one always has a counter or else
-// reads as an empty file, and an exclusive one has the PMU to itself.
+// By perf_event_open(2), flexible events take turns, an exclusive one has the PMU to itself, and
+// a pinned one always has a counter. If it cannot get one, read() returns 0 bytes.
 //
 // It breaks where the kernel's rotation timer does not run, or it schedules flexible events before
 // pinned ones.
@@ -11,7 +11,7 @@
 
 #include <unistd.h>
 
-#include "suites/counters/groups.h"
+#include "suites/counter_facts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -64,10 +64,8 @@ void probe_pinned(ProbeOf<Pinned>& probe) {
 // What else is known to be using this CPU's PMU, or empty.
 std::string other_user_of_pmu(const JudgeInput& input) {
   if (input.machine.survey.nmi_watchdog.value_or(false)) return "the NMI watchdog holds a counter";
-  const auto slots = input.seen_by<Slots>("counters.slots", Subject::of_cpu(input.cpu()));
-  const bool full_group_never_ran = slots && slots->opened.has() && slots->largest_that_ran.has() &&
-                                    slots->opened() > slots->largest_that_ran().counts.size();
-  return full_group_never_ran ? "something else holds a counter, as counters.slots has shown" : "";
+  return full_group_never_ran(input) ? "something else holds a counter, as counters.slots has shown"
+                                     : "";
 }
 
 // False if none of the events ever ran.
@@ -91,14 +89,18 @@ bool judge_turns(const JudgeInput& input, const std::vector<Reading>& readings, 
 }
 
 void judge_pinned(const InputOf<Pinned>& input, Verdict& verdict) {
+  if (has_only_one_counter(input))
+    return verdict.skip(SkipKind::silicon, "this takes two counters");
   if (!judge_turns(input, input.seen.flexible(), "flexible", verdict)) return;
   const Reading pinned = input.seen.pinned();
-  verdict.expect("pinned-counts", pinned.count > 0,
+  // It may have got the counter that counts nothing.
+  verdict.expect("pinned-counts", pinned.count > 0 || host_holds_a_counter(input),
                  "flexible events keep a pinned one off the PMU");
   verdict.expect_equal("pinned-always-runs", "a pinned event's time running", pinned.running,
                        pinned.enabled);
-  verdict.expect("pinned-in-error", input.seen.pinned_in_error() > 0,
-                 "there are more pinned events than counters, but none reads as an empty file");
+  verdict.expect(
+      "pinned-in-error", input.seen.pinned_in_error() > 0,
+      "there are more pinned events than counters, but read() returns 0 bytes for none of them");
   verdict.pass_if_clean("flexible events take turns, and a pinned one keeps its counter");
 }
 const Measurement kPinned("pinned", probe_pinned, judge_pinned);
@@ -118,6 +120,7 @@ void probe_exclusive(ProbeOf<Exclusive>& probe) {
 void judge_exclusive(const InputOf<Exclusive>& input, Verdict& verdict) {
   const std::vector<Reading> readings = input.seen.readings.at_least(2);
   if (!judge_turns(input, readings, "exclusive", verdict)) return;
+  // If they took turns, the second has waited while the first ran.
   verdict.expect("never-together", readings[1].running < readings[1].enabled,
                  "two exclusive events run at the same time");
   verdict.pass_if_clean("two exclusive events take turns");

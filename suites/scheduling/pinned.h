@@ -11,7 +11,7 @@ struct Pinned : Topic {
   struct Seen : Fields {
     Field<std::vector<Reading>> flexible = safe("flexible");
     Field<Reading> pinned = safe("pinned");
-    Field<int64_t> pinned_in_error = safe("pinned-in-error");  // those that read as an empty file
+    Field<int64_t> pinned_in_error = safe("pinned-in-error");  // those for which read() returned 0
   };
 };
 

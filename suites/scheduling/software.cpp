@@ -25,6 +25,10 @@ void probe_software_counts(ProbeOf<SoftwareCounts>& probe) {
   const PerfEvent minor = open_event(PERF_COUNT_SW_PAGE_FAULTS_MIN);
   const PerfEvent major = open_event(PERF_COUNT_SW_PAGE_FAULTS_MAJ);
   const auto all = {&switches, &migrations, &minor, &major};
+  // The kernel only marks a task that it moves, and counts the move at a later switch at which some
+  // migration event is open. This switch uses up the mark from the move to the probe's CPU.
+  child.answer();
+  probe.seen.settled = true;
   const ThreadUsage before = thread_usage();
   for (const PerfEvent* event : all) event->enable();
   const ThreadUsage first = thread_usage();
@@ -48,8 +52,13 @@ void probe_software_counts(ProbeOf<SoftwareCounts>& probe) {
 void judge_software_counts(const InputOf<SoftwareCounts>& input, Verdict& verdict) {
   for (const char* name : {"context-switches", "cpu-migrations", "minor-faults", "major-faults"}) {
     const SoftwareCounts::Count count = input.seen.count[name]();
-    verdict.expect_within(name, format_text("the count of {}", name), count.counted, count.least,
-                          count.most);
+    const bool may_be_late = std::string_view(name) == "cpu-migrations" &&
+                             !input.seen.settled.has() && count.counted == count.most + 1;
+    if (!verdict.expect_within(name, format_text("the count of {}", name), count.counted,
+                               count.least, count.most) &&
+        may_be_late)
+      verdict.doubt_breach("counters.disturbed",
+                           "a move from before the measurement may have been counted late");
   }
   verdict.pass_if_clean("switches, migrations and faults agree with the kernel's own accounts");
 }

@@ -16,6 +16,7 @@ struct SoftwareCounts : Topic {
 
   struct Seen : Fields {
     Family<Count> count = safe("count/*");  // by perf's name for the event
+    Field<bool> settled = safe("settled");  // older probes left an earlier move to be counted
   };
 };
 

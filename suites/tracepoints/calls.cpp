@@ -93,23 +93,16 @@ struct NamedSyscall {
   const char* name;  // the tracepoint's
   long number;
 };
+constexpr const char* kFadvise = "fadvise64_64";
+
 // Each fails harmlessly when all its arguments are -1.
 constexpr NamedSyscall kSpread[] = {
-    {"read", SYS_read},
-    {"write", SYS_write},
-    {"close", SYS_close},
-    {"ioctl", SYS_ioctl},
-    {"newuname", SYS_uname},
-    {"pread64", SYS_pread64},
-    {"getrandom", SYS_getrandom},
-    {"statx", SYS_statx},
-    {"pidfd_open", SYS_pidfd_open},
-    {"openat2", SYS_openat2},
-    {kMmapName, kMmap},
+    {"read", SYS_read},           {"write", SYS_write},         {"close", SYS_close},
+    {"ioctl", SYS_ioctl},         {"newuname", SYS_uname},      {"pread64", SYS_pread64},
+    {"getrandom", SYS_getrandom}, {"statx", SYS_statx},         {"pidfd_open", SYS_pidfd_open},
+    {"openat2", SYS_openat2},     {kMmapName, kMmap},
 #ifdef __arm__
-    {"statfs64", SYS_statfs64},
-    {"fstatfs64", SYS_fstatfs64},
-    {"fadvise64_64", SYS_arm_fadvise64_64},
+    {"statfs64", SYS_statfs64},   {"fstatfs64", SYS_fstatfs64}, {kFadvise, SYS_arm_fadvise64_64},
 #else
     {"statfs", SYS_statfs},       {"fstatfs", SYS_fstatfs},
 #endif
@@ -121,8 +114,10 @@ void probe_syscall_spread(ProbeOf<SyscallSpread>& probe) {
   Strings without;
   for (const auto& [name, number] : kSpread) {
     // A kernel may be built without it, and a container may refuse it.
-    if (syscall(number, -1L, -1L, -1L, -1L, -1L, -1L) == -1 && (errno == ENOSYS || errno == EPERM))
-      continue;
+    const int error = syscall(number, -1L, -1L, -1L, -1L, -1L, -1L) == -1 ? errno : 0;
+    if (error == ENOSYS || error == EPERM) continue;
+    // ARM's wrapper is there even without CONFIG_ADVISE_SYSCALLS. The real call would give EBADF.
+    if (std::string_view(name) == kFadvise && error == EINVAL) continue;
     (tracepoint_attr(tracefs, format_text("syscalls/sys_enter_{}", name)) ? with : without)
         .emplace_back(name);
   }
@@ -138,6 +133,8 @@ void probe_syscall_spread(ProbeOf<SyscallSpread>& probe) {
 
 void judge_syscall_spread(const InputOf<SyscallSpread>& input, Verdict& verdict) {
   const Strings without = input.seen.without_tracepoint();
+  if (without == Strings{kFadvise} && input.machine.lacks_option("ADVISE_SYSCALLS"))
+    return verdict.skip(SkipKind::unsupported, "CONFIG_ADVISE_SYSCALLS is not set");
   if (!verdict.expect("each-has-tracepoint", without.empty(),
                       "these syscalls have no tracepoint: " + join(without)))
     return;

@@ -138,7 +138,8 @@ const Measurement kProbeOffset("kprobe-offset", probe_probe_offset, judge_probe_
 SkipReason DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
   if (!machine.survey.pmu_type[pmu()].has())
     return Skip{SkipKind::unsupported,
-                format_text("there is no {} PMU: it needs Linux 4.17 and CONFIG_{}_EVENTS", pmu(),
+                format_text("there is no {} PMU: it needs {}CONFIG_{}_EVENTS", pmu(),
+                            machine.is_older_than("4.17") ? "Linux 4.17 and " : "",
                             pmu() == "kprobe" ? "KPROBE" : "UPROBE")};
   if (pmu() == "uprobe" && machine.runs_32_bit_on_64())
     return Skip{SkipKind::not_applicable, "arm64 has no uprobes for a 32-bit task"};
@@ -146,7 +147,7 @@ SkipReason DynamicProbe::Params::prepare(const Machine& machine, Job& /*job*/) {
   if (pmu() == "kprobe" && machine.arch.thumb && machine.arch.word_bits == 32 &&
       !machine.lacks_option("THUMB2_KERNEL"))
     return Skip{SkipKind::not_judged,
-                "not tried: a kprobe can crash a Thumb-2 kernel, and this may be one"};
+                "not tried: a kprobe can crash a Thumb-2 kernel, and this kernel may be Thumb-2"};
   type = static_cast<uint32_t>(machine.survey.pmu_type[pmu()]());
   return {};
 }

@@ -100,6 +100,21 @@ Strings judge_clocks(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   return moving;
 }
 
+// A PMU whose CPUs are all offline takes no event. And where several like PMUs share one clock, as
+// Intel's CBoxes do, only one of them offers it.
+bool is_refused_on_purpose(const InputOf<UncoreEvents>& input, const std::string& name) {
+  const auto& mask = input.machine.survey.pmu_cpumask[pmu_of(name)];
+  if (mask.has() && trim(mask()).empty()) return true;
+  const auto without_number = [](const std::string& event) {
+    const std::string pmu = pmu_of(event);
+    return pmu.substr(0, pmu.find_last_not_of("0123456789") + 1) + event.substr(pmu.size());
+  };
+  const Strings clocks = input.params.clocks();
+  return std::any_of(clocks.begin(), clocks.end(), [&](const std::string& clock) {
+    return without_number(clock) == without_number(name) && input.seen.open_error[clock]() == 0;
+  });
+}
+
 void judge_uncore_events(const InputOf<UncoreEvents>& input, Verdict& verdict) {
   std::map<std::string, Strings> refused;
   size_t opened = 0;
@@ -109,7 +124,7 @@ void judge_uncore_events(const InputOf<UncoreEvents>& input, Verdict& verdict) {
       return verdict.skip(SkipKind::not_judged, "only root may count the other PMUs' events");
     if (error == 0)
       ++opened;
-    else
+    else if (!is_refused_on_purpose(input, name))
       refused[pmu_of(name)].push_back(format_text("{} ({})", name, errno_name(error)));
   }
   for (const auto& [pmu, names] : refused) {
