@@ -40,7 +40,7 @@ std::vector<KernelReport> find_kernel_reports(std::string_view log) {
   while (!log.empty()) {
     const std::string_view line = trim(take_line(log));
     if (!is_open && begins_report(line)) {
-      reports.push_back({std::string(line), std::string(line), is_perfs(line)});
+      reports.push_back({std::string(line), is_perfs(line)});
       is_open = is_own_stack = true;
       kept = 1;
     } else if (mentions(line, "---[ end ")) {

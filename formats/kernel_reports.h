@@ -6,7 +6,6 @@ namespace pmucheck {
 
 // A WARNING, BUG or oops in the kernel's log.
 struct KernelReport {
-  std::string heading;
   std::string text;         // its telling lines, without registers and modules
   bool is_in_perf = false;  // by its place or its call trace
 };

@@ -61,12 +61,14 @@ sixth-argument: tracepoints.field-wrong
 modify-skips-children: breakpoints.child-unmoved
 read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
+reset-warns: env.kernel-warning
 """)
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
 SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sweep"],
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
-             "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"]}
+             "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"],
+             "reset-warns": only("control")}
 # These act while the kernel boots, do lasting harm, or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
                        "syscall-names", "hotplug-interrupt"}
@@ -123,9 +125,9 @@ SLOW_HOTPLUG = ("mkdir -p /tmp/d/suites/hotplug; printf 'format: 2\\nchecks:\\n 
                 "params: {milliseconds: 20000}}\\n' >/tmp/d/suites/hotplug/checks.yaml; ")
 
 
-@pytest.mark.parametrize("blow", ["kill -INT $pid", "kill -QUIT $pid",
+@pytest.mark.parametrize("blow", ["kill -INT $pid", "kill -QUIT $pid", "kill -USR1 $pid",
                                   "kill -KILL $(cat /proc/[0-9]*/stat | awk \"\\$4 == $pid {print \\$1}\")"],
-                         ids=["ctrl-c", "quit", "killed-probe"])
+                         ids=["ctrl-c", "quit", "usr1", "killed-probe"])
 def test_a_cpu_comes_back_whatever_ends_the_check(lab, blow):
     """pmucheck runs in the foreground, since a shell's background jobs ignore these signals."""
     online = "$(cat /sys/devices/system/cpu/online)"

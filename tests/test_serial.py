@@ -132,10 +132,29 @@ def test_a_target_that_hangs_and_keeps_printing_is_given_up(tmp_path):
 
 
 def test_a_console_without_a_shell_is_no_fault_of_the_board(tmp_path):
-    with shell_console(tmp_path, "while printf '=> '; read -r line; do echo Unknown command; done") as line:
+    with shell_console(tmp_path, "while printf 'menu: '; read -r line; do echo Unknown command; done") as line:
         run = report("serial", line.device, "--timeout", 1)
         assert run.code == 3 and "no shell answers" in run.finding("env.target-lost")["message"]
         assert "Unknown command" in run.finding("env.target-lost")["log"]
+
+
+def test_a_boot_loaders_countdown_is_not_stopped_and_its_prompt_is_named(tmp_path):
+    countdown = ("for digit in 3 2 1; do printf 'Hit any key to stop autoboot: %s' $digit; "
+                 "read -t 1 -n 1 && touch ~/STOPPED; done; echo Starting kernel; "
+                 "while printf \"\\n=> \"; read -r line; do :; done")
+    (tmp_path / "loader").write_text(countdown)
+    with shell_console(tmp_path, "exec bash ~/loader") as line:
+        run = report("serial", line.device, "--timeout", 10)
+    assert run.code == 3 and "boot loader's prompt" in run.finding("env.target-lost")["message"]
+    assert not (tmp_path / "STOPPED").exists()
+
+
+def test_a_wrong_password_is_sent_once(tmp_path):
+    login = ("while printf 'login: '; read -r user; do [ -n \"$user\" ] || continue; printf 'Password: '; "
+             "read -r word; echo \"$word\" >>~/tried; echo Login incorrect; done")
+    with shell_console(tmp_path, login) as line:
+        run = report("serial", line.device, "--timeout", 10, env={"PMUCHECK_PASSWORD": "wrong"})
+    assert run.code == 3 and (tmp_path / "tried").read_text() == "wrong\n"
 
 
 def test_a_wrong_device_or_speed_is_refused(tmp_path):

@@ -3,7 +3,7 @@ verdicts:
   - subject: Hardware sampling (perf record)
     checks: [irq.delivery, irq.event-counter, irq.every-counter, samples.hw-*]
     works: perf record works.
-    qualified-by: [samples.precise, samples.branches, samples.spe, perf-tool.hw-report]
+    qualified-by: [irq.masked-code, samples.precise, samples.branches, samples.spe, perf-tool.hw-report]
     broken: "perf record does not work with hardware events: expect no samples, or wrong ones."
 
 checks:

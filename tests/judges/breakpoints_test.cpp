@@ -24,6 +24,16 @@ TEST_F(FirstHit, WithoutMonitorModeIsUnsupported) {
   EXPECT_TRUE(fails("breakpoints.unsupported", "CONFIG_HAVE_HW_BREAKPOINT is not set"));
 }
 
+TEST_F(FirstHit, ThatTheLogExplainsIsAFaultOnlyOnANamedBoard) {
+  refuse(ENODEV);
+  survey.log = "hw-breakpoint: debug architecture 0x4 unsupported.\n";
+  EXPECT_TRUE(warns("breakpoints.unsupported", "through the coprocessor"));
+  survey.log = "hw-breakpoint: Failed to enable monitor mode on CPU 0.\n";
+  EXPECT_TRUE(warns("breakpoints.unsupported", "out of monitor mode"));
+  name_board("promises: [breakpoints]\n");
+  EXPECT_TRUE(fails("breakpoints.unsupported"));
+}
+
 TEST_F(FirstHit, HangsOnlyIfTheProbeSpun) {
   notes.timeout = 10;
   EXPECT_TRUE(is_undecided("env.probe-timeout"));

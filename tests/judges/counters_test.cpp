@@ -4,6 +4,7 @@
 #include "suites/counters/clock.h"
 #include "suites/counters/clusters.h"
 #include "suites/counters/control.h"
+#include "suites/counters/generic.h"
 #include "suites/counters/groups.h"
 #include "suites/counters/idle.h"
 #include "suites/counters/inherit.h"
@@ -15,16 +16,13 @@
 #include "suites/counters/wide.h"
 #include "suites/counters/wrap.h"
 #include "tests/judges/judged.h"
+#include "tests/judges/readings.h"
 
 namespace pmucheck {
 namespace {
 
 // The expected counts follow from checks.yaml's rounds, and from the assembly: a round of spin has
 // ten instructions.
-
-// Had a counter all the time.
-Reading undisturbed(int64_t count) { return {.count = count, .enabled = 1000, .running = 1000}; }
-Readings steady(int64_t count) { return Readings(7, undisturbed(count)); }
 
 struct CycleCounter : Judged<Alive> {
   CycleCounter() : Judged("counters.alive.cpu1") { seen.readings = steady(800'000); }
@@ -68,70 +66,31 @@ TEST_F(Cycles, ThatDoNotDoubleWithTheWorkAreWrong) {
   EXPECT_TRUE(fails("counters.inaccurate"));
 }
 
-struct KnownCounts : Judged<Slope> {
-  static constexpr int64_t kRounds = 100'000;
+TEST_F(CycleCounter, ThatWasNeverEnabledIsNotBlamedOnPower) {
+  seen.readings = Readings(3, Reading{});
+  EXPECT_TRUE(fails("counters.dead", "never started"));
+}
 
-  KnownCounts() : Judged("counters.instructions.cpu0") {
-    count("spin", 10);
-    count("untaken", 11);
-  }
-  void count(const std::string& workload, int64_t per_round, int64_t fixed_cost = 40) {
-    seen.small[workload] = steady(fixed_cost + per_round * kRounds);
-    seen.large[workload] = steady(fixed_cost + per_round * 2 * kRounds);
+struct GenericBranches : Judged<GenericCount> {
+  GenericBranches() : Judged("counters.generic-branches.cortex-a15") {
+    seen.readings = steady(100'000);
   }
 };
 
-TEST_F(KnownCounts, OfZeroAfterAHotplugAreBlamedOnIt) {
-  count("spin", 0, 0);
-  EXPECT_TRUE(each_fails({"hotplug.counting.cpu0"}, "hotplug.counting-lost", "starting_cpu"));
+TEST_F(GenericBranches, MustCountIfTheyOpen) {
+  seen.readings = steady(0);
+  EXPECT_TRUE(fails("counters.generic-dead"));
+  refuse(ENOENT);
+  EXPECT_TRUE(skips(SkipKind::unsupported));
 }
 
-TEST_F(KnownCounts, ThatAreSteadilyTwoPercentHighAreWrong) {
-  seen.large["spin"] = steady(2'020'000);
-  EXPECT_TRUE(fails("counters.inaccurate", "1000000 instructions"));
-}
-
-TEST_F(KnownCounts, AreExactOnAnArmv8CoreWithoutATable) {
-  survey.uname = "aarch64";
-  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xd0c\n");
-  count("spin", 10);
-  EXPECT_TRUE(is_clean());
-  count("spin", 6);
-  EXPECT_TRUE(fails("counters.inaccurate"));
-}
-
-TEST_F(KnownCounts, ThatAreHighAndScatteredProveNothing) {
-  seen.large["spin"] =
-      Readings{undisturbed(2'020'000), undisturbed(2'300'000), undisturbed(2'600'000)};
-  EXPECT_TRUE(is_undecided("counters.disturbed", "repeats disagree"));
-}
-
-TEST_F(KnownCounts, FromASharedCounterProveNothing) {
-  seen.small["spin"] = Readings{{.count = 5000, .enabled = 1000, .running = 300}};
-  EXPECT_TRUE(is_undecided("counters.disturbed", "share"));
-}
-
-TEST_F(KnownCounts, OfZeroInstructionsMeanThatOnlyCyclesCount) {
-  count("spin", 0, 0);
-  EXPECT_TRUE(fails("counters.cycles-only"));
-}
-
-TEST_F(KnownCounts, ThatAreOffBy2To31AreWrongThoughTheSlopeFits) {
-  count("spin", 10, int64_t{1} << 31);
-  EXPECT_TRUE(fails("counters.inaccurate", "2^31"));
-}
-
-TEST_F(KnownCounts, OfBranchesLoadsAndStoresMustBeTheAssemblys) {
-  survey.cpuinfo = "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc07\n";
-  count("untaken", 1);
-  for (const auto& [check, workload, per_round] :
-       {std::tuple{"branches", "taken", 5}, {"loads", "loads", 8}, {"stores", "stores", 8}}) {
-    turn_to(format_text("counters.{}.cpu0", check));
-    count(workload, per_round);
-    EXPECT_TRUE(is_clean());
-    count(workload, per_round - 1);
-    EXPECT_TRUE(fails("counters.inaccurate", workload));
-  }
+TEST_F(GenericBranches, MayBeFilteredByAHypervisorButNotOnAServer) {
+  make_arm_guest(survey);
+  turn_to("counters.generic-branches.neoverse-n1");
+  seen.readings = steady(0);
+  EXPECT_TRUE(warns("counters.generic-dead", "event filter"));
+  survey.log = "CPU: All CPU(s) started at EL2\n";
+  EXPECT_TRUE(fails("counters.generic-dead"));
 }
 
 struct Misses : Judged<Pair> {
@@ -344,25 +303,6 @@ TEST_F(LongCount, MayNotStickBelow32Bits) {
   EXPECT_TRUE(breaks("passes-32-bits"));
 }
 
-TEST_F(KnownCounts, MayIncludeTheTicksOfACoreWithoutAFilter) {
-  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc09\n");
-  turn_to("counters.loads.cpu0");
-  // 2.5 ms at 400 MHz, and three more ticks of 3,000 loads in the longer run.
-  seen.small["loads"] = Readings(7, {.count = 806'000, .enabled = 2'500'000, .running = 2'500'000});
-  seen.large["loads"] = steady(1'615'000);
-  EXPECT_TRUE(fails("counters.inaccurate"));
-  seen.interrupts_per_second = 1000;
-  EXPECT_TRUE(is_clean());
-  seen.large["loads"] = steady(1'595'000);
-  EXPECT_TRUE(fails("counters.inaccurate"));
-}
-
-TEST_F(KnownCounts, OfZeroLoadsAreAFault) {
-  turn_to("counters.loads.cpu0");
-  count("loads", 0, 0);
-  EXPECT_TRUE(breaks("event-counts"));
-}
-
 TEST_F(CycleCounter, OfAnAppleCoreIsOpenedForTheHostAlone) {
   judge();
   EXPECT_FALSE(View<SpinParams>(job_params).attr().exclude_guest);
@@ -464,6 +404,18 @@ struct LongCounts : Judged<LongCounter> {
 TEST_F(LongCounts, WithoutTheirUpperHalfAreWrong) {
   seen.readings = {{INT64_MAX, 5, 5}};
   EXPECT_TRUE(fails("counters.long-wrong", "7bb8bc6eb550"));
+}
+
+TEST_F(LongCounts, MustCarryIntoTheirUpperHalf) {
+  turn_to("counters.long-carry.cortex-a15");
+  EXPECT_TRUE(is_clean());
+  seen.readings = {{5'000'040 + (int64_t{1} << 32), 5, 5}};
+  EXPECT_TRUE(fails("counters.long-wrong"));
+}
+
+TEST_F(LongCounts, AreNotTriedWithOneCounter) {
+  after("counters.slots.cpu0", full_group({5'000'000}));
+  EXPECT_TRUE(skips(SkipKind::silicon, "two"));
 }
 
 }  // namespace

@@ -8,19 +8,16 @@ namespace {
 
 struct Profile : JudgeTest {
   Profile() : JudgeTest("env.board") {}
-  void name_board(const std::string& cpus) {
-    board = shipped_setup().database.parse_board(
-        "mine.yaml", "format: 1\narch: armhf\npromises: []\ncpus: {" + cpus + "}\n");
-  }
+  void name_cpus(const std::string& cpus) { name_board("promises: []\ncpus: {" + cpus + "}\n"); }
 };
 
 TEST_F(Profile, OfAnotherCoreDoesNotFit) {
-  name_board("cortex-a7: 2");
+  name_cpus("cortex-a7: 2");
   EXPECT_TRUE(fails("env.board-mismatch", "but this has Cortex-A15"));
 }
 
 TEST_F(Profile, WithMoreCpusThanAreOnlineIsNotProven) {
-  name_board("cortex-a15: 4");
+  name_cpus("cortex-a15: 4");
   EXPECT_TRUE(is_undecided("env.cpu-offline", "2 of the 4"));
 }
 
@@ -56,6 +53,24 @@ TEST_F(AnyProbe, WhoseEventIsRefusedHasFoundAFault) {
 TEST_F(AnyProbe, ThatRunsOutOfTimeProvesNothing) {
   notes.timeout = 30;
   EXPECT_TRUE(is_undecided("env.probe-timeout", "30 s"));
+}
+
+TEST_F(AnyProbe, ThatCannotBeKilledHasFoundAFault) {
+  notes.timeout = 30;
+  notes.stuck = true;
+  EXPECT_TRUE(fails("env.kernel-hang", "SIGKILL"));
+}
+
+TEST_F(AnyProbe, IsBlamedOnlyForAWarningInPerfsCode) {
+  notes.other_warning = "WARNING: CPU: 0 PID: 1 at drivers/clk/clk.c:12 clk_enable+0x8/0x10";
+  EXPECT_TRUE(finds(Status::pass, "env.unrelated-warning", "clk_enable"));
+  notes.perf_warning = "WARNING: CPU: 0 PID: 1 at kernel/events/core.c:12 perf_ioctl+0x8/0x10";
+  EXPECT_TRUE(fails("env.kernel-warning", "perf_ioctl"));
+}
+
+TEST_F(AnyProbe, ThatLacksASyscallIsSkipped) {
+  notes.error = "cannot epoll_create: " + errno_name(ENOSYS);
+  EXPECT_TRUE(skips(SkipKind::unsupported, "epoll_create"));
 }
 
 TEST_F(AnyProbe, ThatCannotWorkSaysWhy) {
@@ -101,6 +116,19 @@ TEST_F(BoundDriver, ThatIsAbsentHasItsOptionsNamed) {
   seen.open_error = ENOENT;
   survey.kconfig = "CONFIG_HW_PERF_EVENTS=y\n";
   EXPECT_TRUE(fails("env.pmu-absent", "CONFIG_ARM_PMU is not set"));
+}
+
+TEST_F(BoundDriver, ThatAnAcpiServerLacksIsNotBlamedOnADeviceTree) {
+  make_arm_guest(survey);
+  unbind();
+  survey.evidence.erase("pmu-type/armv8_pmuv3");
+  turn_to("env.pmu.neoverse-n1");
+  seen.open_error = ENOENT;
+  EXPECT_EQ(judge().status, Status::skip);
+  survey.log = "CPU: All CPU(s) started at EL2\n";
+  EXPECT_TRUE(fails("env.pmu-absent", "MADT"));
+  survey.log = Fact::failed(EPERM);
+  EXPECT_TRUE(is_undecided("env.pmu-absent", "may be a virtual machine"));
 }
 
 TEST_F(BoundDriver, ThatLacksOneOptionHasOnlyThatInItsFix) {

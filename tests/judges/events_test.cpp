@@ -164,9 +164,28 @@ struct GroupSize : Judged<CounterCount> {
   GroupSize() : Judged("events.counters.cortex-a15") { seen.opened = 6; }
 };
 
-TEST_F(GroupSize, BelowTheCoresCountersIsAFault) {
+TEST_F(GroupSize, BelowTheCoresCountersIsAFaultOnlyIfTheDriverFoundMore) {
   seen.opened = 2;
+  survey.log = "hw perfevents: enabled with armv7_cortex_a15 PMU driver, 3 counters available\n";
+  EXPECT_TRUE(warns("events.counter-count", "keeps counters for itself"));
+  survey.log = "hw perfevents: enabled with armv7_cortex_a15 PMU driver, 7 counters available\n";
+  EXPECT_TRUE(fails("events.counter-count", "found 6 counters"));
+}
+
+TEST_F(GroupSize, AboveTheCoresCountersIsAFault) {
+  seen.opened = 12;
   EXPECT_TRUE(fails("events.counter-count", "has 6 counters"));
+}
+
+TEST_F(GroupSize, BelowCpuidsCountersIsAFaultButInAGuest) {
+  make_intel_guest(survey);
+  turn_to("events.counters.intel");
+  survey.cpuid_counters = 4;
+  EXPECT_TRUE(is_clean());
+  seen.opened = 1;
+  EXPECT_TRUE(warns("events.counter-count", "offers fewer counters"));
+  survey.cpuid_has_hypervisor = false;
+  EXPECT_TRUE(fails("events.counter-count", "at least 4"));
 }
 
 struct Bits : Judged<Attributes> {

@@ -30,6 +30,21 @@ TEST_F(Overflows, WithoutInterruptsAreNotDelivered) {
   EXPECT_TRUE(each_fails({"hotplug.interrupts.cpu0"}, "hotplug.interrupts-lost", "c09adab01e4a"));
 }
 
+TEST_F(Overflows, OfAnA9MayBeLostOnlyByAnEventCounter) {
+  survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc09\n");
+  overflow(seen, 0, 0);
+  EXPECT_TRUE(fails("irq.not-delivered"));
+  turn_to("irq.event-counter.cortex-a9");
+  EXPECT_TRUE(warns("irq.not-delivered", "erratum 751469"));
+}
+
+TEST_F(Overflows, AreNotLookedForInTheRowOfVirtualPmis) {
+  make_intel(survey);
+  seen.interrupts_before = " CPU0 CPU1\nPMI: 0 0 Performance\nVPMI: 0 0 Guest\n";
+  seen.interrupts_after = " CPU0 CPU1\nPMI: 40 0 Performance\nVPMI: 900 0 Guest\n";
+  EXPECT_TRUE(is_clean());
+}
+
 TEST_F(Overflows, WithoutInterruptsPointToTheApicOnX86) {
   make_intel(survey);
   overflow(seen, 0, 0);
@@ -102,6 +117,20 @@ TEST_F(Overflows, OfAnEarlierAttemptAreKeptAndJudged) {
   first.log = "[ 9.1] Disabling IRQ #24\n";
   seen.take_over(first.evidence, ProbeNotes::earlier_attempt(1));
   EXPECT_TRUE(fails("irq.spurious", "in attempt 1"));
+}
+
+struct MaskedCode : JudgeTest {
+  MaskedCode() : JudgeTest("irq.masked-code") {
+    make_armv8(survey, "0xd0c");
+    survey.log = "enabled with armv8_pmuv3 PMU driver, 7 counters available, using NMIs\n";
+  }
+};
+
+TEST_F(MaskedCode, WithoutNmisGetsANote) {
+  survey.log = "enabled with armv8_pmuv3 PMU driver, 7 counters available\n";
+  EXPECT_TRUE(finds(Status::pass, "irq.masked-code-unsampled", "PSEUDO_NMI"));
+  survey.log = Fact::failed(EPERM);
+  EXPECT_TRUE(skips(SkipKind::not_applicable));
 }
 
 // The search runs only after a fault, so it has no healthy evidence.

@@ -35,10 +35,13 @@ struct Coverage : testing::Environment {
             << "no test breaks " << name << ", in the method " << method;
       }
     }
+    for (const Quirk& quirk : shipped_setup().database.quirks())
+      EXPECT_TRUE(mentions(quirks, quirk.name)) << "no test provokes " << quirk.name;
   }
 
   void count(const Result& result, const Finding& finding) {
     codes.insert(finding.code);
+    quirks += finding.quirk;
     if (result.status != Status::error) objecting_checks.insert(result.check);
     if (!finding.expectation.empty())
       expectations.insert(
@@ -46,7 +49,7 @@ struct Coverage : testing::Environment {
   }
 
   std::set<std::string> expectations;
-
+  std::string quirks;
   std::set<std::string> codes;
   std::set<std::string> objecting_checks;
 };
@@ -113,6 +116,10 @@ void JudgeTest::keep_as_healthy() {
 }
 
 void JudgeTest::turn_to(std::string id) { id_ = std::move(id); }
+
+void JudgeTest::name_board(const std::string& keys) {
+  board = shipped_setup().database.parse_board("mine.yaml", "format: 1\narch: armhf\n" + keys);
+}
 
 void JudgeTest::refuse(int error) {
   evidence = {};
@@ -229,6 +236,18 @@ void make_armv8(Survey& survey, const std::string& part) {
   survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: " + part + "\n");
   survey.pmu_cpus["armv7_cortex_a15"] = "";
   survey.pmu_type["armv8_pmuv3"] = 8;
+}
+
+void make_arm_guest(Survey& survey) {
+  make_armv8(survey, "0xd0c");
+  survey.has_acpi = true;
+  survey.log = "CPU: All CPU(s) started at EL1\n";
+}
+
+void make_intel_guest(Survey& survey) {
+  make_intel(survey);
+  survey.cpuid_has_hypervisor = true;
+  survey.cpuid_has_pmu = true;
 }
 
 void make_intel(Survey& survey) {

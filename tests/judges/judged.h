@@ -12,7 +12,8 @@ namespace pmucheck {
 
 // Judges are tested here on SYNTHETIC evidence, without a boot. A fixture's constructor writes what
 // a healthy machine would give, which must pass with no finding; each test then changes one thing.
-// A whole run of these tests fails unless each expectation and each finding code has been provoked.
+// A whole run of these tests fails unless each expectation, finding code and quirk has been
+// provoked.
 
 const Setup& shipped_setup();
 
@@ -28,6 +29,8 @@ class JudgeTest : public testing::Test {
   void turn_to(std::string id);
   // The evidence of a check that has run before this one.
   void after(const std::string& id, const Evidence& earlier) { earlier_.emplace_back(id, earlier); }
+  // As --board does, with these lines of a board file for ARM.
+  void name_board(const std::string& keys);
   // The probe ends with this errno, and has seen nothing.
   void refuse(int error);
 
@@ -89,5 +92,8 @@ void make_compat(Survey& survey);
 void make_armv8(Survey& survey, const std::string& part);
 // The machine becomes two CPUs of Intel's, with the PMU "cpu".
 void make_intel(Survey& survey);
+// Those two, under a hypervisor. The first has Neoverse N1 cores, and ACPI.
+void make_arm_guest(Survey& survey);
+void make_intel_guest(Survey& survey);
 
 }  // namespace pmucheck

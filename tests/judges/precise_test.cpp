@@ -26,6 +26,19 @@ TEST_F(Pebs, SamplesMustArriveAndPointIntoTheWorkload) {
   EXPECT_TRUE(fails("samples.precise-wrong", "gives no"));
 }
 
+TEST_F(Pebs, OfLevel2MustBeMarkedAsExact) {
+  seen.precise_ip = 2;
+  EXPECT_TRUE(warns("samples.precise-wrong", "no skid"));
+  seen.ring = sample({0x401008}, PERF_RECORD_MISC_USER | PERF_RECORD_MISC_EXACT_IP);
+  EXPECT_TRUE(is_clean());
+}
+
+TEST_F(Pebs, ThatKvmMasksGetsAWarning) {
+  make_intel_guest(survey);
+  seen.ring = "";
+  EXPECT_TRUE(warns("samples.precise-wrong", "masking of PEBS"));
+}
+
 TEST_F(Pebs, ThatIsRefusedIsExplained) {
   seen.open_error = EOPNOTSUPP;
   EXPECT_TRUE(skips(SkipKind::silicon));
@@ -50,6 +63,20 @@ TEST_F(Brbe, RecordsMustNotBeEmpty) {
   EXPECT_TRUE(fails("samples.branches-wrong"));
   seen.open_error = EOPNOTSUPP;
   EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "from 6.17 on"));
+}
+
+TEST_F(Brbe, RecordsMustLieInTheWorkloadAndPointTheRightWay) {
+  seen.ring = sample({0x401008, 1, 0x24, 0x10, 0});
+  EXPECT_TRUE(breaks("in-workload"));
+  seen.ring = sample({0x401008, 1, 0x401000, 0x401024, 0});
+  EXPECT_TRUE(breaks("from-and-to"));
+}
+
+TEST_F(Brbe, RecordsThatKvmEmptiesGetAWarning) {
+  make_intel_guest(survey);
+  turn_to("samples.branches.intel");
+  seen.ring = sample({0x401008, 0});
+  EXPECT_TRUE(warns("samples.branches-wrong", "emptying"));
 }
 
 // Padding, an instruction's address, a counter, a data address, an address with an extended index,
@@ -83,6 +110,8 @@ TEST_F(Profiling, ThatGivesNothingFailsAndThatIsAbsentIsExplained) {
   EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "modprobe"));
   survey.tree = virt_tree(7);
   EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "Add a node"));
+  survey.log = "arm_spe_pmu: profiling buffer inaccessible. Try passing \"kpti=off\"\n";
+  EXPECT_TRUE(finds(Status::skip, "samples.not-offered", "Boot with kpti=off"));
 }
 
 }  // namespace

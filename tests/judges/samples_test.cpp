@@ -97,12 +97,18 @@ TEST_F(Life, WithARecordThatIsCutShortIsMalformed) {
   EXPECT_TRUE(fails("samples.malformed"));
 }
 
+TEST_F(Life, WithNoSampleInTheWorkloadIsWrongOnlyIfThereAreMany) {
+  const auto astray = [](uint64_t time) { return with_field(sample_at(time), 1, uint64_t{99}); };
+  replace(PERF_RECORD_SAMPLE, each_of(10, astray));
+  EXPECT_TRUE(is_undecided("samples.too-few"));
+  replace(PERF_RECORD_SAMPLE, each_of(20, astray));
+  EXPECT_TRUE(breaks("in-workload"));
+}
+
 TEST_F(Life, MustHaveTheRightFieldsInEachSample) {
   const auto sample_with = [&](size_t word) {
     replace(PERF_RECORD_SAMPLE, with_field(sample_at(100), word, uint64_t{99}));
   };
-  sample_with(1);
-  EXPECT_TRUE(breaks("in-workload"));
   sample_with(4);
   EXPECT_TRUE(breaks("id"));
   sample_with(5);

@@ -29,10 +29,19 @@ TEST_F(OtherPmus, FailWhenEveryClockOfTheirKindStandsStill) {
 }
 
 TEST_F(OtherPmus, ThatRefuseTheirOwnEventsGetAWarning) {
+  seen.open_error["arm_dsu_0/cycles"] = EINVAL;
   seen.open_error["arm_dsu_1/cycles"] = EINVAL;
   EXPECT_TRUE(warns("uncore.event-refused", "EINVAL"));
   seen.open_error["CCI_400/cycles"] = EACCES;
   EXPECT_TRUE(skips(SkipKind::not_judged, "root"));
+}
+
+TEST_F(OtherPmus, MayRefuseWhatASiblingCountsOrWhenTheirCpusAreOffline) {
+  seen.open_error["arm_dsu_1/cycles"] = EINVAL;
+  EXPECT_TRUE(is_clean());
+  seen.open_error["CCI_400/cycles"] = EINVAL;
+  survey.pmu_cpumask["CCI_400"] = "\n";
+  EXPECT_TRUE(is_clean());
 }
 
 TEST_F(OtherPmus, InASweepAreJudgedThereToo) {

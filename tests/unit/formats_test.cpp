@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/kconfig.h"
+#include "formats/kernel_reports.h"
 #include "formats/perf_attr.h"
 #include "formats/proc_files.h"
 #include "formats/symbol_table.h"
@@ -19,6 +20,23 @@ TEST(Symbols, AliasesRepeatedNamesAndModulesAreKept) {
   ASSERT_EQ(symbols.size(), 5U);
   EXPECT_EQ(find_symbol(symbols, "_stext"), &symbols[1]);
   EXPECT_TRUE(symbols[4].in_module);
+}
+
+TEST(KernelReports, ArePerfsByTheirPlaceOrTheirOwnFrames) {
+  const auto reports = find_kernel_reports(
+      "usb 1-1: WARNING: the cable is slow\n"
+      "WARNING: CPU: 0 PID: 7 at kernel/smp.c:12 smp_call+0x8/0x10\n"
+      " smp_call from perf_event_read+0x1c/0x40\n"
+      "---[ end trace 0 ]---\n"
+      "Unable to handle kernel NULL pointer dereference\n"
+      " ? perf_ioctl+0x4/0x8\n"
+      " mmc_irq+0x4/0x8\n"
+      " el1h_64_irq+0x64/0x68\n"
+      " perf_read+0x4/0x8\n");
+  ASSERT_EQ(reports.size(), 2U);
+  EXPECT_TRUE(reports[0].is_in_perf);
+  EXPECT_FALSE(reports[1].is_in_perf);
+  EXPECT_EQ(reports[1].text, "Unable to handle kernel NULL pointer dereference\nmmc_irq+0x4/0x8");
 }
 
 TEST(Symbols, TheBuildDropsVeneersButNotPrefixSymbols) {
