@@ -17,6 +17,8 @@ MACHINES = {
     "x86": ("small-x86", *(yaml.safe_load((BOARDS / f"{name}.yaml").read_text())
                            for name in ("skylake", "skylake-guest"))),
 }
+# Each board's SoC, its number of CPUs, and its SPIs.
+A9_BOARDS = {"wandboard-quad": ("fsl,imx6q", 4, [94]), "trimslice": ("nvidia,tegra20", 2, [56, 57])}
 
 
 def parameters(habits):
@@ -41,8 +43,9 @@ def boot_with_mix(lab, architecture, seed, *arguments):
     return boot_with_habits(lab, architecture, {**habits, "seed": seed}, *arguments, slowdown=slowdown)
 
 
-def boot_a9(lab, soc, cpus, lines, seed, *arguments):
-    """The PMU of an i.MX6 or a Tegra 2, with its errata. CPUs share an IRQ if there are too few."""
+def boot_a9(lab, name, seed, *arguments):
+    """That board's PMU, with its errata. CPUs share an IRQ if there are too few."""
+    soc, cpus, lines = A9_BOARDS[name]
     cores = "".join(f'&{{/cpus/cpu@{cpu}}} {{ compatible = "arm,cortex-a9"; }};' for cpu in range(cpus))
     wiring = spis(*lines) + (affinity(*range(cpus)) if len(lines) > 1 else "")
     tree = lab.virt_tree(f'/ {{ compatible = "{soc}"; }};' + cores
