@@ -84,10 +84,10 @@ std::string say(const Sentence& sentence, const Tally& tally) {
   if (tally.blocked_by_fault) return subject + ": not fully tested, because of the fault.";
   if (tally.undecided) return subject + ": undecided.";
   if (!tally.main_check_passed) {
-    // One line of the report says what root would add.
-    if (tally.needs_root) return "";
-    return tally.skipped ? format_text("{}: not tested ({}).", subject, tally.skipped->summary)
-                         : "";
+    // One line of the report says what root would add, and one what an old snapshot lacks.
+    if (tally.needs_root || !tally.skipped || tally.skipped->skipped_as(SkipKind::unrecorded))
+      return "";
+    return format_text("{}: not tested ({}).", subject, tally.skipped->summary);
   }
   std::string words = sentence.works;
   if (tally.needs_root || !tally.reservations.empty())

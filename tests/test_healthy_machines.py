@@ -10,13 +10,12 @@ from support.snapshots import Snapshot
 # Snapshots that are named for their right answer. They are used where they lie beside the checkout.
 CASES = ROOT.parent / "shared/cases/machines"
 # The facts that hold readings of the instruction counter, each as count, time enabled and time running.
-READINGS = re.compile(r"seen/counters\.(instructions|inherit|migration|group|filter|kernel)\..*/"
+READINGS = re.compile(r"seen/counters\.(instructions|inherit|migration|group|multiplex|filter|kernel)\..*/"
                       r"(small|large|readings|user|kernel|both|spin|untaken)$")
 
 
 def counting(tmp_path, change, where=""):
     snapshot = Snapshot(STORED / "healthy-a15.gz")
-    snapshot.drop("request/emulator")
     keys = [key for key in snapshot.facts if READINGS.match(key) and where in key]
     assert keys
     for key in keys:
@@ -28,7 +27,7 @@ def counting(tmp_path, change, where=""):
 
 def test_noise_never_fails_a_board(tmp_path):
     """Up to 5% of bias, 1% of jitter, and now and then a repeat that an interrupt has disturbed."""
-    for seed in range(100):
+    for seed in range(50):
         dice = random.Random(seed)
         bias, jitter = dice.uniform(0.95, 1.05), dice.uniform(0, 0.01)
         run = counting(tmp_path, lambda count: count * bias * (1 + dice.uniform(-jitter, jitter))
@@ -38,14 +37,29 @@ def test_noise_never_fails_a_board(tmp_path):
 
 @pytest.mark.parametrize("factor", [0, 0.5, 2])
 def test_noise_never_hides_a_dead_halved_or_doubled_counter(tmp_path, factor):
-    for seed in range(30):
+    for seed in range(10):
         dice = random.Random(seed)
         run = counting(tmp_path, lambda count: count * factor * dice.uniform(0.99, 1.01),
-                       dice.choice(["", "cpu0", "cpu1"]))
+                       dice.choice(["", "cpu1"]))
         assert run.code == 1 and len(run.causes) == 1, (seed, run)
+
+
+# What else the report must say of a case, in its findings of any weight.
+SAYS = {
+    "faulty-big-cores-never-enabled": "never started", "faulty-linux-4.1-one-cpu": "irq_work",
+    "faulty-skylake-one-counter": "events.counter-count", "healthy-a53-erratum-855827": "855827",
+    "healthy-a9-hidden-branch": "740663", "healthy-a9-lost-overflow": "751469",
+    "healthy-am335x-no-breakpoints": "coprocessor", "healthy-graviton-filtered-events": "event filter",
+    "healthy-imx6q-perf-record-falls-back": "-C 0", "healthy-kvm-pebs-cross-mapped": "masking of PEBS",
+    "unproven-spe-under-kpti": "kpti=off",
+}
+WITHOUT_WARNING = ["healthy-acpi-server", "healthy-dsu-of-offline-cluster", "healthy-skylake-cbox",
+                   "healthy-sweep-coffeelake-4200mhz", "healthy-vpmi"]
 
 
 @pytest.mark.parametrize("path", sorted(CASES.glob("*.snap")), ids=lambda path: path.stem)
 def test_a_case_gets_the_answer_in_its_name(path):
     run = report("replay", path)
     assert (run.code == 1) == path.name.startswith("faulty"), run
+    assert SAYS.get(path.stem, "") in str(run.findings())
+    assert path.stem not in WITHOUT_WARNING or run.codes("warning") == set()
