@@ -1,20 +1,26 @@
 #include "formats/json_input.h"
 
+#include <utility>
+
 #include "core/error.h"
 
 namespace pmucheck {
 namespace {
 
+// Where the string that opens at `quote` closes, or the end of the text.
+size_t end_of_string(std::string_view text, size_t quote) {
+  size_t at = quote + 1;
+  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
+  return at;
+}
+
 // The parser itself would follow any nesting, and give each bracket a hundred bytes.
 void require_modest(const std::string& file, std::string_view text) {
   size_t depth = 0;
   size_t values = 0;
-  bool in_string = false;
   for (size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
-    if (c == '"') in_string = !in_string;
-    if (in_string && c == '\\') ++at;
-    if (in_string) continue;
+    if (c == '"') at = end_of_string(text, at);
     if (c == '[' || c == '{') ++depth;
     if ((c == ']' || c == '}') && depth > 0) --depth;
     if (c == '[' || c == '{' || c == ',') ++values;
@@ -26,6 +32,34 @@ void require_modest(const std::string& file, std::string_view text) {
   }
 }
 
+// Empties the lists and objects under these keys. The parser's own filter would still lex them,
+// which for a farm's results is most of the time.
+std::string with_members_emptied(std::string_view text, const Strings& keys) {
+  std::string kept;
+  size_t copied = 0;
+  size_t depth_within = 0;
+  std::string_view last_string;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') {
+      const size_t end = end_of_string(text, at);
+      last_string = text.substr(at + 1, end - at - 1);
+      at = end;
+    } else if ((c == '[' || c == '{') && depth_within > 0) {
+      ++depth_within;
+    } else if ((c == '[' || c == '{') && contains(keys, std::exchange(last_string, {}))) {
+      kept += text.substr(copied, at + 1 - copied);
+      copied = text.size();
+      depth_within = 1;
+    } else if ((c == ']' || c == '}') && depth_within > 0 && --depth_within == 0) {
+      copied = at;
+    } else if (c == ',') {
+      last_string = {};
+    }
+  }
+  return kept.append(text.substr(copied));
+}
+
 }  // namespace
 
 std::string json_problem(const std::exception& error) {
@@ -35,15 +69,11 @@ std::string json_problem(const std::exception& error) {
 }
 
 nlohmann::json parse_json_input(const std::string& file, const std::string& text,
-                                const Strings& left_out) {
-  require_modest(file, text);
+                                const Strings& emptied) {
+  const std::string kept = emptied.empty() ? text : with_members_emptied(text, emptied);
+  require_modest(file, kept);
   try {
-    if (left_out.empty()) return nlohmann::json::parse(text);
-    return nlohmann::json::parse(text, [&](int /*depth*/, nlohmann::json::parse_event_t event,
-                                           const nlohmann::json& parsed) {
-      return event != nlohmann::json::parse_event_t::key ||
-             !contains(left_out, parsed.get_ref<const std::string&>());
-    });
+    return nlohmann::json::parse(kept);
   } catch (const nlohmann::json::exception& error) {
     throw InputError(file, "not JSON: " + json_problem(error));
   }

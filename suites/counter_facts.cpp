@@ -39,8 +39,7 @@ double instruction_bias(const JudgeInput& input) {
   if (small.empty() || large.empty()) return 1;
   const double truth = static_cast<double>(seen->rounds()) * find_workload("spin")->instructions;
   const double bias = (large.best() - small.best()) / truth;
-  // Beyond this, the counter is too broken to be a measure for others.
-  return bias > 0.25 && bias < 4 ? bias : 1;
+  return bias > 0.5 && bias < 2 ? bias : 1;
 }
 
 bool has_only_one_counter(const JudgeInput& input) {

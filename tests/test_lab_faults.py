@@ -69,9 +69,10 @@ SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sw
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"],
              "reset-warns": only("control")}
-# These act while the kernel boots, do lasting harm, or are on a machine for which the lab has no shell.
+# These act while the kernel boots, do lasting harm, are hidden by what an earlier run has left in the kernel,
+# or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
-                       "syscall-names", "hotplug-interrupt"}
+                       "syscall-names", "hotplug-interrupt", "tracepoint-registers"}
 
 
 def assert_one_cause(run, name):
@@ -96,7 +97,8 @@ def test_a_fault_is_found_in_its_area(lab, name):
 
 @pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
 def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machine):
-    names = [name for name in FAULTS if FAULTS[name]["machine"] == machine and name not in NEED_THEIR_OWN_BOOT]
+    names = [name for name in FAULTS if FAULTS[name]["machine"] == machine
+             and name not in NEED_THEIR_OWN_BOOT]
     runs = try_faults_in_one_boot(lab, machine, {name: arguments_for(name) for name in names})
     assert {name: run.causes for name, run in runs.items()} == {name: [CAUSES[name]] for name in names}
     for name in names:

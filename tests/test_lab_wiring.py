@@ -46,7 +46,10 @@ def miswire(seed):
                                    pytest.param("orangepi-pc", marks=pytest.mark.slow)])
 def test_a_real_board_passes_with_mainlines_tree(lab, board):
     run = lab.boot(board, "armmp-6.12")
-    assert (run.code, run.status("irq.delivery")) == (0, "pass"), run
+    assert (run.causes, run.status("irq.delivery")) == ([], "pass"), run
+    # Without -icount, a slow host makes interrupts late. Nothing else may leave the run undecided.
+    undecided = [finding for finding in run.findings() if finding["weight"] == "undecided"]
+    assert run.code == (3 if undecided else 0) and all(finding["noise"] for finding in undecided), run
     assert run.checks["breakpoints.count"]["skip_kind"] == "emulator"
 
 

@@ -62,8 +62,8 @@ def test_kernels_stand_in_order_and_what_changed_comes_first(tmp_path):
     run = report("matrix", tmp_path)
     assert (run.data["boards"], run.data["columns"]) == (
         ["b", "a"], ["6.9.2", "6.9.12", "6.10-rc2", "6.10", "unknown kernel"])
-    assert [(change["kind"], change["column"], change["code"]) for change in run.data["changes"]][1:] == [
-        ("new", "6.10-rc2", "dt.irq-number"), ("gone", "6.10", "dt.irq-number")]
+    assert [(change["kind"], change["column"]) for change in run.data["changes"]
+            if change["code"] == "dt.irq-number"] == [("new", "6.10-rc2"), ("gone", "6.10")]
     for form in "text", "markdown", "html":
         page = pmucheck("matrix", tmp_path, "--format", form).stdout
         assert page.index("New with 6.10-rc2") < page.index("6.9.12") < page.index("PPI 6")
@@ -176,7 +176,8 @@ def test_compare_says_that_the_boards_differ(tmp_path, boards, models, code):
 
 
 def test_what_an_incomplete_run_did_not_reach_has_not_regressed(tmp_path):
-    old = result(tmp_path, "b", "6.1", complete=False)
+    reached = [check for check in json.loads(BROKEN.read_text())["checks"] if check["status"] == "pass"]
+    old = result(tmp_path, "b", "6.1", complete=False, checks=reached)
     run = report("compare", old, result(tmp_path, "b", "6.2", "fail"))
     assert run.code == 0 and "the earlier run is incomplete" in run.data["context"]
     assert {c["kind"] for c in run.data["changes"] if c["subject"] == "dt.numbers"} == {"revealed"}

@@ -132,7 +132,8 @@ def test_a_target_that_hangs_and_keeps_printing_is_given_up(tmp_path):
 
 
 def test_a_console_without_a_shell_is_no_fault_of_the_board(tmp_path):
-    with shell_console(tmp_path, "while printf 'menu: '; read -r line; do echo Unknown command; done") as line:
+    menu = "while printf 'menu: '; read -r line; do echo Unknown command; done"
+    with shell_console(tmp_path, menu) as line:
         run = report("serial", line.device, "--timeout", 1)
         assert run.code == 3 and "no shell answers" in run.finding("env.target-lost")["message"]
         assert "Unknown command" in run.finding("env.target-lost")["log"]

@@ -33,7 +33,7 @@ def test_a_folder_includes_only_what_it_links():
 def test_no_area_includes_another():
     for area in AREAS:
         for path, text in sources(f"suites/{area}").items():
-            assert set(re.findall(r'#include "suites/([^/]*)/', text)) <= {area}, path
+            assert set(re.findall(r'#include "suites/([^/"]*)/', text)) <= {area}, path
 
 
 def test_the_engine_names_no_area():
@@ -51,10 +51,10 @@ def test_no_architecture_is_named_outside_the_data():
 
 
 def compile_example(folder, old, new):
-    source = EXAMPLE["suites/samples/switches.cpp"]
+    source = EXAMPLE["suites/scheduling/switches.cpp"]
     assert old in source
-    (folder / "suites/samples").mkdir(parents=True)
-    (folder / "suites/samples/switches.h").write_text(EXAMPLE["suites/samples/switches.h"])
+    (folder / "suites/scheduling").mkdir(parents=True)
+    (folder / "suites/scheduling/switches.h").write_text(EXAMPLE["suites/scheduling/switches.h"])
     return call("g++", "-std=c++20", "-fsyntax-only", "-I", folder, "-I", ROOT, "-xc++", "-",
                 input=source.replace(old, new), env={"LC_ALL": "C", "PATH": "/usr/bin"})
 
@@ -91,8 +91,8 @@ def test_the_example_check_builds_and_runs_as_written(tmp_path):
             text = yaml.safe_dump(whole, sort_keys=False)
         (tmp_path / name).write_text(text)
     must("./dev", "build", cwd=tmp_path)
-    run = report("--only", "samples.switches", program=tmp_path / "build/host/pmucheck")
-    assert (run.code, run.status("samples.switches")) == (0, "pass")
+    run = report("--only", "scheduling.switches", program=tmp_path / "build/host/pmucheck")
+    assert (run.code, run.status("scheduling.switches")) == (0, "pass")
     must("cmake", "-DPMUCHECK_TESTS=ON", tmp_path / "build/host")
     must("cmake", "--build", tmp_path / "build/host", "--target", "unit_tests")
     assert "Sleeps.ThatAreNotCountedAreLost" in must(tmp_path / "build/host/tests/unit_tests")

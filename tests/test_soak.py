@@ -1,4 +1,7 @@
-"""Many runs on healthy machines, idle and under load. Run with: ./dev test -m soak -n0 -s"""
+"""Many runs on healthy machines: idle, under load, and with the habits of silicon.
+
+Run with: ./dev test -m soak -n0 -s
+"""
 
 import subprocess
 import sys
@@ -7,9 +10,11 @@ from contextlib import contextmanager
 
 import pytest
 from support.cli import report
+from support.habits import A9_BOARDS, MACHINES, boot_a9, boot_with_mix
 from support.lab import A15, APPLETS, kernel
 
-pytestmark = [pytest.mark.soak, pytest.mark.parametrize("loaded", [False, True], ids=["idle", "loaded"])]
+pytestmark = pytest.mark.soak
+idle_and_loaded = pytest.mark.parametrize("loaded", [False, True], ids=["idle", "loaded"])
 SPIN = "while True: pass"
 CHURN = "while True: bytearray(b'x') * (1 << 29)"
 GUEST_LOAD = "while :; do :; done & while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
@@ -41,13 +46,29 @@ def assert_all_pass(folder, commands):
     assert set(codes) == {0}
 
 
+@idle_and_loaded
 @pytest.mark.usefixtures("as_root")
 def test_this_machine(tmp_path, loaded):
     with load(loaded):
         assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 25 else [] for number in range(500)])
 
 
+@idle_and_loaded
 def test_an_emulated_board(lab, tmp_path, loaded):
     script = APPLETS + (GUEST_LOAD if loaded else "") + '"$@"'
     assert_all_pass(tmp_path, [["qemu", "--board", A15, "--kernel", kernel("small-traced"),
                                 "--initrd", lab.root("root-shell"), "--wrapper", script]] * 50)
+
+
+@pytest.mark.parametrize("board", A9_BOARDS)
+@pytest.mark.parametrize("seed", range(100))
+def test_an_a9_with_its_errata(lab, board, seed):
+    run = boot_a9(lab, board, seed)
+    assert run.code == 0, run
+
+
+@pytest.mark.parametrize("architecture", MACHINES)
+@pytest.mark.parametrize("seed", range(100))
+def test_a_mix_of_habits(lab, architecture, seed):
+    run = boot_with_mix(lab, architecture, seed)
+    assert run.code == 0, run

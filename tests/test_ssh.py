@@ -45,11 +45,13 @@ def test_a_file_of_another_build_is_refused(tmp_path):
     version = must(PMUCHECK, "--version").split()[1]
     other = version.partition("+")[0] + "+00000000"
     (tmp_path / "other").write_bytes(PMUCHECK.read_bytes().replace(version.encode(), other.encode()))
-    script = f'case "$*" in *"uname -m"*) echo armv7l;; *--agent*) exec {tmp_path}/other --agent;; esac'
+    script = 'for last; do :; done; case $last in *"uname -m"*) echo armv7l;; *) exec sh -c "$last";; esac'
     (tmp_path / "ssh").write_text(f"#!/bin/sh\n{script}\n")
     for name in "ssh", "other":
         (tmp_path / name).chmod(0o755)
-    assert_refused(call(PMUCHECK, "ssh", "board", env={"PATH": str(tmp_path)}), other, version)
+    done = call(PMUCHECK, "ssh", "board", "--wrapper", f'shift; exec {tmp_path}/other "$@"',
+                env={"PATH": f"{tmp_path}:/usr/bin:/bin", "TMPDIR": str(tmp_path)})
+    assert_refused(done, other, version)
 
 
 @pytest.mark.boot

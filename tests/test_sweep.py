@@ -63,6 +63,8 @@ def test_user_reads_that_are_off_are_told_how(lab):
 def test_what_qemu_lacks_would_fail_on_silicon(lab):
     snapshot = Snapshot(lab.boot(A53, "small-arm64", *SWEEP).folder / "snapshot")
     snapshot.drop("request/emulator")
+    # With virt's tree it would be a guest, whose hypervisor may filter events.
+    snapshot.absent("survey/tree")
     snapshot["request/board"] = "silicon.yaml"
     snapshot["request/board-file"] = "format: 1\narch: arm64\npromises: [counting]\n"
     run = lab.run("replay", snapshot.save(lab.folder / "as-silicon"))

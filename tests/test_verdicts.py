@@ -1,4 +1,7 @@
-"""What reports say, and what --fail-on makes of it. Runs are replays of stored snapshots; changes to them are synthetic."""
+"""What reports say, and what --fail-on makes of it.
+
+Runs are replays of stored snapshots; changes to them are synthetic.
+"""
 
 import json
 import re
@@ -42,7 +45,8 @@ def changes(run):
 def test_the_verdict_is_the_first_line_and_the_last(snapshot, verdict):
     lines = pmucheck("replay", snapshot).stdout.splitlines()
     assert lines[0].startswith(verdict) and lines[0] == lines[-1]
-    page = re.sub(r"<[^>]*>", "", pmucheck("replay", snapshot, "--format", "html").stdout.partition("</head>")[2])
+    body = pmucheck("replay", snapshot, "--format", "html").stdout.partition("</head>")[2]
+    page = re.sub(r"<[^>]*>", "", body)
     assert page.lstrip().startswith(verdict)
 
 
@@ -65,7 +69,8 @@ def test_a_warning_takes_back_the_sentence_that_it_contradicts(warned):
 
 
 def test_each_expectation_is_stored_with_its_basis_and_unit(warned):
-    stated = {one["id"]: one for one in report("replay", warned).checks["scheduling.inherited-times"]["expectations"]}
+    check = report("replay", warned).checks["scheduling.inherited-times"]
+    stated = {one["id"]: one for one in check["expectations"]}
     lost = stated.pop("child-enabled-elsewhere")
     assert (lost["holds"], lost["measured"], lost["basis"], lost["unit"]) == (False, 100, "estimate", "ns")
     assert len(stated) == 3 and all(one["holds"] for one in stated.values())
@@ -81,12 +86,14 @@ def test_a_known_bug_blocks_what_needs_it_but_leaves_the_exit_code(tmp_path):
         snapshot[check + key] = value
     for release, code, status in ("4.1.15", 0, "pass"), ("4.2.0", 1, "fail"):
         snapshot["survey/release"] = release
-        run = report("replay", snapshot.save(tmp_path / "s"), *only("tracepoints.kernel-chain", "tracepoints.registers"))
-        assert (run.status("tracepoints.kernel-chain"), run.status("tracepoints.registers")) == (status, "blocked")
+        checks = "tracepoints.kernel-chain", "tracepoints.registers"
+        run = report("replay", snapshot.save(tmp_path / "s"), *only(*checks))
+        assert [run.status(check) for check in checks] == [status, "blocked"]
         assert run.code == code, run
 
 
-@pytest.mark.parametrize("choice, code", [("warning", 1), (LOST_TIME, 1), ("scheduling.*", 1), ("irq.*", 0), ("change", 0)])
+@pytest.mark.parametrize("choice, code", [("warning", 1), (LOST_TIME, 1), ("scheduling.*", 1),
+                                          ("irq.*", 0), ("change", 0)])
 def test_fail_on_fails_the_run_its_junit_and_the_bisection(warned, tmp_path, choice, code):
     assert pmucheck("replay", warned, "--fail-on", choice, "--bisect").returncode == code
     stored = result_of(warned, tmp_path, "r.json")
@@ -151,18 +158,23 @@ def test_a_plain_user_gets_one_line_on_what_root_would_add(tmp_path):
     assert done.stdout.count("Running as root would add") == 1 and "undecided." not in done.stdout
 
 
-@pytest.mark.parametrize("entry, cause", [("{unit: ns}", "basis"), ("hunch", "basis"), ("{basis: abi, severity: note}", "severity")])
+@pytest.mark.parametrize("entry, cause", [("{unit: ns}", "basis"), ("hunch", "basis"),
+                                          ("{basis: abi, severity: note}", "severity")])
 def test_an_expectation_needs_a_basis_and_cannot_choose_a_severity(tmp_path, entry, cause):
-    shutil.copytree(ROOT / "suites/irq", tmp_path / "suites/irq", ignore=shutil.ignore_patterns("*.cpp", "*.h"))
+    shutil.copytree(ROOT / "suites/irq", tmp_path / "suites/irq",
+                    ignore=shutil.ignore_patterns("*.cpp", "*.h"))
     path = tmp_path / "suites/irq/expectations.yaml"
-    path.write_text(path.read_text().replace("each-gives-samples: architecture", f"each-gives-samples: {entry}"))
+    path.write_text(path.read_text().replace("each-gives-samples: architecture",
+                                             f"each-gives-samples: {entry}"))
     assert_refused(pmucheck("replay", HEALTHY, "--data-dir", tmp_path), "expectations.yaml:", cause)
 
 
 def test_a_result_of_release_2_opens_whole():
     stored = json.loads((STORED / "result-2.json").read_text())
-    for run in report("report", STORED / "result-2.json"), report("replay", ROOT / "tests/silicon/qemu-a15-wrong-ppi.snapshot"):
+    snapshot = ROOT / "tests/silicon/qemu-a15-wrong-ppi.snapshot"
+    for run in report("report", STORED / "result-2.json"), report("replay", snapshot):
         assert (run.code, run.causes) == (stored["exit_code"], stored["root_causes"])
         assert set(stored) <= set(run.data)
         for check in stored["checks"]:
-            assert run.checks[check["id"]]["status"] == check["status"] and set(check) <= set(run.checks[check["id"]])
+            assert run.checks[check["id"]]["status"] == check["status"]
+            assert set(check) <= set(run.checks[check["id"]])

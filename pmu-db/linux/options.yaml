@@ -14,6 +14,7 @@ options:
   CGROUP_PERF: {needs: [CGROUPS, PERF_EVENTS]}
   HOTPLUG_CPU: {needs: SMP}
   # Judges look at these, so --redact must keep them.
+  ADVISE_SYSCALLS: {}
   ARM64_BRBE: {}
   ARM_SPE_PMU: {}
   CC_OPTIMIZE_FOR_SIZE: {}

@@ -157,7 +157,7 @@ checks:
     title: A counter of 64 bits carries from its low word into its high word
     method: long-counter
     scope: cluster
-    needs: [counters.long, irq.delivery]
+    needs: counters.long
     params: {event: "event=0x8,long=1", rounds: 500000, repeats: 3, carry-after: 1000000}
     limits: {percent: 10}
   counters.user-read:

@@ -9,6 +9,8 @@
 
 #include "suites/counters/wide.h"
 
+#include <cerrno>
+
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -58,6 +60,9 @@ void probe_long_counter(ProbeOf<LongCounter>& probe) {
 void judge_long_counter(const InputOf<LongCounter>& input, Verdict& verdict) {
   if (has_only_one_counter(input) || host_holds_a_counter(input))
     return verdict.skip(SkipKind::silicon, "a long counter may take two that are free");
+  if (input.params.carry_after.has() && input.refusal() == EOPNOTSUPP)
+    return verdict.skip(SkipKind::unsupported,
+                        "without an interrupt, a counter cannot be given a period");
   const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   const double expected = spin_instructions(input, input.params.rounds());

@@ -12,9 +12,9 @@
 #include <cerrno>
 
 #include "suites/attempts.h"
-#include "suites/irq/overflow.h"
 #include "suites/irq/traffic.h"
 #include "suites/method.h"
+#include "suites/overflow.h"
 
 namespace pmucheck {
 namespace {

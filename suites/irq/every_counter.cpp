@@ -8,8 +8,8 @@
 
 #include "suites/irq/every_counter.h"
 
-#include "suites/irq/overflow.h"
 #include "suites/method.h"
+#include "suites/overflow.h"
 
 namespace pmucheck {
 namespace {

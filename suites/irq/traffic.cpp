@@ -53,18 +53,6 @@ Traffic::Traffic(const Delivery::Seen& seen, const std::string& row, int cpu, in
   }
 }
 
-Numbers takers_during(const std::string& row, const std::function<void()>& work) {
-  InterruptCounts before = parse_interrupts(read_fact("/proc/interrupts").bytes, row);
-  work();
-  Numbers takers;
-  for (const auto& [label, counts] : parse_interrupts(read_fact("/proc/interrupts").bytes, row)) {
-    for (const auto& [cpu, count] : counts) {
-      if (count != before[label][cpu]) add_once(takers, int64_t{cpu});
-    }
-  }
-  return takers;
-}
-
 void keep_traffic(Delivery::Seen& seen, const Fact& before, const Fact& after,
                   const std::string& row, int cpu) {
   InterruptCounts first = parse_interrupts(before.bytes, row);

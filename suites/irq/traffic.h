@@ -16,9 +16,6 @@ struct Traffic {
   std::string disabled;  // the log's line, if the kernel has given up on an IRQ of either CPU
 };
 
-// The CPUs that take a PMU interrupt during the work.
-Numbers takers_during(const std::string& row, const std::function<void()>& work);
-
 // Stores what Traffic needs and no more: the whole table grows with the square of the CPUs.
 void keep_traffic(Delivery::Seen& seen, const Fact& before, const Fact& after,
                   const std::string& row, int cpu);

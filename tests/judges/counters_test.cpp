@@ -411,6 +411,8 @@ TEST_F(LongCounts, MustCarryIntoTheirUpperHalf) {
   EXPECT_TRUE(is_clean());
   seen.readings = {{5'000'040 + (int64_t{1} << 32), 5, 5}};
   EXPECT_TRUE(fails("counters.long-wrong"));
+  refuse(EOPNOTSUPP);
+  EXPECT_TRUE(skips(SkipKind::unsupported));
 }
 
 TEST_F(LongCounts, AreNotTriedWithOneCounter) {

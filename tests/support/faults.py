@@ -45,7 +45,8 @@ def try_faults_in_one_boot(lab, machine, arguments_by_fault):
         (folder / "root").write_bytes((CACHE / "root-shell/root.cpio").read_bytes() + cpio(folder / "extra"))
 
     root = lab.once(("faults", machine, arguments_by_fault), make) / "root"
-    boot = lab.boot(board, *rest, "--smp", 2, "--append", "sysctl.kernel.perf_user_access=1", "--initrd", root,
-                    "--wrapper", APPLETS + '. /faults; "$@"', "--only", "env.perf", "--timeout", 300)
+    boot = lab.boot(board, *rest, "--smp", 2, "--append", "sysctl.kernel.perf_user_access=1",
+                    "--initrd", root, "--wrapper", APPLETS + '. /faults; "$@"', "--only", "env.perf",
+                    "--timeout", 300)
     return {name: Report(json.loads(gzip.decompress(base64.b64decode(text))), int(code))
             for name, code, text in re.findall(r"^report (\S+) (\d+) (\S+)$", boot.console, re.M)}

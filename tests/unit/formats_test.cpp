@@ -1,6 +1,7 @@
 // Inputs are synthetic, written from the kernel's documentation of each file.
 #include <gtest/gtest.h>
 
+#include "formats/json_input.h"
 #include "formats/kconfig.h"
 #include "formats/kernel_reports.h"
 #include "formats/perf_attr.h"
@@ -37,6 +38,14 @@ TEST(KernelReports, ArePerfsByTheirPlaceOrTheirOwnFrames) {
   EXPECT_TRUE(reports[0].is_in_perf);
   EXPECT_FALSE(reports[1].is_in_perf);
   EXPECT_EQ(reports[1].text, "Unable to handle kernel NULL pointer dereference\nmmc_irq+0x4/0x8");
+}
+
+TEST(JsonInput, EmptiesOnlyWhatIsUnderTheGivenKeys) {
+  const std::string text =
+      R"({"big": [{"a": "]\""}, [1]], "b": ["big", [2]], "c": {"big" : {"d": 3}}})";
+  EXPECT_EQ(parse_json_input("f", text, {"big"}).dump(),
+            R"({"b":["big",[2]],"big":[],"c":{"big":{}}})");
+  EXPECT_THROW(parse_json_input("f", R"({"big": [1, 2)", {"big"}), std::runtime_error);
 }
 
 TEST(Symbols, TheBuildDropsVeneersButNotPrefixSymbols) {

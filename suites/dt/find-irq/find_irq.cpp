@@ -11,15 +11,28 @@
 
 #include <fcntl.h>
 
+#include "formats/proc_files.h"
 #include "machine/device-tree/provider.h"
 #include "suites/dt/find-irq/gic.h"
 #include "suites/dt/find-irq/tree_irqs.h"
-#include "suites/irq/overflow.h"
-#include "suites/irq/traffic.h"
 #include "suites/method.h"
+#include "suites/overflow.h"
 
 namespace pmucheck {
 namespace {
+
+// The CPUs that take a PMU interrupt during the work.
+Numbers takers_during(const std::string& row, const std::function<void()>& work) {
+  InterruptCounts before = parse_interrupts(read_fact("/proc/interrupts").bytes, row);
+  work();
+  Numbers takers;
+  for (const auto& [label, counts] : parse_interrupts(read_fact("/proc/interrupts").bytes, row)) {
+    for (const auto& [cpu, count] : counts) {
+      if (count != before[label][cpu]) add_once(takers, int64_t{cpu});
+    }
+  }
+  return takers;
+}
 
 // Returns what stands in the way, or nothing.
 std::string locate_gic(const Machine& machine, const Job& job, FindIrq::Params& params) {
