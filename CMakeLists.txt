@@ -59,6 +59,7 @@ target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S)
 foreach(folder machine suites reports engine runners cli)
   target_compile_options(${folder}-objects PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
+set_source_files_properties(reports/json_reader.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # Locales would be a fifth of the agent, and no number is written in one. fmt 11 has the second name.
 target_compile_definitions(core-objects PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LOCALE=0)
 # Parsing a command line needs no speed, and CLI11 takes long to optimise.
