@@ -10,6 +10,7 @@
 #include "formats/symbol_table.h"
 #include "formats/trace_format.h"
 #include "kernels/workloads.h"
+#include "machine/device-tree/provider.h"
 #include "reports/reports.h"
 #include "suites/method.h"
 #include "target/perf_event.h"

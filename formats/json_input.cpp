@@ -51,8 +51,9 @@ std::string with_members_emptied(std::string_view text, const Strings& keys) {
       kept += text.substr(copied, at + 1 - copied);
       copied = text.size();
       depth_within = 1;
-    } else if ((c == ']' || c == '}') && depth_within > 0 && --depth_within == 0) {
-      copied = at;
+    } else if ((c == ']' || c == '}') && depth_within > 0) {
+      --depth_within;
+      if (depth_within == 0) copied = at;
     } else if (c == ',') {
       last_string = {};
     }
