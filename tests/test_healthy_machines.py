@@ -57,9 +57,9 @@ WITHOUT_WARNING = ["healthy-acpi-server", "healthy-dsu-of-offline-cluster", "hea
                    "healthy-sweep-coffeelake-4200mhz", "healthy-vpmi"]
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*.snap")), ids=lambda path: path.stem)
-def test_a_case_gets_the_answer_in_its_name(path):
-    run = report("replay", path)
-    assert (run.code == 1) == path.name.startswith("faulty"), run
-    assert SAYS.get(path.stem, "") in str(run.findings())
-    assert path.stem not in WITHOUT_WARNING or run.codes("warning") == set()
+@pytest.mark.parametrize("name", sorted(path.stem for path in CASES.glob("*.snap")))
+def test_a_case_gets_the_answer_in_its_name(name):
+    run = report("replay", CASES / f"{name}.snap")
+    assert (run.code == 1) == name.startswith("faulty"), run
+    assert SAYS.get(name, "") in str(run.findings())
+    assert name not in WITHOUT_WARNING or run.codes("warning") == set()
