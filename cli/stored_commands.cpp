@@ -10,11 +10,11 @@ namespace pmucheck {
 namespace {
 
 std::string read_result_text(const std::string& file) try {
-  const std::string bytes = read_input(file, kJsonLimit);
-  const std::string plain = is_gzip(bytes) ? gunzip(bytes, kJsonLimit) : "";
-  if (plain.starts_with(kSnapshotMagic))
+  std::string bytes = read_input(file, kJsonLimit);
+  if (is_gzip(bytes)) bytes = gunzip(bytes, kJsonLimit);
+  if (bytes.starts_with(kSnapshotMagic))
     throw InputError(file, "a snapshot; 'pmucheck replay FILE --json RESULT' makes a result of it");
-  return as_text_input(file, is_gzip(bytes) ? plain : bytes);
+  return as_text_input(file, std::move(bytes));
 } catch (const FormatError& error) {
   throw InputError(file, error.what());
 }
@@ -32,6 +32,12 @@ Run read_stored(const std::string& file, const Options& options,
   return run;
 }
 
+bool holds_overview(const std::string& path) {
+  constexpr size_t kHeadBytes = 200;
+  const std::string head = head_of(path, kHeadBytes);
+  return is_overview(is_gzip(head) ? read_result_text(path).substr(0, kHeadBytes) : head);
+}
+
 // Links to folders are followed, but no folder is read twice.
 void add_results_below(const std::string& folder, Strings& visited, Strings& files) {
   require_directory(folder);
@@ -44,8 +50,7 @@ void add_results_below(const std::string& folder, Strings& visited, Strings& fil
     const std::string path = fs::path(folder) / name;
     if (is_directory(path))
       add_results_below(path, visited, files);
-    else if (any_glob_matches({"*.json", "*.json.gz"}, lowercase(name)) &&
-             !is_overview(head_of(path, 200)))
+    else if (any_glob_matches({"*.json", "*.json.gz"}, lowercase(name)) && !holds_overview(path))
       files.push_back(path);
   }
 }

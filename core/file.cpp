@@ -146,12 +146,14 @@ std::string read_text_input(const std::string& path, size_t limit) {
   return as_text_input(path, read_input(path, limit));
 }
 
-std::string as_text_input(const std::string& path, std::string_view bytes) {
+std::string as_text_input(const std::string& path, std::string bytes) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
     throw InputError(path, "saved as UTF-16; save it as UTF-8");
   if (bytes.find('\0') != std::string_view::npos)
     throw InputError(path, "a binary file, where text was expected");
-  return replace_all(replace_all(without_bom(bytes), "\r\n", "\n"), "\r", "\n");
+  bytes.erase(0, bytes.size() - without_bom(bytes).size());
+  if (!contains(bytes, '\r')) return bytes;
+  return replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n");
 }
 
 void write_output(const std::string& path, std::string_view bytes, mode_t mode) {

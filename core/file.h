@@ -57,7 +57,7 @@ Strings files_below(const std::string& root);
 std::string read_input(const std::string& path, size_t limit);
 std::string read_text_input(const std::string& path, size_t limit);
 // With plain line ends, and no byte-order mark.
-std::string as_text_input(const std::string& path, std::string_view bytes);
+std::string as_text_input(const std::string& path, std::string bytes);
 // A reader sees the old file or the new one, never a part. Devices and pipes are written in place.
 void write_output(const std::string& path, std::string_view bytes, mode_t mode = 0666);
 // Finds an unwritable output before any work is done, and leaves an existing file as it is.

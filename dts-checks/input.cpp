@@ -40,7 +40,7 @@ std::string gzipped_text(std::string_view bytes) try {
 
 Input read_source(const TreeFile& file, const SourceOptions& options, std::string_view bytes,
                   bool is_plain) {
-  const std::string text = as_text_input(file.path, bytes);
+  const std::string text = as_text_input(file.path, std::string(bytes));
   Input input;
   input.is_overlay_source = file.in_folder && mentions(text, "\n/plugin/;");
   if (input.is_overlay_source) return input;

@@ -9,9 +9,13 @@ namespace {
 
 // Where the string that opens at `quote` closes, or the end of the text.
 size_t end_of_string(std::string_view text, size_t quote) {
-  size_t at = quote + 1;
-  while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2U : 1U;
-  return at;
+  for (size_t at = text.find('"', quote + 1); at != std::string_view::npos;
+       at = text.find('"', at + 1)) {
+    size_t backslashes = 0;
+    while (text[at - 1 - backslashes] == '\\') ++backslashes;
+    if (backslashes % 2 == 0) return at;
+  }
+  return text.size();
 }
 
 // The parser itself would follow any nesting, and give each bracket a hundred bytes.
@@ -32,33 +36,17 @@ void require_modest(const std::string& file, std::string_view text) {
   }
 }
 
-// Empties the lists and objects under these keys. The parser's own filter would still lex them,
-// which for a farm's results is most of the time.
-std::string with_members_emptied(std::string_view text, const Strings& keys) {
-  std::string kept;
-  size_t copied = 0;
-  size_t depth_within = 0;
-  std::string_view last_string;
-  for (size_t at = 0; at < text.size(); ++at) {
+// Where the list or object that opens at `bracket` closes, or the end of the text.
+size_t end_of_nested(std::string_view text, size_t bracket) {
+  size_t depth = 0;
+  for (size_t at = bracket; at < text.size(); ++at) {
     const char c = text[at];
-    if (c == '"') {
-      const size_t end = end_of_string(text, at);
-      last_string = text.substr(at + 1, end - at - 1);
-      at = end;
-    } else if ((c == '[' || c == '{') && depth_within > 0) {
-      ++depth_within;
-    } else if ((c == '[' || c == '{') && contains(keys, std::exchange(last_string, {}))) {
-      kept += text.substr(copied, at + 1 - copied);
-      copied = text.size();
-      depth_within = 1;
-    } else if ((c == ']' || c == '}') && depth_within > 0) {
-      --depth_within;
-      if (depth_within == 0) copied = at;
-    } else if (c == ',') {
-      last_string = {};
-    }
+    if (c == '"') at = end_of_string(text, at);
+    if (c == '[' || c == '{') ++depth;
+    if (c == ']' || c == '}') --depth;
+    if (depth == 0) return at;
   }
-  return kept.append(text.substr(copied));
+  return text.size();
 }
 
 }  // namespace
@@ -69,12 +57,30 @@ std::string json_problem(const std::exception& error) {
       message.substr(message.starts_with("[json") ? message.find("] ") + 2 : 0, 300));
 }
 
-nlohmann::json parse_json_input(const std::string& file, const std::string& text,
-                                const Strings& emptied) {
-  const std::string kept = emptied.empty() ? text : with_members_emptied(text, emptied);
-  require_modest(file, kept);
+std::string with_members_emptied(std::string_view text, const Strings& keys) {
+  std::string kept;
+  size_t copied = 0;
+  std::string_view last_string;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') {
+      const size_t end = end_of_string(text, at);
+      last_string = text.substr(at + 1, end - at - 1);
+      at = end;
+    } else if ((c == '[' || c == '{') && contains(keys, std::exchange(last_string, {}))) {
+      kept += text.substr(copied, at + 1 - copied);
+      at = copied = end_of_nested(text, at);
+    } else if (c == ',') {
+      last_string = {};
+    }
+  }
+  return kept.append(text.substr(copied));
+}
+
+nlohmann::json parse_json_input(const std::string& file, const std::string& text) {
+  require_modest(file, text);
   try {
-    return nlohmann::json::parse(kept);
+    return nlohmann::json::parse(text);
   } catch (const nlohmann::json::exception& error) {
     throw InputError(file, "not JSON: " + json_problem(error));
   }

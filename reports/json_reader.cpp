@@ -149,7 +149,10 @@ Run read_run(const Json& file) {
   return run;
 }
 
-Run run_from(const std::string& file, const Json& parsed) {
+}  // namespace
+
+Run run_from_json(const std::string& file, const std::string& text) {
+  const Json parsed = parse_json_input(file, text);
   try {
     return read_run(parsed);
   } catch (const std::exception& error) {
@@ -157,16 +160,9 @@ Run run_from(const std::string& file, const Json& parsed) {
   }
 }
 
-}  // namespace
-
-Run run_from_json(const std::string& file, const std::string& text) {
-  return run_from(file, parse_json_input(file, text));
-}
-
 Run brief_run_from_json(const std::string& file, const std::string& text) {
-  return run_from(
-      file, parse_json_input(file, text,
-                             {"kconfig", "expectations", "attributes", "measurements", "stacks"}));
+  return run_from_json(file, with_members_emptied(text, {"kconfig", "expectations", "attributes",
+                                                         "measurements", "stacks"}));
 }
 
 }  // namespace pmucheck
