@@ -41,6 +41,9 @@ class Firmware {
   virtual std::string why_no_pmu() const { return ""; }
   virtual std::string why_no_irq(int /*cpu*/) const { return ""; }
   virtual std::string why_no_breakpoints() const { return ""; }
+  virtual std::string why_no_nmi() const { return ""; }
+  // The CPU's IRQ can be moved to another CPU without the driver's knowing.
+  virtual std::string why_irq_may_move(int /*cpu*/) const { return ""; }
 
   // Each of these adds a cause and a fix to a finding. For the first, `options` says what is known
   // of the kernel options that the PMU's driver needs, and `unset` lists those that are off.

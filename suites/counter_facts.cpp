@@ -11,13 +11,13 @@ struct TopicOf {
 };
 
 template <class SeenFields>
-auto seen_on_this_cpu(const JudgeInput& input, const char* check) {
-  return input.seen_by<TopicOf<SeenFields>>(check, Subject::of_cpu(input.cpu()));
+auto seen_on(int cpu, const JudgeInput& input, const char* check) {
+  return input.seen_by<TopicOf<SeenFields>>(check, Subject::of_cpu(cpu));
 }
 
 // Null unless counters.slots has come to its end.
 auto seen_slots(const JudgeInput& input) {
-  auto slots = seen_on_this_cpu<SeenSlots>(input, "counters.slots");
+  auto slots = seen_on<SeenSlots>(input.cpu(), input, "counters.slots");
   return slots && slots->opened.has() && slots->largest_that_ran.has() ? std::move(slots) : nullptr;
 }
 
@@ -31,8 +31,8 @@ Counts::Counts(const Readings& readings) {
   std::sort(counts_.begin(), counts_.end());
 }
 
-double instruction_bias(const JudgeInput& input) {
-  const auto seen = seen_on_this_cpu<SeenSlope>(input, "counters.instructions");
+double instruction_bias(const JudgeInput& input, int cpu) {
+  const auto seen = seen_on<SeenSlope>(cpu, input, "counters.instructions");
   if (!seen || seen->rounds.value_or(0) == 0) return 1;
   const Counts small(seen->small["spin"].value_or({}));
   const Counts large(seen->large["spin"].value_or({}));

@@ -43,7 +43,10 @@ struct SeenSlots : Fields {
 
 // What this PMU counts for each true instruction. A bias that counters.instructions has already
 // reported, or excused, is no second fault.
-double instruction_bias(const JudgeInput& input);
+double instruction_bias(const JudgeInput& input, int cpu);
+inline double instruction_bias(const JudgeInput& input) {
+  return instruction_bias(input, input.cpu());
+}
 bool has_only_one_counter(const JudgeInput& input);
 bool full_group_never_ran(const JudgeInput& input);
 // Whether this is a guest, in whose full group just one member falls short.

@@ -1,15 +1,9 @@
 """Linux's own drivers on cores that QEMU lacks. The files in tests/lab stand in for the silicon."""
 
 import pytest
-from support.cli import CACHE, ROOT
-from support.lab import A15
-from support.trees import UNKNOWN_SOC, affinity, pmu, spis
-
-BOARDS = ROOT / "tests/lab/boards"
-
-
-def core(cpu, name):
-    return f'&{{/cpus/cpu@{cpu}}} {{ compatible = "arm,cortex-{name}"; }};'
+from support.cli import CACHE
+from support.lab import A15, BOARDS
+from support.trees import UNKNOWN_SOC, affinity, core, pmu, spis
 
 
 def test_a_healthy_a9(lab):

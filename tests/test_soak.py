@@ -3,13 +3,14 @@
 Run with: ./dev test -m soak -n0 -s
 """
 
+import re
 import subprocess
 import sys
 from collections import Counter
 from contextlib import contextmanager
 
 import pytest
-from support.cli import report
+from support.cli import PMUCHECK, report
 from support.habits import A9_BOARDS, MACHINES, boot_a9, boot_with_mix
 from support.lab import A15, APPLETS, kernel
 
@@ -31,12 +32,13 @@ def load(wanted):
             hog.wait()
 
 
-def assert_all_pass(folder, commands):
-    """Keeps the snapshot of each run that does not, since it may be hard to see again."""
+def assert_all_pass(folder, commands, niced=False):
+    """Keeps the snapshot of each run that does not. With `niced`, one run in ten has the lowest priority."""
     codes = Counter()
     for number, command in enumerate(commands):
         snapshot = folder / f"{number}.gz"
-        run = report(*command, "--snapshot", snapshot)
+        nice = 19 if niced and number % 10 == 1 else 0
+        run = report("-n", nice, PMUCHECK, *command, "--snapshot", snapshot, program="nice")
         codes[run.code] += 1
         if run.code == 0:
             snapshot.unlink()
@@ -50,7 +52,8 @@ def assert_all_pass(folder, commands):
 @pytest.mark.usefixtures("as_root")
 def test_this_machine(tmp_path, loaded):
     with load(loaded):
-        assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 25 else [] for number in range(500)])
+        assert_all_pass(tmp_path, [["--skip", "perf-tool"] if number % 25 else [] for number in range(500)],
+                        niced=loaded)
 
 
 @idle_and_loaded
@@ -58,6 +61,22 @@ def test_an_emulated_board(lab, tmp_path, loaded):
     script = APPLETS + (GUEST_LOAD if loaded else "") + '"$@"'
     assert_all_pass(tmp_path, [["qemu", "--board", A15, "--kernel", kernel("small-traced"),
                                 "--initrd", lab.root("root-shell"), "--wrapper", script]] * 50)
+
+
+@idle_and_loaded
+@pytest.mark.parametrize("boot", range(10))
+def test_ten_runs_do_no_harm_to_debians_arm64_kernel(lab, loaded, boot):
+    """Under load both CPUs run at once, which takes --no-icount. The verdicts are then of no use."""
+    script = (f"{APPLETS}{GUEST_LOAD * loaded}for run in $(seq 10); do "
+              "/pmucheck --board qemu-virt-a53 -q >/report; echo ended $?; done; "
+              'dmesg; echo tainted $(cat /proc/sys/kernel/tainted); "$@"')
+    run = lab.boot("qemu-virt-a53", "arm64-6.1", "--smp", 2, *["--no-icount"] * loaded,
+                   "--initrd", lab.root("root-shell"), "--wrapper", script, "--append", f"soak.boot={boot}",
+                   "--only", "env.perf", "--timeout", 800)
+    codes = re.findall(r"^ended (\d+)$", run.console, re.M)
+    assert len(codes) == 10 and "\ntainted 0\n" in run.console
+    assert not re.search(r"WARNING:|Oops|BUG:|detected stall|blocked for more than", run.console)
+    assert loaded or set(codes) == {"0"}
 
 
 @pytest.mark.parametrize("board", A9_BOARDS)

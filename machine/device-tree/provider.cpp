@@ -59,6 +59,26 @@ std::string DeviceTreeFirmware::why_no_breakpoints() const {
   return layout && layout->soc ? layout->soc->no_debug : "";
 }
 
+// The chip of irq-partition-percpu.c lacks IRQCHIP_SUPPORTS_NMI.
+std::string DeviceTreeFirmware::why_no_nmi() const {
+  const auto is_partitioned = [](const dt::Pmu& node) { return node.partition != nullptr; };
+  return layout && std::any_of(layout->pmus.begin(), layout->pmus.end(), is_partitioned)
+             ? "the PMU's PPI is partitioned between the clusters"
+             : "";
+}
+
+std::string DeviceTreeFirmware::why_irq_may_move(int cpu) const {
+  if (!layout) return "";
+  for (const dt::Pmu& node : layout->pmus) {
+    if (!node.irq_of_cpu.contains(cpu)) continue;
+    const Controller* controller = node.irqs().at(node.irq_of_cpu.at(cpu)).kind;
+    if (controller && controller->groups_irqs)
+      return "its PMU's IRQ is behind a combiner, whose whole group moves to another CPU at a "
+             "hotplug, and stays there";
+  }
+  return "";
+}
+
 bool DeviceTreeFirmware::is_hidden(const Machine& machine) const {
   return !layout && !machine.generation.tree_in_sysfs && !machine.lacks_option("OF");
 }

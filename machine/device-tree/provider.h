@@ -18,6 +18,8 @@ class DeviceTreeFirmware : public Firmware {
   std::string why_no_pmu() const override;
   std::string why_no_irq(int cpu) const override;
   std::string why_no_breakpoints() const override;
+  std::string why_no_nmi() const override;
+  std::string why_irq_may_move(int cpu) const override;
   void explain_absent_pmu(const Machine& machine, int cpu, const std::string& options,
                           const Strings& unset, Diagnosis& finding) const override;
   void explain_uncovered_cpu(const Machine& machine, int cpu, Diagnosis& finding) const override;

@@ -28,7 +28,7 @@ controllers:
   - {style: stacked, compatible: "qcom,mpm-gic", passes-ppis: true}
   - {style: routed, compatible: "ti,irq-crossbar"}
   - {style: aic, compatible: ["apple,aic", "apple,aic2"]}
-  - {style: plain, compatible: "samsung,exynos4210-combiner", naming-cells: 2}
+  - {style: plain, compatible: "samsung,exynos4210-combiner", naming-cells: 2, groups-irqs: true}
   - {style: plain, compatible: ["brcm,bcm2835-armctrl-ic", "brcm,bcm2836-armctrl-ic"], naming-cells: 2}
   - {style: plain, compatible: "brcm,bcm2836-l1-intc", per-cpu-below: 10}
   - {style: plain, compatible: "marvell,mpic", per-cpu-below: 29}

@@ -30,7 +30,8 @@ Core read_core(const Yaml& entry, const DataFiles& files) {
 }
 
 Controller read_controller(const Yaml& entry) {
-  entry.only("compatible style naming-cells per-cpu-below inverts redistributors passes-ppis");
+  entry.only(
+      "compatible style naming-cells per-cpu-below inverts redistributors passes-ppis groups-irqs");
   constexpr std::string_view kStyles[] = {"gic", "stacked", "routed", "plain", "aic"};
   return {entry.required("compatible").texts(),
           entry.required("style").choice<Controller::Style>(kStyles, "style"),
@@ -38,7 +39,8 @@ Controller read_controller(const Yaml& entry) {
           entry["per-cpu-below"].integer(),
           entry["inverts"].flag(),
           entry["redistributors"].flag(),
-          entry["passes-ppis"].flag()};
+          entry["passes-ppis"].flag(),
+          entry["groups-irqs"].flag()};
 }
 
 }  // namespace

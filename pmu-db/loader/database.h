@@ -75,6 +75,7 @@ struct Controller {
   bool inverts = false;
   bool redistributors = false;
   bool passes_ppis = false;
+  bool groups_irqs = false;  // several share one IRQ of the GIC, and with it their affinity
 
   bool has_gic_form() const { return style < Style::plain; }
 };

@@ -131,7 +131,7 @@ findings:
   breakpoints.hangs:
     title: A breakpoint keeps its task on one instruction for ever
     effect: A program hangs when it reaches a breakpoint of perf's.
-    fix: The architecture's handler must step over each hit. On ARMv7, kernels from about 4.7 need commit a506bd575629 for that.
+    fix: Detach any JTAG debugger, which may halt the core at a hit. The architecture's handler must step over each hit. On ARMv7, kernels from about 4.7 need commit a506bd575629 for that.
   breakpoints.miscounted:
     title: Hits, samples or signals are miscounted
     effect: perf's mem:ADDRESS events give wrong figures.

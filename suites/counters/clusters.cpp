@@ -55,14 +55,15 @@ void probe_across_clusters(ProbeOf<AcrossClusters>& probe) {
 }
 
 void judge_across_clusters(const InputOf<AcrossClusters>& input, Verdict& verdict) {
-  const double expected = spin_instructions(input, input.params.rounds());
-  const double least = expected * (1 - input.limits.percent() / 100);
   Strings missed;
   Strings events;
   bool can_name_pmus = true;
   for (const std::string& cpu : input.params.own_code.names()) {
     const KernelPmu* pmu = input.machine.pmu(as_cpu(cpu));
     if (!pmu) throw MissingEvidence("no PMU has cpu" + cpu);
+    // Each kind of core has its own errata.
+    const double expected = spin_instructions(input, input.params.rounds(), as_cpu(cpu));
+    const double least = expected * (1 - input.limits.percent() / 100);
     const auto count = static_cast<double>(input.seen.own[cpu]().count);
     verdict.measure(pmu->name, count);
     // Twice as many would be the other cluster's work too.

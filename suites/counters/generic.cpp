@@ -21,10 +21,7 @@ void probe_generic_count(ProbeOf<GenericCount>& probe) {
 
 void judge_generic_count(const InputOf<GenericCount>& input, Verdict& verdict) {
   const std::string& event = input.params.event();
-  // Whether the core should have it is events.generic's question.
-  if (input.refusal() == ENOENT || input.refusal() == EINVAL || input.refusal() == EOPNOTSUPP)
-    return verdict.skip(SkipKind::unsupported,
-                        format_text("the kernel maps no {} on this core", event));
+  if (skip_unmapped(input, event, verdict)) return;
   const Counts counts(input.seen.readings());
   if (counts.empty()) return report_shared_counter(verdict);
   verdict.conclude("event-counts", counts.worst() > 0,

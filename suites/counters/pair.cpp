@@ -41,10 +41,7 @@ void probe_pair(ProbeOf<Pair>& probe) {
 
 void judge_pair(const InputOf<Pair>& input, Verdict& verdict) {
   const std::string& event = input.params.event();
-  // Whether the core should have it is events.generic's question.
-  if (input.refusal() == ENOENT || input.refusal() == EINVAL || input.refusal() == EOPNOTSUPP)
-    return verdict.skip(SkipKind::unsupported,
-                        format_text("the kernel maps no {} on this core", event));
+  if (skip_unmapped(input, event, verdict)) return;
   const Counts calm(input.seen.calm());
   const Counts provoked(input.seen.provoked());
   if (calm.empty() || provoked.empty()) return report_shared_counter(verdict);

@@ -40,9 +40,15 @@ void doubt_if_disturbed(Verdict& verdict, const Counts& small, const Counts& lar
   if (!small.steady(scatter) || !large.steady(scatter)) doubt_unsteady_breach(verdict);
 }
 
-double spin_instructions(const JudgeInput& input, size_t rounds) {
+double spin_instructions(const JudgeInput& input, size_t rounds, std::optional<int> cpu) {
   return static_cast<double>(rounds) * find_workload("spin")->instructions *
-         instruction_bias(input);
+         instruction_bias(input, cpu.value_or(input.cpu()));
+}
+
+bool skip_unmapped(const JudgeInput& input, const std::string& event, Verdict& verdict) {
+  if (!contains(std::array{ENOENT, EINVAL, EOPNOTSUPP}, input.refusal())) return false;
+  verdict.skip(SkipKind::unsupported, format_text("the kernel maps no {} on this core", event));
+  return true;
 }
 
 bool expect_instructions(Verdict& verdict, double measured, double expected,

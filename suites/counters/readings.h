@@ -33,7 +33,10 @@ void doubt_if_disturbed(Verdict& verdict, const Counts& small, const Counts& lar
                         double tolerance);
 void doubt_unsteady_breach(Verdict& verdict);
 // What this PMU should count for so many rounds of the spin workload.
-double spin_instructions(const JudgeInput& input, size_t rounds);
+double spin_instructions(const JudgeInput& input, size_t rounds, std::optional<int> cpu = {});
+// True if it has skipped the check. Whether the core should have the event is events.generic's
+// question.
+bool skip_unmapped(const JudgeInput& input, const std::string& event, Verdict& verdict);
 // States the expectation "instructions".
 bool expect_instructions(Verdict& verdict, double measured, double expected,
                          const PercentLimit& limits, const std::string& message);

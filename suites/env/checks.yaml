@@ -82,7 +82,7 @@ findings:
     fix: Supply what the check lacks, or take it out of --require.
   env.target-lost:
     title: The target could not be reached, or stopped answering
-    fix: Look at the console's last lines. To get past a check that hangs the board, leave it out with --skip.
+    fix: Look at the console's last lines. A JTAG debugger can halt a core at a breakpoint check. To get past a check that hangs the board, leave it out with --skip.
   env.kernel-hang:
     title: A task hangs inside the kernel
     effect: A user of perf who does what this check does gets a task that cannot be killed, and may lose a CPU.

@@ -90,6 +90,8 @@ const Measurement kHotplugCycle("hotplug-cycle", probe_hotplug_cycle, judge_hotp
 
 SkipReason HotplugCycle::Params::prepare(const Machine& machine, Job& job) {
   if (machine.cores.size() < 2) return Skip{SkipKind::not_applicable, "there is only one CPU"};
+  if (const std::string limit = machine.firmware->why_irq_may_move(job.cpu()); !limit.empty())
+    return Skip{SkipKind::silicon, "not tried: " + limit};
   if (machine.pmu(job.cpu())) code = choose_event(machine, job.cpu(), "cycles");
   return {};
 }

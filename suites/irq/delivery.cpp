@@ -67,6 +67,12 @@ bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t
   if (!verdict.expect("reaches-own-cpu", !went_astray,
                       format_text("{}, but {} on cpu{}", message, traffic.storm, other_cpu))) {
     verdict.breach().log = traffic.disabled;
+    if (const std::string limit = machine.firmware->why_irq_may_move(input.cpu()); !limit.empty()) {
+      verdict.breach().because = limit;
+      verdict.breach().fix = Fix::advice(
+          "Leave the tree as it is, unless a dt check fails too. Boot again, and sample without "
+          "irqbalance, CPU hotplug or suspend.");
+    }
     if (!traffic.disabled.empty()) verdict.also_breaks(other_cpu);
     return false;
   }

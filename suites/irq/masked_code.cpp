@@ -17,7 +17,14 @@ void judge_masked_code(const JudgeInput& input, Verdict& verdict) {
     return verdict.skip(SkipKind::not_applicable,
                         "the kernel's log does not say what kind of interrupt the PMU has");
   const std::string message = "the PMU has an ordinary IRQ, which waits while interrupts are off";
-  verdict.note("irq.masked-code-unsampled", message);
+  Diagnosis& finding = verdict.note("irq.masked-code-unsampled", message);
+  if (const std::string limit = machine.firmware->why_no_nmi(); !limit.empty()) {
+    finding.because = limit;
+    finding.fix = Fix::advice(
+        "Nothing. Most kernels cannot make such an IRQ an NMI, and on the RK3399 some do not boot "
+        "with "
+        "pseudo-NMIs (see commit 773c05f417fa).");
+  }
   verdict.pass_if_clean(message);
 }
 

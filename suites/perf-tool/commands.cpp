@@ -65,12 +65,13 @@ const Measurement kPerfTop("perf-top", probe_perf_top, judge_perf_output);
 // On a mixed machine, a perf that opens its event on one PMU is right only on that cluster.
 void judge_each_cluster(
     const JudgeInput& input, const SeenPerf& seen, Verdict& verdict,
-    const std::function<bool(const std::string& output, Verdict&)>& shows_work) {
-  std::map<std::string, std::string> outputs = {{std::to_string(input.cpu()), seen.all_output()}};
-  for (const std::string& cpu : seen.output_on.names()) outputs[cpu] = seen.output_on[cpu]();
-  Strings missed;
+    const std::function<bool(int cpu, const std::string& output, Verdict&)>& shows_work) {
+  std::map<int, std::string> outputs = {{input.cpu(), seen.all_output()}};
+  for (const std::string& cpu : seen.output_on.names())
+    outputs[static_cast<int>(parse_integer(cpu).value_or(0))] = seen.output_on[cpu]();
+  std::vector<int> missed;
   for (const auto& [cpu, output] : outputs) {
-    if (Verdict trial; !shows_work(output, trial)) missed.push_back(cpu);
+    if (Verdict trial; !shows_work(cpu, output, trial)) missed.push_back(cpu);
   }
   const bool misses_all = missed.size() == outputs.size();
   for (const auto& [cpu, output] : outputs) {
@@ -78,12 +79,13 @@ void judge_each_cluster(
       verdict.broken("every-cluster",
                      format_text("'{}' shows nothing of a task on cpu{}", seen.command(), cpu));
     else
-      shows_work(output, verdict);
+      shows_work(cpu, output, verdict);
   }
 }
 
 // These return whether perf has seen the workload at all.
-bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verdict& verdict) {
+bool judge_count(const InputOf<PerfStat>& input, int cpu, const std::string& output,
+                 Verdict& verdict) {
   const std::string& event = input.params.event();
   // A line for each kind of core, of which only one ran the workload.
   double count = 0;
@@ -92,7 +94,7 @@ bool judge_count(const InputOf<PerfStat>& input, const std::string& output, Verd
       count = std::max(count, parse_real(line.substr(0, line.find(','))).value_or(0));
   }
   verdict.measure(event, count);
-  const double bias = input.params.hardware.value_or(false) ? instruction_bias(input) : 1;
+  const double bias = input.params.hardware.value_or(false) ? instruction_bias(input, cpu) : 1;
   verdict.expect("count",
                  count > 0 && count >= bias * input.limits.least.value_or(0) &&
                      (!input.limits.most.has() || count <= bias * input.limits.most()),
@@ -118,7 +120,8 @@ void explain_fallback(const Machine& machine, Diagnosis& finding) {
 }
 
 // From lines such as "59.80%  612  [.] pmucheck_hot_60".
-bool judge_shares(const InputOf<PerfReport>& input, const std::string& report, Verdict& verdict) {
+bool judge_shares(const InputOf<PerfReport>& input, int /*cpu*/, const std::string& report,
+                  Verdict& verdict) {
   const bool used_timer = mentions(report, "'cpu-clock") || mentions(report, "'task-clock");
   if (input.params.hardware.value_or(false) &&
       !verdict.expect("uses-pmu", !used_timer,

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "kernels/workloads.h"
+#include "suites/counter_facts.h"
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -65,6 +66,8 @@ void probe_live_reads(ProbeOf<LiveReads>& probe) {
 }
 
 void judge_live_reads(const InputOf<LiveReads>& input, Verdict& verdict) {
+  if (has_only_one_counter(input))
+    return verdict.skip(SkipKind::silicon, "this takes two counters");
   const auto expect_growth = [&](const GroupReading& before, const GroupReading& after,
                                  const char* whose) {
     if (after.running - before.running < after.enabled - before.enabled) {

@@ -346,6 +346,17 @@ TEST_F(TwoClusters, OfWhichAPlainEventCountsOneGetAWarning) {
   EXPECT_TRUE(finds(Status::pass, "counters.cluster-missed", "armv7_cortex_a15"));
 }
 
+TEST_F(TwoClusters, EachHaveTheirOwnBias) {
+  Recorded<SeenSlope> biased;
+  biased.rounds = 100'000;
+  biased.small["spin"] = {undisturbed(1'200'000)};
+  biased.large["spin"] = {undisturbed(2'400'000)};
+  after("counters.instructions.cpu0", biased.evidence);
+  seen.plain["0"] = 12'000'000;
+  seen.own["0"] = undisturbed(12'000'000);
+  EXPECT_TRUE(is_clean());
+}
+
 TEST_F(TwoClusters, MustEachCountWithTheirOwnEvent) {
   seen.own["1"] = undisturbed(0);
   EXPECT_TRUE(fails("counters.count-lost", "armv7_cortex_a15 counted 0"));

@@ -27,6 +27,11 @@ TEST_F(Cycled, NotWhereTheKernelOrThePermissionsForbidIt) {
   EXPECT_TRUE(is_undecided("env.probe-failed", "as root"));
 }
 
+TEST_F(Cycled, NotWhereThatWouldMoveThePmusIrqForGood) {
+  survey.tree = combiner_tree();
+  EXPECT_TRUE(skips(SkipKind::silicon, "combiner"));
+}
+
 struct HitAfterwards : Judged<Hits> {
   HitAfterwards() : Judged("hotplug.breakpoints.cpu1") { seen.count = 1; }
 };

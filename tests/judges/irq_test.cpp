@@ -1,3 +1,4 @@
+#include "dts-checks/input.h"
 #include "suites/dt/find-irq/find_irq.h"
 #include "suites/irq/delivery.h"
 #include "suites/irq/every_counter.h"
@@ -21,6 +22,13 @@ void overflow(Delivery::Seen& seen, uint64_t samples, int on_cpu0, int on_cpu1 =
 struct Overflows : Judged<Delivery> {
   Overflows() : Judged("irq.delivery.cpu0") { overflow(seen, 40, 40); }
 };
+
+TEST_F(Overflows, BehindACombinerDoNotGetTheTreeReordered) {
+  overflow(seen, 0, 0, 100'000);
+  EXPECT_TRUE(fails("irq.wrong-cpu", "Order the interrupts"));
+  survey.tree = combiner_tree();
+  EXPECT_TRUE(fails("irq.wrong-cpu", "Leave the tree as it is"));
+}
 
 TEST_F(Overflows, WithoutInterruptsAreNotDelivered) {
   overflow(seen, 0, 0);
@@ -125,6 +133,23 @@ struct MaskedCode : JudgeTest {
     survey.log = "enabled with armv8_pmuv3 PMU driver, 7 counters available, using NMIs\n";
   }
 };
+
+TEST_F(MaskedCode, IsNotAdvisedToMakeAPartitionedPpiAnNmi) {
+  std::string blob =
+      dt::with_property(virt_tree(7), "/intc", "compatible", std::string("arm,gic-v3") + '\0');
+  const auto cells = [&](const char* path, const char* name, const Cells& value) {
+    blob = dt::with_property(blob, path, name, dt::encode_cells(value));
+  };
+  cells("/intc", "#interrupt-cells", {4});
+  cells("/cpus/cpu@0", "phandle", {2});
+  cells("/intc/ppi-partitions", "#size-cells", {0});
+  cells("/intc/ppi-partitions/first", "affinity", {2});
+  cells("/intc/ppi-partitions/first", "phandle", {3});
+  cells("/pmu", "interrupts", {dt::kPpi, 7, dt::kLevelLow, 3});
+  survey.tree = blob;
+  survey.log = "enabled with armv8_pmuv3 PMU driver, 7 counters available\n";
+  EXPECT_TRUE(finds(Status::pass, "irq.masked-code-unsampled", "partitioned"));
+}
 
 TEST_F(MaskedCode, WithoutNmisGetsANote) {
   survey.log = "enabled with armv8_pmuv3 PMU driver, 7 counters available\n";

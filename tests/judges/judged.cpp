@@ -221,6 +221,21 @@ std::string virt_tree(uint32_t pmu_ppi) {
   return blob;
 }
 
+std::string combiner_tree() {
+  constexpr uint32_t kPhandle = 2;
+  std::string blob = dt::with_property(virt_tree(7), "/combiner", "compatible",
+                                       std::string("samsung,exynos4210-combiner") + '\0');
+  const auto cells = [&](const char* path, const char* name, const Cells& value) {
+    blob = dt::with_property(blob, path, name, dt::encode_cells(value));
+  };
+  cells("/combiner", "interrupt-controller", {});
+  cells("/combiner", "#interrupt-cells", {2});
+  cells("/combiner", "phandle", {kPhandle});
+  cells("/pmu", "interrupt-parent", {kPhandle});
+  cells("/pmu", "interrupts", {1, 2, 7, 0});
+  return blob;
+}
+
 void make_big_little(Survey& survey) {
   survey.cpuinfo =
       "processor: 0\nCPU implementer: 0x41\nCPU part: 0xc07\n"

@@ -84,6 +84,8 @@ class Judged : public JudgeTest {
 std::string two_cpus(const std::string& identity);
 // A tree for those two CPUs on QEMU's virt board, whose PMU node names this PPI.
 std::string virt_tree(uint32_t pmu_ppi);
+// The same, with each CPU's IRQ behind an Exynos combiner.
+std::string combiner_tree();
 // cpu0 becomes a Cortex-A7, with a PMU of its own.
 void make_big_little(Survey& survey);
 // The kernel becomes arm64's, under the same 32-bit pmucheck.

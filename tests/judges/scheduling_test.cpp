@@ -1,3 +1,4 @@
+#include "suites/counter_facts.h"
 #include "suites/scheduling/live_reads.h"
 #include "suites/scheduling/pinned.h"
 #include "suites/scheduling/software.h"
@@ -147,6 +148,15 @@ TEST_F(ReadLive, TimeOffThePmuBeforeTheFirstReadDoesNotMatter) {
   seen.child_before = {5, 1, {100, 100}};
   seen.child_after = {13, 9, {200'100, 200'100}};
   EXPECT_TRUE(is_clean());
+}
+
+TEST_F(ReadLive, TakesTwoCounters) {
+  Recorded<SeenSlots> slots;
+  slots.opened = 1;
+  slots.largest_that_ran = GroupReading{1000, 1000, {1'000'000}};
+  after("counters.slots.cpu0", slots.evidence);
+  seen.own_after = {9, 1, {100, 100}};
+  EXPECT_TRUE(skips(SkipKind::silicon, "two counters"));
 }
 
 TEST_F(ReadLive, MembersMustBeFresh) {

@@ -41,7 +41,10 @@ void lab_write_counter(struct perf_event *event, u64 value, u64 mask)
 	else if (counter->speed_ppm != LAB_MILLION)
 		left = mul_u64_u32_div(left, LAB_MILLION, counter->speed_ppm) + 1;
 	counter->shown = value;
-	counter->real = -(left + lab_skid()) & mask;
+	// Only for sampling: it would make a counting event carry at once, which QEMU cannot chain.
+	if (is_sampling_event(event))
+		left += lab_skid();
+	counter->real = -left & mask;
 	to_arm_pmu(event->pmu)->write_counter(event, counter->real);
 }
 

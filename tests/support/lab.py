@@ -8,11 +8,14 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+import yaml
+
 from support import trees
-from support.cli import BUILD, CACHE, Report, call, must, pmucheck
+from support.cli import BUILD, CACHE, ROOT, Report, call, must, pmucheck
 from support.snapshots import Snapshot
 
 A15 = "qemu-virt-a15"
+BOARDS = ROOT / "tests/lab/boards"
 APPLETS = "/bin/busybox --install -s /bin 2>/dev/null; "
 
 
@@ -78,6 +81,11 @@ class Lab:
         return self.boot(A15, "small-traced", "--smp", 2, "--thorough",
                          "--vmlinux", CACHE / "small-traced/vmlinux",
                          "--system-map", CACHE / "small-traced/System.map")
+
+    def board_file(self, board):
+        def make(folder):
+            (folder / "board.yaml").write_text(yaml.safe_dump({"format": 1, **board}))
+        return self.once(board, make) / "board.yaml"
 
     def virt_tree(self, fragment, cpus=1, board=A15):
         def make(folder):

@@ -43,3 +43,7 @@ def affinity(*cpus):
 
 
 UNKNOWN_SOC = '/ { compatible = "example,new-soc"; };'
+
+
+def core(cpu, name):
+    return f'&{{/cpus/cpu@{cpu}}} {{ compatible = "arm,cortex-{name}"; }};'
