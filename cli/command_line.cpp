@@ -125,7 +125,14 @@ void add_run(CLI::App& app, Options& options) {
       "If no interrupt arrives, find the true line (reads the GIC through /dev/mem)");
   app.add_flag_callback(
       "--thorough", [&] { options.selection.flags.emplace_back("thorough"); },
-      "Add the slow checks: throttling, multiplexing and counter wrap");
+      "Add the slow checks: throttling, multiplexing, counter wrap, and a fixed set of scenarios");
+  app.add_option("--scenarios", options.scenarios,
+                 "Play the fixed scenarios, and so many more at random")
+      ->type_name("N")
+      ->check(CLI::Range(1, 10'000'000).description(""));
+  app.add_option("--seed", options.seed, "Which ones those are; without it, new ones each time")
+      ->type_name("S")
+      ->needs("--scenarios");
   app.add_flag_callback(
       "--hotplug", [&] { options.selection.flags.emplace_back("hotplug"); },
       "Take each CPU offline and back, and check it again");
@@ -268,6 +275,15 @@ void add_stored_commands(CLI::App& app, Options& options) {
       ->expected(1);
   add_board(replay, options);
   add_evidence(replay, options);
+  CLI::App& repro = add_command(app, "repro", "Write a C program that shows a scenario's finding",
+                                {"repro board.snapshot --output bug.c"});
+  repro
+      .add_option("SNAPSHOT", options.arguments,
+                  "A file from --snapshot, and a finding code; without one, the first root cause")
+      ->required()
+      ->expected(1, 2);
+  add_text(repro, "--output", options.reproducer, "FILE", "The C file to write");
+  repro.get_option("--output")->required();
   CLI::App& report = add_command(app, "report", "Show a stored result in any format",
                                  {"report new.json --known-issues known.yaml --format markdown"});
   report.add_option("RESULT", options.arguments, "A file from --json")->required()->expected(1);
@@ -332,7 +348,8 @@ std::string date_now() {
 void spell_out_contribution(Options& options) {
   options.snapshot = options.contribution;
   options.redact = true;
-  for (const std::string& area : words("tracepoints records symbols perf-tool samples.throttle"))
+  for (const std::string& area :
+       words("tracepoints records symbols conformance perf-tool samples.throttle"))
     add_once(options.selection.skip, area);
   for (const char* flag : {"thorough", "sweep"})
     add_once(options.selection.flags, std::string(flag));
@@ -378,6 +395,7 @@ void require_one_pattern_each(const Strings& typed) {
 std::optional<Options> parse_command_line(int argc, char** argv) {
   require_one_pattern_each({argv + 1, argv + argc});
   Options options;
+  options.seed = static_cast<uint32_t>(std::time(nullptr));
   CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
                "pmucheck");
   app.set_version_flag("--version", format_text("pmucheck {}", version()));

@@ -38,6 +38,7 @@ Strings expectations_of(const Catalog& catalog, const Check& check, const std::s
     if (!bug.fixed_in.empty() && (bug.checks.empty() || contains(bug.checks, check.id)))
       text += format_text("; a known bug before Linux {}{}", join(bug.fixed_in),
                           bug.again_from.empty() ? "" : ", and again from " + bug.again_from);
+    if (!bug.since.empty()) text += "; a known bug since Linux " + bug.since;
     texts.push_back(text);
   }
   return texts;

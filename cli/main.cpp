@@ -13,13 +13,21 @@ namespace pmucheck {
 namespace {
 
 const std::map<std::string, int (*)(const Options&)> kCommands = {
-    {"run", run_command_here},        {"dt", dt_command},
-    {"replay", replay_command},       {"compare", compare_command},
-    {"qemu", qemu_command},           {"ssh", ssh_command},
-    {"serial", serial_command},       {"report", report_command},
-    {"matrix", matrix_command},       {"list", list_command},
-    {"explain", explain_command},     {"kconfig", kconfig_command},
-    {"board new", board_new_command}, {"board lint", board_lint_command},
+    {"run", run_command_here},
+    {"dt", dt_command},
+    {"replay", replay_command},
+    {"compare", compare_command},
+    {"qemu", qemu_command},
+    {"ssh", ssh_command},
+    {"serial", serial_command},
+    {"report", report_command},
+    {"matrix", matrix_command},
+    {"list", list_command},
+    {"explain", explain_command},
+    {"kconfig", kconfig_command},
+    {"repro", repro_command},
+    {"board new", board_new_command},
+    {"board lint", board_lint_command},
 };
 
 // git bisect passes over a commit at 125, and stops at 128 and above.

@@ -46,9 +46,12 @@ struct Options {
   std::string patch;
   std::string fragment;
   std::string contribution;
+  std::string reproducer;
   std::string by;
   std::string label;
   std::string date;  // now, unless the command reads an earlier run
+  int scenarios = 0;
+  uint32_t seed = 0;
   bool redact = false;
   bool bisect = false;
   OutputOptions output;
@@ -66,6 +69,7 @@ std::optional<Options> parse_command_line(int argc, char** argv);
 // One function for each command. Each returns the exit code.
 int run_command_here(const Options& options);
 int replay_command(const Options& options);
+int repro_command(const Options& options);
 int compare_command(const Options& options);
 int dt_command(const Options& options);
 int kconfig_command(const Options& options);

@@ -99,7 +99,7 @@ std::string_view kind_written_to(const std::string& path, const Options& options
 Strings output_paths(const Options& options) {
   Strings paths = {options.output.json, options.output.junit, options.output.html,
                    options.snapshot,    options.dump_dtb,     options.patch,
-                   options.fragment,    options.qemu.console};
+                   options.fragment,    options.qemu.console, options.reproducer};
   std::erase_if(paths, [](const std::string& path) { return path.empty() || is_stream(path); });
   return paths;
 }

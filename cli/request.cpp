@@ -68,6 +68,10 @@ Request request_from(const Options& options, Request request) {
                "give the .config");
   }
   if (!options.perf.empty()) request.perf = options.perf;
+  if (options.scenarios > 0) {
+    request.scenarios = options.scenarios;
+    request.seed = options.seed;
+  }
   if (!options.date.empty()) request.date = options.date;
   if (!options.label.empty()) request.label = options.label;
   return request;

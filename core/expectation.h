@@ -25,6 +25,7 @@ struct KnownBug {
   std::string commit{};
   std::string again_from{};  // the version from which mainline has the bug again
   Strings checks{};          // of those that share the method; empty: all
+  std::string since{};       // the first version that has it; with this, it need not have a fix
 };
 
 // One entry under `expect:` in an area's expectations.yaml. docs/extending.md explains each key.

@@ -7,7 +7,11 @@ namespace {
 
 // Empty unless the machine's kernel is a version that has the bug.
 std::string describe_known_bug(const KnownBug& bug, const Machine& machine, const Check& check) {
-  if (bug.fixed_in.empty() || (!bug.checks.empty() && !contains(bug.checks, check.id))) return "";
+  if (!bug.checks.empty() && !contains(bug.checks, check.id)) return "";
+  if (!bug.since.empty() && machine.is_older_than(bug.since)) return "";
+  if (bug.fixed_in.empty())
+    return bug.since.empty() ? ""
+                             : "a known bug of mainline since " + bug.since + ", with no known fix";
   const std::string commit = bug.commit.empty() ? "" : ", by commit " + bug.commit;
   if (machine.is_behind(bug.fixed_in))
     return format_text("a known bug of this kernel version, fixed in Linux {}{}",

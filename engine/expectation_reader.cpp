@@ -5,9 +5,10 @@ namespace {
 
 KnownBug read_known_bug(const Yaml& entry) {
   if (!entry) return {};
-  entry.only("fixed-in commit again-from checks");
-  return {entry.required("fixed-in").texts(), entry["commit"].text(), entry["again-from"].text(),
-          entry["checks"].texts()};
+  entry.only("since fixed-in commit again-from checks");
+  const Yaml fixed_in = entry["since"] ? entry["fixed-in"] : entry.required("fixed-in");
+  return {fixed_in.texts(), entry["commit"].text(), entry["again-from"].text(),
+          entry["checks"].texts(), entry["since"].text()};
 }
 
 // The basis alone may stand for the whole mapping.

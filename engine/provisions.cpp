@@ -43,7 +43,7 @@ std::string Provisions::find_perf(const Request& request) {
 }
 
 const Strings& Provisions::names() {
-  static const Strings kAll = {"cgroup", "perf", "scratch"};
+  static const Strings kAll = {"cgroup", "perf", "scenarios", "scratch", "uprobe-event"};
   return kAll;
 }
 
@@ -51,6 +51,8 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "perf")) job.params.set("perf", perf);
   if (contains(check.uses, "scratch")) job.params.set("scratch", scratch_.emplace().path());
   if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
+  if (contains(check.uses, "uprobe-event"))
+    job.params.set("uprobe-event", uprobe_event_.emplace().name());
   for (const std::string& pattern : check.restores) {
     locks_.push_back(lock_folder_of(pattern, check.seconds));
     for (const int cpu : job.cpus) {

@@ -6,6 +6,7 @@
 #include "engine/request.h"
 #include "target/cgroup.h"
 #include "target/process.h"
+#include "target/uprobe_event.h"
 
 namespace pmucheck {
 
@@ -25,6 +26,7 @@ class Provisions {
  private:
   std::optional<ScratchDirectory> scratch_;
   std::optional<ScratchCgroup> cgroup_;
+  std::optional<ScratchUprobeEvent> uprobe_event_;
   std::vector<Descriptor> locks_;
   std::map<std::string, std::string> saved_;  // path to content
 };

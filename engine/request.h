@@ -22,6 +22,8 @@ struct RequestFields : Fields {
   Field<std::string> kconfig = field("kconfig");
   Family<std::string> perf_table = field("perf-table/*");  // in the order of their names
   Field<std::string> perf = field("perf");
+  Field<int64_t> scenarios = field("scenarios");
+  Field<uint64_t> seed = field("seed");
   Field<std::string> date = field("date");
   Field<std::string> label = field("label");
 

@@ -19,6 +19,18 @@ std::optional<Board> board_of(const Request& request, const Database& database) 
                                   : database.board(request.board());
 }
 
+// --scenarios turns on the checks that use them, and gives those more to do.
+void add_scenarios(const Request& request, std::vector<Check>& checks) {
+  if (!request.scenarios.has()) return;
+  for (Check& check : checks) {
+    if (!contains(check.uses, "scenarios")) continue;
+    check.flag.clear();
+    check.seconds += static_cast<double>(request.scenarios());
+    check.params.set("scenarios", request.scenarios.text());
+    check.params.set("seed", request.seed.text());
+  }
+}
+
 }  // namespace
 
 Setup::Setup(Request asked, const std::string& only_area)
@@ -27,6 +39,7 @@ Setup::Setup(Request asked, const std::string& only_area)
       catalog(load_catalog(database, only_area)),
       selection(request.selection()),
       board(board_of(request, database)) {
+  add_scenarios(request, catalog.checks);
   for (std::string& pattern : selection.only) pattern = with_code_resolved(pattern);
   if (!board || !only_area.empty()) return;
   for (const auto& [pattern, reason] : board->skips) {

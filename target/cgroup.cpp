@@ -33,6 +33,11 @@ void remove_cgroup(const std::string& path) {
     usleep(1000);
 }
 
+void remove_inner_cgroups(const std::string& scratch) {
+  remove_cgroup(scratch + ScratchCgroup::kInner + ScratchCgroup::kInner);
+  remove_cgroup(scratch + ScratchCgroup::kInner);
+}
+
 }  // namespace
 
 ScratchCgroup::ScratchCgroup() {
@@ -46,8 +51,16 @@ ScratchCgroup::ScratchCgroup() {
 
 ScratchCgroup::~ScratchCgroup() {
   if (path_.empty()) return;
-  remove_cgroup(path_ + kInner);
+  remove_inner_cgroups(path_);
   remove_cgroup(path_);
+}
+
+std::string renew_inner_cgroups(const std::string& scratch) {
+  std::string inner = scratch + ScratchCgroup::kInner;
+  remove_inner_cgroups(scratch);
+  mkdir(inner.c_str(), 0755);
+  mkdir((inner + ScratchCgroup::kInner).c_str(), 0755);
+  return inner;
 }
 
 }  // namespace pmucheck

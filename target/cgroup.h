@@ -21,4 +21,8 @@ class ScratchCgroup {
   std::string path_;
 };
 
+// Replaces a ScratchCgroup's inner cgroup by a new one, with an inner one of its own. Returns the
+// path of the former.
+std::string renew_inner_cgroups(const std::string& scratch);
+
 }  // namespace pmucheck

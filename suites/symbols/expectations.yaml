@@ -18,6 +18,7 @@ judges:
   - methods: symbol-types
     expect:
       type: {basis: abi, finding: symbols.type-wrong}
+      has-static-functions: {basis: estimate, always-absurd: true, finding: symbols.type-wrong}
       type-of-long-name:
         basis: abi
         finding: symbols.long-name-type

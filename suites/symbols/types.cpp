@@ -54,12 +54,20 @@ void judge_symbol_types(const JudgeInput& input, Verdict& verdict) {
   const TextRange text = text_range(running).value_or(TextRange{});
   size_t in_text = 0;
   size_t functions = 0;
+  std::map<char, size_t> of_type;
   for (const Symbol& symbol : running) {
     if (symbol.in_module || !text.holds(symbol.address)) continue;
     if (!contains(kAmongCode, symbol.type)) report_wrong_type(verdict, symbol, "which no code has");
     ++in_text;
+    ++of_type[symbol.type];
     functions += symbol.is_text() ? 1U : 0U;
   }
+  // A kernel has more static functions than global ones.
+  constexpr size_t kManyFunctions = 1000;
+  if (of_type['T'] >= kManyFunctions)
+    verdict.expect("has-static-functions", of_type['t'] >= of_type['T'] / 20,
+                   format_text("the text has {} symbols of the type 'T', but {} of 't'",
+                               of_type['T'], of_type['t']));
   const Symbol* schedule = find_symbol(running, "schedule");
   if (schedule && schedule->type != 'T')
     report_wrong_type(verdict, *schedule, "but is a global function");

@@ -131,6 +131,20 @@ TEST_F(Types, MustBeThoseOfCode) {
   EXPECT_TRUE(warns("symbols.long-name-type", "f3f9f42232de"));
 }
 
+TEST_F(Types, IncludeStaticFunctions) {
+  const auto list_with_locals_as = [&](char type) {
+    Strings table;
+    for (unsigned number = 0; number < 3000; ++number)
+      table.push_back(
+          format_text("{:x} {} f{}", 0xc0100200 + number, number % 2 == 0 ? 'T' : type, number));
+    list(join(table, "\n"));
+  };
+  list_with_locals_as('t');
+  EXPECT_TRUE(is_clean());
+  list_with_locals_as('d');
+  EXPECT_TRUE(fails("symbols.type-wrong", "but 0 of 't'"));
+}
+
 TEST_F(Types, MustBeThoseOfSystemMap) {
   list("c0100200 T helper");
   Recorded<SymbolFile::Seen> file;

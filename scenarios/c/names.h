@@ -1,0 +1,41 @@
+// The names that the model and the C functions of this folder share. This is C as well as C++.
+#pragma once
+
+enum { MAIN, T1, T2, T3, T4, TASKS, NO_TASK = -1, ANY_TASK = -2 };
+
+enum { E1, E2, E3, E4, E5, E6, EVENTS, NO_EVENT = -1 };
+
+enum { OUTSIDE, OUTER_CGROUP, INNER_CGROUP };
+
+// What is taken from a record. Ids are replaced by the numbers above.
+enum {
+  F_PROCESS,
+  F_CPU,
+  F_ID,
+  F_STREAM_ID,
+  F_TIME,  // since the scenario began
+  F_MODE,
+  F_MISC_FLAG,  // PERF_RECORD_MISC_MMAP_DATA, or PERF_RECORD_MISC_COMM_EXEC
+  F_PERIOD,
+  F_ADDRESS,
+  F_MEMBERS,  // these four are of PERF_SAMPLE_READ
+  F_SUM_OF_COUNTS,
+  F_TIME_ENABLED,
+  F_TIME_RUNNING,
+  F_SUBJECT,  // the task that a record other than a sample is about
+  F_SUBJECT_PROCESS,
+  F_PARENT,
+  F_PARENT_PROCESS,
+  F_LENGTH_IN_PAGES,
+  F_PROTECTION,
+  F_NAME_IS_RIGHT,
+  FIELDS
+};
+
+// Places that are free in any address space, so that records can be told from those of others.
+enum { TOUCHED_AT = 0x60000000, MAPPED_AT = 0x60200000, WATCHED_AT = 0x60400000 };
+
+enum { TOUCHED_PAGES = 8 };
+
+// Newer than some kernels' headers.
+enum { FORMAT_LOST = 1 << 4 };

@@ -1,0 +1,285 @@
+// Bugs hide where two or three features meet. So each scenario draws a few features, and uses those
+// again and again ("swarm testing": Groce and others, 2012). The model throws out impossible steps.
+
+#include "scenarios/generator.h"
+
+#include <random>
+
+#include "scenarios/themes.h"
+
+namespace pmucheck::scenario {
+namespace {
+
+std::optional<Verb> work_for(Kind kind) {
+  if (kind == Kind::dummy || kind == Kind::context_switches) return std::nullopt;
+  if (kind == Kind::page_faults) return Verb::touch_pages;
+  if (kind == Kind::watchpoint) return Verb::write_watched;
+  if (kind >= Kind::uprobe) return Verb::call_probed;
+  return kind >= Kind::tracepoint ? Verb::call_getpgid : Verb::spin;
+}
+
+// What a trait has no effect without.
+std::string_view prerequisite_of(std::string_view trait) {
+  if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
+  if (trait == "enable_on_exec") return "disabled";
+  if (trait == "mmap2") return "mmap";
+  if (trait == "O_ASYNC") return "wakeup";
+  if (trait == "FORMAT_TOTAL_TIME_RUNNING") return "FORMAT_TOTAL_TIME_ENABLED";
+  const bool is_of_samples =
+      trait == "period-3" || trait == "frequency" || trait == "wakeup" || trait == "SAMPLE_READ";
+  return is_of_samples ? "sampled" : "";
+}
+
+void take_target_of(const EventSpec& other, EventSpec& spec) {
+  spec.task = other.task;
+  spec.cgroup = other.cgroup;
+  spec.cpu = other.cpu;
+}
+
+class Generator {
+ public:
+  Generator(const Palette& palette, const Platform& platform, uint64_t seed)
+      : palette_(palette), dice_(seed), model_(platform) {}
+
+  Model generate() && {
+    constexpr int kRounds = 14;
+    model_.take({Verb::migrate, MAIN, pick(palette_.cpus)});
+    draw_features();
+    if (chance(80)) try_verb(pick(std::vector{Verb::fork, Verb::fork, Verb::thread}));
+    if (chance(30)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
+    focus_ = model_.tasks().rbegin()->first;
+    if (chance(10)) focus_ = MAIN;
+    if (palette_.has_cgroups)
+      try_step({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
+    for (int events = 2 + below(3); events > 0; --events) open_event();
+    for (int round = 0; round < kRounds; ++round) {
+      try_verb(pick(verbs_));
+      if (chance(70)) try_verb(pick(works_));
+      if (chance(25)) observe(some_event());
+    }
+    for (int spins = 0; spins < 2 * has_long_spins_; ++spins) {
+      try_step({Verb::spin_long, focus_});
+      observe_all();
+    }
+    if (!has_long_spins_ && chance(50)) observe_all();
+    if (chance(50)) {
+      for (int task = TASKS - 1; task > MAIN; --task) try_step({Verb::exit, task});
+    }
+    observe_all();
+    return std::move(model_);
+  }
+
+ private:
+  // The standard's distributions differ between libraries, but its engines do not.
+  int below(size_t limit) { return static_cast<int>(dice_() % limit); }
+  bool chance(int percent) { return below(100) < percent; }
+  template <class Item>
+  Item pick(const std::vector<Item>& items) {
+    return items[static_cast<size_t>(below(items.size()))];
+  }
+  bool has(std::string_view feature) const { return !contains(palette_.missing, feature); }
+
+  bool draws(std::string_view feature, int percent) {
+    return has(feature) && chance(contains(theme_, feature) ? 65 : percent);
+  }
+
+  void draw_features() {
+    const bool has_hardware = EventSpec{palette_.subjects[0]}.is_hardware();
+    std::vector<Theme> themes;
+    for (const Theme& theme : kThemes)
+      themes.insert(themes.end(), theme.needs_hardware ? 3 * has_hardware : 1, theme);
+    theme_ = words(pick(themes).features);
+    kinds_ = {pick(palette_.subjects), pick(palette_.subjects)};
+    while (kinds_.size() < 5 && chance(55) && !palette_.others.empty())
+      kinds_.push_back(pick(palette_.others));
+    for (const Trait& trait : traits()) {
+      // Times cost nothing to read, and show much.
+      const bool is_time = trait.name.starts_with("FORMAT_TOTAL_TIME");
+      const bool is_field =
+          trait.place == Trait::Place::sample_type || trait.place == Trait::Place::read_format;
+      if (draws(trait.name, is_time ? 75 : is_field ? 25 : 10)) traits_.push_back(trait.name);
+    }
+    // Of two that exclude each other, the earlier wins.
+    if (chance(50)) std::reverse(traits_.begin(), traits_.end());
+    member_percent_ = draws(kMember, 25) ? pick(std::vector{50, 90}) : 0;
+    on_one_cpu_percent_ = draws(kOnOneCpu, 20) ? 60 : 0;
+    cpu_wide_percent_ = draws(kCpuWide, 10) ? 40 : 0;
+    has_long_spins_ = draws("spin-long", 3);
+    draw_verbs(has_hardware);
+  }
+
+  void draw_verbs(bool has_hardware) {
+    const auto drew = [&](std::string_view trait) { return contains(traits_, trait); };
+    verbs_ = {Verb::enable, Verb::open};
+    works_ = {Verb::spin};
+    for (const VerbInfo& info : verbs()) {
+      const bool is_work = info.verb >= Verb::touch_pages && info.verb <= Verb::rename;
+      if (is_work || info.verb >= Verb::read || info.verb == Verb::enter_cgroup) continue;
+      if (draws(info.name, 12)) verbs_.push_back(info.verb);
+    }
+    for (const Kind kind : kinds_) {
+      if (const auto work = work_for(kind)) works_.push_back(*work);
+    }
+    if (!has_hardware) std::erase(verbs_, Verb::fill_counters);
+    if (palette_.has_cgroups) verbs_.insert(verbs_.end(), 2, Verb::enter_cgroup);
+    if (contains(kinds_, Kind::watchpoint) && chance(40)) verbs_.push_back(Verb::move_watchpoint);
+    if (drew("enable_on_exec") || drew("remove_on_exec")) verbs_.push_back(Verb::exec);
+    if (drew("inherit") || drew("task"))
+      verbs_.push_back(pick(std::vector{Verb::fork, Verb::thread}));
+    if (drew("mmap") || drew("mmap2")) works_.push_back(Verb::map_code);
+    if (drew("mmap_data")) works_.push_back(Verb::map_data);
+    if (drew("comm")) works_.push_back(Verb::rename);
+    if (contains(verbs_, Verb::pause)) verbs_.push_back(Verb::resume);
+    if (contains(verbs_, Verb::unmap)) verbs_.insert(verbs_.end(), {Verb::map, Verb::redirect});
+  }
+
+  // Mostly the task that the events watch, or one that may have inherited them.
+  int some_task() {
+    std::vector<int> alive;
+    for (const auto& [number, task] : model_.tasks()) {
+      if (task.is_alive) alive.insert(alive.end(), number >= focus_ ? 4 : 1, number);
+    }
+    return pick(alive);
+  }
+
+  int some_event() {
+    std::vector<int> open;
+    for (const auto& [number, event] : model_.events()) open.push_back(number);
+    return open.empty() ? E1 : pick(open);
+  }
+
+  bool try_step(const Step& step) { return has(info_of(step.verb).name) && model_.take(step); }
+
+  void try_verb(Verb verb) {
+    if (verb == Verb::open) return open_event();
+    const VerbInfo& info = info_of(verb);
+    for (int tries = 0; tries < 3; ++tries) {
+      Step step{verb, info.subject == Operand::task ? some_task() : some_event()};
+      if (info.subject == Operand::none) step.subject = 0;
+      if (info.object == Operand::task) step.object = model_.tasks().rbegin()->first + 1;
+      if (info.object == Operand::event) step.object = some_event();
+      if (info.object == Operand::cpu) step.object = pick(palette_.cpus);
+      if (info.object == Operand::cgroup) step.object = below(3);
+      if (info.object == Operand::number) step.object = below(4);
+      if (info.object == Operand::task && step.object == TASKS) return;
+      if (try_step(step)) return;
+    }
+  }
+
+  EventSpec some_spec() {
+    // The first event is of the scenario's subject.
+    EventSpec spec{model_.next_event() == E1 ? kinds_[0] : pick(kinds_),
+                   chance(85) ? focus_ : some_task()};
+    const int cpu = chance(75) ? model_.tasks().at(spec.task).cpu : pick(palette_.cpus);
+    if (palette_.has_cgroups && chance(75)) spec.cgroup = OUTER_CGROUP + below(2);
+    if (spec.cgroup != OUTSIDE || chance(cpu_wide_percent_)) spec.task = ANY_TASK;
+    if (spec.task == ANY_TASK || chance(on_one_cpu_percent_)) spec.cpu = cpu;
+    // Events meet only if they have a target in common.
+    if (!model_.events().empty() && chance(65))
+      take_target_of(model_.events().at(some_event()).spec, spec);
+    for (std::string_view trait : traits_) {
+      if (!chance(trait == "use_clockid" || trait.starts_with("FORMAT_TOTAL_TIME") ? 90 : 50))
+        continue;
+      EventSpec richer = spec;
+      for (; !trait.empty(); trait = prerequisite_of(trait)) add_once(richer.traits, trait);
+      if (is_coherent(richer)) spec = std::move(richer);
+    }
+    if (!model_.events().empty() && chance(member_percent_)) join_group(spec);
+    // An inherited event can have a ring only on one CPU.
+    if (spec.has("inherit") && (is_sampling(spec) || listens(spec)) && spec.leader == NO_EVENT &&
+        chance(90))
+      spec.cpu = cpu;
+    return spec;
+  }
+
+  void join_group(EventSpec& spec) {
+    spec.leader = model_.events().at(some_event()).leader;
+    const EventSpec& leader = model_.events().at(spec.leader).spec;
+    if (chance(95)) take_target_of(leader, spec);
+    for (const std::string_view own : {"pinned", "exclusive", "remove_on_exec"})
+      std::erase(spec.traits, own);
+    for (const std::string_view shared : {"inherit", "inherit_thread", "use_clockid"}) {
+      std::erase(spec.traits, shared);
+      if (leader.has(shared)) spec.traits.push_back(shared);
+    }
+  }
+
+  void open_event() {
+    const int number = model_.next_event();
+    for (int tries = 0; tries < 10 && number < EVENTS; ++tries) {
+      if (model_.take({Verb::open, number, 0, some_spec()})) break;
+    }
+    if (!model_.events().contains(number)) return;
+    const EventSpec& spec = model_.events().at(number).spec;
+    const bool is_wanted = contains(verbs_, Verb::map) || contains(verbs_, Verb::redirect);
+    if (!is_sampling(spec) && !listens(spec) && !chance(is_wanted ? 80 : 15)) return;
+    const bool shares = chance(contains(verbs_, Verb::redirect) ? 70 : 20);
+    for (int owner = E1; shares && owner < number; ++owner) {
+      if (try_step({Verb::redirect, number, owner})) break;
+    }
+    try_step({Verb::map, number});
+  }
+
+  void observe(int event) {
+    for (const Verb verb :
+         {Verb::read_page, Verb::take_signals, Verb::poll, Verb::read, Verb::drain})
+      try_step({verb, event});
+  }
+
+  void observe_all() {
+    for (int event = E1; event < model_.next_event(); ++event) observe(event);
+  }
+
+  const Palette& palette_;
+  std::mt19937_64 dice_;
+  Model model_;
+  Strings theme_;
+  std::vector<Kind> kinds_;
+  std::vector<std::string_view> traits_;
+  std::vector<Verb> verbs_, works_;
+  int focus_ = MAIN;
+  int member_percent_ = 0, on_one_cpu_percent_ = 0, cpu_wide_percent_ = 0;
+  bool has_long_spins_ = false;
+};
+
+}  // namespace
+
+Model generate(const Palette& palette, const Platform& platform, uint64_t seed) {
+  return Generator(palette, platform, seed).generate();
+}
+
+std::vector<Trial> trials_for(const Palette& palette) {
+  std::vector<Trial> trials;
+  const auto add = [&](std::string_view feature, const std::string& steps) {
+    trials.push_back({std::string(feature),
+                      parse_scenario(format_text("migrate main {}; {}", palette.cpus[0], steps))});
+  };
+  const std::string faults = "open e1 page-faults task=main";
+  for (const std::vector<Kind>& kinds : {palette.subjects, palette.others}) {
+    for (const Kind kind : kinds) {
+      const std::string name = name_in(kKindNames, kind);
+      add(name, format_text("open e1 {0} task=main; open e2 {0} task=main", name));
+    }
+  }
+  for (const Trait& trait : traits()) {
+    std::string names;
+    for (std::string_view name = trait.name; !name.empty(); name = prerequisite_of(name))
+      names.append(" ").append(name);
+    add(trait.name, faults + names + (trait.name == "epoll" ? "; map e1" : ""));
+  }
+  add(kCpuWide, format_text("open e1 page-faults cpu={}", palette.cpus[0]));
+  add("fork", "fork main t1");
+  add("thread", "thread main t1");
+  add("exec", "fork main t1; exec t1");
+  add("map-code", "map-code main");
+  add("pause", faults + "; map e1; pause e1");
+  add("resume", faults + "; map e1; resume e1");
+  if (contains(palette.subjects, Kind::watchpoint))
+    add("move-watchpoint", "open e1 watchpoint task=main; move-watchpoint e1");
+  if (palette.has_cgroups)
+    add(kOfCgroup, format_text("enter-cgroup main inner; open e1 page-faults cgroup=outer cpu={}",
+                               palette.cpus[0]));
+  return trials;
+}
+
+}  // namespace pmucheck::scenario

@@ -1,0 +1,233 @@
+// What one run of a task adds to each event: times, counts and samples.
+
+#include <utility>
+
+#include "scenarios/model/model.h"
+
+namespace pmucheck::scenario {
+namespace {
+
+bool is_exact(Kind kind) { return kind >= Kind::tracepoint || kind == Kind::dummy; }
+
+// How many events the activity surely causes. For the exact kinds, there are no others.
+int64_t hits_of(const Event& event, int task, const Activity& activity) {
+  constexpr int64_t kRoundsOfASpin = 1000;
+  const auto by = [&](Verb verb, int64_t hits) { return activity.work == verb ? hits : 0; };
+  switch (event.spec.kind) {
+    case Kind::page_faults:
+      return event.spec.has("exclude_user") ? 0 : by(Verb::touch_pages, TOUCHED_PAGES);
+    case Kind::context_switches:
+      return task != MAIN && activity.is_whole;
+    case Kind::task_clock:
+    case Kind::cpu_clock:
+      return activity.nanoseconds / 2;
+    case Kind::dummy:
+      return 0;
+    case Kind::cycles:
+    case Kind::instructions:
+      return activity.nanoseconds > 0 ? kRoundsOfASpin : 0;
+    case Kind::tracepoint:
+    case Kind::kprobe:
+    case Kind::kretprobe:
+      return by(Verb::call_getpgid, event.passing_calls != 0 ? event.passing_calls : 5);
+    case Kind::watchpoint:
+      return by(Verb::write_watched, event.watched_word + 2);
+    default:
+      return by(Verb::call_probed, event.spec.kind == Kind::uprobe_pair ? 5 : 3);
+  }
+}
+
+// Samples of page faults count only if they are of the touched pages.
+Range samples_of(Event& event, int64_t hits, const Activity& activity) {
+  const Kind kind = event.spec.kind;
+  if (kind != Kind::page_faults && !is_exact(kind))
+    return {activity.work == Verb::spin_long && hits > 0, kUnbounded};
+  if (hits == 0) return {};
+  if (event.period == 0) return kAnyAmount;
+  // The rest of the old period may run out first.
+  if (std::exchange(event.has_new_period, false)) return {0, hits + 1};
+  if (event.period == 1) return exactly(hits);
+  if (kind == Kind::page_faults || !event.since_sample)
+    return {hits / event.period, hits / event.period + 1};
+  const int64_t due = *event.since_sample + hits;
+  event.since_sample = static_cast<int>(due % event.period);
+  return exactly(due / event.period);
+}
+
+// A uprobe is put only into the tasks that want it. The kernel leaves one with enable_on_exec to
+// the exec, and loses track of a task whose copy of the event was swapped with another task's.
+bool is_surely_planted(const Event& event) {
+  if (event.spec.kind < Kind::uprobe) return true;
+  if (event.was_inherited)
+    return event.spec.kind == Kind::uprobe_pair && !event.has_ended_child && !event.has_seen_exec &&
+           !event.spec.has("enable_on_exec");
+  return event.has_seen_exec || !event.spec.has("enable_on_exec");
+}
+
+void add_run(Tally& time, Range nanoseconds, int run, bool is_even) {
+  time.add(nanoseconds);
+  time.runs.push_back(run);
+  time.has_uneven_run = time.has_uneven_run || !is_even;
+}
+
+}  // namespace
+
+// The copy of the event that sees that task, or null.
+const Instance* Model::watching(const Event& event, int task) const {
+  if (event.spec.task != ANY_TASK) return event.instance_of(task);
+  // The inner cgroup is a part of the outer one.
+  const bool is_within = tasks_.at(task).cgroup >= event.spec.cgroup;
+  return is_within && is_on_cpu_of(event, task) ? event.instances.data() : nullptr;
+}
+
+bool Model::is_on_cpu_of(const Event& event, int task) const {
+  return event.spec.cpu == kAnyCpu || event.spec.cpu == tasks_.at(task).cpu;
+}
+
+// Both it and its leader are enabled.
+bool Model::is_active(const Event& event, int task) const {
+  const Instance* own = watching(event, task);
+  const Instance* leader = watching(events_.at(event.leader), task);
+  return own && leader && own->is_enabled && leader->is_enabled;
+}
+
+int Model::counters_of(int leader) const {
+  int counters = 0;
+  for (const int member : group_of(leader)) counters += events_.at(member).spec.is_hardware();
+  return counters;
+}
+
+// The leaders of the groups that compete for the PMU while that task runs.
+std::vector<int> Model::hardware_groups_on(int task) const {
+  std::vector<int> leaders;
+  for (const auto& [number, event] : events_) {
+    if (event.leader == number && event.takes_turns && is_active(event, task) &&
+        is_on_cpu_of(event, task))
+      leaders.push_back(number);
+  }
+  return leaders;
+}
+
+bool Model::surely_has_counter(const Event& event, int task) const {
+  const Event& leader = events_.at(event.leader);
+  if (!event.takes_turns || leader.spec.has("pinned")) return true;
+  int counters = 0;
+  for (const int rival : hardware_groups_on(task)) {
+    if (events_.at(rival).spec.has("exclusive")) return false;
+    counters += counters_of(rival);
+  }
+  return counters <= kSureCounters && filled_task_ != task;
+}
+
+// Flexible groups that do not all fit take turns. Each that fits beside the pinned ones gets one.
+bool Model::gets_a_turn(const Event& event, int task) const {
+  if (event.spec.task == ANY_TASK || events_.at(event.leader).spec.has("exclusive")) return false;
+  int counters = counters_of(event.leader);
+  for (const int rival : hardware_groups_on(task)) {
+    const EventSpec& spec = events_.at(rival).spec;
+    if (spec.has("pinned") || spec.task == ANY_TASK) counters += counters_of(rival);
+  }
+  return counters <= kSureCounters && hardware_groups_on(task).size() <= kTicksOfALongSpin / 2;
+}
+
+void Model::run(int task, const Activity& activity) {
+  const int run = runs_++;
+  const bool is_even = activity.is_whole && task != MAIN;
+  std::vector<int> counting;
+  for (auto& [number, event] : events_) {
+    event.before_run = {event.count.total.least, event.enabled.total.least,
+                        event.running.total.least};
+    if (const Instance* own = watching(event, task);
+        own && own->is_enabled && is_on_cpu_of(event, task)) {
+      write_strays(event);
+      const bool switches = is_even && is_active(event, task);
+      if (event.spec.has("context_switch") && event.spec.task != ANY_TASK)
+        write_record(number, PERF_RECORD_SWITCH, task, {switches ? 2 : 0, kUnbounded}, {});
+    }
+    if (!is_active(event, task)) continue;
+    const bool is_here = is_on_cpu_of(event, task);
+    const bool is_sure = is_here && surely_has_counter(event, task);
+    // Software events refresh their page when their task is switched in.
+    if (is_sure && task != MAIN && event.spec.task == task && event.spec.kind < Kind::cycles)
+      event.in_page = event.before_run;
+    // scheduling.inherited-times tests the time of a child's event that is off the PMU.
+    const int64_t spun = activity.nanoseconds / 2;
+    add_run(event.enabled, {is_sure || !event.spec.has("inherit") ? spun : 0, kUnbounded}, run,
+            is_even);
+    if (!is_here) continue;
+    const bool has_turn = activity.work == Verb::spin_long && gets_a_turn(event, task);
+    add_run(event.running, {is_sure ? spun : has_turn, kUnbounded}, run, is_even && is_sure);
+    counting.push_back(number);
+  }
+  // Afterwards, since an event may disable itself, and a sample reads its whole group.
+  for (const int number : counting)
+    count(number, task, activity, surely_has_counter(events_.at(number), task));
+}
+
+// Tasks that the scenario does not know.
+void Model::run_others() {
+  for (auto& [number, event] : events_) {
+    const bool has_others =
+        event.spec.is_cpu_wide() || (event.spec.cgroup != OUTSIDE && cgroup_times_are_open_);
+    if (!has_others || !event.instances[0].is_enabled) continue;
+    write_strays(event);
+    if (!events_.at(event.leader).instances[0].is_enabled) continue;
+    add_run(event.enabled, kAnyAmount, runs_, false);
+    add_run(event.running, kAnyAmount, runs_, false);
+    const bool is_ours_alone =
+        event.spec.kind == Kind::dummy || (!event.spec.is_cpu_wide() && is_exact(event.spec.kind));
+    if (!is_ours_alone) event.count.add(kAnyAmount);
+  }
+}
+
+void Model::count(int number, int task, const Activity& activity, bool is_sure) {
+  Event& event = events_.at(number);
+  const int64_t hits = hits_of(event, task, activity);
+  is_sure = is_sure && is_surely_planted(event);
+  Range counted{is_sure ? hits : 0, is_exact(event.spec.kind) ? hits : kUnbounded};
+  Range samples = is_sampling(event.spec) ? samples_of(event, hits, activity) : Range{};
+  if (!is_sure) {
+    samples = {0, samples.most == 0 && hits == 0 ? 0 : std::max(samples.most, hits)};
+    event.since_sample.reset();
+  }
+  const bool reaches_limit = event.overflows_left > 0 && hits >= event.overflows_left;
+  if (reaches_limit) counted.least = samples.least = event.overflows_left;
+  event.count.add(counted);
+  if (samples.most > 0) sample(number, task, samples);
+  if (event.overflows_left == 0) return;
+  event.overflows_left = reaches_limit ? 0 : event.overflows_left - static_cast<int>(hits);
+  if (!reaches_limit) return;
+  event.instances[0].is_enabled = false;
+  event.has_reached_limit = event.enabled.has_uneven_run = event.running.has_uneven_run = true;
+}
+
+void Model::sample(int number, int task, Range samples) {
+  Event& event = events_.at(number);
+  const EventSpec& spec = event.spec;
+  std::map<int, Range> fields;
+  if (spec.kind == Kind::page_faults || spec.kind >= Kind::uprobe)
+    fields[F_MODE] = exactly(PERF_RECORD_MISC_USER);
+  if (spec.has("SAMPLE_PERIOD") && event.period != 0) fields[F_PERIOD] = exactly(event.period);
+  if (spec.has("SAMPLE_ADDR") && spec.kind == Kind::watchpoint)
+    fields[F_ADDRESS] = exactly(watched_address(event.watched_word));
+  if (spec.has("SAMPLE_READ")) {
+    const bool is_group = spec.has("FORMAT_GROUP");
+    const std::vector<int> group = is_group ? group_of(event.leader) : std::vector{number};
+    const Event& timed = events_.at(group[0]);
+    // The first sample has at least what was there before this run, and one event more.
+    Range sum{0, is_group && group.size() > 1 ? kUnbounded : event.count.total.most};
+    for (const int member : group) sum.least += events_.at(member).before_run.count;
+    if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
+    fields[F_MEMBERS] = exactly(std::ssize(group));
+    fields[F_SUM_OF_COUNTS] = sum;
+    if (spec.has("FORMAT_TOTAL_TIME_ENABLED"))
+      fields[F_TIME_ENABLED] = {timed.before_run.enabled, kLongestScenario};
+    if (spec.has("FORMAT_TOTAL_TIME_RUNNING"))
+      fields[F_TIME_RUNNING] = {timed.before_run.running, kLongestScenario};
+  }
+  write_record(number, PERF_RECORD_SAMPLE, task, samples, fields);
+  const bool is_told = samples.least > 0 && event.ring != kNoRing && !ring_of(event).is_paused;
+  event.signals += {is_told, kUnbounded};
+}
+
+}  // namespace pmucheck::scenario

@@ -1,0 +1,63 @@
+// Steps that meet a bug which released kernels have. The model still claims what should happen.
+// If a failing scenario cannot be shrunk any further and still has such a step, that bug is taken
+// for the cause. suites/conformance/expectations.yaml has its versions, and docs/kernel-bugs.md its
+// place in the kernel's source.
+
+#include "scenarios/model/model.h"
+
+namespace pmucheck::scenario {
+namespace {
+
+bool share_a_pmu(Kind one, Kind other) {
+  const auto is_plain = [](Kind kind) {
+    return kind == Kind::page_faults || kind == Kind::context_switches || kind == Kind::dummy;
+  };
+  return one == other || (is_plain(one) && is_plain(other));
+}
+
+}  // namespace
+
+void Model::note_opened(const Event& event) {
+  const EventSpec& spec = event.spec;
+  const bool is_traced = spec.kind >= Kind::tracepoint && spec.kind != Kind::watchpoint;
+  if (is_traced && is_sampling(spec) && (!spec.has("SAMPLE_PERIOD") || spec.has("frequency")))
+    known_bugs_.push_back("first-hit-repeated");
+  for (const auto& [number, other] : events_) {
+    if (&other != &event && spec.kind == Kind::page_faults && other.spec.kind == spec.kind &&
+        is_sampling(spec) && is_sampling(other.spec))
+      known_bugs_.push_front("sample-data-shared");
+  }
+  if (!spec.has("disabled")) note_enabled(event);
+}
+
+void Model::note_enabled(const Event& event) {
+  const Event& leader = events_.at(event.leader);
+  if (event.is_live() && leader.instances[0].is_enabled && !leader.spec.is_hardware() &&
+      !event.spec.is_hardware() && !share_a_pmu(event.spec.kind, leader.spec.kind))
+    known_bugs_.push_front("late-member");
+  if (event.spec.cgroup != OUTSIDE && watching(event, MAIN))
+    known_bugs_.push_front("cgroup-time-jumps");
+  if (event.has_reached_limit) known_bugs_.push_front("dead-after-limit");
+}
+
+void Model::note_forked(int child) {
+  int inherited = 0;
+  bool keeps_statistics = false;
+  for (const auto& [number, event] : events_) {
+    if (!event.instance_of(child)) continue;
+    ++inherited;
+    keeps_statistics = keeps_statistics || event.spec.has("inherit_stat");
+  }
+  if (inherited > 1 && keeps_statistics) known_bugs_.push_front("statistics-swapped");
+}
+
+void Model::note_read(const Event& event) {
+  if (event.spec.has("FORMAT_GROUP") && event.spec.has("FORMAT_LOST") &&
+      event.instances.size() > 1) {
+    for (const int member : group_of(event.leader)) {
+      if (events_.at(member).lost.total.most > 0) known_bugs_.push_front("lost-of-child");
+    }
+  }
+}
+
+}  // namespace pmucheck::scenario

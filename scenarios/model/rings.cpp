@@ -1,0 +1,270 @@
+// Which records go into which ring, and who is woken or signalled for them.
+
+#include <poll.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "scenarios/model/model.h"
+
+namespace pmucheck::scenario {
+namespace {
+
+// A wake-up may wait for the next tick.
+constexpr int kPatienceMilliseconds = 200;
+
+const std::map<int, std::string_view>& record_types() {
+  static const std::map<int, std::string_view> kTypes = {
+      {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"}, {PERF_RECORD_MMAP, "PERF_RECORD_MMAP"},
+      {PERF_RECORD_MMAP2, "PERF_RECORD_MMAP2"},   {PERF_RECORD_COMM, "PERF_RECORD_COMM"},
+      {PERF_RECORD_FORK, "PERF_RECORD_FORK"},     {PERF_RECORD_EXIT, "PERF_RECORD_EXIT"},
+      {PERF_RECORD_SWITCH, "PERF_RECORD_SWITCH"}};
+  return kTypes;
+}
+
+struct FieldName {
+  std::string_view in_c;
+  std::string_view in_words;
+};
+// In the order of c/names.h. Tasks are numbered from main = 0, and events from e1 = 0.
+constexpr FieldName kFieldNames[FIELDS] = {
+    {"F_PROCESS", "index of the process"},
+    {"F_CPU", "CPU"},
+    {"F_ID", "index of the event named by the id"},
+    {"F_STREAM_ID", "index of the event named by the stream id"},
+    {"F_TIME", "time since the start"},
+    {"F_MODE", "CPU mode"},
+    {"F_MISC_FLAG", "flag for data or for exec"},
+    {"F_PERIOD", "period"},
+    {"F_ADDRESS", "address"},
+    {"F_MEMBERS", "number of counts"},
+    {"F_SUM_OF_COUNTS", "sum of the counts"},
+    {"F_TIME_ENABLED", "enabled time"},
+    {"F_TIME_RUNNING", "running time"},
+    {"F_SUBJECT", "index of the task named"},
+    {"F_SUBJECT_PROCESS", "index of the process named"},
+    {"F_PARENT", "index of the parent"},
+    {"F_PARENT_PROCESS", "index of the parent's process"},
+    {"F_LENGTH_IN_PAGES", "length in pages"},
+    {"F_PROTECTION", "protection"},
+    {"F_NAME_IS_RIGHT", "mark of a right name"},
+};
+
+bool wants(const EventSpec& spec, int type, bool is_data) {
+  if (type == PERF_RECORD_COMM) return spec.has("comm");
+  if (type == PERF_RECORD_MMAP) return spec.has(is_data ? "mmap_data" : "mmap");
+  // Whoever asks for names or mappings is also told of forks and exits.
+  return spec.has("task") || spec.has("comm") || spec.has("mmap") || spec.has("mmap_data");
+}
+
+bool may_have_ring(const EventSpec& spec) { return !spec.has("inherit") || spec.cpu != kAnyCpu; }
+
+}  // namespace
+
+void Model::attach(int number, int ring) {
+  Event& event = events_.at(number);
+  event.ring = ring;
+  if (ring != kNoRing) add_once(ring_of(event).writers, number);
+}
+
+bool Model::map(int number) {
+  Event& event = events_.at(number);
+  if (event.ring != kNoRing || event.instances.empty()) return false;
+  call_expecting(may_have_ring(event.spec) ? 0 : EINVAL, "map_ring", {event_argument(number)});
+  if (!may_have_ring(event.spec)) return true;
+  rings_.emplace_back();
+  attach(number, static_cast<int>(rings_.size()) - 1);
+  event.is_mapped = true;
+  // A clock's or a running event's count is brought up to date only by a switch or a read.
+  event.in_page = {};
+  if (event.spec.has("epoll")) call_expecting(0, "add_to_epoll", {event_argument(number)});
+  return true;
+}
+
+// The ring goes with its last mapping, for all who write to it.
+bool Model::unmap(int number) {
+  if (!events_.at(number).is_mapped) return false;
+  call("unmap_ring", {event_argument(number)});
+  events_.at(number).is_mapped = false;
+  const int ring = events_.at(number).ring;
+  for (auto& [other, event] : events_) {
+    if (event.ring == ring) event.ring = kNoRing;
+  }
+  return true;
+}
+
+bool Model::redirect(int number, int owner) {
+  const Event& event = events_.at(number);
+  if (event.is_mapped || event.instances.empty()) return false;
+  if (owner == NO_EVENT && event.ring == kNoRing) return false;
+  bool fits = true;
+  if (owner != NO_EVENT) {
+    if (!events_.contains(owner) || !events_.at(owner).is_mapped ||
+        events_.at(owner).instances.empty())
+      return false;
+    const EventSpec& spec = events_.at(owner).spec;
+    if (!may_have_ring(event.spec)) return false;
+    fits = spec.cpu == event.spec.cpu && (spec.cpu != kAnyCpu || spec.task == event.spec.task) &&
+           spec.has("use_clockid") == event.spec.has("use_clockid");
+  }
+  call_expecting(fits ? 0 : EINVAL, "set_output", {event_argument(number), event_argument(owner)});
+  if (fits) attach(number, owner == NO_EVENT ? kNoRing : events_.at(owner).ring);
+  return true;
+}
+
+void Model::write_record(int number, int type, int task, Range count, std::map<int, Range> fields) {
+  Event& event = events_.at(number);
+  const EventSpec& spec = event.spec;
+  if (event.ring == kNoRing) return;
+  Ring& ring = ring_of(event);
+  if (count.most == kUnbounded) ring.has_strays = has_strays_ = true;
+  if (ring.is_paused) {
+    ring.untold_loss += count;
+    return event.lost.add(count);
+  }
+  ring.told_loss += {count.least > 0 ? ring.untold_loss.least : 0, ring.untold_loss.most};
+  ring.untold_loss = {0, count.least > 0 ? 0 : ring.untold_loss.most};
+  fields[F_PROCESS] = exactly(tasks_.at(task).process);
+  if (spec.has("SAMPLE_CPU")) fields[F_CPU] = exactly(tasks_.at(task).cpu);
+  if (spec.has("SAMPLE_ID")) fields[F_ID] = exactly(number);
+  if (spec.has("SAMPLE_STREAM_ID") && !spec.has("inherit")) fields[F_STREAM_ID] = exactly(number);
+  if (spec.has("SAMPLE_TIME") && spec.has("use_clockid")) fields[F_TIME] = {0, kLongestScenario};
+
+  Batch& batch = ring.batches.try_emplace({number, type, task}, Batch{{}, fields}).first->second;
+  batch.count += count;
+  std::erase_if(batch.fields, [&](const auto& entry) { return !fields.contains(entry.first); });
+  for (auto& [field, range] : batch.fields)
+    range = {std::min(range.least, fields.at(field).least),
+             std::max(range.most, fields.at(field).most)};
+  if (!ring.has_strays) ring.records_written += count.most;
+  if (type == PERF_RECORD_SAMPLE && spec.has("wakeup")) ring.wakeups += count;
+}
+
+// For an enabled event whose target runs.
+void Model::write_strays(const Event& event) {
+  const EventSpec& spec = event.spec;
+  const bool sees_anyone = spec.is_cpu_wide() && (is_sampling(spec) || listens(spec));
+  const bool has_strays = sees_anyone || spec.has("mmap") || spec.has("mmap_data") ||
+                          spec.has("inherit_stat") || spec.has("context_switch") ||
+                          (is_sampling(spec) && spec.kind < Kind::tracepoint);
+  if (has_strays && event.ring != kNoRing) ring_of(event).has_strays = has_strays_ = true;
+}
+
+// A record that is no sample goes to each enabled event that sees the task, and has asked for it.
+void Model::announce(int task, int type, const std::map<int, Range>& fields) {
+  const bool is_data = type == PERF_RECORD_MMAP && fields.at(F_MISC_FLAG).least == 1;
+  for (const auto& [number, event] : events_) {
+    const Instance* own = watching(event, task);
+    if (!own || !own->is_enabled || !is_on_cpu_of(event, task) || !wants(event.spec, type, is_data))
+      continue;
+    const bool is_long = type == PERF_RECORD_MMAP && event.spec.has("mmap2");
+    std::map<int, Range> own_fields = fields;
+    if (!is_long) own_fields.erase(F_PROTECTION);
+    // The manual leaves open whether a member is told while its leader is disabled.
+    write_record(number, is_long ? PERF_RECORD_MMAP2 : type, task, {is_active(event, task), 1},
+                 own_fields);
+  }
+}
+
+bool Model::poll(int number) {
+  // Fewer than fill half a ring, which wakes a reader too.
+  constexpr int64_t kFewRecords = 20;
+  const Event& event = events_.at(number);
+  if (event.ring == kNoRing) return false;
+  Ring& ring = ring_of(event);
+  const std::string name = event_name(number);
+  const std::string_view function =
+      event.is_mapped && event.spec.has("epoll") ? "wait_in_epoll" : "poll_event";
+  if (event.instances.empty()) {
+    const int hung_up =
+        call(function, {event_argument(number), {POLLHUP, "POLLHUP"}, kPatienceMilliseconds});
+    claim("hang-up", "the POLLHUP bit of " + name + ", whose tasks are gone,", {hung_up},
+          exactly(POLLHUP));
+    return true;
+  }
+  const bool is_due = ring.wakeups.least > 0;
+  const bool is_possible =
+      ring.wakeups.most > 0 || ring.has_strays || ring.records_written > kFewRecords;
+  const int bits = call(function, {event_argument(number),
+                                   {POLLIN | POLLHUP, "POLLIN | POLLHUP"},
+                                   is_due ? kPatienceMilliseconds : 0});
+  claim("wakeup", format_text("what polling {} gives (POLLIN is 1, and POLLHUP 16)", name), {bits},
+        {is_due, is_possible});
+  // Where epoll may not have been woken yet, the ring's flag stays set.
+  ring.wakeups = {0, !is_due && is_possible};
+  return true;
+}
+
+void Model::claim_batch(const BatchKey& key, const Batch& batch) {
+  const std::string_view type = record_types().at(key.type);
+  const std::string records =
+      format_text("{} of {} for {}", type, event_name(key.event), task_name(key.task));
+  const bool is_sample = key.type == PERF_RECORD_SAMPLE;
+  const std::vector<Argument> which = {
+      event_argument(key.event), {key.type, type}, task_argument(key.task)};
+  const int counted = call("count_records", which);
+  claim(is_sample ? "samples" : "records", "the number of " + records, {counted}, batch.count);
+  for (const auto& [field, range] : batch.fields) {
+    std::vector<Argument> arguments = which;
+    arguments.emplace_back(field, kFieldNames[field].in_c);
+    for (const std::string_view extreme : {"smallest_field", "largest_field"}) {
+      Claim& value = claim(is_sample ? "sample-field" : "record-field",
+                           format_text("the {} in a {}", kFieldNames[field].in_words, records),
+                           {call(extreme, arguments)}, range);
+      value.provided = counted;
+      value.provided_range = {1, kUnbounded};
+    }
+  }
+}
+
+bool Model::drain(int number) {
+  constexpr int64_t kSurelyNotFull = 49152;
+  const Event& event = events_.at(number);
+  if (!event.is_mapped) return false;
+  Ring& ring = ring_of(event);
+  const int bytes = call("drain_ring", {event_argument(number)});
+  claim("record-layout", "the number of malformed records in the ring of " + event_name(number),
+        {call("malformed_records")}, exactly(0));
+  if (!ring.has_strays)
+    claim("lost-count", "the loss that the ring of " + event_name(number) + " tells of",
+          {call("lost_records")}, std::exchange(ring.told_loss, {}));
+  const size_t first_claim = plan_.claims.size();
+  for (const auto& [key, batch] : ring.batches) claim_batch(key, batch);
+  // Nothing else may be there, from any of the scenario's tasks.
+  for (const int writer : ring.writers) {
+    for (const auto& [type, name] : record_types()) {
+      Range all;
+      for (const auto& [key, batch] : ring.batches) {
+        if (key.event == writer && key.type == type) all += {0, batch.count.most};
+      }
+      if (all.most == kUnbounded) continue;
+      claim(
+          type == PERF_RECORD_SAMPLE ? "samples" : "records",
+          format_text("the number of {} of {}", name, event_name(writer)),
+          {call("count_records", {event_argument(writer), {type, name}, task_argument(ANY_TASK)})},
+          all);
+    }
+  }
+  for (Claim& made : std::span(plan_.claims).subspan(first_claim)) {
+    if (made.provided != kNoCall || !ring.has_strays) continue;
+    made.provided = bytes;
+    made.provided_range = {0, kSurelyNotFull};
+  }
+  ring.batches.clear();
+  return true;
+}
+
+bool Model::take_signals(int number) {
+  Event& event = events_.at(number);
+  if (!event.spec.has("O_ASYNC")) return false;
+  // One may still be on its way, and since Linux 6.10 any wake-up of its ring sends one.
+  const bool is_due = event.signals.least > 0;
+  const bool is_possible = event.signals.most > 0 || has_strays_ || listens(event.spec);
+  claim("signal", "the number of signals from " + event_name(number),
+        {call("signals_from", {event_argument(number), is_due ? kPatienceMilliseconds : 0})},
+        {is_due, is_possible ? kUnbounded : 0});
+  event.signals.least = 0;
+  return true;
+}
+
+}  // namespace pmucheck::scenario

@@ -1,0 +1,153 @@
+// What tasks do, and what that does to the events that they have or inherit.
+
+#include <sys/mman.h>
+
+#include "scenarios/model/model.h"
+
+namespace pmucheck::scenario {
+namespace {
+
+constexpr Activity kPartOfARun{.is_whole = false};
+
+// At a fork, the kernel reads such a probe's name again, from the memory of the task that forks.
+bool is_named_in_memory(Kind kind) { return kind >= Kind::kprobe && kind != Kind::uprobe_pair; }
+
+}  // namespace
+
+bool Model::has_dependants(int task, bool only_threads) const {
+  return std::any_of(tasks_.begin(), tasks_.end(), [&](const auto& entry) {
+    const auto& [number, other] = entry;
+    return other.is_alive && number != task &&
+           (other.process == task || (!only_threads && other.parent == task));
+  });
+}
+
+bool Model::start_task(int parent, int child, bool is_thread) {
+  if (child <= tasks_.rbegin()->first) return false;
+  call_once("prepare_for_tasks");
+  call_once("block_signals");
+  call(is_thread ? "start_thread" : "start_process", {task_argument(child)}, parent);
+  call("say_hello", {0}, child);
+  Task& task = tasks_[child] = tasks_.at(parent);
+  task.parent = parent;
+  if (!is_thread) task.process = child;
+  run(parent);
+  announce(parent, PERF_RECORD_FORK,
+           {{F_SUBJECT, exactly(child)},
+            {F_SUBJECT_PROCESS, exactly(task.process)},
+            {F_PARENT, exactly(parent)},
+            {F_PARENT_PROCESS, exactly(tasks_.at(parent).process)}});
+  for (auto& [number, event] : events_) {
+    const Instance* own = event.instance_of(parent);
+    if (!own || !event.spec.has("inherit") || (event.spec.has("inherit_thread") && !is_thread))
+      continue;
+    event.instances.push_back({child, own->is_enabled, own->awaits_exec});
+    event.was_inherited = true;
+    event.since_sample.reset();
+  }
+  note_forked(child);
+  run(child);
+  return true;
+}
+
+bool Model::exec(int task) {
+  if (task == MAIN || tasks_.at(task).process != task || has_dependants(task, true)) return false;
+  for (const auto& [number, event] : events_) {
+    const Instance* own = event.instance_of(task);
+    if (!own || !event.spec.has("inherit")) continue;
+    // The kernel may swap related tasks' copies of an event, and with them a flag that is used up.
+    const bool flag_is_unsure = event.spec.has("enable_on_exec") && event.has_seen_exec;
+    if ((flag_is_unsure && !own->is_enabled) || is_named_in_memory(event.spec.kind)) return false;
+  }
+  call("exec_self", {task_argument(task)}, task);
+  run(task, kPartOfARun);
+  for (auto& [number, event] : events_) {
+    for (Instance& instance : event.instances) {
+      if (instance.task != task) continue;
+      event.has_seen_exec = true;
+      instance.is_enabled = instance.is_enabled || instance.awaits_exec;
+      instance.awaits_exec = false;
+    }
+    if (event.spec.has("remove_on_exec") &&
+        std::erase_if(event.instances, [&](const Instance& one) { return one.task == task; }) > 0)
+      event.has_ended_child = event.was_inherited;
+  }
+  announce(task, PERF_RECORD_COMM,
+           {{F_SUBJECT, exactly(task)},
+            {F_SUBJECT_PROCESS, exactly(task)},
+            {F_MISC_FLAG, exactly(1)},
+            {F_NAME_IS_RIGHT, exactly(1)}});
+  run(task, kPartOfARun);
+  return true;
+}
+
+bool Model::end_task(int task) {
+  if (task == MAIN || has_dependants(task, false)) return false;
+  call("end_task", {task_argument(task)});
+  run(task, kPartOfARun);
+  announce(task, PERF_RECORD_EXIT,
+           {{F_SUBJECT, exactly(task)}, {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)}});
+  for (auto& [number, event] : events_) {
+    if (std::erase_if(event.instances, [&](const Instance& one) { return one.task == task; }) > 0)
+      event.has_ended_child = event.was_inherited;
+  }
+  tasks_.at(task).is_alive = false;
+  // It may still be on its CPU for a while.
+  if (tasks_.at(task).cgroup != OUTSIDE) cgroup_times_are_open_ = true;
+  return true;
+}
+
+bool Model::migrate(int task, int cpu) {
+  if (tasks_.at(task).cpu == cpu) return false;
+  call("move_to_cpu", {cpu}, task);
+  run(task, kPartOfARun);
+  tasks_.at(task).cpu = cpu;
+  run(task, kPartOfARun);
+  return true;
+}
+
+bool Model::enter_cgroup(int process, int cgroup) {
+  constexpr std::string_view kNames[] = {"OUTSIDE", "OUTER_CGROUP", "INNER_CGROUP"};
+  if (tasks_.at(process).process != process || tasks_.at(process).cgroup == cgroup) return false;
+  call("enter_cgroup", {task_argument(process), {cgroup, kNames[cgroup]}});
+  for (auto& [number, task] : tasks_) {
+    if (task.process == process) task.cgroup = cgroup;
+  }
+  return true;
+}
+
+bool Model::work(int task, Verb verb) {
+  constexpr int kBriefMicroseconds = 100;
+  Activity activity{verb};
+  std::map<int, Range> record = {{F_SUBJECT, exactly(task)},
+                                 {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)},
+                                 {F_MISC_FLAG, exactly(verb == Verb::map_data)},
+                                 {F_NAME_IS_RIGHT, exactly(1)}};
+  if (verb == Verb::touch_pages) call("touch_pages", {TOUCHED_PAGES}, task);
+  if (verb == Verb::call_getpgid) call("call_getpgid", {kFirstArgument}, task);
+  if (verb == Verb::write_watched) call("write_watched", {kWatchedWords}, task);
+  if (verb == Verb::call_probed) call("call_probed", {5}, task);
+  if (verb == Verb::spin || verb == Verb::spin_long) {
+    const int microseconds =
+        verb == Verb::spin ? kBriefMicroseconds : kTicksOfALongSpin * platform_.tick_microseconds;
+    call("spin", {microseconds}, task);
+    activity.nanoseconds = int64_t{1000} * microseconds;
+  }
+  if (verb == Verb::rename) {
+    call("rename_self", {0}, task);
+    announce(task, PERF_RECORD_COMM, record);
+  }
+  if (verb == Verb::map_code || verb == Verb::map_data) {
+    const Argument protection = verb == Verb::map_code
+                                    ? Argument(PROT_READ | PROT_EXEC, "PROT_READ | PROT_EXEC")
+                                    : Argument(PROT_READ | PROT_WRITE, "PROT_READ | PROT_WRITE");
+    call("map_and_unmap", {protection}, task);
+    record[F_LENGTH_IN_PAGES] = exactly(1);
+    record[F_PROTECTION] = exactly(protection.value);
+    announce(task, PERF_RECORD_MMAP, record);
+  }
+  run(task, activity);
+  return true;
+}
+
+}  // namespace pmucheck::scenario

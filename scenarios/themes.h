@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+
+namespace pmucheck::scenario {
+
+// Features that the same code in kernel/events/core.c looks at, and so are likely to meet in a bug.
+// A scenario takes most of one theme's features, and a few of all the others.
+struct Theme {
+  std::string_view in_kernel;
+  std::string_view features;
+  bool needs_hardware = false;
+};
+
+inline constexpr Theme kThemes[] = {
+    {"inherit_group, perf_event_exit_event, perf_read_group",
+     "member inherit inherit_thread fork thread exit FORMAT_GROUP FORMAT_ID FORMAT_LOST reset "
+     "reset-group close"},
+    {"perf_event_enable_on_exec, perf_event_remove_on_exec",
+     "member inherit enable_on_exec remove_on_exec exec fork disable comm"},
+    {"perf_event_for_each, perf_group_detach, __perf_update_times",
+     "member disabled disable enable-group disable-group prctl-enable prctl-disable close one-cpu "
+     "cpu-wide migrate"},
+    {"perf_event_set_output, perf_mmap_close, ring_buffer_wakeup",
+     "sampled wakeup epoll O_ASYNC redirect undirect unmap map-again pause exit FORMAT_LOST"},
+    {"perf_iterate_sb and the functions that write its records",
+     "mmap mmap2 mmap_data comm task context_switch cpu-wide inherit redirect fork thread exec "
+     "exit migrate"},
+    {"perf_swevent_event, __perf_event_overflow, perf_output_read",
+     "sampled period-3 frequency SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP member refresh set-period "
+     "set-filter disable inherit"},
+    {"perf_event_update_userpage, perf_event_context_sched_out",
+     "map migrate disable reset one-cpu inherit inherit_stat fork"},
+    {"merge_sched_in, group_can_go_on, perf_rotate_context",
+     "pinned exclusive fill-counters spin-long", true},
+    {"the moving of a group to the hardware's context, in perf_event_open",
+     "member close disable redirect sampled cpu-wide spin-long", true},
+};
+
+}  // namespace pmucheck::scenario

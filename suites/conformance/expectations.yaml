@@ -1,0 +1,48 @@
+format: 1
+# Each claim of scenarios/model names one of these. known_bugs.cpp there has those with versions.
+judges:
+  - methods: scenarios
+    remarks: env.probe-failed
+    finding: conformance.call-wrong
+    expect:
+      accepted: abi
+      refused: abi
+  - methods: scenarios
+    finding: conformance.count-wrong
+    expect:
+      read-layout: abi
+      count: abi
+      lost-count: abi
+      page: abi
+      late-member: {basis: abi, known-bug: {since: "6.12"}}
+      dead-after-limit: {basis: abi, known-bug: {since: "6.16"}}
+      statistics-swapped: {basis: abi, known-bug: {since: "4.17"}}
+      lost-of-child: {basis: abi, known-bug: {since: "6.0"}}
+  - methods: scenarios
+    finding: conformance.time-wrong
+    expect:
+      time-enabled: abi
+      time-running: abi
+      times-agree: abi
+      exclusive: abi
+      cgroup-time-jumps: {basis: abi, known-bug: {since: "6.12"}}
+  - methods: scenarios
+    finding: conformance.record-wrong
+    expect:
+      record-layout: abi
+      samples: abi
+      first-hit-repeated: {basis: abi, known-bug: {fixed-in: ["6.13", "6.1.120"], commit: afe5960dc208}}
+      sample-field: abi
+      sample-data-shared: {basis: abi, known-bug: {since: "6.3", fixed-in: "7.3"}}
+      records: abi
+      record-field: abi
+  - methods: scenarios
+    finding: conformance.wakeup-wrong
+    expect:
+      wakeup: abi
+      hang-up: abi
+      signal: abi
+  - methods: scenarios
+    finding: conformance.differs
+    expect:
+      on-older-kernel: estimate

@@ -1,0 +1,268 @@
+// Plays generated programs that use perf_event_open(2), and compares all that they see with a model
+// of that interface. docs/scenarios.md explains both.
+//
+// The events are ones that a task can cause exactly, and tasks run only when they are told to. So
+// the model knows each count, record and wake-up, or the range in which it must lie. A scenario
+// counts as failed only if it fails each time, and is then cut down to the steps that matter.
+//
+// It breaks where two features of kernel/events work alone, but not together.
+
+#include "suites/conformance/scenarios.h"
+
+#include "scenarios/player.h"
+#include "scenarios/shrinker.h"
+#include "suites/method.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+using scenario::Kind;
+
+// The model counts on two counters beside the NMI watchdog's.
+constexpr int kFewestCounters = 3;
+
+const ExecWorkload kScenarioTask("scenario-task", scenario::continue_task);
+
+std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out) {
+  std::vector<Kind> kinds;
+  for (const std::string& name : names) {
+    const auto kind = named_in<Kind>(scenario::kKindNames, name);
+    if (!kind) throw MissingEvidence(format_text("'{}' is no kind of event", name));
+    if (!contains(left_out, name)) kinds.push_back(*kind);
+  }
+  return kinds;
+}
+
+std::string_view expectation_broken_by(const scenario::Model& model, const scenario::Claim& claim) {
+  return model.known_bugs().empty() ? claim.expectation : model.known_bugs().front();
+}
+
+class Campaign {
+ public:
+  explicit Campaign(ProbeOf<Scenarios>& probe)
+      : probe_(probe),
+        surroundings_{reach_tracefs().path, probe.params.cgroup.text(),
+                      probe.params.uprobe_event.text()} {
+    measure_platform();
+    choose_palette(probe.params.unusable.value_or({}));
+    find_missing_features();
+  }
+
+  void play_all() {
+    const Scenarios::Params& params = probe_.params;
+    if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
+    if (params.cycles.has() && platform_.counters < kFewestCounters) return;
+    const int64_t fixed = params.fixed();
+    const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
+    for (int64_t number = 0; number < fixed + further; ++number) {
+      // The fixed scenarios have the seeds from 0 on, and each --seed has its own 2^32 after those.
+      const uint64_t first_seed = number < fixed ? 0 : (params.seed.value_or(0) + 1) << 32;
+      examine(scenario::generate(palette_, platform_, first_seed + static_cast<uint64_t>(number)));
+    }
+    probe_.seen.playing = "";
+    probe_.seen.unsteady = unsteady_;
+    probe_.seen.hindered = hindered_;
+    probe_.seen.played = fixed + further;
+  }
+
+ private:
+  void measure_platform() {
+    const Scenarios::Params& params = probe_.params;
+    int64_t tick = std::max<int64_t>(timer_resolution_nanoseconds() / 1000, 1000);
+    int counters = 0;
+    if (params.cycles.has()) {
+      counters = static_cast<int>(probe_.open_group(params.instructions().attr()).size());
+      const Fact rotation = read_fact(
+          format_text("/sys/bus/event_source/devices/{}/perf_event_mux_interval_ms", params.pmu()));
+      tick = std::max(
+          tick, 1000 * std::clamp<int64_t>(parse_integer(rotation.bytes).value_or(10), 4, 1000));
+    }
+    probe_.seen.counters = counters;
+    probe_.seen.tick_microseconds = static_cast<int>(tick);
+    platform_ = Scenarios::platform_of(params, counters, static_cast<int>(tick));
+  }
+
+  void choose_palette(const Strings& missing) {
+    const Scenarios::Params& params = probe_.params;
+    palette_ = {kinds_named(params.kinds(), missing),
+                kinds_named(params.mixed_with.value_or({}), missing),
+                {probe_.job.cpu()},
+                params.cgroup.has(),
+                missing};
+    add_once(palette_.cpus, probe_.job.cpus.back());
+  }
+
+  // The first open and the last close of such an event patch the kernel's code, or wait for RCU.
+  void keep_hooks_in_place() {
+    std::vector<perf_event_attr> attrs = {
+        page_fault_attr(), make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CONTEXT_SWITCHES)};
+    if (!surroundings_.tracefs.empty()) {
+      if (const auto attr = tracepoint_attr({surroundings_.tracefs}, "syscalls/sys_enter_getpgid"))
+        attrs.push_back(*attr);
+    }
+    for (const perf_event_attr& attr : attrs) {
+      if (auto event = PerfEvent::open(attr, {})) probe_.keep(std::move(*event));
+    }
+  }
+
+  void find_missing_features() {
+    keep_hooks_in_place();
+    Strings tried;
+    Strings missing = palette_.missing;
+    for (const scenario::Trial& trial : scenario::trials_for(palette_)) {
+      const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
+      const scenario::Playback playback = scenario::play(plan, surroundings_);
+      tried.push_back(trial.feature);
+      if (!playback.obstacle.empty() || scenario::first_broken(plan, playback.results, "accepted"))
+        missing.push_back(trial.feature);
+    }
+    probe_.seen.tried = tried;
+    probe_.seen.missing = missing;
+    choose_palette(missing);
+  }
+
+  bool fails(const scenario::Plan& plan, std::string_view expectation, int times) {
+    for (int time = 0; time < times; ++time) {
+      last_results_ = scenario::play(plan, surroundings_).results;
+      if (!scenario::first_broken(plan, last_results_, expectation)) return false;
+    }
+    return true;
+  }
+
+  void examine(const scenario::Model& model) {
+    probe_.seen.playing = as_text(model.steps());
+    const scenario::Playback playback = scenario::play(model.plan(), surroundings_);
+    if (!playback.obstacle.empty()) {
+      ++hindered_;
+      probe_.seen.obstacle = playback.obstacle;
+    }
+    const scenario::Claim* claim = first_broken(model.plan(), playback.results);
+    if (!claim) return;
+    // Scenarios that fail alike are one finding, and the first stands for all.
+    const auto is_found = [&](std::string_view expectation) {
+      return contains(broken_, expectation);
+    };
+    if (is_found(claim->expectation) ||
+        std::any_of(model.known_bugs().begin(), model.known_bugs().end(), is_found))
+      return;
+    if (!keep_if_steady(model, claim->expectation)) ++unsteady_;
+  }
+
+  // A busy machine can break a claim once. A bug does so each time.
+  bool keep_if_steady(const scenario::Model& model, std::string_view expectation) {
+    constexpr int kConfirmations = 5;
+    if (!fails(model.plan(), expectation, kConfirmations)) return false;
+    const auto still_fails = [&](const scenario::Plan& plan) {
+      return fails(plan, expectation, 2);
+    };
+    const scenario::Model shrunk =
+        scenario::model_of(scenario::shrink(model.steps(), platform_, still_fails), platform_);
+    for (const scenario::Model* failing : {&shrunk, &model}) {
+      if (!fails(failing->plan(), expectation, kConfirmations)) continue;
+      const std::string_view name =
+          expectation_broken_by(*failing, *first_broken(failing->plan(), last_results_));
+      probe_.seen.scenario[name] = as_text(failing->steps());
+      probe_.seen.results[name] = results_as_text(failing->plan(), last_results_);
+      broken_.push_back(name);
+      return true;
+    }
+    return false;
+  }
+
+  ProbeOf<Scenarios>& probe_;
+  scenario::Surroundings surroundings_;
+  scenario::Platform platform_;
+  scenario::Palette palette_;
+  scenario::Results last_results_;
+  std::vector<std::string_view> broken_;
+  int64_t unsteady_ = 0;
+  int64_t hindered_ = 0;
+};
+
+void probe_scenarios(ProbeOf<Scenarios>& probe) {
+  if (probe.params.cgroup.has() && probe.params.cgroup().empty())
+    probe.seen.missing = Strings{std::string(scenario::kOfCgroup)};
+  else
+    Campaign(probe).play_all();
+}
+
+// Empty unless the probe had a reason to play nothing.
+std::string why_not_played(const InputOf<Scenarios>& input) {
+  if (input.seen.played.has() || input.seen.playing.has()) return "";
+  const Strings missing = input.seen.missing();
+  if (contains(missing, scenario::kOfCgroup)) return "no cgroup for perf can be made here";
+  if (kinds_named(input.params.kinds(), missing).empty())
+    return format_text("this kernel or this user has no events of the kind {}",
+                       join(input.params.kinds()));
+  return input.params.cycles.has() && input.seen.counters() < kFewestCounters
+             ? format_text("this takes {} counters", kFewestCounters)
+             : "";
+}
+
+void judge_failure(const InputOf<Scenarios>& input, const std::string& name, Verdict& verdict) {
+  const Scenarios::Failure failure(input.params, input.seen, name);
+  if (!failure.claim) return;
+  Strings steps;
+  for (const scenario::Step& step : failure.model.steps()) steps.push_back(in_words(step));
+  const std::string message = format_text(
+      "{}. The steps: {}", describe_breach(*failure.claim, failure.results), join(steps, "; "));
+  // The model has met no older kernel, so there it is only a guess.
+  verdict
+      .broken(input.machine.is_older_than("5.10")
+                  ? "on-older-kernel"
+                  : expectation_broken_by(failure.model, *failure.claim),
+              message)
+      .about = name;
+}
+
+void judge_scenarios(const InputOf<Scenarios>& input, Verdict& verdict) {
+  if (const std::string reason = why_not_played(input); !reason.empty())
+    return verdict.skip(SkipKind::unsupported, reason);
+  for (const std::string& feature : input.seen.tried())
+    verdict.state("accepts " + feature, !contains(input.seen.missing(), feature));
+  for (const std::string& name : input.seen.scenario.names()) judge_failure(input, name, verdict);
+  const int64_t played = input.seen.played();
+  verdict.measure("unsteady", input.seen.unsteady());
+  verdict.measure("hindered", input.seen.hindered());
+  if (input.seen.hindered() > played / 10)
+    verdict.undecided("env.probe-failed",
+                      format_text("{} of {} scenarios could not be played; one said: {}",
+                                  input.seen.hindered(), played, input.seen.obstacle.text()));
+  verdict.pass_if_clean(format_text("{} scenarios behave as perf_event_open(2) says",
+                                    played - input.seen.hindered()));
+}
+const Measurement kScenarios(kScenariosMethod, probe_scenarios, judge_scenarios);
+
+}  // namespace
+
+scenario::Platform Scenarios::platform_of(const Params& params, int counters,
+                                          int tick_microseconds) {
+  constexpr int kLongestTick = 1'000'000;
+  return {params.cycles.value_or({}).attr(), params.instructions.value_or({}).attr(), counters,
+          std::clamp(tick_microseconds, 0, kLongestTick)};
+}
+
+Scenarios::Failure::Failure(const Params& params, const Seen& seen, const std::string& name)
+    : model(scenario::model_of(scenario::parse_scenario(seen.scenario[name]()),
+                               platform_of(params, seen.counters(), seen.tick_microseconds()))),
+      results(parse_results(model.plan(), seen.results[name]())),
+      claim(first_broken(model.plan(), results)) {}
+
+SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
+  if (machine.runs_32_bit_on_64())
+    unusable = Strings{"tracepoint", "uprobe", "uretprobe", "uprobe-pair"};
+  if (!contains(kinds(), "cycles")) return {};
+  const KernelPmu* own = machine.pmu(job.cpu());
+  std::erase_if(job.cpus, [&](int cpu) { return machine.pmu(cpu) != own; });
+  // With several PMUs, the kernel gives a generic event of a task to the first that takes it.
+  if (!own || (machine.pmus.size() > 1 && !machine.arch.pmu_type_in_config))
+    return Skip{SkipKind::not_applicable,
+                "generic events cannot be aimed at one of several PMUs here"};
+  cycles = choose_event(machine, job.cpu(), "cycles");
+  instructions = choose_event(machine, job.cpu(), "instructions");
+  pmu = own->name;
+  return {};
+}
+
+}  // namespace pmucheck

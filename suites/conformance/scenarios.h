@@ -1,0 +1,58 @@
+#pragma once
+
+#include "scenarios/generator.h"
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Generated scenarios around some kinds of event. Only those that fail are kept, shrunk.
+struct Scenarios : Topic {
+  struct Params : Parameters {
+    Field<Strings> kinds = required("kinds");
+    Field<Strings> mixed_with = optional("mixed-with");
+    Field<int64_t> fixed = required("fixed");      // how many --thorough runs
+    Field<int64_t> percent = required("percent");  // its share of --scenarios
+    Field<int64_t> further = provided("scenarios");
+    Field<uint64_t> seed = safe("seed");
+    Field<std::string> cgroup = field("cgroup");
+    Field<std::string> uprobe_event = field("uprobe-event");
+
+    Field<Strings> unusable = safe("unusable");  // kinds that would open, but not count
+    Field<EventCode> cycles = safe("cycles");
+    Field<EventCode> instructions = safe("instructions");
+    Field<std::string> pmu = safe("pmu");
+
+    SkipReason prepare(const Machine& machine, Job& job);
+  };
+  struct Seen : Fields {
+    Field<int> counters = safe("counters");
+    Field<int> tick_microseconds = safe("tick-microseconds");
+    Field<Strings> tried = safe("tried");          // features
+    Field<Strings> missing = safe("missing");      // those of them that were refused
+    Field<std::string> playing = safe("playing");  // for a hang or a crash
+    Field<int64_t> played = safe("played");
+    Field<int64_t> unsteady = safe("unsteady");  // failed, but not each time
+    Field<int64_t> hindered = safe("hindered");
+    Field<std::string> obstacle = field("obstacle");  // of the last that was hindered
+    // Named after the expectation that it broke when it was played.
+    Family<std::string> scenario = safe("scenario/*");
+    Family<std::string> results = safe("results/*");
+  };
+
+  // A stored scenario, as the model judges it now.
+  struct Failure {
+    Failure(const Params& params, const Seen& seen, const std::string& name);
+    Failure(const Failure&) = delete;
+
+    scenario::Model model;
+    scenario::Results results;
+    const scenario::Claim* claim;  // the first that is broken, or null
+  };
+
+  static scenario::Platform platform_of(const Params& params, int counters, int tick_microseconds);
+};
+
+// The method's name.
+constexpr std::string_view kScenariosMethod = "scenarios";
+
+}  // namespace pmucheck

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace pmucheck {
+
+// A name for an event in tracefs's uprobe_events. If one has been made, it goes with this object.
+class ScratchUprobeEvent {
+ public:
+  ScratchUprobeEvent();
+  ScratchUprobeEvent(ScratchUprobeEvent&&) = delete;
+  ~ScratchUprobeEvent();
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+}  // namespace pmucheck
