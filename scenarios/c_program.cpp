@@ -94,6 +94,8 @@ std::string statement(const Call& call, int number, bool is_judged) {
       text += format_text("      .{} = {},\n", setting.field, setting.text);
     text += "  };\n";
   }
+  if (!call.filter.empty())
+    text = format_text("  filter = \"{}\";\n", replace_all(call.filter, "\"", "\\\""));
   if (is_judged)
     return format_text("{}  const long long {} = {};\n", text, variable(number), call.text());
   if (call.outcome == 0)

@@ -13,6 +13,7 @@ namespace {
 std::optional<Verb> work_for(Kind kind) {
   if (kind == Kind::dummy || kind == Kind::context_switches) return std::nullopt;
   if (kind == Kind::page_faults) return Verb::touch_pages;
+  if (kind == Kind::cpu_migrations) return Verb::migrate;
   if (kind == Kind::watchpoint) return Verb::write_watched;
   if (kind >= Kind::uprobe) return Verb::call_probed;
   return kind >= Kind::tracepoint ? Verb::call_getpgid : Verb::spin;
@@ -23,6 +24,7 @@ std::string_view prerequisite_of(std::string_view trait) {
   if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
   if (trait == "enable_on_exec") return "disabled";
   if (trait == "mmap2") return "mmap";
+  if (trait == "build_id") return "mmap2";
   if (trait == "O_ASYNC") return "wakeup";
   if (trait == "FORMAT_TOTAL_TIME_RUNNING") return "FORMAT_TOTAL_TIME_ENABLED";
   const bool is_of_samples =
@@ -104,6 +106,7 @@ class Generator {
     member_percent_ = draws(kMember, 25) ? pick(std::vector{50, 90}) : 0;
     on_one_cpu_percent_ = draws(kOnOneCpu, 20) ? 60 : 0;
     cpu_wide_percent_ = draws(kCpuWide, 10) ? 40 : 0;
+    filter_percent_ = draws("set-filter", 25) ? 70 : 0;
     has_long_spins_ = draws("spin-long", 3);
     draw_verbs(has_hardware);
   }
@@ -124,11 +127,13 @@ class Generator {
     if (palette_.has_cgroups) verbs_.insert(verbs_.end(), 2, Verb::enter_cgroup);
     if (contains(kinds_, Kind::watchpoint) && chance(40)) verbs_.push_back(Verb::move_watchpoint);
     if (drew("enable_on_exec") || drew("remove_on_exec")) verbs_.push_back(Verb::exec);
-    if (drew("inherit") || drew("task"))
+    if (drew("inherit") || drew("task") || drew("namespaces"))
       verbs_.push_back(pick(std::vector{Verb::fork, Verb::thread}));
-    if (drew("mmap") || drew("mmap2")) works_.push_back(Verb::map_code);
+    if (drew("mmap") || drew("mmap2") || drew("build_id"))
+      works_.insert(works_.end(),
+                    {Verb::map_file, pick(std::vector{Verb::map_code, Verb::protect_code})});
     if (drew("mmap_data")) works_.push_back(Verb::map_data);
-    if (drew("comm")) works_.push_back(Verb::rename);
+    if (drew("comm") || filter_percent_ > 0) works_.push_back(Verb::rename);
     if (contains(verbs_, Verb::pause)) verbs_.push_back(Verb::resume);
     if (contains(verbs_, Verb::unmap)) verbs_.insert(verbs_.end(), {Verb::map, Verb::redirect});
   }
@@ -160,6 +165,7 @@ class Generator {
       if (info.object == Operand::event) step.object = some_event();
       if (info.object == Operand::cpu) step.object = pick(palette_.cpus);
       if (info.object == Operand::cgroup) step.object = below(3);
+      if (info.object == Operand::filter) step.object = below(std::size(kFilters));
       if (info.object == Operand::number) step.object = below(4);
       if (info.object == Operand::task && step.object == TASKS) return;
       if (try_step(step)) return;
@@ -178,7 +184,10 @@ class Generator {
     if (!model_.events().empty() && chance(65))
       take_target_of(model_.events().at(some_event()).spec, spec);
     for (std::string_view trait : traits_) {
-      if (!chance(trait == "use_clockid" || trait.starts_with("FORMAT_TOTAL_TIME") ? 90 : 50))
+      if (!chance(trait == "use_clockid" || trait == "write_backward" ||
+                          trait.starts_with("FORMAT_TOTAL_TIME")
+                      ? 90
+                      : 50))
         continue;
       EventSpec richer = spec;
       for (; !trait.empty(); trait = prerequisite_of(trait)) add_once(richer.traits, trait);
@@ -199,6 +208,7 @@ class Generator {
     for (const std::string_view own : {"pinned", "exclusive", "remove_on_exec"})
       std::erase(spec.traits, own);
     for (const std::string_view shared : {"inherit", "inherit_thread", "use_clockid"}) {
+      if (shared == "use_clockid" && chance(10)) continue;
       std::erase(spec.traits, shared);
       if (leader.has(shared)) spec.traits.push_back(shared);
     }
@@ -211,6 +221,8 @@ class Generator {
     }
     if (!model_.events().contains(number)) return;
     const EventSpec& spec = model_.events().at(number).spec;
+    if (spec.kind >= Kind::tracepoint && chance(filter_percent_))
+      try_step({Verb::set_filter, number, below(std::size(kFilters))});
     const bool is_wanted = contains(verbs_, Verb::map) || contains(verbs_, Verb::redirect);
     if (!is_sampling(spec) && !listens(spec) && !chance(is_wanted ? 80 : 15)) return;
     const bool shares = chance(contains(verbs_, Verb::redirect) ? 70 : 20);
@@ -238,7 +250,7 @@ class Generator {
   std::vector<std::string_view> traits_;
   std::vector<Verb> verbs_, works_;
   int focus_ = MAIN;
-  int member_percent_ = 0, on_one_cpu_percent_ = 0, cpu_wide_percent_ = 0;
+  int member_percent_ = 0, on_one_cpu_percent_ = 0, cpu_wide_percent_ = 0, filter_percent_ = 0;
   bool has_long_spins_ = false;
 };
 
@@ -265,13 +277,15 @@ std::vector<Trial> trials_for(const Palette& palette) {
     std::string names;
     for (std::string_view name = trait.name; !name.empty(); name = prerequisite_of(name))
       names.append(" ").append(name);
+    if (trait.name == "exclude_kernel") continue;  // page faults have it anyway
     add(trait.name, faults + names + (trait.name == "epoll" ? "; map e1" : ""));
   }
   add(kCpuWide, format_text("open e1 page-faults cpu={}", palette.cpus[0]));
   add("fork", "fork main t1");
   add("thread", "thread main t1");
   add("exec", "fork main t1; exec t1");
-  add("map-code", "map-code main");
+  for (const std::string_view verb : {"map-code", "map-file", "protect-code"})
+    add(verb, format_text("{} main", verb));
   add("pause", faults + "; map e1; pause e1");
   add("resume", faults + "; map e1; resume e1");
   if (contains(palette.subjects, Kind::watchpoint))

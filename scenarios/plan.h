@@ -38,6 +38,7 @@ struct Call {
   Settings attr{};  // of the next event, where this call is the first for it
   // The scenario ends if the call returns anything else, since the later steps would mean nothing.
   std::optional<int> outcome{};
+  std::string_view filter{};  // for set_filter()
 
   // As C: "in_task(T1, touch_pages, 8)"
   std::string text() const;

@@ -45,7 +45,8 @@ const Function& function_named(std::string_view name) {
   static const std::unordered_map<std::string_view, Function> kFunctions = {
       NAMED(begin), NAMED(elapsed), NAMED(prepare_for_tasks), NAMED(say_hello), NAMED(start_process),
       NAMED(start_thread), NAMED(exec_self), NAMED(end_task), NAMED(enter_cgroup),
-      NAMED(move_to_cpu), NAMED(spin), NAMED(touch_pages), NAMED(map_and_unmap), NAMED(rename_self),
+      NAMED(move_to_cpu), NAMED(spin), NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
+      NAMED(map_and_protect), NAMED(rename_self),
       NAMED(call_getpgid), NAMED(write_watched), NAMED(call_probed),
       NAMED(open_event), NAMED(open_cgroup_event), NAMED(fill_counters), NAMED(close_event),
       NAMED(aim_at_tracepoint), NAMED(aim_at_kprobe), NAMED(aim_at_uprobe), NAMED(aim_at_uprobe_pair),
@@ -69,6 +70,7 @@ std::string make_calls(const Plan& plan) {
   for (const Call& call : plan.calls) {
     const Function& function = function_named(call.function);
     if (!call.attr.empty()) c::attr = attr_from(call.attr);
+    c::filter = call.filter.data();
     results.push_back(call.task == MAIN
                           ? function.invoke(call.arguments)
                           : c::in_task(call.task, function.as_order, call.arguments.at(0).value));

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "formats/byte_reader.h"
+#include "scenarios/filters.h"
 #include "scenarios/traits.h"
 
 namespace pmucheck::scenario {
@@ -26,6 +27,8 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::spin_long, "spin-long", kTask, kNoOperand, "{subject} spins for several ticks"},
     {Verb::map_code, "map-code", kTask, kNoOperand, "{subject} maps an executable page"},
     {Verb::map_data, "map-data", kTask, kNoOperand, "{subject} maps a page of data"},
+    {Verb::map_file, "map-file", kTask, kNoOperand, "{subject} maps the second page of its program, shared"},
+    {Verb::protect_code, "protect-code", kTask, kNoOperand, "{subject} maps a page, and then makes it executable"},
     {Verb::rename, "rename", kTask, kNoOperand, "{subject} changes its name"},
     {Verb::open, "open", kEvent, kNoOperand, "open {subject}"},
     {Verb::fill_counters, "fill-counters", kTask, kNoOperand, "open a group for {subject} that takes all counters"},
@@ -40,7 +43,7 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::prctl_disable, "prctl-disable", kNoOperand, kNoOperand, "disable all events with prctl"},
     {Verb::refresh, "refresh", kEvent, Operand::number, "enable {subject} for {object} overflows"},
     {Verb::set_period, "set-period", kEvent, Operand::number, "set the period of {subject} to {object}"},
-    {Verb::set_filter, "set-filter", kEvent, Operand::number, "give {subject} a filter that {object} of the 5 calls pass"},
+    {Verb::set_filter, "set-filter", kEvent, Operand::filter, "give {subject} the filter '{object}'"},
     {Verb::move_watchpoint, "move-watchpoint", kEvent, kNoOperand, "move {subject} to another word"},
     {Verb::map, "map", kEvent, kNoOperand, "map a ring for {subject}"},
     {Verb::map_again, "map-again", kEvent, kNoOperand, "map the ring of {subject} again, and unmap the first mapping"},
@@ -67,7 +70,10 @@ std::string operand_text(Operand operand, int value) {
 
 int parse_operand(Operand operand, std::string_view word) {
   constexpr int kLargestNumber = 1023;
-  const std::map<Operand, int> counts = {{kTask, TASKS}, {kEvent, EVENTS}, {Operand::cgroup, 3}};
+  const std::map<Operand, int> counts = {{kTask, TASKS},
+                                         {kEvent, EVENTS},
+                                         {Operand::cgroup, 3},
+                                         {Operand::filter, std::size(kFilters)}};
   if (!counts.contains(operand)) {
     const int64_t number = parse_integer(word).value_or(-1);
     if (number >= 0 && number <= kLargestNumber) return static_cast<int>(number);
@@ -164,7 +170,9 @@ std::string in_words(const Step& step) {
   const VerbInfo& info = info_of(step.verb);
   std::string text =
       replace_all(info.sentence, "{subject}", operand_text(info.subject, step.subject));
-  text = replace_all(text, "{object}", operand_text(info.object, step.object));
+  text = replace_all(text, "{object}",
+                     info.object == Operand::filter ? std::string(kFilters[step.object].text)
+                                                    : operand_text(info.object, step.object));
   return step.verb == Verb::open ? format_text("{} ({})", text, spec_in_words(step.event)) : text;
 }
 

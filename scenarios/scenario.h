@@ -13,6 +13,7 @@ constexpr int kAnyCpu = -1;
 enum class Kind : uint8_t {
   page_faults,
   context_switches,
+  cpu_migrations,
   task_clock,
   cpu_clock,
   dummy,
@@ -27,9 +28,9 @@ enum class Kind : uint8_t {
   uprobe_pair,  // one event of tracefs, with two uprobes
 };
 inline constexpr std::string_view kKindNames[] = {
-    "page-faults", "context-switches", "task-clock", "cpu-clock",  "dummy",
-    "cycles",      "instructions",     "tracepoint", "watchpoint", "kprobe",
-    "kretprobe",   "uprobe",           "uretprobe",  "uprobe-pair"};
+    "page-faults", "context-switches", "cpu-migrations", "task-clock", "cpu-clock",
+    "dummy",       "cycles",           "instructions",   "tracepoint", "watchpoint",
+    "kprobe",      "kretprobe",        "uprobe",         "uretprobe",  "uprobe-pair"};
 
 struct EventSpec {
   Kind kind = Kind::dummy;
@@ -41,6 +42,7 @@ struct EventSpec {
 
   bool has(std::string_view trait) const { return contains(traits, trait); }
   bool is_hardware() const { return kind == Kind::cycles || kind == Kind::instructions; }
+  bool is_clock() const { return kind == Kind::task_clock || kind == Kind::cpu_clock; }
   bool is_cpu_wide() const { return task == ANY_TASK && cgroup == OUTSIDE; }
   bool has_target_of(const EventSpec& other) const {
     return task == other.task && cgroup == other.cgroup && cpu == other.cpu;
@@ -63,6 +65,8 @@ enum class Verb : uint8_t {
   spin_long,
   map_code,
   map_data,
+  map_file,
+  protect_code,
   rename,
   open,
   fill_counters,
@@ -93,7 +97,7 @@ enum class Verb : uint8_t {
   take_signals,
 };
 
-enum class Operand : uint8_t { none, task, event, cpu, cgroup, number };
+enum class Operand : uint8_t { none, task, event, cpu, cgroup, filter, number };
 
 struct VerbInfo {
   Verb verb;

@@ -22,9 +22,11 @@ inline constexpr Theme kThemes[] = {
      "member disabled disable enable-group disable-group prctl-enable prctl-disable close one-cpu "
      "cpu-wide migrate"},
     {"perf_event_set_output, perf_mmap_close, ring_buffer_wakeup",
-     "sampled wakeup epoll O_ASYNC redirect undirect unmap map-again pause exit FORMAT_LOST"},
+     "sampled wakeup watermark write_backward epoll O_ASYNC redirect undirect unmap map-again "
+     "pause exit FORMAT_LOST"},
     {"perf_iterate_sb and the functions that write its records",
-     "mmap mmap2 mmap_data comm task context_switch cpu-wide inherit redirect fork thread exec "
+     "mmap mmap2 mmap_data build_id namespaces use_clockid comm task context_switch cpu-wide "
+     "inherit redirect fork thread exec "
      "exit migrate"},
     {"perf_swevent_event, __perf_event_overflow, perf_output_read",
      "sampled period-3 frequency SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP member refresh set-period "

@@ -18,15 +18,20 @@ constexpr Trait kTraits[] = {
     {"pinned", Place::flag},
     {"exclusive", Place::flag},
     {"exclude_user", Place::flag},
+    {"exclude_kernel", Place::flag},
     {"enable_on_exec", Place::flag},
     {"remove_on_exec", Place::flag},
     {"mmap", Place::flag},
     {"mmap2", Place::flag},
     {"mmap_data", Place::flag},
+    {"build_id", Place::flag},
+    {"namespaces", Place::flag},
     {"comm", Place::flag},
     {"task", Place::flag},
     {"context_switch", Place::flag},
     {"use_clockid", Place::flag},
+    {"write_backward", Place::flag},
+    {"watermark", Place::flag},  // of one byte
     {"FORMAT_GROUP", Place::read_format, PERF_FORMAT_GROUP},
     {"FORMAT_ID", Place::read_format, PERF_FORMAT_ID},
     {"FORMAT_TOTAL_TIME_ENABLED", Place::read_format, PERF_FORMAT_TOTAL_TIME_ENABLED},
@@ -42,14 +47,16 @@ constexpr Trait kTraits[] = {
     {"SAMPLE_PERIOD", Place::sample_type, PERF_SAMPLE_PERIOD},
     {"SAMPLE_STREAM_ID", Place::sample_type, PERF_SAMPLE_STREAM_ID},
     {"SAMPLE_RAW", Place::sample_type, PERF_SAMPLE_RAW},
+    {"SAMPLE_REGS_USER", Place::sample_type, PERF_SAMPLE_REGS_USER},
+    {"SAMPLE_REGS_INTR", Place::sample_type, PERF_SAMPLE_REGS_INTR},
     {"SAMPLE_STACK_USER", Place::sample_type, PERF_SAMPLE_STACK_USER},
     {"SAMPLE_WEIGHT", Place::sample_type, PERF_SAMPLE_WEIGHT},
     {"SAMPLE_DATA_SRC", Place::sample_type, PERF_SAMPLE_DATA_SRC},
     {"SAMPLE_TRANSACTION", Place::sample_type, PERF_SAMPLE_TRANSACTION},
     {"SAMPLE_PHYS_ADDR", Place::sample_type, PERF_SAMPLE_PHYS_ADDR},
-    {"SAMPLE_CGROUP", Place::sample_type, PERF_SAMPLE_CGROUP},
-    {"SAMPLE_DATA_PAGE_SIZE", Place::sample_type, PERF_SAMPLE_DATA_PAGE_SIZE},
-    {"SAMPLE_CODE_PAGE_SIZE", Place::sample_type, PERF_SAMPLE_CODE_PAGE_SIZE},
+    {"SAMPLE_CGROUP", Place::sample_type, SAMPLE_CGROUP},
+    {"SAMPLE_DATA_PAGE_SIZE", Place::sample_type, SAMPLE_DATA_PAGE_SIZE},
+    {"SAMPLE_CODE_PAGE_SIZE", Place::sample_type, SAMPLE_CODE_PAGE_SIZE},
     {"sampled", Place::other},  // at each event; for a clock or cycles, about each millisecond
     {"period-3", Place::other},
     {"frequency", Place::other},
@@ -87,12 +94,16 @@ Settings identity_of(const EventSpec& event, const Platform& platform, int watch
     case Kind::page_faults:
       return software(PERF_COUNT_SW_PAGE_FAULTS, "PERF_COUNT_SW_PAGE_FAULTS",
                       !event.has("exclude_user"));
+    case Kind::cpu_migrations:
+      return software(PERF_COUNT_SW_CPU_MIGRATIONS, "PERF_COUNT_SW_CPU_MIGRATIONS", false);
     case Kind::context_switches:
       return software(PERF_COUNT_SW_CONTEXT_SWITCHES, "PERF_COUNT_SW_CONTEXT_SWITCHES", false);
     case Kind::task_clock:
-      return software(PERF_COUNT_SW_TASK_CLOCK, "PERF_COUNT_SW_TASK_CLOCK", true);
+      return software(PERF_COUNT_SW_TASK_CLOCK, "PERF_COUNT_SW_TASK_CLOCK",
+                      !event.has("exclude_user"));
     case Kind::cpu_clock:
-      return software(PERF_COUNT_SW_CPU_CLOCK, "PERF_COUNT_SW_CPU_CLOCK", true);
+      return software(PERF_COUNT_SW_CPU_CLOCK, "PERF_COUNT_SW_CPU_CLOCK",
+                      !event.has("exclude_user"));
     case Kind::dummy:
       return software(PERF_COUNT_SW_DUMMY, "PERF_COUNT_SW_DUMMY", true);
     case Kind::cycles:
@@ -118,7 +129,8 @@ Settings identity_of(const EventSpec& event, const Platform& platform, int watch
 void add_bit(Setting& setting, uint64_t bit, std::string_view name) {
   if (setting.value & bit) return;
   setting.value |= bit;
-  const std::string_view prefix = name == "FORMAT_LOST" ? "" : "PERF_";
+  // c/names.h has those that old headers lack.
+  const std::string_view prefix = name == "FORMAT_LOST" || bit >= SAMPLE_CGROUP ? "" : "PERF_";
   setting.text.append(setting.text.empty() ? "" : " | ").append(prefix).append(name);
 }
 
@@ -137,7 +149,7 @@ bool is_sampling(const EventSpec& event) { return event.has("sampled"); }
 
 bool listens(const EventSpec& event) {
   return event.has("mmap") || event.has("mmap_data") || event.has("comm") || event.has("task") ||
-         event.has("context_switch");
+         event.has("context_switch") || event.has("namespaces");
 }
 
 bool is_coherent(const EventSpec& event) {
@@ -146,14 +158,19 @@ bool is_coherent(const EventSpec& event) {
   };
   const bool of_task = event.task != ANY_TASK;
   const bool is_member = event.leader != NO_EVENT;
-  const bool can_sample = event.kind != Kind::dummy && event.kind != Kind::instructions &&
-                          event.kind != Kind::context_switches;
+  const bool is_in_scheduler =
+      event.kind == Kind::context_switches || event.kind == Kind::cpu_migrations;
+  const bool can_sample =
+      event.kind != Kind::dummy && event.kind != Kind::instructions && !is_in_scheduler;
   return implies("inherit", of_task) && implies("inherit_thread", event.has("inherit")) &&
          implies("inherit_stat", event.has("inherit")) && implies("enable_on_exec", of_task) &&
          implies("remove_on_exec", of_task && !is_member && !event.has("enable_on_exec")) &&
          implies("pinned", !is_member) &&
          implies("exclusive", of_task && !is_member && !event.has("pinned")) &&
-         implies("exclude_user", event.kind == Kind::page_faults) &&
+         implies("exclude_user", event.kind == Kind::page_faults || event.is_clock()) &&
+         // The other kinds have it anyway, or happen in both modes at once.
+         implies("exclude_kernel", is_in_scheduler || event.kind >= Kind::uprobe) &&
+         implies("build_id", event.has("mmap2")) && implies("watermark", !event.has("wakeup")) &&
          implies("mmap2", event.has("mmap")) && implies("sampled", can_sample) &&
          implies("period-3", event.has("sampled") && !runs_on_time(event.kind)) &&
          implies("frequency", event.has("sampled") && !event.has("period-3")) &&
@@ -175,7 +192,7 @@ int period_of(const EventSpec& event) {
 }
 
 Settings settings_for(const EventSpec& event, const Platform& platform, int watched_address) {
-  constexpr uint64_t kHertz = 500, kStackBytes = 64;
+  constexpr uint64_t kStackBytes = 64;
 
   Settings settings = identity_of(event, platform, watched_address);
   Setting read_format{"read_format", 0, ""};
@@ -199,6 +216,9 @@ Settings settings_for(const EventSpec& event, const Platform& platform, int watc
   if (event.has("frequency"))
     settings.insert(settings.end(), {number("freq", 1), number("sample_freq", kHertz)});
   if (event.has("wakeup")) settings.push_back(number("wakeup_events", 1));
+  if (event.has("watermark")) settings.push_back(number("wakeup_watermark", 1));
+  if (event.has("SAMPLE_REGS_USER")) settings.push_back(number("sample_regs_user", 1));
+  if (event.has("SAMPLE_REGS_INTR")) settings.push_back(number("sample_regs_intr", 1));
   if (event.has("SAMPLE_STACK_USER")) settings.push_back(number("sample_stack_user", kStackBytes));
   if (event.has("use_clockid")) settings.push_back({"clockid", CLOCK_MONOTONIC, "CLOCK_MONOTONIC"});
   return settings;
@@ -216,7 +236,9 @@ perf_event_attr attr_from(const Settings& settings) {
     if (field == "read_format") attr.read_format = value;
     if (field == "sample_type") attr.sample_type = value;
     if (field == "sample_period" || field == "sample_freq") attr.sample_period = value;
-    if (field == "wakeup_events") attr.wakeup_events = narrow;
+    if (field == "wakeup_events" || field == "wakeup_watermark") attr.wakeup_events = narrow;
+    if (field == "sample_regs_user") attr.sample_regs_user = value;
+    if (field == "sample_regs_intr") attr.sample_regs_intr = value;
     if (field == "sample_stack_user") attr.sample_stack_user = narrow;
     if (field == "clockid") attr.clockid = static_cast<int32_t>(value);
     set_attr_flag(attr, field);

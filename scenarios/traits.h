@@ -23,6 +23,9 @@ std::span<const Trait> traits();
 // Throws FormatError.
 const Trait& trait_named(std::string_view name);
 
+// Of the trait "frequency".
+constexpr int kHertz = 500;
+
 // What the same scenario needs to know of different machines.
 struct Platform {
   perf_event_attr cycles{};

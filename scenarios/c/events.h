@@ -114,9 +114,10 @@ static long long set_period(int event, int period) {
   return errno_of(ioctl(fds[event], PERF_EVENT_IOC_PERIOD, &value));
 }
 
-static long long set_filter(int event, int argument) {
-  char filter[40];
-  snprintf(filter, sizeof filter, "pid == %d", argument);
+// For the next call of set_filter().
+static const char* filter;
+
+static long long set_filter(int event) {
   return errno_of(ioctl(fds[event], PERF_EVENT_IOC_SET_FILTER, filter));
 }
 

@@ -18,6 +18,14 @@ enum {
   F_MISC_FLAG,  // PERF_RECORD_MISC_MMAP_DATA, or PERF_RECORD_MISC_COMM_EXEC
   F_PERIOD,
   F_ADDRESS,
+  F_AGE,           // when the record is read
+  F_OWN_TIME_AGE,  // likewise, of the time in the body of a fork or an exit
+  F_CHAIN_STARTS_AT_IP,
+  F_ARGUMENTS,  // how often the raw data holds that of call_getpgid()
+  F_HAS_REGISTERS,
+  F_MEMORY_FIELDS,   // what only a PMU that samples loads and stores fills in
+  F_ADDRESS_FIELDS,  // the address, the physical one and its page's size
+  F_CGROUP,
   F_MEMBERS,  // these four are of PERF_SAMPLE_READ
   F_SUM_OF_COUNTS,
   F_TIME_ENABLED,
@@ -28,6 +36,10 @@ enum {
   F_PARENT_PROCESS,
   F_LENGTH_IN_PAGES,
   F_PROTECTION,
+  F_SHARING,
+  F_OFFSET_IN_PAGES,
+  F_HAS_INODE,
+  F_HAS_BUILD_ID,
   F_NAME_IS_RIGHT,
   FIELDS
 };
@@ -35,7 +47,8 @@ enum {
 // Places that are free in any address space, so that records can be told from those of others.
 enum { TOUCHED_AT = 0x60000000, MAPPED_AT = 0x60200000, WATCHED_AT = 0x60400000 };
 
-enum { TOUCHED_PAGES = 8 };
+enum { TOUCHED_PAGES = 8, FIRST_ARGUMENT = 1000001 };
 
 // Newer than some kernels' headers.
-enum { FORMAT_LOST = 1 << 4 };
+enum { FORMAT_LOST = 1 << 4, MISC_MMAP_BUILD_ID = 1 << 14 };
+enum { SAMPLE_CGROUP = 1 << 21, SAMPLE_DATA_PAGE_SIZE = 1 << 22, SAMPLE_CODE_PAGE_SIZE = 1 << 23 };

@@ -8,7 +8,7 @@ struct record {
 enum { MOST_RECORDS = 2048 };
 static struct record records[MOST_RECORDS];
 static int record_count, malformed_count;
-static long long lost_count;
+static long long lost_count, drained_at;
 
 // The words of the record that is being read.
 static __u64 body[8192];
@@ -48,33 +48,97 @@ static void take_sample_id(struct record* record, __u64 fields) {
   record->field[F_PROCESS] = task_in(task, 0);
   record->task = task_in(task, 1);
   if (fields & PERF_SAMPLE_TIME) record->field[F_TIME] = (long long)take() - start_time;
+  record->field[F_AGE] = drained_at - record->field[F_TIME];
   if (fields & PERF_SAMPLE_ADDR) record->field[F_ADDRESS] = (long long)take();
   if (fields & PERF_SAMPLE_ID) record->field[F_ID] = event_with_id(take());
   if (fields & PERF_SAMPLE_STREAM_ID) record->field[F_STREAM_ID] = event_with_id(take());
   if (fields & PERF_SAMPLE_CPU) record->field[F_CPU] = half_of(take(), 0);
 }
 
+static void take_chain(struct record* record, __u64 ip) {
+  const size_t depth = (size_t)take(), first = body_at;
+  // The first entry says whether kernel or user addresses follow.
+  record->field[F_CHAIN_STARTS_AT_IP] = depth >= 2 && first < 8190 && body[first + 1] == ip;
+  body_at += depth;
+}
+
+static void take_raw(struct record* record) {
+  __u64 word = take();
+  for (__u32 left = half_of(word, 0) / 8; left > 0 && body_at < 8192; left--) {
+    word = take();
+    for (int half = 0; half < 2; half++)
+      record->field[F_ARGUMENTS] += half_of(word, half) - FIRST_ARGUMENT < 2;
+  }
+}
+
+// One register is asked for.
+static void take_registers(struct record* record) {
+  const int has_them = take() != PERF_SAMPLE_REGS_ABI_NONE;
+  if (has_them) take();
+  record->field[F_HAS_REGISTERS] = has_them;
+}
+
+// A cgroup's id starts with its inode number.
+static int cgroup_with_id(__u64 id) {
+  for (int cgroup = OUTER_CGROUP; cgroup <= INNER_CGROUP && cgroup_path[0] != 0; cgroup++) {
+    struct stat status;
+    const int folder = open_in_cgroup(cgroup, ".", O_RDONLY);
+    must(fstat(folder, &status) == 0 && close(folder) == 0, "look at a cgroup");
+    if ((__u32)status.st_ino == (__u32)id) return cgroup;
+  }
+  return OUTSIDE;
+}
+
 static void take_sample(struct record* record, const struct perf_event_attr* event) {
   const __u64 fields = event->sample_type;
-  body_at = fields & PERF_SAMPLE_IP ? 2 : 1;
+  long long* field = record->field;
+  take();  // the identifier
+  const __u64 ip = fields & PERF_SAMPLE_IP ? take() : 0;
   take_sample_id(record, fields);
-  if (fields & PERF_SAMPLE_PERIOD) record->field[F_PERIOD] = (long long)take();
+  if (fields & PERF_SAMPLE_PERIOD) field[F_PERIOD] = (long long)take();
   if (fields & PERF_SAMPLE_READ) take_counts(record, event->read_format);
-  const __u64 depth = fields & PERF_SAMPLE_CALLCHAIN ? take() : 0;
-  body_at += (size_t)depth;
-  const __u32 raw_bytes = fields & PERF_SAMPLE_RAW ? half_of(take(), 0) : 0;
-  body_at += raw_bytes / 8;
+  if (fields & PERF_SAMPLE_CALLCHAIN) take_chain(record, ip);
+  if (fields & PERF_SAMPLE_RAW) take_raw(record);
+  if (fields & PERF_SAMPLE_REGS_USER) take_registers(record);
   const __u64 stack_bytes = fields & PERF_SAMPLE_STACK_USER ? take() : 0;
   if (stack_bytes > 0) body_at += (size_t)(stack_bytes / 8 + 1);
-  // Each of the later fields that a scenario can ask for is one word.
-  body_at += (size_t)__builtin_popcountll(fields & ~(__u64)PERF_SAMPLE_IDENTIFIER &
-                                          -(__u64)PERF_SAMPLE_WEIGHT);
+  if (fields & PERF_SAMPLE_WEIGHT) field[F_MEMORY_FIELDS] |= take() != 0;
+  if (fields & PERF_SAMPLE_DATA_SRC) field[F_MEMORY_FIELDS] |= (take() & 0x1f) != PERF_MEM_OP_NA;
+  if (fields & PERF_SAMPLE_TRANSACTION) field[F_MEMORY_FIELDS] |= take() != 0;
+  if (fields & PERF_SAMPLE_REGS_INTR) take_registers(record);
+  field[F_ADDRESS_FIELDS] = field[F_ADDRESS] != 0;
+  if (fields & PERF_SAMPLE_PHYS_ADDR) field[F_ADDRESS_FIELDS] |= take() != 0;
+  if (fields & SAMPLE_CGROUP) field[F_CGROUP] = cgroup_with_id(take());
+  if (fields & SAMPLE_DATA_PAGE_SIZE) field[F_ADDRESS_FIELDS] |= take() != 0;
+  if (fields & SAMPLE_CODE_PAGE_SIZE) take();
+}
+
+// A file system may show another folder to the kernel than to its users.
+static const char* last_part_of(const char* path) {
+  return strrchr(path, '/') ? strrchr(path, '/') : path;
 }
 
 static void take_name(struct record* record, const char* right_name) {
   const char* name = (const char*)&body[body_at];
-  record->field[F_NAME_IS_RIGHT] = strcmp(name, right_name) == 0;
+  record->field[F_NAME_IS_RIGHT] = strcmp(last_part_of(name), last_part_of(right_name)) == 0;
   body_at += strnlen(name, PATH_MAX) / 8 + 1;
+}
+
+static void take_mapping(struct record* record) {
+  char program[PATH_MAX] = "";
+  must(readlink("/proc/self/exe", program, sizeof program - 1) > 0, "find this program");
+  record->field[F_ADDRESS] = (long long)take();
+  record->field[F_LENGTH_IN_PAGES] = (long long)(take() / pages(1));
+  record->field[F_OFFSET_IN_PAGES] = (long long)(take() / pages(1));
+  if (record->type == PERF_RECORD_MMAP2) {
+    take();  // the device
+    record->field[F_HAS_INODE] = take() != 0;
+    take();  // the inode's generation
+    const __u64 protection_and_flags = take();
+    record->field[F_PROTECTION] = half_of(protection_and_flags, 0);
+    record->field[F_SHARING] = half_of(protection_and_flags, 1) & (MAP_SHARED | MAP_PRIVATE);
+  }
+  take_name(record, record->field[F_OFFSET_IN_PAGES] == 1 ? program : "//anon");
 }
 
 static void take_side_band(struct record* record, const struct perf_event_attr* event) {
@@ -88,15 +152,14 @@ static void take_side_band(struct record* record, const struct perf_event_attr* 
     record->field[F_PARENT_PROCESS] = task_in(subject, 1);
     record->field[F_SUBJECT] = task_in(threads, 0);
     record->field[F_PARENT] = task_in(threads, 1);
-    take();  // the time
+    record->field[F_OWN_TIME_AGE] = drained_at - ((long long)take() - start_time);
   } else if (type == PERF_RECORD_COMM) {
-    take_name(record, record->field[F_MISC_FLAG] ? "exe" : "renamed");
+    take_name(record, record->field[F_MISC_FLAG] ? "exe" : "later-task-word");
   } else if (type == PERF_RECORD_MMAP || type == PERF_RECORD_MMAP2) {
-    record->field[F_ADDRESS] = (long long)take();
-    record->field[F_LENGTH_IN_PAGES] = (long long)(take() / pages(1));
-    body_at += type == PERF_RECORD_MMAP2 ? 4 : 1;  // the offset, and the file's identity
-    if (type == PERF_RECORD_MMAP2) record->field[F_PROTECTION] = half_of(take(), 0);
-    take_name(record, "//anon");
+    take_mapping(record);
+  } else if (type == PERF_RECORD_NAMESPACES) {
+    const size_t namespaces = (size_t)take();
+    body_at += 2 * namespaces;
   }
   take_sample_id(record, event->sample_type & ~(__u64)PERF_SAMPLE_ADDR);
   take();  // the identifier
@@ -116,7 +179,7 @@ static void take_record(struct perf_event_header header) {
   const unsigned known = 1 << PERF_RECORD_SAMPLE | 1 << PERF_RECORD_MMAP | 1 << PERF_RECORD_MMAP2 |
                          1 << PERF_RECORD_COMM | 1 << PERF_RECORD_FORK | 1 << PERF_RECORD_EXIT |
                          1 << PERF_RECORD_LOST | 1 << PERF_RECORD_SWITCH |
-                         1 << PERF_RECORD_SWITCH_CPU_WIDE;
+                         1 << PERF_RECORD_SWITCH_CPU_WIDE | 1 << PERF_RECORD_NAMESPACES;
   if (header.type > 31 || !(known >> header.type & 1) || record_count == MOST_RECORDS) return;
   const size_t words = header.size / 8U - 1;
   const int is_sample = header.type == PERF_RECORD_SAMPLE;
@@ -126,6 +189,7 @@ static void take_record(struct perf_event_header header) {
   record->event = event_with_id(body[is_sample || words == 0 ? 0 : words - 1]);
   record->field[F_MODE] = header.misc & PERF_RECORD_MISC_CPUMODE_MASK;
   record->field[F_MISC_FLAG] = (header.misc & PERF_RECORD_MISC_MMAP_DATA) != 0;
+  record->field[F_HAS_BUILD_ID] = (header.misc & MISC_MMAP_BUILD_ID) != 0;
   body_at = 0;
   if (record->event != NO_EVENT)
     (is_sample ? take_sample : take_side_band)(record, &attrs[record->event]);
@@ -141,7 +205,10 @@ static long long drain_ring(int event) {
   const __u64 head = rings[event]->data_head, tail = rings[event]->data_tail;
   __sync_synchronize();
   lost_count = record_count = malformed_count = 0;
-  for (__u64 at = tail; at < head && at - tail < pages(RING_PAGES);) {
+  drained_at = elapsed();
+  const __u64 first = attrs[event].write_backward ? head : tail;
+  const __u64 length = attrs[event].write_backward ? tail - head : head - tail;
+  for (__u64 at = first; at - first < length && at - first < pages(RING_PAGES);) {
     struct perf_event_header header;
     memcpy(&header, data + at % pages(RING_PAGES), sizeof header);
     if (header.size == 0 || header.size % 8 != 0) {
@@ -155,7 +222,7 @@ static long long drain_ring(int event) {
   }
   __sync_synchronize();
   rings[event]->data_tail = head;
-  return (long long)(head - tail);
+  return (long long)length;
 }
 
 // Those whose size does not fit their type, or that name no event.

@@ -26,7 +26,8 @@ static pid_t tids[TASKS];
 static long long begin(void) {
   tids[MAIN] = getpid();
   start_time = now(CLOCK_MONOTONIC);
-  return 0;
+  // Both names have the full length, since only then can a filter match a name's end.
+  return prctl(PR_SET_NAME, "first-task-name", 0, 0, 0);
 }
 
 static int fds[EVENTS];

@@ -36,7 +36,22 @@ static long long map_and_unmap(int protection) {
   return munmap(map_at(MAPPED_AT, 1, protection, 0), pages(1));
 }
 
-static long long rename_self(int unused) { return prctl(PR_SET_NAME, "renamed", unused, 0, 0); }
+static long long map_file(int protection) {
+  const int file = open("/proc/self/exe", O_RDONLY);
+  void* memory = mmap((void*)MAPPED_AT, pages(1), protection, MAP_SHARED, file, (off_t)pages(1));
+  must(memory == (void*)MAPPED_AT && close(file) == 0, "map a file");
+  return munmap(memory, pages(1));
+}
+
+static long long map_and_protect(int protection) {
+  char* memory = map_at(MAPPED_AT, 1, PROT_READ, 0);
+  must(mprotect(memory, pages(1), protection) == 0, "protect memory");
+  return munmap(memory, pages(1));
+}
+
+static long long rename_self(int unused) {
+  return prctl(PR_SET_NAME, "later-task-word", unused, 0, 0);
+}
 
 // Three calls with one argument, and two with the next.
 static long long call_getpgid(int argument) {

@@ -16,6 +16,10 @@ std::string_view aiming_function(Kind kind) {
   return kind == Kind::uprobe_pair ? "aim_at_uprobe_pair" : "";
 }
 
+bool fits_leader(const EventSpec& member, const EventSpec& leader) {
+  return member.has_target_of(leader) && member.has("use_clockid") == leader.has("use_clockid");
+}
+
 void set_enabled(Event& event, bool is_enabled) {
   for (Instance& instance : event.instances) instance.is_enabled = is_enabled;
 }
@@ -35,7 +39,7 @@ bool Model::may_join(const EventSpec& spec) const {
   // Children keep the group as they inherited it, and the kernel refuses to add up unequal groups.
   if (leader.leader != spec.leader || leader.was_inherited || leader.instances.empty())
     return false;
-  for (const std::string_view shared : {"inherit", "inherit_thread", "use_clockid"}) {
+  for (const std::string_view shared : {"inherit", "inherit_thread"}) {
     if (spec.has(shared) != leader.spec.has(shared)) return false;
   }
   const bool is_other_task = spec.task != ANY_TASK && leader.spec.task != ANY_TASK;
@@ -68,7 +72,7 @@ bool Model::open(int number, const EventSpec& spec) {
   if (spec.has("O_ASYNC")) call_once("block_signals");
   next_attr_ = settings_for(spec, platform_, watched_address(watchpoints_));
   if (const std::string_view aim = aiming_function(spec.kind); !aim.empty()) call(aim);
-  const int error = is_member && !spec.has_target_of(events_.at(spec.leader).spec) ? EINVAL : 0;
+  const int error = is_member && !fits_leader(spec, events_.at(spec.leader).spec) ? EINVAL : 0;
   const bool of_cgroup = spec.cgroup != OUTSIDE;
   call_expecting(
       error, of_cgroup ? "open_cgroup_event" : "open_event",
@@ -180,6 +184,8 @@ bool Model::refresh(int number, int overflows) {
 bool Model::set_period(int number, int period) {
   Event& event = events_.at(number);
   if (event.spec.has("frequency") && period > 0) {
+    // A clock has turned its frequency into a period.
+    if (event.spec.is_clock()) return false;
     call_expecting(period == 1 ? EINVAL : 0, "set_period",
                    {event_argument(number), period == 1 ? INT32_MAX : 100 * period});
     return true;
@@ -198,15 +204,16 @@ bool Model::set_period(int number, int period) {
   return true;
 }
 
-bool Model::set_filter(int number, int passing_calls) {
+bool Model::set_filter(int number, const Filter& filter) {
   Event& event = events_.at(number);
-  const bool is_refused = event.spec.kind < Kind::cycles;
-  if (passing_calls != 2 && passing_calls != 3) return false;
-  if (!is_refused && (event.spec.kind != Kind::tracepoint || event.passing_calls != 0))
-    return false;
-  call_expecting(is_refused ? EINVAL : 0, "set_filter",
-                 {event_argument(number), kFirstArgument + (passing_calls == 2)});
-  if (!is_refused) event.passing_calls = passing_calls;
+  const Kind kind = event.spec.kind;
+  const bool is_refused = kind < Kind::cycles;
+  const bool has_its_fields =
+      kind == Kind::tracepoint || (kind >= Kind::kprobe && !filter.needs_argument());
+  if (!is_refused && (!has_its_fields || event.filter)) return false;
+  call_expecting(is_refused ? EINVAL : 0, "set_filter", {event_argument(number)});
+  plan_.calls.back().filter = filter.text;
+  if (!is_refused) event.filter = &filter;
   return true;
 }
 

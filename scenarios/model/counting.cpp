@@ -7,17 +7,23 @@
 namespace pmucheck::scenario {
 namespace {
 
-bool is_exact(Kind kind) { return kind >= Kind::tracepoint || kind == Kind::dummy; }
+// Of five calls.
+int passing_calls(const Event& event, const Task& task) {
+  if (!event.filter) return 5;
+  return task.name == Task::Name::first ? event.filter->passing : event.filter->passing_renamed;
+}
 
 // How many events the activity surely causes. For the exact kinds, there are no others.
-int64_t hits_of(const Event& event, int task, const Activity& activity) {
+int64_t hits_of(const Event& event, int task, int passing, const Activity& activity) {
   constexpr int64_t kRoundsOfASpin = 1000;
   const auto by = [&](Verb verb, int64_t hits) { return activity.work == verb ? hits : 0; };
   switch (event.spec.kind) {
     case Kind::page_faults:
       return event.spec.has("exclude_user") ? 0 : by(Verb::touch_pages, TOUCHED_PAGES);
     case Kind::context_switches:
-      return task != MAIN && activity.is_whole;
+      return task != MAIN && activity.is_whole && !event.spec.has("exclude_kernel");
+    case Kind::cpu_migrations:
+      return by(Verb::migrate, !event.spec.has("exclude_kernel"));
     case Kind::task_clock:
     case Kind::cpu_clock:
       return activity.nanoseconds / 2;
@@ -29,11 +35,12 @@ int64_t hits_of(const Event& event, int task, const Activity& activity) {
     case Kind::tracepoint:
     case Kind::kprobe:
     case Kind::kretprobe:
-      return by(Verb::call_getpgid, event.passing_calls != 0 ? event.passing_calls : 5);
+      return by(Verb::call_getpgid, passing);
     case Kind::watchpoint:
       return by(Verb::write_watched, event.watched_word + 2);
     default:
-      return by(Verb::call_probed, event.spec.kind == Kind::uprobe_pair ? 5 : 3);
+      return by(Verb::call_probed,
+                event.spec.kind == Kind::uprobe_pair ? passing : passing / 5 * 3);
   }
 }
 
@@ -41,7 +48,8 @@ int64_t hits_of(const Event& event, int task, const Activity& activity) {
 Range samples_of(Event& event, int64_t hits, const Activity& activity) {
   const Kind kind = event.spec.kind;
   if (kind != Kind::page_faults && !is_exact(kind))
-    return {activity.work == Verb::spin_long && hits > 0, kUnbounded};
+    return {activity.work == Verb::spin_long && hits > 0 && !event.spec.has("exclude_user"),
+            kUnbounded};
   if (hits == 0) return {};
   if (event.period == 0) return kAnyAmount;
   // The rest of the old period may run out first.
@@ -182,9 +190,10 @@ void Model::run_others() {
 
 void Model::count(int number, int task, const Activity& activity, bool is_sure) {
   Event& event = events_.at(number);
-  const int64_t hits = hits_of(event, task, activity);
+  const int64_t hits = hits_of(event, task, passing_calls(event, tasks_.at(task)), activity);
   is_sure = is_sure && is_surely_planted(event);
-  Range counted{is_sure ? hits : 0, is_exact(event.spec.kind) ? hits : kUnbounded};
+  const bool has_no_others = is_exact(event.spec.kind) || event.spec.has("exclude_kernel");
+  Range counted{is_sure ? hits : 0, has_no_others ? hits : kUnbounded};
   Range samples = is_sampling(event.spec) ? samples_of(event, hits, activity) : Range{};
   if (!is_sure) {
     samples = {0, samples.most == 0 && hits == 0 ? 0 : std::max(samples.most, hits)};
@@ -199,35 +208,6 @@ void Model::count(int number, int task, const Activity& activity, bool is_sure) 
   if (!reaches_limit) return;
   event.instances[0].is_enabled = false;
   event.has_reached_limit = event.enabled.has_uneven_run = event.running.has_uneven_run = true;
-}
-
-void Model::sample(int number, int task, Range samples) {
-  Event& event = events_.at(number);
-  const EventSpec& spec = event.spec;
-  std::map<int, Range> fields;
-  if (spec.kind == Kind::page_faults || spec.kind >= Kind::uprobe)
-    fields[F_MODE] = exactly(PERF_RECORD_MISC_USER);
-  if (spec.has("SAMPLE_PERIOD") && event.period != 0) fields[F_PERIOD] = exactly(event.period);
-  if (spec.has("SAMPLE_ADDR") && spec.kind == Kind::watchpoint)
-    fields[F_ADDRESS] = exactly(watched_address(event.watched_word));
-  if (spec.has("SAMPLE_READ")) {
-    const bool is_group = spec.has("FORMAT_GROUP");
-    const std::vector<int> group = is_group ? group_of(event.leader) : std::vector{number};
-    const Event& timed = events_.at(group[0]);
-    // The first sample has at least what was there before this run, and one event more.
-    Range sum{0, is_group && group.size() > 1 ? kUnbounded : event.count.total.most};
-    for (const int member : group) sum.least += events_.at(member).before_run.count;
-    if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
-    fields[F_MEMBERS] = exactly(std::ssize(group));
-    fields[F_SUM_OF_COUNTS] = sum;
-    if (spec.has("FORMAT_TOTAL_TIME_ENABLED"))
-      fields[F_TIME_ENABLED] = {timed.before_run.enabled, kLongestScenario};
-    if (spec.has("FORMAT_TOTAL_TIME_RUNNING"))
-      fields[F_TIME_RUNNING] = {timed.before_run.running, kLongestScenario};
-  }
-  write_record(number, PERF_RECORD_SAMPLE, task, samples, fields);
-  const bool is_told = samples.least > 0 && event.ring != kNoRing && !ring_of(event).is_paused;
-  event.signals += {is_told, kUnbounded};
 }
 
 }  // namespace pmucheck::scenario

@@ -9,13 +9,28 @@ namespace pmucheck::scenario {
 namespace {
 
 bool share_a_pmu(Kind one, Kind other) {
-  const auto is_plain = [](Kind kind) {
-    return kind == Kind::page_faults || kind == Kind::context_switches || kind == Kind::dummy;
-  };
+  const auto is_plain = [](Kind kind) { return kind < Kind::task_clock || kind == Kind::dummy; };
   return one == other || (is_plain(one) && is_plain(other));
 }
 
+// An event that does not run breaks anything. The other bugs break only these.
+const std::map<std::string_view, std::string_view> kSymptoms = {
+    {"cgroup-time-jumps", "time-enabled time-running times-agree sample-field"},
+    {"statistics-swapped", "count time-enabled time-running times-agree exclusive"},
+    {"lost-of-child", "lost-count"},
+    {"first-hit-repeated", "samples sample-field lost-count count wakeup signal"},
+    {"sample-data-shared", "record-layout samples sample-field"},
+    {"build-id-spreads", "record-field"}};
+
 }  // namespace
+
+std::string_view Model::expectation_behind(const Claim& claim) const {
+  for (const std::string_view bug : known_bugs_) {
+    if (!kSymptoms.contains(bug) || contains(words(kSymptoms.at(bug)), claim.expectation))
+      return bug;
+  }
+  return claim.expectation;
+}
 
 void Model::note_opened(const Event& event) {
   const EventSpec& spec = event.spec;
@@ -26,6 +41,9 @@ void Model::note_opened(const Event& event) {
     if (&other != &event && spec.kind == Kind::page_faults && other.spec.kind == spec.kind &&
         is_sampling(spec) && is_sampling(other.spec))
       known_bugs_.push_front("sample-data-shared");
+    if (&other != &event && spec.has("mmap") && other.spec.has("mmap") &&
+        (spec.has("build_id") || other.spec.has("build_id")))
+      known_bugs_.push_back("build-id-spreads");
   }
   if (!spec.has("disabled")) note_enabled(event);
 }

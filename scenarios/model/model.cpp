@@ -75,7 +75,7 @@ bool Model::dispatch_on_event(const Step& step, Event& event) {
     case Verb::set_period:
       return set_period(number, step.object);
     case Verb::set_filter:
-      return set_filter(number, step.object);
+      return set_filter(number, kFilters[step.object]);
     case Verb::move_watchpoint:
       return move_watchpoint(number);
     case Verb::map:

@@ -22,9 +22,10 @@ class Model {
   // The open ones.
   const std::map<int, Event>& events() const { return events_; }
   int next_event() const { return next_event_; }
-  // The expectations of those that the steps have met. The first is the likeliest cause of a
-  // failure.
+  // The known bugs that the steps have met, by the names of their expectations.
   const std::deque<std::string_view>& known_bugs() const { return known_bugs_; }
+  // The likeliest of those that could break that claim, or else the claim's own expectation.
+  std::string_view expectation_behind(const Claim& claim) const;
 
  private:
   // model.cpp
@@ -45,6 +46,7 @@ class Model {
   bool migrate(int task, int cpu);
   bool enter_cgroup(int process, int cgroup);
   bool work(int task, Verb verb);
+  void map_page(int task, Verb verb);
   bool has_dependants(int task, bool only_threads) const;
 
   // control.cpp
@@ -57,7 +59,7 @@ class Model {
 
   bool refresh(int number, int overflows);
   bool set_period(int number, int period);
-  bool set_filter(int number, int passing_calls);
+  bool set_filter(int number, const Filter& filter);
   bool move_watchpoint(int number);
 
   // counting.cpp
@@ -71,7 +73,10 @@ class Model {
   bool surely_has_counter(const Event& event, int task) const;
   bool gets_a_turn(const Event& event, int task) const;
   void count(int number, int task, const Activity& activity, bool is_sure);
+
+  // samples.cpp
   void sample(int number, int task, Range samples);
+  void add_counts_read(int number, std::map<int, Range>& fields) const;
 
   // known_bugs.cpp
   void note_opened(const Event& event);
@@ -132,8 +137,12 @@ constexpr int kTicksOfALongSpin = 8;
 // In nanoseconds. No time that an event reports can be longer.
 constexpr int64_t kLongestScenario = 1'000'000'000'000;
 
-// What call_getpgid and write_watched do.
-constexpr int kFirstArgument = 1'000'001;
+// Only the scenario's own steps cause such events.
+constexpr bool is_exact(Kind kind) { return kind >= Kind::tracepoint || kind == Kind::dummy; }
+// A record's time may be taken from a clock that lags or leads a little.
+constexpr Range kAnyAge{-100'000, kLongestScenario};
+
+// What write_watched does.
 constexpr int kWatchedWords = 4;
 constexpr int watched_address(int word) { return WATCHED_AT + 64 * word; }
 

@@ -15,10 +15,14 @@ constexpr int kPatienceMilliseconds = 200;
 
 const std::map<int, std::string_view>& record_types() {
   static const std::map<int, std::string_view> kTypes = {
-      {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"}, {PERF_RECORD_MMAP, "PERF_RECORD_MMAP"},
-      {PERF_RECORD_MMAP2, "PERF_RECORD_MMAP2"},   {PERF_RECORD_COMM, "PERF_RECORD_COMM"},
-      {PERF_RECORD_FORK, "PERF_RECORD_FORK"},     {PERF_RECORD_EXIT, "PERF_RECORD_EXIT"},
-      {PERF_RECORD_SWITCH, "PERF_RECORD_SWITCH"}};
+      {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"},
+      {PERF_RECORD_MMAP, "PERF_RECORD_MMAP"},
+      {PERF_RECORD_MMAP2, "PERF_RECORD_MMAP2"},
+      {PERF_RECORD_COMM, "PERF_RECORD_COMM"},
+      {PERF_RECORD_FORK, "PERF_RECORD_FORK"},
+      {PERF_RECORD_EXIT, "PERF_RECORD_EXIT"},
+      {PERF_RECORD_SWITCH, "PERF_RECORD_SWITCH"},
+      {PERF_RECORD_NAMESPACES, "PERF_RECORD_NAMESPACES"}};
   return kTypes;
 }
 
@@ -37,6 +41,14 @@ constexpr FieldName kFieldNames[FIELDS] = {
     {"F_MISC_FLAG", "flag for data or for exec"},
     {"F_PERIOD", "period"},
     {"F_ADDRESS", "address"},
+    {"F_AGE", "age in nanoseconds"},
+    {"F_OWN_TIME_AGE", "age in nanoseconds, by the record's own time,"},
+    {"F_CHAIN_STARTS_AT_IP", "mark of a call chain that starts at the ip"},
+    {"F_ARGUMENTS", "number of copies of the syscall's argument"},
+    {"F_HAS_REGISTERS", "mark of registers"},
+    {"F_MEMORY_FIELDS", "mark of a weight, data source or transaction"},
+    {"F_ADDRESS_FIELDS", "mark of an address or page size"},
+    {"F_CGROUP", "cgroup (1 is the outer, and 2 the inner)"},
     {"F_MEMBERS", "number of counts"},
     {"F_SUM_OF_COUNTS", "sum of the counts"},
     {"F_TIME_ENABLED", "enabled time"},
@@ -47,14 +59,35 @@ constexpr FieldName kFieldNames[FIELDS] = {
     {"F_PARENT_PROCESS", "index of the parent's process"},
     {"F_LENGTH_IN_PAGES", "length in pages"},
     {"F_PROTECTION", "protection"},
+    {"F_SHARING", "flag MAP_SHARED (1) or MAP_PRIVATE (2)"},
+    {"F_OFFSET_IN_PAGES", "offset in pages"},
+    {"F_HAS_INODE", "mark of an inode"},
+    {"F_HAS_BUILD_ID", "flag for a build id"},
     {"F_NAME_IS_RIGHT", "mark of a right name"},
 };
 
 bool wants(const EventSpec& spec, int type, bool is_data) {
   if (type == PERF_RECORD_COMM) return spec.has("comm");
+  if (type == PERF_RECORD_NAMESPACES) return spec.has("namespaces");
   if (type == PERF_RECORD_MMAP) return spec.has(is_data ? "mmap_data" : "mmap");
   // Whoever asks for names or mappings is also told of forks and exits.
   return spec.has("task") || spec.has("comm") || spec.has("mmap") || spec.has("mmap_data");
+}
+
+// Those of a record's fields that this listener gets.
+std::map<int, Range> fields_for(const EventSpec& spec, int type, std::map<int, Range> fields) {
+  if ((type == PERF_RECORD_FORK || type == PERF_RECORD_EXIT) && spec.has("use_clockid"))
+    fields[F_OWN_TIME_AGE] = kAnyAge;
+  if (type != PERF_RECORD_MMAP) return fields;
+  // Whether the file has a build id, and the kernel can read it, is open.
+  if (spec.has("build_id") && fields.at(F_HAS_INODE).least == 1) {
+    fields.erase(F_HAS_BUILD_ID);
+    fields.erase(F_HAS_INODE);
+  }
+  if (!spec.has("mmap2")) {
+    for (const int field : {F_PROTECTION, F_SHARING, F_HAS_INODE}) fields.erase(field);
+  }
+  return fields;
 }
 
 bool may_have_ring(const EventSpec& spec) { return !spec.has("inherit") || spec.cpu != kAnyCpu; }
@@ -72,7 +105,8 @@ bool Model::map(int number) {
   if (event.ring != kNoRing || event.instances.empty()) return false;
   call_expecting(may_have_ring(event.spec) ? 0 : EINVAL, "map_ring", {event_argument(number)});
   if (!may_have_ring(event.spec)) return true;
-  rings_.emplace_back();
+  rings_.push_back({.has_watermark = event.spec.has("watermark"),
+                    .is_backward = event.spec.has("write_backward")});
   attach(number, static_cast<int>(rings_.size()) - 1);
   event.is_mapped = true;
   // A clock's or a running event's count is brought up to date only by a switch or a read.
@@ -105,7 +139,8 @@ bool Model::redirect(int number, int owner) {
     const EventSpec& spec = events_.at(owner).spec;
     if (!may_have_ring(event.spec)) return false;
     fits = spec.cpu == event.spec.cpu && (spec.cpu != kAnyCpu || spec.task == event.spec.task) &&
-           spec.has("use_clockid") == event.spec.has("use_clockid");
+           spec.has("use_clockid") == event.spec.has("use_clockid") &&
+           spec.has("write_backward") == event.spec.has("write_backward");
   }
   call_expecting(fits ? 0 : EINVAL, "set_output", {event_argument(number), event_argument(owner)});
   if (fits) attach(number, owner == NO_EVENT ? kNoRing : events_.at(owner).ring);
@@ -128,7 +163,7 @@ void Model::write_record(int number, int type, int task, Range count, std::map<i
   if (spec.has("SAMPLE_CPU")) fields[F_CPU] = exactly(tasks_.at(task).cpu);
   if (spec.has("SAMPLE_ID")) fields[F_ID] = exactly(number);
   if (spec.has("SAMPLE_STREAM_ID") && !spec.has("inherit")) fields[F_STREAM_ID] = exactly(number);
-  if (spec.has("SAMPLE_TIME") && spec.has("use_clockid")) fields[F_TIME] = {0, kLongestScenario};
+  if (spec.has("SAMPLE_TIME") && spec.has("use_clockid")) fields[F_TIME] = fields[F_AGE] = kAnyAge;
 
   Batch& batch = ring.batches.try_emplace({number, type, task}, Batch{{}, fields}).first->second;
   batch.count += count;
@@ -137,7 +172,8 @@ void Model::write_record(int number, int type, int task, Range count, std::map<i
     range = {std::min(range.least, fields.at(field).least),
              std::max(range.most, fields.at(field).most)};
   if (!ring.has_strays) ring.records_written += count.most;
-  if (type == PERF_RECORD_SAMPLE && spec.has("wakeup")) ring.wakeups += count;
+  if (ring.has_watermark || (type == PERF_RECORD_SAMPLE && spec.has("wakeup")))
+    ring.wakeups += count;
 }
 
 // For an enabled event whose target runs.
@@ -158,11 +194,13 @@ void Model::announce(int task, int type, const std::map<int, Range>& fields) {
     if (!own || !own->is_enabled || !is_on_cpu_of(event, task) || !wants(event.spec, type, is_data))
       continue;
     const bool is_long = type == PERF_RECORD_MMAP && event.spec.has("mmap2");
-    std::map<int, Range> own_fields = fields;
-    if (!is_long) own_fields.erase(F_PROTECTION);
-    // The manual leaves open whether a member is told while its leader is disabled.
-    write_record(number, is_long ? PERF_RECORD_MMAP2 : type, task, {is_active(event, task), 1},
-                 own_fields);
+
+    // The manual leaves open whether a member is told while its leader is disabled. And the kernel
+    // forgets to list a CPU's event among the listeners for the sake of namespaces alone.
+    const bool is_sure =
+        is_active(event, task) && (type != PERF_RECORD_NAMESPACES || event.spec.task != ANY_TASK);
+    write_record(number, is_long ? PERF_RECORD_MMAP2 : type, task, {is_sure, 1},
+                 fields_for(event.spec, type, fields));
   }
 }
 
@@ -183,8 +221,8 @@ bool Model::poll(int number) {
     return true;
   }
   const bool is_due = ring.wakeups.least > 0;
-  const bool is_possible =
-      ring.wakeups.most > 0 || ring.has_strays || ring.records_written > kFewRecords;
+  const bool is_possible = ring.wakeups.most > 0 || ring.has_strays || ring.is_backward ||
+                           ring.records_written > kFewRecords;
   const int bits = call(function, {event_argument(number),
                                    {POLLIN | POLLHUP, "POLLIN | POLLHUP"},
                                    is_due ? kPatienceMilliseconds : 0});
@@ -259,7 +297,10 @@ bool Model::take_signals(int number) {
   if (!event.spec.has("O_ASYNC")) return false;
   // One may still be on its way, and since Linux 6.10 any wake-up of its ring sends one.
   const bool is_due = event.signals.least > 0;
-  const bool is_possible = event.signals.most > 0 || has_strays_ || listens(event.spec);
+  const bool is_possible = event.signals.most > 0 || has_strays_ || listens(event.spec) ||
+                           std::any_of(rings_.begin(), rings_.end(), [](const Ring& ring) {
+                             return ring.has_watermark || ring.is_backward;
+                           });
   claim("signal", "the number of signals from " + event_name(number),
         {call("signals_from", {event_argument(number), is_due ? kPatienceMilliseconds : 0})},
         {is_due, is_possible ? kUnbounded : 0});

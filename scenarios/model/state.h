@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenarios/filters.h"
 #include "scenarios/plan.h"
 
 // What the model knows after some steps. Numbers that it cannot know exactly are ranges.
@@ -11,6 +12,7 @@ struct Task {
   int cpu = kAnyCpu;
   int cgroup = OUTSIDE;
   bool is_alive = true;
+  enum class Name : uint8_t { first, later, of_program } name = Name::first;
 };
 
 // A count or a time of an event.
@@ -54,7 +56,7 @@ struct Event {
 
   Tally count, enabled, running, lost;
   Least before_run;
-  int passing_calls = 0;  // 0: it has no filter
+  const Filter* filter = nullptr;
   int watched_word = 0;
   int period = 0;
   std::optional<int> since_sample = 0;  // events, where that is known
@@ -83,13 +85,15 @@ struct BatchKey {
 };
 
 struct Ring {
-  std::map<BatchKey, Batch> batches;
-  std::vector<int> writers;  // all events that have ever been attached
+  std::map<BatchKey, Batch> batches{};
+  std::vector<int> writers{};  // all events that have ever been attached
   bool is_paused = false;
+  bool has_watermark = false;
+  bool is_backward = false;
   bool has_strays = false;  // records that nobody can foresee
   int64_t records_written = 0;
-  Range wakeups;
-  Range untold_loss, told_loss;  // the next record that is written tells of a loss
+  Range wakeups{};
+  Range untold_loss{}, told_loss{};  // the next record that is written tells of a loss
 };
 
 // The growth of a time between two reads, kept to be compared with others.

@@ -37,6 +37,8 @@ bool Model::start_task(int parent, int child, bool is_thread) {
             {F_SUBJECT_PROCESS, exactly(task.process)},
             {F_PARENT, exactly(parent)},
             {F_PARENT_PROCESS, exactly(tasks_.at(parent).process)}});
+  announce(parent, PERF_RECORD_NAMESPACES,
+           {{F_SUBJECT, exactly(child)}, {F_SUBJECT_PROCESS, exactly(task.process)}});
   for (auto& [number, event] : events_) {
     const Instance* own = event.instance_of(parent);
     if (!own || !event.spec.has("inherit") || (event.spec.has("inherit_thread") && !is_thread))
@@ -60,6 +62,7 @@ bool Model::exec(int task) {
     if ((flag_is_unsure && !own->is_enabled) || is_named_in_memory(event.spec.kind)) return false;
   }
   call("exec_self", {task_argument(task)}, task);
+  tasks_.at(task).name = Task::Name::of_program;
   run(task, kPartOfARun);
   for (auto& [number, event] : events_) {
     for (Instance& instance : event.instances) {
@@ -102,7 +105,7 @@ bool Model::migrate(int task, int cpu) {
   call("move_to_cpu", {cpu}, task);
   run(task, kPartOfARun);
   tasks_.at(task).cpu = cpu;
-  run(task, kPartOfARun);
+  run(task, {.work = Verb::migrate, .is_whole = false});
   return true;
 }
 
@@ -116,15 +119,45 @@ bool Model::enter_cgroup(int process, int cgroup) {
   return true;
 }
 
+void Model::map_page(int task, Verb verb) {
+  const bool is_file = verb == Verb::map_file;
+  const auto announce_mapping = [&](int protection) {
+    std::map<int, Range> record = {{F_SUBJECT, exactly(task)},
+                                   {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)},
+                                   {F_MISC_FLAG, exactly((protection & PROT_EXEC) == 0)},
+                                   {F_NAME_IS_RIGHT, exactly(1)},
+                                   {F_LENGTH_IN_PAGES, exactly(1)},
+                                   {F_PROTECTION, exactly(protection)},
+                                   {F_SHARING, exactly(is_file ? MAP_SHARED : MAP_PRIVATE)},
+                                   {F_HAS_INODE, exactly(is_file)},
+                                   {F_HAS_BUILD_ID, exactly(0)}};
+    if (is_file) record[F_OFFSET_IN_PAGES] = exactly(1);
+    announce(task, PERF_RECORD_MMAP, record);
+  };
+  const Argument protection = verb == Verb::map_data
+                                  ? Argument(PROT_READ | PROT_WRITE, "PROT_READ | PROT_WRITE")
+                                  : Argument(PROT_READ | PROT_EXEC, "PROT_READ | PROT_EXEC");
+  if (verb == Verb::protect_code) {
+    call("map_and_protect", {protection}, task);
+    announce_mapping(PROT_READ);
+  } else {
+    call(is_file ? "map_file" : "map_and_unmap", {protection}, task);
+  }
+  announce_mapping(protection.value);
+}
+
 bool Model::work(int task, Verb verb) {
   constexpr int kBriefMicroseconds = 100;
+  // After an exec, old kernels leave the rest of the former name where a filter finds it.
+  for (const auto& [number, event] : events_) {
+    if (event.filter && event.filter->needs_name() &&
+        tasks_.at(task).name == Task::Name::of_program &&
+        (verb == Verb::call_getpgid || verb == Verb::call_probed))
+      return false;
+  }
   Activity activity{verb};
-  std::map<int, Range> record = {{F_SUBJECT, exactly(task)},
-                                 {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)},
-                                 {F_MISC_FLAG, exactly(verb == Verb::map_data)},
-                                 {F_NAME_IS_RIGHT, exactly(1)}};
   if (verb == Verb::touch_pages) call("touch_pages", {TOUCHED_PAGES}, task);
-  if (verb == Verb::call_getpgid) call("call_getpgid", {kFirstArgument}, task);
+  if (verb == Verb::call_getpgid) call("call_getpgid", {{FIRST_ARGUMENT, "FIRST_ARGUMENT"}}, task);
   if (verb == Verb::write_watched) call("write_watched", {kWatchedWords}, task);
   if (verb == Verb::call_probed) call("call_probed", {5}, task);
   if (verb == Verb::spin || verb == Verb::spin_long) {
@@ -135,17 +168,14 @@ bool Model::work(int task, Verb verb) {
   }
   if (verb == Verb::rename) {
     call("rename_self", {0}, task);
-    announce(task, PERF_RECORD_COMM, record);
+    tasks_.at(task).name = Task::Name::later;
+    announce(task, PERF_RECORD_COMM,
+             {{F_SUBJECT, exactly(task)},
+              {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)},
+              {F_MISC_FLAG, exactly(0)},
+              {F_NAME_IS_RIGHT, exactly(1)}});
   }
-  if (verb == Verb::map_code || verb == Verb::map_data) {
-    const Argument protection = verb == Verb::map_code
-                                    ? Argument(PROT_READ | PROT_EXEC, "PROT_READ | PROT_EXEC")
-                                    : Argument(PROT_READ | PROT_WRITE, "PROT_READ | PROT_WRITE");
-    call("map_and_unmap", {protection}, task);
-    record[F_LENGTH_IN_PAGES] = exactly(1);
-    record[F_PROTECTION] = exactly(protection.value);
-    announce(task, PERF_RECORD_MMAP, record);
-  }
+  if (verb >= Verb::map_code && verb <= Verb::protect_code) map_page(task, verb);
   run(task, activity);
   return true;
 }

@@ -15,7 +15,7 @@ checks:
     uses: scenarios
     needs: control.switching
     seconds: 300
-    params: {kinds: page-faults page-faults context-switches task-clock cpu-clock dummy, fixed: 200, percent: 28}
+    params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed: 200, percent: 28}
   conformance.tracepoints:
     title: Tracepoints behave in any combination, with filters and periods
     method: scenarios
@@ -55,7 +55,7 @@ checks:
     needs: [control.switching, control.cgroup]
     seconds: 300
     params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, fixed: 40, percent: 4}
-  # Each probe that is closed waits for RCU, so these are few.
+  # Each probe that is closed waits for RCU, so these are few, and none is spent on shrinking a known bug.
   conformance.uprobes:
     title: Uprobes and uretprobes behave in any combination, made by perf or through tracefs
     method: scenarios
@@ -65,7 +65,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.uprobe]
     seconds: 300
-    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, fixed: 15, percent: 1}
+    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member, fixed: 15, percent: 1}
   conformance.kprobes:
     title: Kprobes and kretprobes behave in any combination
     method: scenarios
@@ -75,7 +75,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.kretprobe]
     seconds: 300
-    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, fixed: 6, percent: 1}
+    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member, fixed: 6, percent: 1}
 
 # One bug often shows in several ways. Each finding follows from those above it, and from any that
 # a check of one feature has found.

@@ -34,10 +34,6 @@ std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out) {
   return kinds;
 }
 
-std::string_view expectation_broken_by(const scenario::Model& model, const scenario::Claim& claim) {
-  return model.known_bugs().empty() ? claim.expectation : model.known_bugs().front();
-}
-
 class Campaign {
  public:
   explicit Campaign(ProbeOf<Scenarios>& probe)
@@ -53,17 +49,22 @@ class Campaign {
     const Scenarios::Params& params = probe_.params;
     if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
+    int64_t played = 0;
     const int64_t fixed = params.fixed();
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
     for (int64_t number = 0; number < fixed + further; ++number) {
       // The fixed scenarios have the seeds from 0 on, and each --seed has its own 2^32 after those.
       const uint64_t first_seed = number < fixed ? 0 : (params.seed.value_or(0) + 1) << 32;
-      examine(scenario::generate(palette_, platform_, first_seed + static_cast<uint64_t>(number)));
+      const scenario::Model model =
+          scenario::generate(palette_, platform_, first_seed + static_cast<uint64_t>(number));
+      if (params.avoids.has() && contains(model.known_bugs(), params.avoids())) continue;
+      examine(model);
+      ++played;
     }
     probe_.seen.playing = "";
     probe_.seen.unsteady = unsteady_;
     probe_.seen.hindered = hindered_;
-    probe_.seen.played = fixed + further;
+    probe_.seen.played = played;
   }
 
  private:
@@ -140,11 +141,8 @@ class Campaign {
     const scenario::Claim* claim = first_broken(model.plan(), playback.results);
     if (!claim) return;
     // Scenarios that fail alike are one finding, and the first stands for all.
-    const auto is_found = [&](std::string_view expectation) {
-      return contains(broken_, expectation);
-    };
-    if (is_found(claim->expectation) ||
-        std::any_of(model.known_bugs().begin(), model.known_bugs().end(), is_found))
+    if (contains(broken_, claim->expectation) ||
+        contains(broken_, model.expectation_behind(*claim)))
       return;
     if (!keep_if_steady(model, claim->expectation)) ++unsteady_;
   }
@@ -161,7 +159,7 @@ class Campaign {
     for (const scenario::Model* failing : {&shrunk, &model}) {
       if (!fails(failing->plan(), expectation, kConfirmations)) continue;
       const std::string_view name =
-          expectation_broken_by(*failing, *first_broken(failing->plan(), last_results_));
+          failing->expectation_behind(*first_broken(failing->plan(), last_results_));
       probe_.seen.scenario[name] = as_text(failing->steps());
       probe_.seen.results[name] = results_as_text(failing->plan(), last_results_);
       broken_.push_back(name);
@@ -211,7 +209,7 @@ void judge_failure(const InputOf<Scenarios>& input, const std::string& name, Ver
   verdict
       .broken(input.machine.is_older_than("5.10")
                   ? "on-older-kernel"
-                  : expectation_broken_by(failure.model, *failure.claim),
+                  : failure.model.expectation_behind(*failure.claim),
               message)
       .about = name;
 }

@@ -10,8 +10,9 @@ struct Scenarios : Topic {
   struct Params : Parameters {
     Field<Strings> kinds = required("kinds");
     Field<Strings> mixed_with = optional("mixed-with");
-    Field<int64_t> fixed = required("fixed");      // how many --thorough runs
-    Field<int64_t> percent = required("percent");  // its share of --scenarios
+    Field<std::string> avoids = optional("avoids");  // a known bug
+    Field<int64_t> fixed = required("fixed");        // how many --thorough runs
+    Field<int64_t> percent = required("percent");    // its share of --scenarios
     Field<int64_t> further = provided("scenarios");
     Field<uint64_t> seed = safe("seed");
     Field<std::string> cgroup = field("cgroup");

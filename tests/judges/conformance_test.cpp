@@ -45,7 +45,7 @@ TEST_F(Conformance, EachKindOfClaimHoldsAndBreaks) {
       {"accepted", "open e1 dummy task=main", "1 open_event(E1, MAIN, -1, NO_EVENT)", 0, EINVAL},
       {"refused", "open e1 dummy task=main inherit; map e1", "2 map_ring(E1)", EINVAL, 0},
       {"read-layout", "open e1 dummy task=main FORMAT_ID; read e1", "2 read_event(E1)", 16, 8},
-      {"count", child + "tracepoint task=t1; set-filter e1 3; call-getpgid t1; read e1",
+      {"count", child + "tracepoint task=t1; set-filter e1 0; call-getpgid t1; read e1",
        "5 word_read(0)", 3, 5},
       {"lost-count", child + "dummy task=t1 comm FORMAT_LOST; map e1; pause e1; rename t1; read e1",
        "6 word_read(1)", 1, 0},
@@ -111,6 +111,11 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
       {"first-hit-repeated", "5.10.1", "6.13.1",
        "open e1 tracepoint task=main sampled; map e1; call-getpgid main; drain e1",
        "4 count_records(E1, PERF_RECORD_SAMPLE, MAIN) = 7"},
+      {"build-id-spreads", "6.1.192", "6.1.193",
+       "open e1 dummy task=main mmap mmap2 build_id; open e2 dummy task=main mmap mmap2; map e2; "
+       "map-file main; drain e2",
+       "5 count_records(E2, PERF_RECORD_MMAP2, MAIN) = 1\n5 largest_field(E2, PERF_RECORD_MMAP2, "
+       "MAIN, F_HAS_BUILD_ID) = 1"},
       {"sample-data-shared", "6.12.1", "6.1.1",
        "open e1 page-faults task=main sampled; map e1; open e2 page-faults task=main sampled; "
        "drain e1",
@@ -125,6 +130,12 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
     store(bug.steps, bug.results);
     EXPECT_TRUE(breaks(bug.expectation));
   }
+}
+
+TEST_F(Conformance, AKnownBugExcusesOnlyItsOwnSymptoms) {
+  survey.release = "6.12.1";
+  store("enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0; read e1", "3 word_read(0) = 4");
+  EXPECT_TRUE(breaks("count"));
 }
 
 TEST_F(Conformance, AFindingSaysWhatWasDoneExpectedAndSeen) {

@@ -43,9 +43,10 @@ TEST(KernelReports, ArePerfsByTheirPlaceOrTheirOwnFrames) {
 TEST(JsonInput, EmptiesOnlyWhatIsUnderTheGivenKeys) {
   const std::string text =
       R"({"big": [{"a": "]\""}, [1]], "b": ["big", [2]], "c": {"big" : {"d": 3}}})";
-  EXPECT_EQ(parse_json_input("f", text, {"big"}).dump(),
+  EXPECT_EQ(parse_json_input("f", with_members_emptied(text, {"big"})).dump(),
             R"({"b":["big",[2]],"big":[],"c":{"big":{}}})");
-  EXPECT_THROW(parse_json_input("f", R"({"big": [1, 2)", {"big"}), std::runtime_error);
+  EXPECT_THROW(parse_json_input("f", with_members_emptied(R"({"big": [1, 2)", {"big"})),
+               std::runtime_error);
 }
 
 TEST(Symbols, TheBuildDropsVeneersButNotPrefixSymbols) {

@@ -12,8 +12,8 @@ namespace {
 const Platform kPlatform{.counters = 6};
 // As suites/conformance/checks.yaml has them.
 const std::pair<Palette, uint64_t> kFixedSets[] = {
-    {{{Kind::page_faults, Kind::page_faults, Kind::context_switches, Kind::task_clock,
-       Kind::cpu_clock, Kind::dummy},
+    {{{Kind::page_faults, Kind::page_faults, Kind::context_switches, Kind::cpu_migrations,
+       Kind::task_clock, Kind::cpu_clock, Kind::dummy},
       {},
       {0, 1}},
      200},
