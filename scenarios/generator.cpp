@@ -79,7 +79,10 @@ class Generator {
   Item pick(const std::vector<Item>& items) {
     return items[static_cast<size_t>(below(items.size()))];
   }
-  bool has(std::string_view feature) const { return !contains(palette_.missing, feature); }
+  bool has(std::string_view feature) const {
+    return feature.empty() ||
+           (!contains(palette_.missing, feature) && has(prerequisite_of(feature)));
+  }
 
   bool draws(std::string_view feature, int percent) {
     return has(feature) && chance(contains(theme_, feature) ? 65 : percent);
@@ -99,7 +102,10 @@ class Generator {
       const bool is_time = trait.name.starts_with("FORMAT_TOTAL_TIME");
       const bool is_field =
           trait.place == Trait::Place::sample_type || trait.place == Trait::Place::read_format;
-      if (draws(trait.name, is_time ? 75 : is_field ? 25 : 10)) traits_.push_back(trait.name);
+      // Few kinds can have these.
+      const bool is_rare = trait.name.starts_with("exclude_");
+      if (draws(trait.name, is_time ? 75 : is_field || is_rare ? 30 : 12))
+        traits_.push_back(trait.name);
     }
     // Of two that exclude each other, the earlier wins.
     if (chance(50)) std::reverse(traits_.begin(), traits_.end());
@@ -118,7 +124,7 @@ class Generator {
     for (const VerbInfo& info : verbs()) {
       const bool is_work = info.verb >= Verb::touch_pages && info.verb <= Verb::rename;
       if (is_work || info.verb >= Verb::read || info.verb == Verb::enter_cgroup) continue;
-      if (draws(info.name, 12)) verbs_.push_back(info.verb);
+      if (draws(info.name, 15)) verbs_.push_back(info.verb);
     }
     for (const Kind kind : kinds_) {
       if (const auto work = work_for(kind)) works_.push_back(*work);
@@ -130,11 +136,12 @@ class Generator {
     if (drew("inherit") || drew("task") || drew("namespaces"))
       verbs_.push_back(pick(std::vector{Verb::fork, Verb::thread}));
     if (drew("mmap") || drew("mmap2") || drew("build_id"))
-      works_.insert(works_.end(),
-                    {Verb::map_file, pick(std::vector{Verb::map_code, Verb::protect_code})});
+      works_.insert(works_.end(), {Verb::map_file, Verb::map_code, Verb::protect_code});
     if (drew("mmap_data")) works_.push_back(Verb::map_data);
     if (drew("comm") || filter_percent_ > 0) works_.push_back(Verb::rename);
     if (contains(verbs_, Verb::pause)) verbs_.push_back(Verb::resume);
+    if (contains(verbs_, Verb::redirect) || contains(verbs_, Verb::unmap))
+      verbs_.push_back(Verb::undirect);
     if (contains(verbs_, Verb::unmap)) verbs_.insert(verbs_.end(), {Verb::map, Verb::redirect});
   }
 
@@ -184,8 +191,8 @@ class Generator {
     if (!model_.events().empty() && chance(65))
       take_target_of(model_.events().at(some_event()).spec, spec);
     for (std::string_view trait : traits_) {
-      if (!chance(trait == "use_clockid" || trait == "write_backward" ||
-                          trait.starts_with("FORMAT_TOTAL_TIME")
+      if (!chance(trait == "use_clockid" || trait == "exclude_kernel" ||
+                          trait == "write_backward" || trait.starts_with("FORMAT_TOTAL_TIME")
                       ? 90
                       : 50))
         continue;

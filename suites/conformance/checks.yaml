@@ -24,7 +24,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
     seconds: 300
-    params: {kinds: tracepoint, mixed-with: page-faults task-clock dummy, fixed: 250, percent: 36}
+    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, fixed: 250, percent: 36}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
     method: scenarios
@@ -34,7 +34,7 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions, mixed-with: page-faults task-clock tracepoint dummy, fixed: 150, percent: 20}
+    params: {kinds: cycles instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios

@@ -349,11 +349,14 @@ TEST_F(TwoClusters, OfWhichAPlainEventCountsOneGetAWarning) {
 TEST_F(TwoClusters, EachHaveTheirOwnBias) {
   Recorded<SeenSlope> biased;
   biased.rounds = 100'000;
-  biased.small["spin"] = {undisturbed(1'200'000)};
-  biased.large["spin"] = {undisturbed(2'400'000)};
+  for (const char* name : {"spin", "untaken"}) {
+    const int64_t count = 85'000 * int64_t{find_workload(name)->instructions};
+    biased.small[name] = Readings(7, undisturbed(count));
+    biased.large[name] = Readings(7, undisturbed(2 * count));
+  }
   after("counters.instructions.cpu0", biased.evidence);
-  seen.plain["0"] = 12'000'000;
-  seen.own["0"] = undisturbed(12'000'000);
+  seen.plain["0"] = 8'500'000;
+  seen.own["0"] = undisturbed(8'500'000);
   EXPECT_TRUE(is_clean());
 }
 

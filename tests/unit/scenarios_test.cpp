@@ -17,9 +17,12 @@ const std::pair<Palette, uint64_t> kFixedSets[] = {
       {},
       {0, 1}},
      200},
-    {{{Kind::tracepoint}, {Kind::page_faults, Kind::task_clock, Kind::dummy}, {0, 1}}, 250},
+    {{{Kind::tracepoint},
+      {Kind::page_faults, Kind::context_switches, Kind::task_clock, Kind::dummy},
+      {0, 1}},
+     250},
     {{{Kind::cycles, Kind::instructions},
-      {Kind::page_faults, Kind::task_clock, Kind::tracepoint, Kind::dummy},
+      {Kind::page_faults, Kind::context_switches, Kind::task_clock, Kind::tracepoint},
       {0, 1}},
      150}};
 
