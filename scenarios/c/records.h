@@ -207,7 +207,8 @@ static long long drain_ring(int event) {
   lost_count = record_count = malformed_count = 0;
   drained_at = elapsed();
   const __u64 first = attrs[event].write_backward ? head : tail;
-  const __u64 length = attrs[event].write_backward ? tail - head : head - tail;
+  // A 32-bit kernel counts in 32 bits.
+  const __u32 length = (__u32)(attrs[event].write_backward ? tail - head : head - tail);
   for (__u64 at = first; at - first < length && at - first < pages(RING_PAGES);) {
     struct perf_event_header header;
     memcpy(&header, data + at % pages(RING_PAGES), sizeof header);
@@ -222,7 +223,7 @@ static long long drain_ring(int event) {
   }
   __sync_synchronize();
   rings[event]->data_tail = head;
-  return (long long)length;
+  return length;
 }
 
 // Those whose size does not fit their type, or that name no event.

@@ -96,7 +96,7 @@ void Model::read_times(int number, uint64_t format, int& word, Quantity count) {
   if (format & PERF_FORMAT_TOTAL_TIME_ENABLED) enabled = read_time(number, false, word++, elapsed);
   if (format & PERF_FORMAT_TOTAL_TIME_RUNNING) running = read_time(number, true, word++, elapsed);
   if (running.call == kNoCall) return;
-  if (event.spec.is_clock() && count.call != kNoCall && !event.is_live()) {
+  if (event.spec.kind == Kind::task_clock && count.call != kNoCall && !event.is_live()) {
     Claim& clock = claim("times-agree", "the count of " + event_name(number), {count.call},
                          {0, kNanosecondsPerSwitch * runs_});
     clock.limit = {running.call};

@@ -40,17 +40,18 @@ void Model::add_counts_read(int number, std::map<int, Range>& fields) const {
   const EventSpec& spec = event.spec;
   const std::vector<int> group =
       spec.has("FORMAT_GROUP") ? group_of(event.leader) : std::vector{number};
-  const Event& timed = events_.at(group[0]);
+
   // The first sample has at least what was there before this run, and one event more.
   Range sum{0, group.size() > 1 ? kUnbounded : event.count.total.most};
   for (const int member : group) sum.least += events_.at(member).before_run.count;
   if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
   fields[F_MEMBERS] = exactly(std::ssize(group));
   fields[F_SUM_OF_COUNTS] = sum;
+  // Unlike read(), a member's sample has its own times, which are no longer than its leader's.
   if (spec.has("FORMAT_TOTAL_TIME_ENABLED"))
-    fields[F_TIME_ENABLED] = {timed.before_run.enabled, kLongestScenario};
+    fields[F_TIME_ENABLED] = {event.before_run.enabled, kLongestScenario};
   if (spec.has("FORMAT_TOTAL_TIME_RUNNING"))
-    fields[F_TIME_RUNNING] = {timed.before_run.running, kLongestScenario};
+    fields[F_TIME_RUNNING] = {event.before_run.running, kLongestScenario};
 }
 
 void Model::sample(int number, int task, Range samples) {

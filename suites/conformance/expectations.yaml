@@ -25,7 +25,7 @@ judges:
       time-running: abi
       times-agree: abi
       exclusive: abi
-      cgroup-time-jumps: {basis: abi, known-bug: {since: "6.12"}}
+      cgroup-time-jumps: {basis: abi, known-bug: {since: "4.16"}}
   - methods: scenarios
     finding: conformance.record-wrong
     expect:

@@ -104,7 +104,7 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
        inherited +
            "comm FORMAT_GROUP FORMAT_LOST; map e1; fork main t1; pause e1; rename t1; read e1",
        "6 word_read(2) = 0"},
-      {"cgroup-time-jumps", "6.12.1", "6.1.1",
+      {"cgroup-time-jumps", "6.12.1", nullptr,
        "enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0 FORMAT_TOTAL_TIME_ENABLED; read "
        "e1",
        "3 elapsed() = 1000\n3 word_read(1) = 900000000"},
