@@ -1,68 +1,9 @@
 """Kernels with bugs put in (tests/lab/faults): each is one root cause, and none shows on a sound kernel."""
 
 import pytest
-import yaml
 from support.cli import only
-from support.faults import FAULTS, MACHINES, boot_with_fault, try_faults_in_one_boot
+from support.faults import CAUSES, FAULTS, MACHINES, boot_with_fault, try_faults_in_one_boot
 
-CAUSES = yaml.safe_load("""
-raw-cycles-miscoded: events.dead
-cache-misses-miscoded: events.misleading
-user-offset-wrong: counters.user-read-wrong
-user-access-closed: counters.user-read-wrong
-msr-stands-still: uncore.clock-stopped
-whole-period: counters.wrap-wrong
-group-validation: events.counter-count
-node-events: events.not-refused
-hotplug-interrupt: hotplug.interrupts-lost
-long-counter: counters.long-wrong
-hyp-uncounted: counters.kernel-uncounted
-compat-pc: samples.compat-pc-wrong
-callchain-pc: samples.callchain-wrong
-tracepoint-registers: samples.tracepoint-chain-wrong
-breakpoint-step: breakpoints.hangs
-watchpoint-cut: breakpoints.range-cut
-exit-parent: records.exit-parent
-exit-twice: records.task-wrong
-clock-period: records.period-wrong
-mmap-offset: records.mapping-wrong
-anonymous-protection: records.mmap2-wrong
-signal-needs-ring: control.signal-wrong
-period-late: control.period-ignored
-group-flag: control.group-wrong
-exclusive-rotation: scheduling.exclusive-wrong
-child-enabled-time: scheduling.child-time-lost
-compat-ioctl: control.compat-ioctl
-empty-stack: samples.stack-wrong
-first-hit-repeated: tracepoints.first-hit-repeated
-syscall-prefix: tracepoints.not-built
-syscall-names: tracepoints.syscall-missing
-compat-result: tracepoints.compat-result
-restart-untraced: tracepoints.restart-wrong
-symbol-type: symbols.long-name-type
-
-group-read-children: control.inherit-wrong
-stream-id-parent: records.field-wrong
-redirect-mixed-clocks: control.not-refused
-attr-size-unreported: control.not-refused
-refresh-replaces: control.refresh-wrong
-thread-only-forks: control.inherit-wrong
-switch-names-self: records.switch-wrong
-data-mapping-unmarked: records.mapping-wrong
-child-unfiltered: tracepoints.child-unfiltered
-cgroup-descendants: control.cgroup-wrong
-page-running-time: control.page-wrong
-hangup-early: control.no-hang-up
-paused-loss-unreported: control.pause-wrong
-watermark-ignored: control.wakeup-wrong
-chain-limit-ignored: samples.chain-uncut
-kprobe-offset-dropped: tracepoints.probe-miscounted
-sixth-argument: tracepoints.field-wrong
-modify-skips-children: breakpoints.child-unmoved
-read-watch-writes: breakpoints.hangs
-user-not-excluded: counters.filter-leaks
-reset-warns: env.kernel-warning
-""")
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
 SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sweep"],
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
@@ -97,7 +38,7 @@ def test_a_fault_is_found_in_its_area(lab, name):
 
 @pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
 def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machine):
-    names = [name for name in FAULTS if FAULTS[name]["machine"] == machine
+    names = [name for name in CAUSES if FAULTS[name]["machine"] == machine
              and name not in NEED_THEIR_OWN_BOOT]
     runs = try_faults_in_one_boot(lab, machine, {name: arguments_for(name) for name in names})
     assert {name: run.causes for name, run in runs.items()} == {name: [CAUSES[name]] for name in names}
@@ -106,7 +47,7 @@ def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machin
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", CAUSES)
 def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
     flags = {"whole-period": ["--thorough"], "read-watch-writes": ["--no-icount"]}.get(name, [])
     assert_one_cause(boot_with_fault(lab, name, "--hotplug", "--sweep", *flags), name)

@@ -3,6 +3,7 @@
 Run with: ./dev test -m soak -n0 -s
 """
 
+import random
 import re
 import subprocess
 import sys
@@ -11,7 +12,8 @@ from contextlib import contextmanager
 
 import pytest
 from support.cli import PMUCHECK, report
-from support.habits import A9_BOARDS, MACHINES, boot_a9, boot_with_mix
+from support.faults import CAUSES, FAULTS
+from support.habits import A9_BOARDS, MACHINES, boot_a9, boot_with_habits, boot_with_mix, mix_of_habits
 from support.lab import A15, APPLETS, kernel
 
 pytestmark = pytest.mark.soak
@@ -91,3 +93,20 @@ def test_an_a9_with_its_errata(lab, board, seed):
 def test_a_mix_of_habits(lab, architecture, seed):
     run = boot_with_mix(lab, architecture, seed)
     assert run.code == 0, run
+
+
+@pytest.mark.parametrize("name", """group-validation node-events callchain-pc exit-parent clock-period
+    mmap-offset period-late exclusive-rotation child-enabled-time empty-stack group-read-children
+    page-running-time watermark-ignored user-not-excluded watchpoint-cut chain-limit-ignored""".split())
+def test_a_kernels_fault_under_a_mix_of_habits(lab, name):
+    """Several of these take more than one counter to show."""
+    habits = {**mix_of_habits(random.Random(name)), "counters": 0}
+    run = boot_with_habits(lab, FAULTS[name]["machine"], habits, "--smp", 2, fault=name)
+    assert (run.code, run.causes) == (1, [CAUSES[name]]), run
+
+
+@pytest.mark.parametrize("architecture", ["arm", "arm64"])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_wrong_ppi_under_a_mix_of_habits(lab, architecture, seed):
+    run = boot_with_mix(lab, architecture, seed, "--pmu-ppi", 6)
+    assert (run.code, run.causes) == (1, ["dt.irq-number"]), run

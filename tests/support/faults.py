@@ -21,6 +21,65 @@ MACHINES = {
 }
 FAULTS = {name: fault for file in sorted((ROOT / "tests/lab/faults").glob("*.yaml"))
           for name, fault in yaml.safe_load(file.read_text()).items()}
+# Of those that a check of one feature finds. test_lab_scenarios.py has the rest.
+CAUSES = yaml.safe_load("""
+raw-cycles-miscoded: events.dead
+cache-misses-miscoded: events.misleading
+user-offset-wrong: counters.user-read-wrong
+user-access-closed: counters.user-read-wrong
+msr-stands-still: uncore.clock-stopped
+whole-period: counters.wrap-wrong
+group-validation: events.counter-count
+node-events: events.not-refused
+hotplug-interrupt: hotplug.interrupts-lost
+long-counter: counters.long-wrong
+hyp-uncounted: counters.kernel-uncounted
+compat-pc: samples.compat-pc-wrong
+callchain-pc: samples.callchain-wrong
+tracepoint-registers: samples.tracepoint-chain-wrong
+breakpoint-step: breakpoints.hangs
+watchpoint-cut: breakpoints.range-cut
+exit-parent: records.exit-parent
+exit-twice: records.task-wrong
+clock-period: records.period-wrong
+mmap-offset: records.mapping-wrong
+anonymous-protection: records.mmap2-wrong
+signal-needs-ring: control.signal-wrong
+period-late: control.period-ignored
+group-flag: control.group-wrong
+exclusive-rotation: scheduling.exclusive-wrong
+child-enabled-time: scheduling.child-time-lost
+compat-ioctl: control.compat-ioctl
+empty-stack: samples.stack-wrong
+first-hit-repeated: tracepoints.first-hit-repeated
+syscall-prefix: tracepoints.not-built
+syscall-names: tracepoints.syscall-missing
+compat-result: tracepoints.compat-result
+restart-untraced: tracepoints.restart-wrong
+symbol-type: symbols.long-name-type
+
+group-read-children: control.inherit-wrong
+stream-id-parent: records.field-wrong
+redirect-mixed-clocks: control.not-refused
+attr-size-unreported: control.not-refused
+refresh-replaces: control.refresh-wrong
+thread-only-forks: control.inherit-wrong
+switch-names-self: records.switch-wrong
+data-mapping-unmarked: records.mapping-wrong
+child-unfiltered: tracepoints.child-unfiltered
+cgroup-descendants: control.cgroup-wrong
+page-running-time: control.page-wrong
+hangup-early: control.no-hang-up
+paused-loss-unreported: control.pause-wrong
+watermark-ignored: control.wakeup-wrong
+chain-limit-ignored: samples.chain-uncut
+kprobe-offset-dropped: tracepoints.probe-miscounted
+sixth-argument: tracepoints.field-wrong
+modify-skips-children: breakpoints.child-unmoved
+read-watch-writes: breakpoints.hangs
+user-not-excluded: counters.filter-leaks
+reset-warns: env.kernel-warning
+""")
 
 
 def boot_with_fault(lab, name, *arguments):

@@ -24,12 +24,13 @@ def parameters(habits):
     return " ".join(f"lab_habits.{name}={value}" for name, value in habits.items())
 
 
-def boot_with_habits(lab, architecture, habits, *arguments, slowdown=0):
+def boot_with_habits(lab, architecture, habits, *arguments, slowdown=0, fault="none"):
     """Each instruction takes 2 ** slowdown nanoseconds."""
     kernel, metal, guest = MACHINES[architecture]
     board = dict(guest if habits.get("held") else metal)
     board["qemu"] = {**board.get("qemu", {}), "arguments": ["-icount", f"shift={slowdown}"]}
-    return lab.boot(lab.board_file(board), kernel, "--append", parameters(habits), *arguments)
+    return lab.boot(lab.board_file(board), kernel, "--append",
+                    f"{parameters(habits)} lab_faults.name={fault}", *arguments)
 
 
 def mix_of_habits(dice):
