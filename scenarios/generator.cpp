@@ -25,7 +25,7 @@ std::string_view prerequisite_of(std::string_view trait) {
   if (trait == "enable_on_exec") return "disabled";
   if (trait == "mmap2") return "mmap";
   if (trait == "build_id") return "mmap2";
-  if (trait == "O_ASYNC") return "wakeup";
+  if (trait == "O_ASYNC" || trait == "POLLRDNORM") return "wakeup";
   if (trait == "FORMAT_TOTAL_TIME_RUNNING") return "FORMAT_TOTAL_TIME_ENABLED";
   const bool is_of_samples =
       trait == "period-3" || trait == "frequency" || trait == "wakeup" || trait == "SAMPLE_READ";
@@ -44,26 +44,36 @@ class Generator {
       : palette_(palette), dice_(seed), model_(platform) {}
 
   Model generate() && {
-    constexpr int kRounds = 14;
+    constexpr int kRounds = 12;
     model_.take({Verb::migrate, MAIN, pick(palette_.cpus)});
     draw_features();
     if (chance(80)) try_verb(pick(std::vector{Verb::fork, Verb::fork, Verb::thread}));
     if (chance(30)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
     focus_ = model_.tasks().rbegin()->first;
-    if (chance(10)) focus_ = MAIN;
+    if (chance(15)) focus_ = MAIN;
     if (palette_.has_cgroups)
       try_step({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
-    for (int events = 2 + below(3); events > 0; --events) open_event();
+    for (int events = 2 + below(3); events > 0; --events) {
+      // Events take their turns in the order in which they were opened.
+      for (const Verb filling : {Verb::fill_counters, Verb::fill_cpu}) {
+        if (contains(verbs_, filling) && chance(30)) try_step({filling, focus_});
+      }
+      open_event();
+    }
+    const bool has_heirs =
+        std::any_of(model_.events().begin(), model_.events().end(),
+                    [](const auto& entry) { return entry.second.spec.has("inherit"); });
+    if (has_heirs && chance(60)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
+    if (chance(40)) try_each_task();
     for (int round = 0; round < kRounds; ++round) {
       try_verb(pick(verbs_));
       if (chance(70)) try_verb(pick(works_));
-      if (chance(25)) observe(some_event());
+      if (chance(20)) observe(some_event());
     }
-    for (int spins = 0; spins < 2 * has_long_spins_; ++spins) {
-      try_step({Verb::spin_long, focus_});
-      observe_all();
-    }
-    if (!has_long_spins_ && chance(50)) observe_all();
+    if (has_long_spins_)
+      spin_long();
+    else if (chance(50))
+      try_each_task();
     if (chance(50)) {
       for (int task = TASKS - 1; task > MAIN; --task) try_step({Verb::exit, task});
     }
@@ -130,6 +140,7 @@ class Generator {
       if (const auto work = work_for(kind)) works_.push_back(*work);
     }
     if (!has_hardware) std::erase(verbs_, Verb::fill_counters);
+    if (!has_hardware || !has(kCpuWide)) std::erase(verbs_, Verb::fill_cpu);
     if (palette_.has_cgroups) verbs_.insert(verbs_.end(), 2, Verb::enter_cgroup);
     if (contains(kinds_, Kind::watchpoint) && chance(40)) verbs_.push_back(Verb::move_watchpoint);
     if (drew("enable_on_exec") || drew("remove_on_exec")) verbs_.push_back(Verb::exec);
@@ -237,6 +248,24 @@ class Generator {
       if (try_step({Verb::redirect, number, owner})) break;
     }
     try_step({Verb::map, number});
+  }
+
+  // Each by itself, so that one task's events cannot hide the lack of another's.
+  void try_each_task() {
+    for (int task = focus_; task < TASKS; ++task) {
+      if (try_step({work_for(kinds_[0]).value_or(Verb::spin), task,
+                    work_for(kinds_[0]) == Verb::migrate ? pick(palette_.cpus) : 0}))
+        observe_all();
+    }
+  }
+
+  // Events that compete may have one turn, and then starve.
+  void spin_long() {
+    const bool is_crowded = overlap(features_of(model_.steps()), {"fill-counters", "fill-cpu"});
+    for (int spins = is_crowded ? 2 : 1; spins > 0; --spins) {
+      try_step({is_crowded || chance(50) ? Verb::spin_long : Verb::spin_in_bursts, focus_});
+      observe_all();
+    }
   }
 
   void observe(int event) {

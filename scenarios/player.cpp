@@ -45,7 +45,7 @@ const Function& function_named(std::string_view name) {
   static const std::unordered_map<std::string_view, Function> kFunctions = {
       NAMED(begin), NAMED(elapsed), NAMED(prepare_for_tasks), NAMED(say_hello), NAMED(start_process),
       NAMED(start_thread), NAMED(exec_self), NAMED(end_task), NAMED(enter_cgroup),
-      NAMED(move_to_cpu), NAMED(spin), NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
+      NAMED(move_to_cpu), NAMED(spin), NAMED(spin_in_bursts), NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
       NAMED(map_and_protect), NAMED(rename_self),
       NAMED(call_getpgid), NAMED(write_watched), NAMED(call_probed),
       NAMED(open_event), NAMED(open_cgroup_event), NAMED(fill_counters), NAMED(close_event),

@@ -57,13 +57,13 @@ class Shrinker {
 
   // With this field, old kernels do not repeat a tracepoint's first sample.
   void avoid_known_bug() {
-    if (model_of(best_, platform_).known_bugs().empty()) return;
+    if (!contains(model_of(best_, platform_).known_bugs(), "first-hit-repeated")) return;
     Scenario candidate = best_;
     for (Step& step : candidate) {
       if (is_sampling(step.event)) add_once(step.event.traits, trait_named("SAMPLE_PERIOD").name);
     }
     tries_ = 0;
-    if (model_of(candidate, platform_).known_bugs().empty()) adopt(candidate);
+    adopt(candidate);
   }
 
   bool simplify_step(size_t at) {

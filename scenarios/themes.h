@@ -22,8 +22,11 @@ inline constexpr Theme kThemes[] = {
      "member disabled disable enable-group disable-group prctl-enable prctl-disable close one-cpu "
      "cpu-wide migrate"},
     {"perf_event_set_output, perf_mmap_close, ring_buffer_wakeup",
-     "sampled wakeup watermark write_backward epoll O_ASYNC redirect undirect unmap map-again "
+     "sampled wakeup watermark write_backward POLLRDNORM epoll O_ASYNC redirect undirect unmap "
+     "map-again "
      "pause exit FORMAT_LOST"},
+    {"perf_event_wakeup and perf_output_begin, for a child's copy of an event",
+     "inherit one-cpu sampled wakeup O_ASYNC epoll redirect fork thread exit FORMAT_LOST pause"},
     {"perf_iterate_sb and the functions that write its records",
      "mmap mmap2 mmap_data build_id namespaces use_clockid comm task context_switch cpu-wide "
      "inherit redirect fork thread exec "
@@ -31,12 +34,13 @@ inline constexpr Theme kThemes[] = {
     {"perf_swevent_event, __perf_event_overflow, perf_output_read",
      "sampled period-3 frequency SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP member refresh set-period "
      "set-filter disable inherit"},
+    {"perf_swevent_start_hrtimer, armpmu_event_set_period", "sampled frequency spin-long migrate"},
     {"perf_event_update_userpage, perf_event_context_sched_out",
      "map migrate disable reset one-cpu inherit inherit_stat fork"},
-    {"merge_sched_in, group_can_go_on, perf_rotate_context",
-     "pinned exclusive fill-counters spin-long", true},
+    {"ctx_resched, merge_sched_in", "pinned disabled fill-counters fill-cpu cpu-wide map", true},
+    {"group_can_go_on, perf_rotate_context", "pinned exclusive fill-counters spin-long", true},
     {"the moving of a group to the hardware's context, in perf_event_open",
-     "member close disable redirect sampled cpu-wide spin-long", true},
+     "member close disable redirect sampled cpu-wide", true},
 };
 
 }  // namespace pmucheck::scenario

@@ -60,9 +60,10 @@ constexpr Trait kTraits[] = {
     {"sampled", Place::other},  // at each event; for a clock or cycles, about each millisecond
     {"period-3", Place::other},
     {"frequency", Place::other},
-    {"wakeup", Place::other},   // at each sample
-    {"O_ASYNC", Place::other},  // with a signal of its own
-    {"epoll", Place::other},    // its ring is watched by epoll, and not by poll
+    {"wakeup", Place::other},      // at each sample
+    {"O_ASYNC", Place::other},     // with a signal of its own
+    {"POLLRDNORM", Place::other},  // it is polled for this, and not for POLLIN
+    {"epoll", Place::other},       // its ring is watched by epoll, and not by poll
 };
 
 bool runs_on_time(Kind kind) {
@@ -175,6 +176,7 @@ bool is_coherent(const EventSpec& event) {
          implies("period-3", event.has("sampled") && !runs_on_time(event.kind)) &&
          implies("frequency", event.has("sampled") && !event.has("period-3")) &&
          implies("wakeup", event.has("sampled")) &&
+         implies("POLLRDNORM", event.has("wakeup") && !event.has("epoll")) &&
          implies("O_ASYNC", event.has("wakeup") && !event.is_cpu_wide()) &&
          implies("SAMPLE_READ", !event.has("inherit")) &&
          // With this field, software events give a sample for each event, whatever their period.

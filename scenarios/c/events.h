@@ -31,11 +31,12 @@ static long long open_cgroup_event(int event, int cgroup, int cpu, int leader) {
 }
 
 // One group of so many events, which stays open.
-static long long fill_counters(int task, int counters) {
+static long long fill_counters(int task, int cpu, int counters) {
   long leader = -1;
   attr.size = sizeof attr;
   for (int counter = 0; counter < counters; counter++) {
-    const long fd = syscall(SYS_perf_event_open, &attr, tids[task], -1, (int)leader, 0UL);
+    const long fd = syscall(SYS_perf_event_open, &attr, task == ANY_TASK ? -1 : tids[task], cpu,
+                            (int)leader, 0UL);
     if (fd < 0) return errno;
     if (leader < 0) leader = fd;
   }

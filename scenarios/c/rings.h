@@ -35,7 +35,7 @@ static long long time_running_in_page(int event) { return (long long)rings[event
 
 // Those bits of `mask` that poll() gives.
 static long long poll_event(int event, int mask, int milliseconds) {
-  struct pollfd file = {fds[event], POLLIN, 0};
+  struct pollfd file = {fds[event], (short)mask, 0};
   return poll(&file, 1, milliseconds) == 1 ? file.revents & mask : 0;
 }
 

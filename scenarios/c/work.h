@@ -17,6 +17,14 @@ static long long spin(int microseconds) {
   return 0;
 }
 
+static long long spin_in_bursts(int microseconds) {
+  for (int spun = 0; spun < microseconds; spun += 250) {
+    spin(250);
+    usleep(1);
+  }
+  return 0;
+}
+
 static size_t pages(int count) { return (size_t)count * (size_t)getpagesize(); }
 
 static char* map_at(intptr_t address, int count, int protection, int flags) {

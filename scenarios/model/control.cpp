@@ -96,11 +96,11 @@ bool Model::open(int number, const EventSpec& spec) {
   return true;
 }
 
-bool Model::fill_counters(int task) {
-  if (filled_task_ != NO_TASK || platform_.counters == 0) return false;
-  filled_task_ = task;
-  next_attr_ = settings_for({Kind::instructions, task}, platform_, 0);
-  call_expecting(0, "fill_counters", {task_argument(task), platform_.counters});
+bool Model::fill_counters(int task, int cpu) {
+  if (filler_ || platform_.counters == 0) return false;
+  filler_ = {.kind = Kind::instructions, .task = task, .cpu = cpu};
+  next_attr_ = settings_for(*filler_, platform_, 0);
+  call_expecting(0, "fill_counters", {task_argument(task), cpu, platform_.counters});
   return true;
 }
 
@@ -133,7 +133,7 @@ bool Model::switch_events(const Step& step) {
   const bool resets = verb == Verb::reset || verb == Verb::reset_group;
   std::vector<int> reached;
   if (verb == Verb::prctl_enable || verb == Verb::prctl_disable) {
-    if (filled_task_ != NO_TASK) return false;
+    if (filler_) return false;
     for (const auto& [number, event] : events_) reached.push_back(number);
     call_expecting(
         0, "control_all",

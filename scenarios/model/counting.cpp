@@ -47,9 +47,9 @@ int64_t hits_of(const Event& event, int task, int passing, const Activity& activ
 // Samples of page faults count only if they are of the touched pages.
 Range samples_of(Event& event, int64_t hits, const Activity& activity) {
   const Kind kind = event.spec.kind;
+  const bool is_long = activity.work == Verb::spin_long || activity.work == Verb::spin_in_bursts;
   if (kind != Kind::page_faults && !is_exact(kind))
-    return {activity.work == Verb::spin_long && hits > 0 && !event.spec.has("exclude_user"),
-            kUnbounded};
+    return {is_long && hits > 0 && !event.spec.has("exclude_user"), kUnbounded};
   if (hits == 0) return {};
   if (event.period == 0) return kAnyAmount;
   // The rest of the old period may run out first.
@@ -116,6 +116,10 @@ std::vector<int> Model::hardware_groups_on(int task) const {
   return leaders;
 }
 
+bool Model::is_beside_filler(int task) const {
+  return filler_ && (filler_->task == task || filler_->cpu == tasks_.at(task).cpu);
+}
+
 bool Model::surely_has_counter(const Event& event, int task) const {
   const Event& leader = events_.at(event.leader);
   if (!event.takes_turns || leader.spec.has("pinned")) return true;
@@ -124,12 +128,14 @@ bool Model::surely_has_counter(const Event& event, int task) const {
     if (events_.at(rival).spec.has("exclusive")) return false;
     counters += counters_of(rival);
   }
-  return counters <= kSureCounters && filled_task_ != task;
+  return counters <= kSureCounters && !is_beside_filler(task);
 }
 
 // Flexible groups that do not all fit take turns. Each that fits beside the pinned ones gets one.
 bool Model::gets_a_turn(const Event& event, int task) const {
   if (event.spec.task == ANY_TASK || events_.at(event.leader).spec.has("exclusive")) return false;
+  // A CPU's groups go before a task's.
+  if (is_beside_filler(task) && filler_->is_cpu_wide()) return false;
   int counters = counters_of(event.leader);
   for (const int rival : hardware_groups_on(task)) {
     const EventSpec& spec = events_.at(rival).spec;
@@ -140,7 +146,7 @@ bool Model::gets_a_turn(const Event& event, int task) const {
 
 void Model::run(int task, const Activity& activity) {
   const int run = runs_++;
-  const bool is_even = activity.is_whole && task != MAIN;
+  const bool is_even = activity.is_whole && task != MAIN && activity.work != Verb::spin_in_bursts;
   std::vector<int> counting;
   for (auto& [number, event] : events_) {
     event.before_run = {event.count.total.least, event.enabled.total.least,
@@ -155,8 +161,9 @@ void Model::run(int task, const Activity& activity) {
     if (!is_active(event, task)) continue;
     const bool is_here = is_on_cpu_of(event, task);
     const bool is_sure = is_here && surely_has_counter(event, task);
-    // Software events refresh their page when their task is switched in.
-    if (is_sure && task != MAIN && event.spec.task == task && event.spec.kind < Kind::cycles)
+    // These refresh their page when their task is switched in, even if they must wait for a
+    // counter.
+    if (is_here && task != MAIN && event.spec.task == task && event.spec.kind < Kind::tracepoint)
       event.in_page = event.before_run;
     // scheduling.inherited-times tests the time of a child's event that is off the PMU.
     const int64_t spun = activity.nanoseconds / 2;

@@ -20,7 +20,9 @@ const std::map<std::string_view, std::string_view> kSymptoms = {
     {"lost-of-child", "lost-count"},
     {"first-hit-repeated", "samples sample-field lost-count count wakeup signal"},
     {"sample-data-shared", "record-layout samples sample-field"},
-    {"build-id-spreads", "record-field"}};
+    {"build-id-spreads", "record-field"},
+    {"never-normal-data", "wakeup"},
+    {"waiting-page-stale", "page"}};
 
 }  // namespace
 
@@ -45,6 +47,8 @@ void Model::note_opened(const Event& event) {
         (spec.has("build_id") || other.spec.has("build_id")))
       known_bugs_.push_back("build-id-spreads");
   }
+  if (spec.has("POLLRDNORM")) known_bugs_.push_back("never-normal-data");
+  if (spec.is_hardware()) known_bugs_.push_back("waiting-page-stale");
   if (!spec.has("disabled")) note_enabled(event);
 }
 

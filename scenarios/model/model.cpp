@@ -33,6 +33,7 @@ bool Model::take(const Step& step) {
   if (stops && tasks_.at(MAIN).cgroup != OUTSIDE) cgroup_times_are_open_ = true;
   run(MAIN, {.is_whole = false});
   run_others();
+  start_stopwatches();
   steps_.push_back(step);
   return true;
 }
@@ -59,7 +60,9 @@ bool Model::dispatch_on_task(const Step& step) {
     case Verb::enter_cgroup:
       return enter_cgroup(step.subject, step.object);
     case Verb::fill_counters:
-      return fill_counters(step.subject);
+      return fill_counters(step.subject, kAnyCpu);
+    case Verb::fill_cpu:
+      return fill_counters(ANY_TASK, tasks_.at(step.subject).cpu);
     default:
       return work(step.subject, step.verb);
   }

@@ -53,7 +53,7 @@ class Model {
   bool open(int number, const EventSpec& spec);
   bool may_join(const EventSpec& spec) const;
   bool has_room_for(const EventSpec& spec) const;
-  bool fill_counters(int task);
+  bool fill_counters(int task, int cpu);
   bool close(int number);
   bool switch_events(const Step& step);
 
@@ -70,6 +70,7 @@ class Model {
   bool is_active(const Event& event, int task) const;
   std::vector<int> hardware_groups_on(int task) const;
   int counters_of(int leader) const;
+  bool is_beside_filler(int task) const;
   bool surely_has_counter(const Event& event, int task) const;
   bool gets_a_turn(const Event& event, int task) const;
   void count(int number, int task, const Activity& activity, bool is_sure);
@@ -89,10 +90,12 @@ class Model {
   Quantity read_tally(Tally& tally, std::string_view expectation, const std::string& what,
                       int word);
   void read_times(int number, uint64_t format, int& word, Quantity count);
+  void claim_time_passed(Event& event, int before_read, Quantity growth);
   Quantity read_time(int number, bool is_running, int word, int elapsed);
   void relate_to_earlier(const Reading& reading);
   void relate_exclusive(const Turn& turn, Quantity enabled);
   bool read_page(int number);
+  void start_stopwatches();
 
   // rings.cpp
   bool map(int number);
@@ -119,9 +122,10 @@ class Model {
   std::vector<Turn> turns_;
   Settings next_attr_;
   int next_event_ = E1;
+  int before_read_ = kNoCall;  // the call of elapsed() ahead of the last read
   int runs_ = 0;
   int watchpoints_ = 0;
-  int filled_task_ = NO_TASK;
+  std::optional<EventSpec> filler_;  // a flexible group that takes all counters
   std::deque<std::string_view> known_bugs_;
   bool has_strays_ = false;
   // A cgroup's clock may run while none of the scenario's tasks does.

@@ -2,6 +2,7 @@
 // arose.
 
 #include <bit>
+#include <utility>
 
 #include "scenarios/model/model.h"
 
@@ -64,6 +65,29 @@ void Model::relate_exclusive(const Turn& turn, Quantity enabled) {
   turns_.push_back(turn);
 }
 
+void Model::start_stopwatches() {
+  for (auto& [number, event] : events_) {
+    if (!event.spec.is_cpu_wide()) continue;
+    if (!event.instances[0].is_enabled || !events_.at(event.leader).instances[0].is_enabled)
+      event.enabled_since = kNoCall;
+    else if (event.enabled_since == kNoCall)
+      event.enabled_since = call("elapsed");
+  }
+}
+
+// A CPU's time passes whatever runs there.
+void Model::claim_time_passed(Event& event, int before_read, Quantity growth) {
+  const int since = std::exchange(event.enabled_since, kNoCall);
+  if (since == kNoCall) return;
+  Claim& passed = claim("time-enabled", "the time that passed while a CPU's event was enabled",
+                        {before_read, since}, {0, kNanosecondsPerSwitch});
+  passed.limit = growth;
+  passed.limit_is = "the growth of its enabled time";
+  // On a clock that moves only with the tick, no time at all may seem to pass.
+  passed.provided = growth.call;
+  passed.provided_range = {1, kUnbounded};
+}
+
 Quantity Model::read_time(int number, bool is_running, int word, int elapsed) {
   constexpr int64_t kCoarsestClock = 50'000'000;
   Event& event = events_.at(number);
@@ -78,6 +102,7 @@ Quantity Model::read_time(int number, bool is_running, int word, int elapsed) {
     possible.limit = {elapsed};
     possible.limit_is = "the time since the start";
   }
+  if (!is_running) claim_time_passed(event, before_read_, growth);
   if (!event.is_live() && !before.has_uneven_run && !before.runs.empty())
     relate_to_earlier(
         {event.leader, event.takes_turns, growth, before.runs, growth_of(before, what)});
@@ -123,6 +148,7 @@ bool Model::read(int number) {
   if (spec.has("FORMAT_TOTAL_TIME_RUNNING")) times |= PERF_FORMAT_TOTAL_TIME_RUNNING;
   const int64_t words = is_group + std::popcount(times) +
                         std::ssize(group) * (1 + spec.has("FORMAT_ID") + spec.has("FORMAT_LOST"));
+  if (spec.is_cpu_wide()) before_read_ = call("elapsed");
   const int length = call("read_event", {event_argument(number)});
   plan_.calls.back().outcome = 8 * words;
   claim("read-layout", "the number of bytes read from " + event_name(number), {length},
@@ -153,9 +179,8 @@ bool Model::read(int number) {
 // The page lags behind, but never by more than the task's last run.
 bool Model::read_page(int number) {
   const Event& event = events_.at(number);
-  // A hardware event's page holds only a part of its count, and one that is inherited may be
-  // swapped.
-  if (!event.is_mapped || event.spec.is_hardware() || event.spec.has("inherit")) return false;
+  // The page of one that is inherited may be swapped.
+  if (!event.is_mapped || event.spec.has("inherit")) return false;
   // Each event that writes to a ring also writes to its page.
   if (ring_of(event).writers.size() > 1) return false;
   const std::string page = " in the page of " + event_name(number);
@@ -163,8 +188,10 @@ bool Model::read_page(int number) {
   const auto up_to_now = [](int64_t least, const Tally& tally) {
     return Range{least, std::min(tally.total.most, kLongestScenario)};
   };
-  claim("page", "the count" + page, {call("count_in_page", which)},
-        {event.in_page.count, event.count.total.most});
+  // A hardware event's page holds only a part of its count.
+  if (!event.spec.is_hardware())
+    claim("page", "the count" + page, {call("count_in_page", which)},
+          {event.in_page.count, event.count.total.most});
   if (event.spec.cgroup != OUTSIDE) return true;
   claim("page", "the enabled time" + page, {call("time_enabled_in_page", which)},
         up_to_now(event.in_page.enabled, event.enabled));

@@ -223,11 +223,15 @@ bool Model::poll(int number) {
   const bool is_due = ring.wakeups.least > 0;
   const bool is_possible = ring.wakeups.most > 0 || ring.has_strays || ring.is_backward ||
                            ring.records_written > kFewRecords;
-  const int bits = call(function, {event_argument(number),
-                                   {POLLIN | POLLHUP, "POLLIN | POLLHUP"},
-                                   is_due ? kPatienceMilliseconds : 0});
-  claim("wakeup", format_text("what polling {} gives (POLLIN is 1, and POLLHUP 16)", name), {bits},
-        {is_due, is_possible});
+  const Argument mask = event.spec.has("POLLRDNORM")
+                            ? Argument(POLLRDNORM, "POLLRDNORM")
+                            : Argument(POLLIN | POLLHUP, "POLLIN | POLLHUP");
+  const int ready = mask.value & ~POLLHUP;
+  const int bits =
+      call(function, {event_argument(number), mask, is_due ? kPatienceMilliseconds : 0});
+  claim("wakeup",
+        format_text("what polling {} gives (POLLIN is 1, POLLHUP 16 and POLLRDNORM 64)", name),
+        {bits}, {is_due ? ready : 0, is_possible ? ready : 0});
   // Where epoll may not have been woken yet, the ring's flag stays set.
   ring.wakeups = {0, !is_due && is_possible};
   return true;

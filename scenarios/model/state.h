@@ -56,6 +56,8 @@ struct Event {
 
   Tally count, enabled, running, lost;
   Least before_run;
+  // For an event of a whole CPU: a call of elapsed() since which it has been enabled, and not read.
+  int enabled_since = kNoCall;
   const Filter* filter = nullptr;
   int watched_word = 0;
   int period = 0;

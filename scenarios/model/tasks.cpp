@@ -160,10 +160,10 @@ bool Model::work(int task, Verb verb) {
   if (verb == Verb::call_getpgid) call("call_getpgid", {{FIRST_ARGUMENT, "FIRST_ARGUMENT"}}, task);
   if (verb == Verb::write_watched) call("write_watched", {kWatchedWords}, task);
   if (verb == Verb::call_probed) call("call_probed", {5}, task);
-  if (verb == Verb::spin || verb == Verb::spin_long) {
+  if (verb >= Verb::spin && verb <= Verb::spin_in_bursts) {
     const int microseconds =
         verb == Verb::spin ? kBriefMicroseconds : kTicksOfALongSpin * platform_.tick_microseconds;
-    call("spin", {microseconds}, task);
+    call(verb == Verb::spin_in_bursts ? "spin_in_bursts" : "spin", {microseconds}, task);
     activity.nanoseconds = int64_t{1000} * microseconds;
   }
   if (verb == Verb::rename) {

@@ -14,6 +14,7 @@ judges:
       count: abi
       lost-count: abi
       page: abi
+      waiting-page-stale: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.13"]}}
       late-member: {basis: abi, known-bug: {since: "6.12"}}
       dead-after-limit: {basis: abi, known-bug: {since: "6.16"}}
       statistics-swapped: {basis: abi, known-bug: {since: "4.17"}}
@@ -41,6 +42,7 @@ judges:
     finding: conformance.wakeup-wrong
     expect:
       wakeup: abi
+      never-normal-data: {basis: abi, known-bug: {fixed-in: ["6.15", "6.12.23", "6.1.134"]}}
       hang-up: abi
       signal: abi
   - methods: scenarios

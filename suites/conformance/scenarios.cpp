@@ -49,22 +49,17 @@ class Campaign {
     const Scenarios::Params& params = probe_.params;
     if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
-    int64_t played = 0;
-    const int64_t fixed = params.fixed();
+    for (const int64_t seed : params.fixed_seeds())
+      play_unless_avoided(static_cast<uint64_t>(seed));
+    // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
+    const uint64_t first_seed = (params.seed.value_or(0) + 1) << 32;
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
-    for (int64_t number = 0; number < fixed + further; ++number) {
-      // The fixed scenarios have the seeds from 0 on, and each --seed has its own 2^32 after those.
-      const uint64_t first_seed = number < fixed ? 0 : (params.seed.value_or(0) + 1) << 32;
-      const scenario::Model model =
-          scenario::generate(palette_, platform_, first_seed + static_cast<uint64_t>(number));
-      if (params.avoids.has() && contains(model.known_bugs(), params.avoids())) continue;
-      examine(model);
-      ++played;
-    }
+    for (int64_t number = 0; number < further; ++number)
+      play_unless_avoided(first_seed + static_cast<uint64_t>(number));
     probe_.seen.playing = "";
     probe_.seen.unsteady = unsteady_;
     probe_.seen.hindered = hindered_;
-    probe_.seen.played = played;
+    probe_.seen.played = played_;
   }
 
  private:
@@ -85,13 +80,7 @@ class Campaign {
   }
 
   void choose_palette(const Strings& missing) {
-    const Scenarios::Params& params = probe_.params;
-    palette_ = {kinds_named(params.kinds(), missing),
-                kinds_named(params.mixed_with.value_or({}), missing),
-                {probe_.job.cpu()},
-                params.cgroup.has(),
-                missing};
-    add_once(palette_.cpus, probe_.job.cpus.back());
+    palette_ = probe_.params.palette(probe_.job.cpus, missing);
   }
 
   // The first open and the last close of such an event patch the kernel's code, or wait for RCU.
@@ -129,6 +118,13 @@ class Campaign {
       if (!scenario::first_broken(plan, last_results_, expectation)) return false;
     }
     return true;
+  }
+
+  void play_unless_avoided(uint64_t seed) {
+    const scenario::Model model = scenario::generate(palette_, platform_, seed);
+    if (contains(model.known_bugs(), probe_.params.avoids.value_or(""))) return;
+    ++played_;
+    examine(model);
   }
 
   void examine(const scenario::Model& model) {
@@ -174,6 +170,7 @@ class Campaign {
   scenario::Palette palette_;
   scenario::Results last_results_;
   std::vector<std::string_view> broken_;
+  int64_t played_ = 0;
   int64_t unsteady_ = 0;
   int64_t hindered_ = 0;
 };
@@ -246,6 +243,23 @@ Scenarios::Failure::Failure(const Params& params, const Seen& seen, const std::s
                                platform_of(params, seen.counters(), seen.tick_microseconds()))),
       results(parse_results(model.plan(), seen.results[name]())),
       claim(first_broken(model.plan(), results)) {}
+
+Numbers Scenarios::Params::fixed_seeds() const {
+  Numbers seeds = pair_seeds.value_or({});
+  for (int64_t number = 0; number < fixed(); ++number) seeds.push_back(number);
+  return seeds;
+}
+
+scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,
+                                             const Strings& missing) const {
+  scenario::Palette made{kinds_named(kinds(), missing),
+                         kinds_named(mixed_with.value_or({}), missing),
+                         {cpus.front()},
+                         cgroup.has(),
+                         missing};
+  add_once(made.cpus, cpus.back());
+  return made;
+}
 
 SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
   if (machine.runs_32_bit_on_64())

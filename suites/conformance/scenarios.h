@@ -12,7 +12,9 @@ struct Scenarios : Topic {
     Field<Strings> mixed_with = optional("mixed-with");
     Field<std::string> avoids = optional("avoids");  // a known bug
     Field<int64_t> fixed = required("fixed");        // how many --thorough runs
-    Field<int64_t> percent = required("percent");    // its share of --scenarios
+    Field<Numbers> pair_seeds =
+        optional("pair-seeds");  // of further ones, for the pairs of features that those lack
+    Field<int64_t> percent = required("percent");  // its share of --scenarios
     Field<int64_t> further = provided("scenarios");
     Field<uint64_t> seed = safe("seed");
     Field<std::string> cgroup = field("cgroup");
@@ -24,6 +26,8 @@ struct Scenarios : Topic {
     Field<std::string> pmu = safe("pmu");
 
     SkipReason prepare(const Machine& machine, Job& job);
+    Numbers fixed_seeds() const;
+    scenario::Palette palette(const std::vector<int>& cpus, const Strings& missing) const;
   };
   struct Seen : Fields {
     Field<int> counters = safe("counters");

@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <set>
-
 #include "formats/byte_reader.h"
 #include "scenarios/generator.h"
 #include "scenarios/shrinker.h"
@@ -10,52 +8,13 @@ namespace pmucheck::scenario {
 namespace {
 
 const Platform kPlatform{.counters = 6};
-// As suites/conformance/checks.yaml has them.
-const std::pair<Palette, uint64_t> kFixedSets[] = {
-    {{{Kind::page_faults, Kind::page_faults, Kind::context_switches, Kind::cpu_migrations,
-       Kind::task_clock, Kind::cpu_clock, Kind::dummy},
-      {},
-      {0, 1}},
-     200},
-    {{{Kind::tracepoint},
-      {Kind::page_faults, Kind::context_switches, Kind::task_clock, Kind::dummy},
-      {0, 1}},
-     250},
-    {{{Kind::cycles, Kind::instructions},
-      {Kind::page_faults, Kind::context_switches, Kind::task_clock, Kind::tracepoint},
-      {0, 1}},
-     150}};
-
-TEST(Scenarios, TheFixedSetsHaveEveryPairOfTheirFeatures) {
-  std::set<std::string> features;
-  std::set<std::pair<std::string, std::string>> pairs;
-  for (const auto& [palette, count] : kFixedSets) {
-    for (uint64_t seed = 0; seed < count; ++seed) {
-      Strings used = features_of(generate(palette, kPlatform, seed).steps());
-      // Kinds meet as the palettes say.
-      std::erase_if(used, [](const std::string& name) { return contains(kKindNames, name); });
-      for (const std::string& one : used) {
-        features.insert(one);
-        for (const std::string& other : used) {
-          if (one < other) pairs.emplace(one, other);
-        }
-      }
-    }
-  }
-  for (const Trait& trait : traits())
-    EXPECT_TRUE(features.contains(std::string(trait.name))) << trait.name;
-  Strings missing;
-  for (const std::string& one : features) {
-    for (const std::string& other : features) {
-      if (one < other && !pairs.contains({one, other})) missing.push_back(one + "+" + other);
-    }
-  }
-  EXPECT_EQ(join(missing), "");
-}
+const Palette kPalette{{Kind::cycles, Kind::tracepoint, Kind::watchpoint},
+                       {Kind::page_faults, Kind::task_clock, Kind::uprobe},
+                       {0, 1}};
 
 TEST(Scenarios, ComeBackWholeFromTheirText) {
   for (uint64_t seed = 0; seed < 30; ++seed) {
-    const Model model = generate(kFixedSets[seed % 3].first, kPlatform, seed);
+    const Model model = generate(kPalette, kPlatform, seed);
     const Model again = model_of(parse_scenario(as_text(model.steps())), kPlatform);
     EXPECT_EQ(as_text(again.steps()), as_text(model.steps()));
     EXPECT_EQ(again.plan().claims.size(), model.plan().claims.size());
@@ -66,7 +25,7 @@ TEST(Scenarios, ComeBackWholeFromTheirText) {
 }
 
 TEST(Scenarios, LeaveOutWhatIsMissing) {
-  Palette palette = kFixedSets[0].first;
+  Palette palette = kPalette;
   palette.missing = {"exec", "inherit", "cpu-wide", "FORMAT_LOST"};
   for (uint64_t seed = 0; seed < 40; ++seed)
     EXPECT_FALSE(overlap(features_of(generate(palette, kPlatform, seed).steps()), palette.missing));
