@@ -37,7 +37,8 @@ def runs_every_command(program, folder):
             "serial": [line.device, *quick],
             "qemu": ["--board", A15, "--kernel", kernel("small-traced"), *quick]
         }
-        assert set(calls) == set(COMMANDS) - {"board"}
+        # This one needs a faulty kernel.
+        assert set(calls) == set(COMMANDS) - {"board", "repro"}
         for command, arguments in calls.items():
             must(program, *command.split(), *arguments, cwd=folder, env={"PATH": f"{folder}:/usr/bin:/bin"})
         assert line.sent < 1_100_000

@@ -79,6 +79,7 @@ modify-skips-children: breakpoints.child-unmoved
 read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
 reset-warns: env.kernel-warning
+local-text-as-data: symbols.type-wrong
 """)
 
 

@@ -1,0 +1,92 @@
+"""Kernels with bugs that only the scenarios find, and the C programs that reproduce those."""
+
+import re
+
+import pytest
+import yaml
+from support.cli import CACHE, PMUCHECK, STORED, assert_refused, call, must, only, pmucheck, report
+from support.faults import boot_with_fault
+from support.lab import A15, APPLETS, cpio
+
+# The first check that finds each, and its root cause.
+FOUND_BY = yaml.safe_load("""
+exit-splits-group: [software, count-wrong]
+exec-skips-members: [software, count-wrong]
+mmap-type-kept: [software, record-wrong]
+rotation-stuck: [hardware, time-wrong]
+output-compares-contexts: [hardware, call-wrong]
+owner-not-woken: [software, wakeup-wrong]
+software-page-stale: [software, count-wrong]
+first-uprobe-only: [uprobes, count-wrong]
+exclusive-shares: [hardware, time-wrong]
+
+mapping-flag-spreads: [software, record-wrong]
+cpu-time-dropped: [software, time-wrong]
+second-mapping: [software, call-wrong]
+filter-negative: [tracepoints, call-wrong]
+enable-stops-time: [software, time-wrong]
+mixed-group-third: [hardware, call-wrong]
+poll-normal-data: [software, wakeup-wrong]
+waiting-page-stale: [hardware, count-wrong]
+pinned-cpu-yields: [hardware, count-wrong]
+child-sends-no-signal: [software, wakeup-wrong]
+clock-period-restarts: [software, record-wrong]
+""")
+STRICT_C = "-O1", "-pthread", "-Wall", "-Wextra", "-Werror"
+
+
+def exit_codes_of_reproducer(lab, name, snapshot):
+    """On the faulty kernel, and then on the same one with the fault switched off."""
+    def make(folder):
+        (folder / "extra").mkdir()
+        must(PMUCHECK, "repro", snapshot, "--output", folder / "bug.c")
+        must("arm-linux-gnueabihf-gcc", *STRICT_C, "-static", folder / "bug.c", "-o", folder / "extra/bug")
+        (folder / "root").write_bytes((CACHE / "root-shell/root.cpio").read_bytes() + cpio(folder / "extra"))
+    script = (f"{APPLETS}mount -t tracefs none /sys/kernel/tracing; for fault in {name} none; do "
+              'echo -n $fault >/sys/module/lab_faults/parameters/name; /bug; echo exited $?; done; "$@"')
+    boot = lab.boot(A15, "small-traced", "--smp", 2, "--initrd", lab.once(("bug", name), make) / "root",
+                    "--wrapper", script, *only("env.perf"))
+    return re.findall(r"^exited (\d+)$", boot.console, re.M)
+
+
+@pytest.mark.parametrize("name", [name if name == "exit-splits-group" else pytest.param(name, marks=pytest.mark.slow)
+                                  for name in FOUND_BY])
+def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
+    check, cause = FOUND_BY[name]
+    run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))
+    assert (run.code, run.causes) == (1, [f"conformance.{cause}"]), run
+    assert exit_codes_of_reproducer(lab, name, run.folder / "snapshot") == ["1", "0"]
+
+
+def test_the_same_kernel_passes_without_a_fault(lab):
+    run = lab.healthy()
+    assert run.works("conformance"), run
+    assert {finding["weight"] for finding in run.findings()
+            if finding["code"].startswith("conformance")} <= {"known-bug"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("board, kernel", [(A15, "armmp-6.1"), (A15, "armmp-6.12"), (A15, "rt-6.12"),
+                                           (A15, "armmp-5.10"), (A15, "armmp-sid"),
+                                           ("qemu-virt-a53", "small-arm64")])
+def test_a_sound_kernel_passes_further_scenarios(lab, board, kernel):
+    run = lab.boot(board, kernel, "--scenarios", 500, "--seed", 1, *only("conformance"))
+    assert (run.code, run.status("conformance.software")) == (0, "pass"), run
+
+
+@pytest.mark.usefixtures("as_root")
+def test_this_machine_passes_and_the_reproducers_of_its_known_bugs_build(tmp_path):
+    run = report("--scenarios", 50, "--seed", 1, *only("conformance.software", "conformance.tracepoints"),
+                 "--snapshot", tmp_path / "s")
+    assert (run.code, run.status("conformance")) == (0, "pass"), run
+    assert_refused(pmucheck("repro", tmp_path / "s", "--output", tmp_path / "bug.c"), "found no fault")
+    for code in {code for code in run.codes("warning") if code.startswith("conformance")}:
+        must(PMUCHECK, "repro", tmp_path / "s", code, "--output", tmp_path / "bug.c")
+        must("cc", *STRICT_C, tmp_path / "bug.c", "-o", tmp_path / "bug")
+
+
+def test_where_there_can_be_no_reproducer_it_says_why(tmp_path):
+    report("replay", STORED / "snapshot-1.gz", "--board", "wandboard-solo", "--snapshot", tmp_path / "s")
+    done = call(PMUCHECK, "repro", tmp_path / "s", "--output", tmp_path / "bug.c")
+    assert done.returncode == 3 and "there is no reproducer" in done.stderr
+    assert not (tmp_path / "bug.c").exists()
