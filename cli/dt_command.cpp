@@ -77,7 +77,8 @@ class TreeRun {
 
   void check_tree(const dt::TreeFile& file, const dt::Input& input, const std::string& name,
                   std::string blob) {
-    TreeChecker::Judged judged = checker_.judge(file.path, std::move(blob));
+    TreeChecker::Judged judged =
+        checker_.judge(file.path, std::move(blob), input.source ? &*input.source : nullptr);
     if (judged.is_overlay) {
       if (!file.in_folder && input.trees.size() == 1)
         throw dt::TreeError("an overlay; name its base, and give it with --overlay");

@@ -51,7 +51,7 @@ void PatchWriter::add(const dt::Input& input, const std::string& path,
 }
 
 std::vector<Result> PatchWriter::judge(const dt::Source& source) const {
-  return checker_.judge(source.path(), source.compile()).results;
+  return checker_.judge(source.path(), source.compile(), &source).results;
 }
 
 void PatchWriter::require_one_root(const dt::Source& source, const dt::ChangedFiles& files) {
@@ -98,7 +98,7 @@ void PatchWriter::try_fix(Board& board, const dt::Source& source, const Finding&
     passing[&other] = passing_checks(results);
   }
   if (!passing.contains(&board))
-    throw dt::NoSafeEdit("its file is one that an /include/ includes in turn");
+    throw dt::NoSafeEdit("pmucheck cannot tell how its file is included");
   for (auto& [other, ids] : passing) other->passing = std::move(ids);
   changes_ = std::move(trial);
   for (const std::string& file : touched)

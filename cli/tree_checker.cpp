@@ -4,6 +4,7 @@
 
 #include "cli/request.h"
 #include "core/ruling.h"
+#include "dts-checks/soc.h"
 #include "machine/device-tree/provider.h"
 
 namespace pmucheck {
@@ -32,6 +33,10 @@ TreeChecker::TreeChecker(const Options& options)
   const Subjects subjects = with_cpus_and_machine({Subject::of_cluster("tree", {0})});
   setup_.require_known_patterns(subjects);
   steps_ = plan(setup_.catalog.checks, subjects, setup_.selection);
+  if (!options.soc.empty() && !setup_.database.soc({options.soc}))
+    throw InputError(format_text("--soc: pmu-db has no SoC '{}'{}; see 'pmucheck list socs'",
+                                 options.soc,
+                                 suggestion(options.soc, setup_.database.socs().names())));
   for (const std::string& folder : sources_.includes) require_directory(folder);
   if (!sources_.kernel_tree.empty())
     require_directory(sources_.kernel_tree + "/include/dt-bindings");
@@ -76,7 +81,21 @@ Result TreeChecker::unreadable(const std::string& why) const {
   return result_of(std::move(verdict), "dt-node", "dt.input");
 }
 
-TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob) const {
+// The rules take the SoC from the root's compatible.
+std::string TreeChecker::with_soc_named(std::string blob, const dt::Source* source) const {
+  if (options_.soc.empty() && !source) return blob;
+  const dt::Tree tree(blob);
+  const std::string soc =
+      options_.soc.empty() ? dt::soc_of_includes(setup_.database, *source, tree) : options_.soc;
+  if (soc.empty()) return blob;
+  std::string names = soc + '\0';
+  if (const dt::Property* own = tree.root().find("compatible")) names += own->bytes;
+  return dt::with_property(blob, "/", "compatible", names);
+}
+
+TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob,
+                                       const dt::Source* source) const {
+  blob = with_soc_named(std::move(blob), source);
   if (overlays_.empty()) return judge_as_it_is(path, std::move(blob));
   const Judged base = judge_as_it_is(path, blob);
   for (size_t i = 0; i < overlays_.size(); ++i) {

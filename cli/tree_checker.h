@@ -19,7 +19,7 @@ class TreeChecker {
     bool is_overlay = false;  // and so not checked
   };
   // `path` tells which kernel it is for. Throws dt::TreeError.
-  Judged judge(const std::string& path, std::string blob) const;
+  Judged judge(const std::string& path, std::string blob, const dt::Source* source) const;
   Result unreadable(const std::string& why) const;
 
   const Setup& setup() const { return setup_; }
@@ -27,6 +27,7 @@ class TreeChecker {
 
  private:
   Judged judge_as_it_is(const std::string& path, std::string blob) const;
+  std::string with_soc_named(std::string blob, const dt::Source* source) const;
   dt::Kernel kernel_for(const std::string& path) const;
   Result result_of(Verdict verdict, const char* method, const std::string& id) const;
 

@@ -36,6 +36,7 @@ struct Expectation {
   bool always_absurd = false;  // an estimate so lax that no healthy machine misses it
   bool lockup = false;         // a breach means that the kernel hung or crashed
   KnownBug known_bug;
+  std::string title{};  // where that of its finding code would say too much
 };
 
 // All that one method's judge may report.

@@ -45,6 +45,8 @@ void Ruling::add_advice(Finding& finding) const {
     throw std::logic_error(format_text("no checks.yaml describes the finding '{}'", finding.code));
   const Advice& advice = found->second;
   finding.title = advice.title;
+  if (!finding.expectation.empty() && !expectation(finding.expectation).title.empty())
+    finding.title = expectation(finding.expectation).title;
   finding.noise = advice.noise;
   if (finding.effect.empty()) finding.effect = advice.effect;
   if (finding.fix.empty()) finding.fix = Fix::advice(advice.fix);

@@ -90,6 +90,8 @@ void report_mismatch(const Layout& layout, const Pmu& pmu, const Core& core, Ver
     return;
   }
   finding.message += format_text(", which its partition {} holds", pmu.partition->path());
+  // They are left without an IRQ.
+  for (const Cpu* cpu : named_cluster(layout, pmu)) add_once(finding.cpus, cpu->number);
   finding.location = {finding.fix.edits[0].node, finding.fix.edits[0].property};
 }
 

@@ -169,7 +169,20 @@ void blame_partition(const Layout& layout, const Pmu& pmu, Diagnosis& finding) {
   finding.fix = Fix::editing({set_cpus(pmu.partition->path(), property, cpus)});
 }
 
+// The node that should have served that CPU.
+const Pmu& owner_of(const Layout& layout, const Cpu& cpu) {
+  for (const Pmu& pmu : layout.pmus) {
+    if (core_of(layout, pmu) == cpu.core) return pmu;
+  }
+  for (const Pmu& pmu : layout.pmus) {
+    if (cpu.core && contains(cpu.core->pmu_compatibles, pmu.driver->compatible)) return pmu;
+  }
+  return layout.pmus[0];
+}
+
 void check_coverage(const Layout& layout, Verdict& verdict) {
+  if (layout.has_too_many_clusters())
+    return verdict.skip(SkipKind::not_applicable, "this kernel serves only one cluster");
   for (const Pmu& pmu : layout.pmus) {
     if (layout.cpus_assumed && !pmu.has_one_per_cpu_irq()) return leave_to_unknown_cpus(verdict);
     if (pmu.has_unknown_reach()) return leave_to_unknown_controller(pmu, verdict);
@@ -181,10 +194,7 @@ void check_coverage(const Layout& layout, Verdict& verdict) {
              (pmu.irqs().empty() && contains(pmu.meant_for, cpu.number));
     };
     if (!cpu.online || std::any_of(layout.pmus.begin(), layout.pmus.end(), covers)) continue;
-    const auto owner = std::find_if(layout.pmus.begin(), layout.pmus.end(), [&](const Pmu& pmu) {
-      return core_of(layout, pmu) == cpu.core;
-    });
-    uncovered[owner == layout.pmus.end() ? layout.pmus.data() : &*owner].push_back(cpu.number);
+    uncovered[&owner_of(layout, cpu)].push_back(cpu.number);
   }
   for (const auto& [pmu, cpus] : uncovered) {
     Diagnosis& finding =

@@ -76,6 +76,24 @@ bool find_impossible_number(const Layout& layout, const Pmu& pmu, Verdict& verdi
   return false;
 }
 
+// The finding blocks dt.numbers, and its fix must not repeat numbers that are wrong.
+void renumber_too(const Layout& layout, const Pmu& pmu, const std::vector<Irq>& retyped,
+                  Diagnosis& finding) {
+  Pmu changed = pmu;
+  changed.interrupts.irqs = retyped;
+  const bool has_wrong_number =
+      std::any_of(pmu.irq_of_cpu.begin(), pmu.irq_of_cpu.end(), [&](const auto& wired) {
+        const auto truth = true_irq(layout, *layout.cpu(wired.first));
+        return truth && !truth->same_as(retyped[wired.second]);
+      });
+  const Fix fix = has_wrong_number ? renumber_from_table(layout, changed) : Fix{};
+  if (std::none_of(fix.edits.begin(), fix.edits.end(),
+                   [](const Edit& edit) { return !edit.cells.empty(); }))
+    return;
+  finding.fix = fix;
+  finding.message += "; and the numbers are not the SoC's";
+}
+
 void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   const std::map<uint32_t, const char*> names = {
       {0, "NONE"}, {1, "EDGE_RISING"}, {2, "EDGE_FALLING"}, {3, "EDGE_BOTH"}, {8, "LEVEL_LOW"}};
@@ -109,6 +127,7 @@ void find_wrong_type(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   if (!refused)
     finding.effect = "perf works as long as no overflow comes while the IRQ is still raised.";
   finding.fix = Fix::editing(set_irqs(layout, pmu, corrected));
+  if (refused) renumber_too(layout, pmu, corrected, finding);
 }
 
 bool is_pmu(const Layout& layout, const Node& node) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "dts-checks/rules.h"
 #include "dts-checks/soc.h"
 
 namespace pmucheck::dt {
@@ -57,6 +58,13 @@ std::vector<Cpu> find_cpus(const Tree& tree, const Database& database,
   std::sort(cpus.begin(), cpus.end(),
             [](const Cpu& a, const Cpu& b) { return a.number < b.number; });
   return cpus;
+}
+
+bool has_misspelt_compatible(const Node& node, const Database& database) {
+  if (node.has("compatible") || (!node.has("interrupts") && !node.has("interrupts-extended")))
+    return false;
+  const std::string typed = misspelling_of(node, "compatible");
+  return !typed.empty() && database.driver(node.string(typed));
 }
 
 // Power-management units and the PMUs of buses and caches are called "pmu" too, but have registers.
@@ -183,11 +191,13 @@ std::vector<Pmu> find_pmu_nodes(const Layout& layout) {
   std::vector<Pmu> found;
   for (const Node& node : layout.tree.nodes()) {
     const Property* compatible = node.find("compatible");
-    if (!mentions(node.name, "pmu") && (!compatible || !mentions(compatible->bytes, "pmu")))
+    const bool is_misspelt = !compatible && has_misspelt_compatible(node, layout.database);
+    if (!is_misspelt && !mentions(node.name, "pmu") &&
+        (!compatible || !mentions(compatible->bytes, "pmu")))
       continue;
     Pmu pmu;
     pmu.node = &node;
-    bool has_known_name = false;
+    bool has_known_name = is_misspelt;
     for (const std::string& name : node.strings("compatible")) {
       has_known_name = has_known_name || layout.database.driver(name);
       if (!pmu.driver) pmu.driver = layout.driver(name);

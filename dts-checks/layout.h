@@ -70,6 +70,8 @@ struct Layout {
   bool can_use_affinity() const {
     return kernel.interrupt_affinity && !cpus.empty() && cpus[0].node;
   }
+  // Its one driver takes every CPU for the same kind of core.
+  bool has_too_many_clusters() const { return !kernel.several_pmus && cores().size() > 1; }
   bool limited_by(Soc::Limit limit) const { return soc && soc->limit == limit; }
   // Null unless this kernel has one.
   const Driver* driver(std::string_view compatible) const;

@@ -51,6 +51,14 @@ void report_unbound(const Layout& layout, const Pmu& pmu, Verdict& verdict) {
   }
   finding.because = "no driver binds to the node, and the kernel logs nothing";
   finding.fix = compatible_fix(layout, pmu);
+  if (const std::string typed = misspelling_of(*pmu.node, "compatible");
+      given.empty() && !typed.empty()) {
+    finding.message += format_text(" ('{}' is not read)", typed);
+    finding.location.property = typed;
+    if (layout.driver(pmu.node->string(typed)))
+      finding.fix =
+          Fix::editing({set_strings(pmu.node->path(), "compatible", pmu.node->strings(typed))});
+  }
 }
 
 void report_missing(const Layout& layout, const std::vector<const Core*>& orphans,
@@ -71,6 +79,23 @@ void report_missing(const Layout& layout, const std::vector<const Core*>& orphan
         "With the node in place, pmucheck --find-irq finds the IRQs on the board.",
         join(right_compatibles(layout, *orphans[0]), "\", \"")));
   if (layout.limited_by(Soc::Limit::locked)) blame_silicon(layout, finding);
+}
+
+void report_unserved_cluster(const Layout& layout, const Core& core, Verdict& verdict) {
+  Diagnosis& finding =
+      report(verdict, "driver-serves-each-cluster", layout.pmus[0], "",
+             format_text("this kernel serves only one cluster, so the {} has no PMU of its own",
+                         core.name));
+  finding.cpus.clear();
+  for (const Cpu* cpu : layout.cluster(&core)) finding.cpus.push_back(cpu->number);
+  finding.quirk = "this is a known limit of this kernel's driver";
+  finding.inherent = true;
+  finding.because = "its driver takes one node, and gives interrupt i to logical CPU i";
+  finding.effect =
+      "Counts and samples can be trusted only on CPUs of the node's kind that get their own IRQ.";
+  finding.fix = Fix::advice(
+      "No dts can fix this, and this kernel would refuse a second node. Use a newer kernel, or "
+      "keep the profiled task on that cluster.");
 }
 
 void report_cores_without_node(const Layout& layout, Verdict& verdict) {
@@ -94,7 +119,10 @@ void report_cores_without_node(const Layout& layout, Verdict& verdict) {
     for (const int number : pmu.meant_for) adopted += std::erase(orphans, layout.cpu(number)->core);
     if (adopted > 0) report_unbound(layout, pmu, verdict);
   }
-  if (!orphans.empty()) report_missing(layout, orphans, verdict);
+  if (orphans.empty()) return;
+  if (!layout.has_too_many_clusters()) return report_missing(layout, orphans, verdict);
+  if (layout.pmus.empty()) return report_missing(layout, {orphans[0]}, verdict);
+  report_unserved_cluster(layout, *orphans[0], verdict);
 }
 
 void report_copy(const Pmu& copy, Verdict& verdict) {

@@ -26,6 +26,20 @@ void compare_with_architecture(const Layout& layout, const Pmu& pmu, Verdict& ve
   finding.effect = "If it is wrong, perf stat works, and perf record captures no hardware samples.";
 }
 
+// A manual counts PPIs from 16 and SPIs from 32, but a dts counts both from 0.
+std::string mistaken_for_ids(const Pmu& pmu, const std::vector<Irq>& truth) {
+  const auto first_id = [](const Irq& irq) { return irq.per_cpu() ? 16U : 32U; };
+  for (const Irq& irq : pmu.irqs()) {
+    if (!irq.has_gic_form()) return "";
+    Irq lower = irq;
+    lower.cells[kNumberCell] -= first_id(irq);
+    if (std::none_of(truth.begin(), truth.end(),
+                     [&](const Irq& own) { return own.same_as(lower); }))
+      return "";
+  }
+  return format_text(". Each is {} too high: these are interrupt IDs", first_id(pmu.irqs()[0]));
+}
+
 void check_numbers(const Layout& layout, Verdict& verdict) {
   for (const Pmu& pmu : layout.pmus) {
     if (pmu.has_unknown_controller()) {
@@ -68,9 +82,10 @@ bool compare_with_table(const Layout& layout, const Pmu& pmu, Verdict& verdict) 
                                given.per_cpu() ? "the node" : cpu_names({cpu->number}),
                                given.name(), truth->name(), whose));
   }
-  if (wrong.empty()) return knows_all;
-  Diagnosis& finding = report(verdict, only_misplaced ? "socs-order" : "socs-numbers", pmu,
-                              pmu.interrupts_property(), join_some(seen, 4));
+  if (wrong.empty()) return knows_all && layout.soc;
+  Diagnosis& finding =
+      report(verdict, only_misplaced ? "socs-order" : "socs-numbers", pmu,
+             pmu.interrupts_property(), join_some(seen, 4) + mistaken_for_ids(pmu, all_true));
   finding.fix = renumber_from_table(layout, pmu);
   if (finding.fix.edits.size() == 1) finding.location.property = finding.fix.edits[0].property;
   finding.cpus = wrong;

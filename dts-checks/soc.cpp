@@ -46,6 +46,25 @@ size_t index_in(const Range& range, const Item& item) {
   return static_cast<size_t>(std::find(range.begin(), range.end(), item) - range.begin());
 }
 
+// Where `reg` is not the table's, nothing says which CPU is which. So the node's own order stands.
+std::optional<Irq> line_in_order_of_node(const Layout& layout, const SocPmu& entry, const Pmu& pmu,
+                                         const Cpu& cpu) {
+  const auto in_table = [&](const Irq& given) -> std::optional<Irq> {
+    for (size_t index = 0; index < entry.interrupts.size(); ++index) {
+      auto irq = line_of(layout, entry, index);
+      if (irq && irq->same_as(given)) return irq;
+    }
+    return std::nullopt;
+  };
+  const size_t own = pmu.irq_of_cpu.at(cpu.number);
+  Strings names;
+  for (const Irq& given : pmu.irqs()) {
+    if (in_table(given)) add_once(names, given.name());
+  }
+  return names.size() == pmu.irqs().size() ? in_table(pmu.irqs()[own])
+                                           : line_of(layout, entry, own);
+}
+
 std::optional<Irq> line_in(const Layout& layout, const Soc& soc, const Cpu& cpu) {
   std::vector<const SocPmu*> entries;
   for (const SocPmu& entry : soc.pmus) {
@@ -69,7 +88,17 @@ std::optional<Irq> line_in(const Layout& layout, const Soc& soc, const Cpu& cpu)
     return entry->interrupts == entries[0]->interrupts;
   });
   if (entries.empty() || !all_alike) return std::nullopt;
-  return line_of(layout, *entries[0], index_in(cluster, &cpu));
+  const SocPmu& entry = *entries[0];
+  if (!cpu.node || entry.cpus.empty() || entry.interrupts.size() == 1)
+    return line_of(layout, entry, index_in(cluster, &cpu));
+  for (const Pmu& pmu : layout.pmus) {
+    if (pmu.irq_of_cpu.size() == cluster.size() && pmu.irqs().size() == cluster.size() &&
+        pmu.irq_of_cpu.contains(cpu.number))
+      return line_in_order_of_node(layout, entry, pmu, cpu);
+  }
+  // With no node to go by, the order of the tree must at least agree with that of `reg`.
+  if (!std::is_sorted(cluster.begin(), cluster.end())) return std::nullopt;
+  return line_of(layout, entry, index_in(cluster, &cpu));
 }
 
 std::optional<uint64_t> gic_address(const Layout& layout) {
@@ -139,6 +168,24 @@ std::vector<const Cpu*> cpus_of(const Layout& layout, const Pmu& pmu) {
   std::stable_sort(cpus.begin(), cpus.end(),
                    [](const Cpu* a, const Cpu* b) { return a->reg < b->reg; });
   return cpus;
+}
+
+std::string soc_of_includes(const Database& database, const Source& source, const Tree& tree) {
+  const Strings own = tree.root().strings("compatible");
+  if (database.soc(own)) return "";
+  Strings names = source.compatibles();
+  for (const std::string& file : source.files()) {
+    const Strings described = database.socs().described_in(fs::path(file).filename());
+    names.insert(names.begin(), described.begin(), described.end());
+  }
+  std::reverse(names.begin(), names.end());
+  const Soc* soc = database.soc(names);
+  // A name with the chip maker's own prefix may be that of a newer SoC, which is wired otherwise.
+  const bool may_be_relative =
+      soc && std::any_of(own.begin(), own.end(), [&](const std::string& name) {
+        return vendor_of(name) == vendor_of(soc->compatible);
+      });
+  return soc && !may_be_relative ? soc->compatible : "";
 }
 
 // An address alone proves nothing: trees write one in many ways. It must be another SoC's.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dts-checks/layout.h"
+#include "dts-checks/source.h"
 
 // A tree, compared with the SoC table.
 namespace pmucheck::dt {
@@ -11,6 +12,8 @@ std::optional<Irq> true_irq(const Layout& layout, const Cpu& cpu);
 std::vector<Irq> true_irqs(const Layout& layout, const std::vector<const Cpu*>& cpus);
 // The CPUs that the node is to serve, in order of `reg`.
 std::vector<const Cpu*> cpus_of(const Layout& layout, const Pmu& pmu);
+// For a board whose root names no known SoC, the one whose .dtsi it includes; or empty.
+std::string soc_of_includes(const Database& database, const Source& source, const Tree& tree);
 // What shows that the tree is not that of the SoC which its root names; empty if nothing does.
 std::string contradiction_of_soc(const Layout& layout);
 

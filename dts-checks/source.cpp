@@ -11,6 +11,7 @@ namespace {
 
 const Strings kArchFolders = {"arm", "arm64"};
 constexpr size_t kMostDeletions = 32;
+constexpr size_t kMostFiles = 1000;
 
 std::string quoted_in(std::string_view line) {
   const size_t open = line.find('"');
@@ -40,10 +41,10 @@ std::string run_tool(const std::string& path, Command command) {
     return line.starts_with("In file included") || line.starts_with(' ');
   });
   said.resize(std::min<size_t>(said.size(), 3));
-  throw InputError(path, format_text("{} fails: {}{}", tool, join(said, " / "),
-                                     tool == "cpp" && mentions(result.err, "No such file")
-                                         ? " (see -I and --kernel-tree)"
-                                         : ""));
+  const char* hint = "";
+  if (tool == "cpp" && mentions(result.err, "No such file")) hint = " (see -I and --kernel-tree)";
+  if (tool == "cpp" && mentions(result.err, "#error")) hint = " (-D defines a macro)";
+  throw InputError(path, format_text("{} fails: {}{}", tool, join(said, " / "), hint));
 }
 
 // A board's source that is kept outside the tree still includes its vendor's files by bare name.
@@ -76,7 +77,8 @@ Strings with_kernel_folders(Strings folders, const std::string& kernel, const st
 Source::Source(std::string path, const SourceOptions& options, std::string text)
     : path_(std::move(path)),
       text_(std::move(text)),
-      kernel_tree_(options.kernel_tree.empty() ? kernel_source_above(path_) : options.kernel_tree) {
+      kernel_tree_(options.kernel_tree.empty() ? kernel_source_above(path_) : options.kernel_tree),
+      defines_(options.defines) {
   // Some boards need the kernel's own, newer dtc. It is run only from a tree that the user named.
   if (const std::string own = options.kernel_tree + "/scripts/dtc/dtc";
       !options.kernel_tree.empty() && !find_program(own).empty())
@@ -114,6 +116,7 @@ void Source::preprocess() {
               text_};
   for (const std::string& folder : folders_)
     cpp.argv.insert(cpp.argv.end(), {"-I", fs::absolute(in_copy(folder))});
+  for (const std::string& define : defines_) cpp.argv.push_back("-D" + define);
   preprocessed_ = run_tool(path_, cpp);
 }
 
@@ -146,20 +149,47 @@ std::string Source::annotated() const {
   return copy_ ? replace_all(text, copy_->path(), "") : replace_all(text, "<stdin>:", path_ + ":");
 }
 
-// cpp marks each file that it enters; dtc's own /include/ is looked up as dtc does it.
-Strings Source::files_as_named() const {
-  Strings names;
-  std::string_view text = preprocessed_;
+void Source::add_included_by_dtc(std::string_view text, const std::string& own_folder,
+                                 Strings& names) const {
+  Strings folders = folders_;
+  folders.insert(folders.begin(), own_folder);
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
-    const std::string name = quoted_in(line);
-    if (name.empty()) continue;
-    if (line.starts_with("# ") && !name.starts_with('<')) add_once(names, name);
     if (!line.starts_with("/include/")) continue;
-    for (const std::filesystem::path folder : folders_) {
-      if (!file_exists(folder / name)) continue;
-      add_once(names, (folder / name).string());
+    for (const fs::path folder : folders) {
+      const fs::path file = folder / quoted_in(line);
+      std::string inner;
+      if (read_file(file, kTreeLimit, inner) != 0) continue;
+      if (!contains(names, file.string()) && names.size() < kMostFiles) {
+        names.push_back(file);
+        add_included_by_dtc(inner, file.parent_path(), names);
+      }
       break;
+    }
+  }
+}
+
+// cpp marks each file that it enters.
+Strings Source::files_as_named() const {
+  Strings names;
+  for (std::string_view text = preprocessed_; !text.empty();) {
+    const std::string_view line = take_line(text);
+    const std::string name = line.starts_with("# ") ? quoted_in(line) : "";
+    if (!name.empty() && !name.starts_with('<')) add_once(names, name);
+  }
+  add_included_by_dtc(preprocessed_, folders_[0], names);
+  return names;
+}
+
+Strings Source::compatibles() const {
+  Strings names;
+  for (std::string_view text = preprocessed_; !text.empty();) {
+    const std::string_view line = trim(take_line(text));
+    if (!line.starts_with("compatible")) continue;
+    // The most exact name comes first in a statement, and so last here.
+    const Strings parts = split(line, '"');
+    for (size_t at = parts.size(); at-- > 0;) {
+      if (at % 2 == 1) names.push_back(parts[at]);
     }
   }
   return names;

@@ -11,6 +11,7 @@ namespace pmucheck::dt {
 struct SourceOptions {
   Strings includes;
   std::string kernel_tree;
+  Strings defines{};          // NAME, or NAME=VALUE
   std::string arch_folder{};  // below arch/; empty: by the source's path
 };
 
@@ -34,6 +35,8 @@ class Source {
   Source with(const ChangedFiles& changes) const;
   // The real path of each file that it is made of.
   Strings files() const;
+  // All that its text gives, even where a later statement replaces them.
+  Strings compatibles() const;
   // Each /delete-node/ and /delete-property/ that mentions `name`.
   std::vector<Deletion> deletions(std::string_view name) const;
   const std::string& path() const { return path_; }
@@ -44,12 +47,15 @@ class Source {
   void choose_architecture(const Strings& own_folders);
   std::string run_dtc(const Strings& output) const;
   Strings files_as_named() const;
+  void add_included_by_dtc(std::string_view text, const std::string& own_folder,
+                           Strings& names) const;
   std::string in_copy(const std::string& path) const;
 
   std::string path_;
   std::string text_;
   std::string kernel_tree_;
   std::string dtc_ = "dtc";
+  Strings defines_;
   Strings folders_;
   std::string preprocessed_;
   std::shared_ptr<ScratchDirectory> copy_;

@@ -18,8 +18,9 @@ Expectation read_expectation(const Yaml& entry, const std::string& usual_finding
   expectation.basis = (entry && !entry.is_mapping() ? entry : entry.required("basis"))
                           .choice<Basis>(kBasisNames, "basis");
   if (entry.is_mapping()) {
-    entry.only("basis finding unit always-absurd lockup known-bug");
+    entry.only("basis finding title unit always-absurd lockup known-bug");
     if (entry["finding"]) expectation.finding = entry["finding"].text();
+    expectation.title = entry["title"].text();
     expectation.unit = entry["unit"].text();
     expectation.always_absurd = entry["always-absurd"].flag();
     expectation.lockup = entry["lockup"].flag();

@@ -125,11 +125,18 @@ Strings SocTable::names() {
 }
 
 Strings SocTable::with_gic_at(uint64_t address) {
+  return with_text(format_text("{}{:#x}\n", kGicLine, address));
+}
+
+Strings SocTable::described_in(const std::string& file) {
+  return with_text(format_text("/{} in Linux", file));
+}
+
+Strings SocTable::with_text(const std::string& part) {
   index();
-  const std::string line = format_text("{}{:#x}\n", kGicLine, address);
   Strings found;
   for (const auto& [compatible, text] : generated_) {
-    if (mentions(text, line)) found.push_back(compatible);
+    if (mentions(text, part)) found.push_back(compatible);
   }
   return found;
 }

@@ -40,9 +40,12 @@ class SocTable {
   Strings names();
   // Those of the generated table whose GIC has this unit address.
   Strings with_gic_at(uint64_t address);
+  // Those whose numbers are from a file of that name, such as "zynqmp.dtsi".
+  Strings described_in(const std::string& file);
 
  private:
   void index();
+  Strings with_text(const std::string& part);
   Soc read(const std::string& compatible, int depth);
 
   const Database& database_;

@@ -51,8 +51,19 @@ socs:
     limit: shared-line
     reason: the silicon joins the PMU interrupts of a cluster into one IRQ, which Linux gives to one CPU
 
+  - compatible: hisilicon,hi6220
+    source: the HiKey's vendor tree, whose PMU node has one SPI for its eight cores
+    limit: shared-line
+    reason: the silicon joins the PMU interrupts of all CPUs into one IRQ, which Linux gives to cpu0
+
   # The root compatibles of vendors' kernels.
   - {compatible: ["arm,sun50iw1p1", "allwinner,sun50iw1p1"], same-as: "allwinner,sun50i-a64"}
   - {compatible: ["arm,sun50iw9p1", "allwinner,h616"], same-as: "allwinner,sun50i-h616"}
   - {compatible: "qcom,bengal", same-as: "qcom,sm6115"}
   - {compatible: "qcom,kona", same-as: "qcom,sm8250"}
+  - {compatible: ["qcom,sa8155", "qcom,sm8150p", "qcom,msmnile"], same-as: "qcom,sm8150"}
+  # These four are from recall.
+  - {compatible: ["qcom,lahaina", "qcom,lahainap"], same-as: "qcom,sm8350"}
+  - {compatible: ["qcom,waipio", "qcom,waipiop"], same-as: "qcom,sm8450"}
+  - {compatible: ["qcom,kalama", "qcom,kalamap"], same-as: "qcom,sm8550"}
+  - {compatible: ["qcom,pineapple", "qcom,pineapplep"], same-as: "qcom,sm8650"}

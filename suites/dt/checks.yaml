@@ -133,3 +133,4 @@ findings:
     fix: Add that CPU's interrupt from the SoC's manual, and interrupt-affinity. If the silicon has no IRQ for it, record that in pmu-db/socs.
     confirm: perf stat -e cycles -C {cpu} -- sleep 1
     refuted-by: irq.delivery
+    explained-by: dt.compatible-mismatch

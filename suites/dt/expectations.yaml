@@ -13,6 +13,7 @@ judges:
       compatible-known: {basis: abi, finding: dt.compatible-unknown}
       driver-in-this-version: {basis: abi, finding: dt.driver-too-old}
       driver-takes-several-nodes: {basis: abi, finding: dt.driver-too-old}
+      driver-serves-each-cluster: {basis: abi, finding: dt.driver-too-old}
       soc-consistent: {basis: estimate, finding: dt.soc-contradicted}
   - methods: dt-spelling
     expect:
@@ -67,7 +68,7 @@ judges:
       socs-order: {basis: architecture, finding: dt.affinity-order}
   - methods: dt-numbers
     expect:
-      recommended-ppi: {basis: estimate, finding: dt.irq-number}
+      recommended-ppi: {basis: estimate, finding: dt.irq-number, title: The interrupt is not the one that Arm recommends}
   - methods: dt-coverage
     expect:
       every-cpu-has-irq: {basis: abi, finding: dt.cpu-uncovered}
