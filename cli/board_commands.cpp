@@ -71,7 +71,7 @@ int board_lint_command(const Options& options) {
     try {
       const Setup setup(request_from(one));
       const Board board = setup.board.value_or(Board{});
-      pmu_compatible_for_virt(setup.database, board);
+      require_bootable(setup.database, board);
       Strings remarks;
       for (const std::string& capability : capabilities()) {
         if (!contains(board.required_capabilities, capability))

@@ -47,8 +47,11 @@ void add_choice(CLI::App& app, const char* name, std::string& value, const Strin
 
 void add_text(CLI::App& app, const char* name, std::string& value, const char* type,
               const char* help) {
-  app.add_option(name, value, help)->type_name(type)->check([](const std::string& given) {
-    return given.empty() ? "must not be empty" : "";
+  const bool is_path = mentions_any(type, {"FILE", "DIR"});
+  app.add_option(name, value, help)->type_name(type)->check([is_path](const std::string& given) {
+    if (given.empty()) return std::string("must not be empty");
+    // Or a forgotten name would make a file of the next option.
+    return given.starts_with("--") && is_path ? "needs a name, but is followed by " + given : "";
   });
 }
 
@@ -71,8 +74,17 @@ void add_board(CLI::App& app, Options& options) {
 void add_outputs(CLI::App& app, OutputOptions& output) {
   add_repeated(app, "--fail-on", output.fail_on, "WHAT",
                "Also fail on any 'warning', any 'change', or a finding code. Repeat it for more");
-  add_choice(app, "--format", output.format, words("text json junit ktap lava ptest markdown html"),
-             "For standard output");
+  add_choice(app, "--format", output.format,
+             words("text json junit ktap lava ptest kcidb markdown html"), "For standard output");
+  app.add_option("--kcidb-build", output.kcidb_build,
+                 "For --format kcidb: the kernel's build in KernelCI's database")
+      ->type_name("ORIGIN:ID")
+      ->check([](const std::string& given) {
+        const size_t colon = given.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_");
+        const bool is_valid = colon > 0 && colon < given.size() && given[colon] == ':' &&
+                              colon + 1 < given.size() && printable_line(given) == given;
+        return is_valid ? "" : "must be an origin of a-z, 0-9 and _, a colon, and the build's id";
+      });
   add_text(app, "--json", output.json, "FILE", "Also write JSON");
   add_text(app, "--junit", output.junit, "FILE", "Also write JUnit XML");
   add_text(app, "--html", output.html, "FILE", "Also write a self-contained page");
@@ -202,14 +214,25 @@ void add_kconfig(CLI::App& app, Options& options) {
   add_reporting(app, options);
 }
 
+void add_sources(CLI::App& app, dt::SourceOptions& sources) {
+  add_repeated(app, "-I,--include", sources.includes, "DIR",
+               "Look here for a .dts file's includes");
+  add_repeated(app, "-D,--define", sources.defines, "NAME[=VALUE]",
+               "Define a macro for a .dts file");
+  app.get_option("-D")->check([](const std::string& given) {
+    return glob_matches("[A-Za-z_]*", given) ? "" : "must start with a macro's name";
+  });
+  add_text(app, "--kernel-tree", sources.kernel_tree, "DIR",
+           "Take the includes, and what the driver can do, from this kernel source");
+}
+
 void add_dt(CLI::App& app, Options& options) {
   app.add_option("PATH", options.arguments,
                  "A source, a blob, an image with trees in it, /proc/device-tree, or a folder")
       ->required();
-  add_repeated(app, "-I,--include", options.sources.includes, "DIR",
-               "Look here for a .dts file's includes");
-  add_text(app, "--kernel-tree", options.sources.kernel_tree, "DIR",
-           "Take the includes, and what the driver can do, from this kernel source");
+  add_sources(app, options.sources);
+  add_text(app, "--soc", options.soc, "NAME",
+           "The SoC's compatible, where the tree's root does not give it");
   add_kernel_version(app, options, "The Linux that will boot the tree; without it, today's");
   add_text(app, "--patch", options.patch, "FILE", "Write the fixes as a diff against the sources");
   add_repeated(app, "--overlay", options.overlays, "FILE", "Apply this overlay first");
@@ -288,6 +311,8 @@ void add_stored_commands(CLI::App& app, Options& options) {
                                  {"report new.json --known-issues known.yaml --format markdown"});
   report.add_option("RESULT", options.arguments, "A file from --json")->required()->expected(1);
   add_label(report, options);
+  report.add_flag("--draft-known-issues", options.drafts_known_issues,
+                  "Print its failures as a list of known issues, to edit");
   CLI::App& compare = add_command(app, "compare", "Find regressions between runs of one board",
                                   {"compare old.json new.json"});
   compare.add_option("RESULT", options.arguments, "Two or more files from --json, oldest first")
@@ -332,6 +357,7 @@ void add_data_commands(CLI::App& app, Options& options) {
       ->type_name("FILE")
       ->expected(1);
   add_text(draft, "--name", options.name, "NAME", "The board file's name");
+  add_sources(draft, options.sources);
   add_data_dir(draft, options);
   CLI::App& lint = add_command(board, "lint", "Check board files", linting);
   lint.add_option("BOARD", options.arguments, "Files or names")->required();

@@ -17,6 +17,26 @@ const Architecture* architecture_in(const Database& database, const Kconfig& con
   return nullptr;
 }
 
+// The one whose own Kconfig files define most of these options, or null for a tie.
+const Architecture* architecture_defining(const Database& database, const std::string& tree,
+                                          const Kconfig& config) {
+  std::multimap<size_t, const Architecture*, std::greater<>> by_options;
+  for (const Architecture& arch : database.architectures()) {
+    const std::string folder = format_text("{}/arch/{}", tree, arch.linux_folder);
+    Strings defined;
+    for (const std::string& name : is_directory(folder) ? files_below(folder) : Strings{}) {
+      if (!mentions(name, "Kconfig")) continue;
+      for (const std::string& line : lines(head_of(fs::path(folder) / name, kMegabyte))) {
+        const Strings parts = words(line);
+        if (parts.size() == 2 && parts[0].ends_with("config") && config.contains(parts[1]))
+          add_once(defined, parts[1]);
+      }
+    }
+    by_options.emplace(defined.size(), &arch);
+  }
+  return by_options.count(by_options.begin()->first) == 1 ? by_options.begin()->second : nullptr;
+}
+
 std::string expand_defconfig(const Setup& setup, const Options& options, const Kconfig& config) {
   const std::string& path = options.arguments[0];
   const std::string& tree = options.sources.kernel_tree;
@@ -31,7 +51,8 @@ std::string expand_defconfig(const Setup& setup, const Options& options, const K
     throw InputError(tree, "not a kernel's source: it has no Kconfig");
   const Architecture* arch =
       setup.board ? setup.board->arch : dt::architecture_of_path(setup.database, path);
-  if (!arch) throw InputError(path, "a defconfig does not name its architecture; give --board");
+  if (!arch) arch = architecture_defining(setup.database, tree, config);
+  if (!arch) throw InputError(path, "none of its options tells its architecture; give --board");
   if (find_program("make").empty())
     throw InputError(path, "expanding a defconfig needs make, gcc, flex and bison");
   const ScratchDirectory scratch;
@@ -40,9 +61,13 @@ std::string expand_defconfig(const Setup& setup, const Options& options, const K
     text += value == "n" ? format_text("# CONFIG_{} is not set\n", name)
                          : format_text("CONFIG_{}={}\n", name, value);
   write_output(scratch.file(".config"), text);
-  const CommandResult made =
-      run_command({{"make", "-s", "-C", real_path(tree), "O=" + scratch.path(),
-                    "KCONFIG_CONFIG=.config", "ARCH=" + arch->linux_folder, "olddefconfig"}});
+  Command make{{"make", "-s", "-C", real_path(tree), "O=" + scratch.path(),
+                "KCONFIG_CONFIG=.config", "ARCH=" + arch->linux_folder, "olddefconfig"}};
+  // It first compiles the kernel's own tools.
+  make.seconds = 600;
+  const CommandResult made = run_command(make);
+  if (made.timed_out)
+    throw InputError(path, "make olddefconfig did not end within ten minutes in " + tree);
   if (made.code != 0)
     throw InputError(
         path, format_text("make olddefconfig fails in {}: {}", tree, join(words(made.err), " ")));

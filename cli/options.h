@@ -13,6 +13,7 @@ struct OutputOptions {
   std::string json;
   std::string junit;
   std::string html;
+  std::string kcidb_build;
   std::string known_issues;
   Strings fail_on;
   bool verbose = false;
@@ -43,6 +44,7 @@ struct Options {
   std::string dump_dtb;
   std::string name;
   std::string kernel_version;
+  std::string soc;
   std::string patch;
   std::string fragment;
   std::string contribution;
@@ -53,6 +55,7 @@ struct Options {
   int scenarios = 0;
   uint32_t seed = 0;
   bool redact = false;
+  bool drafts_known_issues = false;
   bool bisect = false;
   OutputOptions output;
   dt::SourceOptions sources;

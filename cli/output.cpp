@@ -80,6 +80,8 @@ Output::Output(const Options& options)
       label_(options.label),
       date_(options.date),
       gate_(Gate::from(options.output.fail_on)) {
+  if ((options_.format == "kcidb") == options_.kcidb_build.empty())
+    throw InputError("--format kcidb and --kcidb-build ORIGIN:ID need each other");
   if (!gate_.codes.empty()) require_known_codes(options, gate_.codes);
   if (!options_.known_issues.empty()) known_issues_ = read_known_issues(options_.known_issues);
   if (!known_issues_.empty()) warn_of_unknown_names(options, known_issues_);
@@ -136,6 +138,7 @@ std::string Output::formatted(const Run& run) const {
   const std::map<std::string, std::string (*)(const Run&)> writers = {
       {"json", as_json},   {"junit", as_junit},       {"ktap", as_ktap}, {"lava", as_lava},
       {"ptest", as_ptest}, {"markdown", as_markdown}, {"html", as_html}};
+  if (options_.format == "kcidb") return as_kcidb(run, options_.kcidb_build);
   return options_.format == "text" ? as_text(run, style()) : writers.at(options_.format)(run);
 }
 

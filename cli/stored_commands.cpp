@@ -75,7 +75,12 @@ Strings result_files(const Strings& arguments) {
 
 int report_command(const Options& options) {
   Output output(options);
-  return output.finish(read_stored(options.arguments.at(0), options));
+  Run run = read_stored(options.arguments.at(0), options);
+  if (!options.drafts_known_issues) return output.finish(std::move(run));
+  if (options.output.format != "text" || options.output.writes_files())
+    throw InputError("--draft-known-issues prints only the list, so it takes no other output");
+  print(draft_known_issues(run));
+  return kExitPassed;
 }
 
 int compare_command(const Options& options) {

@@ -211,6 +211,22 @@ std::string valid_utf8(std::string_view text) {
   return valid;
 }
 
+std::string printable_utf8(std::string_view text) {
+  const std::string valid = valid_utf8(text);
+  std::string safe;
+  for (auto next = valid.begin(); next != valid.end();) {
+    const auto start = next;
+    const uint32_t code = utf8::next(next, valid.end());
+    const std::string character(start, next);
+    // Controls, and what is invisible or turns the direction of the text.
+    const bool is_unsafe =
+        code <= 0xa0 || code == 0xad || code == 0x61c || (code >= 0x2000 && code <= 0x200f) ||
+        (code >= 0x2028 && code <= 0x206f) || (code >= 0xfe00 && code <= 0xffff) || code >= 0xe0000;
+    safe += is_unsafe ? printable(character) : character;
+  }
+  return safe;
+}
+
 std::string as_hex(std::string_view bytes) {
   const std::span octets(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
   return format_text("{:02x}", fmt::join(octets, ""));

@@ -86,6 +86,8 @@ std::string suggestion(std::string_view typed, const Strings& choices);
 // ASCII that is safe on any terminal and in XML: other bytes become \xNN. Newlines stay.
 std::string printable(std::string_view text);
 std::string printable_line(std::string_view text);
+// For a document in UTF-8: as printable(), but it keeps the letters of other languages.
+std::string printable_utf8(std::string_view text);
 // Valid UTF-8 stays as it is; stray bytes become \xNN.
 std::string valid_utf8(std::string_view text);
 std::string as_hex(std::string_view bytes);

@@ -1,5 +1,7 @@
 #include "engine/known_issues.h"
 
+#include "pmu-db/loader/yaml.h"
+
 namespace pmucheck {
 namespace {
 
@@ -107,6 +109,30 @@ void apply_known_issues(const std::vector<KnownIssue>& issues, const Selection& 
       run.fixed_issues.push_back(
           format_text("{} ({})", issue->check.empty() ? issue->code : issue->check, issue->reason));
   }
+}
+
+std::string draft_known_issues(const Run& run) {
+  Strings drafted;
+  std::string entries;
+  for (const Result& result : run.results) {
+    for (const Finding& finding : result.findings) {
+      const std::string key = finding.code + " " + result.id;
+      if (result.status != Status::fail || finding.severity != Severity::error ||
+          !finding.caused_by.empty() || contains(drafted, key))
+        continue;
+      drafted.push_back(key);
+      entries += format_text("  - code: {}\n    check: {}\n", yaml_quoted(finding.code),
+                             yaml_quoted(result.id));
+      if (!run.target.board.empty())
+        entries += format_text("    boards: [{}]\n", yaml_quoted(run.target.board));
+      entries += format_text("    reason: {}\n",
+                             yaml_quoted(printable_line("to be explained: " + finding.message)));
+    }
+  }
+  return format_text(
+      "# A draft. Delete what should still fail a run, and give the rest their reasons.\nformat: "
+      "1\nissues:{}",
+      entries.empty() ? " []\n" : "\n" + entries);
 }
 
 }  // namespace pmucheck

@@ -11,4 +11,7 @@ namespace pmucheck {
 void apply_known_issues(const std::vector<KnownIssue>& issues, const Selection& selection,
                         Run& run);
 
+// A list, as YAML, that excuses each root cause of this run where it has occurred.
+std::string draft_known_issues(const Run& run);
+
 }  // namespace pmucheck

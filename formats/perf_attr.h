@@ -6,6 +6,9 @@
 
 namespace pmucheck {
 
+// PERF_FORMAT_LOST, which headers before Linux 6.0 lack.
+constexpr uint64_t kFormatLost = 1 << 4;
+
 // "type: 0, size: 96, config: 0x1, disabled: 1", as `perf evlist -v` prints it.
 std::string describe_attr(const perf_event_attr& attr);
 // Sets a one-bit attribute by its name. False for an unknown name.

@@ -29,17 +29,26 @@ uint64_t number_at(const nlohmann::json& entry, const char* key) {
 // perf opens Intel's fixed counters by the general counters' codes.
 const Names kFixed = {{"inst_retired.any", "event=0xc0"},
                       {"cpu_clk_unhalted.core", "event=0x3c"},
+                      {"cpu_clk_unhalted.ref", "event=0x0,umask=0x3"},
                       {"cpu_clk_unhalted.thread", "event=0x3c"},
                       {"cpu_clk_unhalted.thread_any", "event=0x3c,any=1"}};
 
 std::string terms_of(const nlohmann::json& entry, const std::string& name) {
   static const std::map<uint64_t, const char*> kRegisters = {
       {0x1a6, "offcore_rsp"}, {0x1a7, "offcore_rsp"}, {0x3f6, "ldlat"}, {0x3f7, "frontend"}};
-  constexpr std::pair<const char*, const char*> kFields[] = {
-      {"UMask", "umask"},     {"CounterMask", "cmask"},    {"Invert", "inv"},
-      {"EdgeDetect", "edge"}, {"AnyThread", "any"},        {"PortMask", "ch_mask"},
-      {"FCMask", "fc_mask"},  {"NodeType", "type"},        {"RdWrMask", "rdwrmask"},
-      {"SliceId", "sliceid"}, {"ThreadMask", "threadmask"}};
+  constexpr std::pair<const char*, const char*> kFields[] = {{"UMask", "umask"},
+                                                             {"CounterMask", "cmask"},
+                                                             {"Invert", "inv"},
+                                                             {"EdgeDetect", "edge"},
+                                                             {"AnyThread", "any"},
+                                                             {"PortMask", "ch_mask"},
+                                                             {"FCMask", "fc_mask"},
+                                                             {"NodeType", "type"},
+                                                             {"RdWrMask", "rdwrmask"},
+                                                             {"SliceId", "sliceid"},
+                                                             {"ThreadMask", "threadmask"},
+                                                             {"EnAllCores", "enallcores"},
+                                                             {"EnAllSlices", "enallslices"}};
   if (kFixed.contains(name)) return kFixed.at(name);
   std::string terms = entry.contains("ConfigCode")
                           ? format_text("config={:#x}", number_at(entry, "ConfigCode"))
@@ -64,6 +73,12 @@ std::string unit_of(const nlohmann::json& entry) {
   return kInSysfs.contains(unit) ? kInSysfs.at(unit) : unit;
 }
 
+// Intel and AMD, whose names are EVENT.UMASK, give many a code a second name on purpose.
+bool may_be_alias(const nlohmann::json& entry, const std::string& name, const fs::path& file) {
+  return number_at(entry, "Deprecated") != 0 || contains(name, '.') ||
+         file.filename() == "recommended.json";
+}
+
 // Metrics are passed over, and so are the events that only one revision of a PMU has.
 void add_events_of(const std::string& path, const Names& standard,
                    std::vector<ListedEvent>& events) {
@@ -82,8 +97,7 @@ void add_events_of(const std::string& path, const Names& standard,
                         refers_to.empty()         ? terms_of(entry, name)
                         : known == standard.end() ? ""
                                                   : known->second,
-                        fs::path(path).filename(),
-                        number_at(entry, "Deprecated") != 0 || kFixed.contains(name)});
+                        fs::path(path).filename(), may_be_alias(entry, name, path)});
     } catch (const std::runtime_error& error) {
       throw InputError(path, format_text("the event '{}': {}", name.substr(0, 80), error.what()));
     }
@@ -119,16 +133,24 @@ std::string as_cpu_id(const std::string& id) {
   return midr ? format_text("{:#04x}:{:#05x}", *midr >> 24 & 0xff, *midr >> 4 & 0xfff) : id;
 }
 
-// Each folder with its CPUs, in the file's order.
-std::vector<PerfTable> read_map_file(const fs::path& top) {
+// Each folder with its CPUs, in the file's order. perf takes the first row that fits, so a folder
+// that is wanted `alone` must leave out the CPUs of the rows above its own.
+std::vector<PerfTable> read_map_file(const fs::path& top, const std::string& alone) {
   std::vector<PerfTable> tables;
+  Strings above;
   for (const std::string& line : lines(read_text_input(top / kMapFile, kMegabyte))) {
     Strings cells = split(line, ',');
     for (std::string& cell : cells) cell = replace_all(trim(cell), "\"", "");
     if (cells.size() < 4 || cells[0].starts_with('#') || cells[3] != "core") continue;
+    if (!alone.empty() && cells[2] != alone) {
+      above.push_back("!" + as_cpu_id(cells[0]));
+      continue;
+    }
     auto table = std::find_if(tables.begin(), tables.end(),
                               [&](const PerfTable& other) { return other.name == cells[2]; });
     if (table == tables.end()) table = tables.insert(table, {cells[2], {}, {}});
+    table->cpu_ids.insert(table->cpu_ids.end(), above.begin(), above.end());
+    above.clear();
     table->cpu_ids.push_back(as_cpu_id(cells[0]));
   }
   return tables;
@@ -143,14 +165,11 @@ std::vector<PerfTable> read_perf_tables(const std::string& directory) {
   fs::path top = folder;
   for (int up = 0; up < 2 && !file_exists(top / kMapFile); ++up) top = top.parent_path();
   const bool is_mapped = file_exists(top / kMapFile);
-  std::vector<PerfTable> tables = is_mapped ? read_map_file(top) : std::vector<PerfTable>{};
   const Names standard = is_mapped ? standard_events(top) : Names{};
   if (!is_mapped) top = folder.parent_path();
-  if (top != folder) {
-    const std::string name = folder.lexically_relative(top);
-    std::erase_if(tables, [&](const PerfTable& table) { return table.name != name; });
-    if (tables.empty()) tables.push_back({name, {}, {}});
-  }
+  const std::string alone = top == folder ? "" : folder.lexically_relative(top).string();
+  std::vector<PerfTable> tables = is_mapped ? read_map_file(top, alone) : std::vector<PerfTable>{};
+  if (tables.empty() && !alone.empty()) tables.push_back({alone, {}, {}});
   for (PerfTable& table : tables) {
     for (const std::string& path : json_files_in(top / table.name))
       add_events_of(path, standard, table.events);

@@ -33,8 +33,9 @@ bool ListedEvent::is_for_pmu(const std::string& pmu) const {
 
 bool PerfTable::fits(const Strings& ids) const {
   for (const std::string& pattern : cpu_ids) {
+    const bool excludes = pattern.starts_with('!');
     for (const std::string& id : ids) {
-      if (matches_whole(pattern, id)) return true;
+      if (matches_whole(pattern.substr(excludes), id)) return !excludes;
     }
   }
   return cpu_ids.empty();

@@ -19,7 +19,9 @@ struct ListedEvent {
 // The events of one folder.
 struct PerfTable {
   std::string name;
-  Strings cpu_ids;  // regular expressions from mapfile.csv; none: any CPU
+  // Regular expressions from mapfile.csv, of which the first that matches decides; one with a '!'
+  // ahead says no. None: any CPU.
+  Strings cpu_ids;
   std::vector<ListedEvent> events;
 
   bool fits(const Strings& ids) const;

@@ -31,7 +31,7 @@ svg text{fill:var(--ink);font-size:13px;text-anchor:middle}.wiring{max-width:720
 }  // namespace
 
 std::string escape(std::string_view text) {
-  std::string safe = printable(text);
+  std::string safe = printable_utf8(text);
   for (const auto& [sign, entity] :
        {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
     safe = replace_all(safe, sign, entity);

@@ -36,7 +36,7 @@ std::string inert_word(std::string_view word, bool starts_line) {
 
 std::string inert(std::string_view text) {
   Strings parts;
-  for (const std::string& word : words(printable_line(text)))
+  for (const std::string& word : words(printable_utf8(text)))
     parts.push_back(inert_word(word, parts.empty()));
   return join(parts, " ");
 }
@@ -81,7 +81,7 @@ void Markdown::table(const std::vector<Strings>& rows) {
 
 void Markdown::code(std::string_view text) {
   if (!text.empty())
-    text_ += format_text("\n{0}\n{1}\n{0}\n", fence_for(text, 3), trim(printable(text)));
+    text_ += format_text("\n{0}\n{1}\n{0}\n", fence_for(text, 3), trim(printable_utf8(text)));
 }
 
 void Markdown::cards(const Cards& cards) {

@@ -16,6 +16,8 @@ std::string as_junit(const Run& run);
 std::string as_ktap(const Run& run);
 std::string as_lava(const Run& run);
 std::string as_ptest(const Run& run);
+// `build` is the id of the kernel's build there, as "ORIGIN:ID".
+std::string as_kcidb(const Run& run, const std::string& build);
 std::string as_markdown(const Run& run);
 std::string as_html(const Run& run);
 

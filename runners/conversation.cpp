@@ -43,6 +43,10 @@ void Conversation::watch_console(std::string_view line) {
   // A message may have cut into one of our lines.
   if (mentions(line, Channel::kMark)) line.remove_prefix(std::min(line.find('['), line.size()));
   console_.note(line);
+  const Strings signs_of_a_boot = {"reboot: Restarting system", "Booting Linux on",
+                                   "Starting kernel ..."};
+  const bool is_booting = line.starts_with("U-Boot ") || mentions_any(line, signs_of_a_boot);
+  rebooted_ = rebooted_ || (was_heard_ && !closing_ && is_booting);
 }
 
 void Conversation::read_line(std::string_view line) {
@@ -98,7 +102,7 @@ std::optional<Frame> Conversation::next(double seconds) {
       console_.note("(an answer was garbled)");
       continue;
     }
-    if (last_ != Arrival::data || panicked_ || exit_code_) break;
+    if (last_ != Arrival::data || panicked_ || rebooted_ || exit_code_) break;
     receive();
   }
   if (has_died()) link_.abandon();
@@ -114,12 +118,13 @@ void Conversation::close() {
 
 bool Conversation::has_died() const {
   return !interrupted() &&
-         (!crash_.empty() || (last_ == Arrival::timeout && heartbeats_left_ >= 0));
+         (!crash_.empty() || rebooted_ || (last_ == Arrival::timeout && heartbeats_left_ >= 0));
 }
 
 std::string Conversation::what_happened() const {
   if (interrupted()) return "the run was interrupted";
   if (!crash_.empty()) return "the kernel crashed";
+  if (rebooted_) return "the board rebooted";
   if (heartbeats_left_ < 0 && last_ == Arrival::timeout) return "the target got no further";
   if (last_ == Arrival::timeout) return format_text("the target was silent for {} s", silence_);
   if (exit_code_) return "pmucheck ended on the target with code " + *exit_code_;

@@ -66,6 +66,7 @@ class Conversation {
   ConsoleTail console_;
   std::string crash_;
   bool panicked_ = false;
+  bool rebooted_ = false;
 };
 
 }  // namespace pmucheck

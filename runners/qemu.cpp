@@ -83,6 +83,15 @@ std::string pmu_compatible_for_virt(const Database& database, const Board& board
   return core->pmu_compatibles[0];
 }
 
+void require_bootable(const Database& database, const Board& board) {
+  pmu_compatible_for_virt(database, board);
+  const bool is_wired = !spis_of(board, {}, board.qemu.cpus).empty();
+  if (is_wired && qemu_machine(database, board).cpu_paths.empty())
+    throw InputError(board.name,
+                     format_text("it has pmu-spis, but the PMU of QEMU's {} cannot be wired",
+                                 board.qemu.machine));
+}
+
 Emulator::Emulator(const Database& database, const Board& board, const QemuOptions& options)
     : database_(database),
       board_(board),
@@ -98,6 +107,8 @@ Emulator::Emulator(const Database& database, const Board& board, const QemuOptio
   if (find_program(program).empty())
     throw InputError(
         format_text("{} is not installed (Debian: {})", program, board.arch->qemu.package));
+  // Or a board with a sound card has QEMU complain of the host's.
+  setenv("QEMU_AUDIO_DRV", "none", 0);
   argv_ = {program, "-M", model.machine, "-smp", std::to_string(cpus_)};
   argv_.insert(argv_.end(), {"-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"});
   if (!model.cpu.empty()) argv_.insert(argv_.end(), {"-cpu", model.cpu});

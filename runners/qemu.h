@@ -52,5 +52,7 @@ class Emulator {
 // What the tree that QEMU makes for this board lacks; empty if nothing. Throws InputError where the
 // board file does not tell.
 std::string pmu_compatible_for_virt(const Database& database, const Board& board);
+// Throws InputError for a board file's `qemu` section with which no board could be booted.
+void require_bootable(const Database& database, const Board& board);
 
 }  // namespace pmucheck

@@ -11,13 +11,14 @@ namespace {
 // Sets $d to a private directory, which an earlier run may have left, and says how much of the file
 // $f is there. Only running a file shows a noexec mount.
 constexpr std::string_view kSettle = R"(umask 077; d=
+has_room() { ! type dd || dd if=/dev/zero of="$q/pmucheck" bs=1024 count=$room || ! rm -f "$q/pmucheck"; } >/dev/null 2>&1
 for p in "$@"; do
-  q=$p/.pmucheck-serial; [ -d "$q" ] && [ -O "$q" ] && [ ! -L "$q" ] && d=$q && break
+  q=$p/.pmucheck-serial; [ -d "$q" ] && [ -O "$q" ] && [ ! -L "$q" ] && has_room && d=$q && break
 done
 [ -n "$d" ] || for p in "$@"; do
   q=$p/.pmucheck-serial; mkdir "$q" 2>/dev/null || continue
   echo '#!/bin/sh' >"$q/pmucheck"; chmod 700 "$q/pmucheck" && "$q/pmucheck" 2>/dev/null &&
-    { ! type dd || dd if=/dev/zero of="$q/pmucheck" bs=1024 count=$room; } >/dev/null 2>&1 && d=$q && break
+    has_room && d=$q && break
   rm -f "$q/pmucheck"; rmdir "$q"
 done
 if [ -z "$d" ]; then say nowhere; else
@@ -93,23 +94,30 @@ class SerialLink : public Link {
     return static_cast<size_t>(*held);
   }
 
-  std::string bar(size_t at, size_t size) const {
+  // The line may be slower than --baud says, so the time is measured as soon as it can be.
+  std::string bar(size_t at, size_t size, double seconds_for_each_byte) const {
     constexpr size_t kWidth = 20;
     const size_t filled = kWidth * at / size;
-    const size_t left = (kWidth - filled) * size / kWidth * 4 / 3;
+    const size_t left = (kWidth - filled) * size / kWidth;
     return format_text("sending [{:{}}] {}% of {:.2f} MB, {:.0f} s to go", std::string(filled, '#'),
                        kWidth, 100 * filled / kWidth, static_cast<double>(size) * 4 / 3 / 1e6,
-                       console.port.seconds_for(left));
+                       seconds_for_each_byte > 0 ? seconds_for_each_byte * static_cast<double>(left)
+                                                 : console.port.seconds_for(left * 4 / 3));
   }
 
   void upload(std::string_view packed, size_t at, const Progress& progress) {
     size_t sent = 0;
     size_t failures = 0;
     std::string shown;
+    const size_t first = at;
+    const double began = wall_seconds();
     double deadline = wall_seconds() + silence_;
     while (at < packed.size()) {
-      if (std::string now = bar(at, packed.size()); now != shown)
-        progress("sending", shown = std::move(now));
+      const double pace =
+          at > first ? (wall_seconds() - began) / static_cast<double>(at - first) : 0;
+      const std::string now = bar(at, packed.size(), pace);
+      if (const std::string part = now.substr(0, now.find(',')); std::exchange(shown, part) != part)
+        progress("sending", now);
       const std::string_view block = packed.substr(at, block_size(sent, failures));
       // The block counts only at its own place, so it may come twice. BusyBox's base64 hides a full
       // disk.

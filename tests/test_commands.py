@@ -47,6 +47,16 @@ def test_lint_refuses_a_virt_profile_whose_pmu_node_cannot_be_filled_in(tmp_path
     assert_refused(pmucheck("board", "lint", tmp_path / "v.yaml"), says)
 
 
+def test_lint_refuses_a_wiring_that_qemu_would_refuse(tmp_path):
+    (tmp_path / "v.yaml").write_text("format: 1\nextends: qemu-virt-a15\nqemu: {cpus: 2, pmu-spis: [100]}\n")
+    assert_refused(pmucheck("board", "lint", tmp_path / "v.yaml"), "pmu-spis")
+
+
+def test_a_forgotten_file_name_does_not_make_a_file_of_the_next_option(tmp_path):
+    assert_refused(pmucheck("--contribute", "--sweep", cwd=tmp_path), "--contribute", "--sweep")
+    assert list(tmp_path.iterdir()) == []
+
+
 @pytest.mark.boot
 @pytest.mark.parametrize("image, trees", [("vmlinuz", "dtb"),
                                           ("boot/vmlinuz-7.2", "usr/lib/modules/7.2/dtb")])

@@ -50,6 +50,11 @@ def test_an_option_is_named_when_it_is_taken_out(tmp_path, option, promises):
         ("kconfig.option-missing" if promises else "kconfig.option-advised", "CONFIG_" + option)}
 
 
+def test_the_verdict_names_what_is_missing(tmp_path):
+    verdict = report("kconfig", without(ARMHF, tmp_path / "config", "FTRACE_SYSCALLS")).data["verdict"]
+    assert "has tracepoints, but not one for each syscall, which takes CONFIG_FTRACE_SYSCALLS" in verdict[-1]
+
+
 def test_only_the_boards_promises_count(tmp_path):
     (tmp_path / "board.yaml").write_text("format: 1\narch: armhf\npromises: [counting]\n")
     run = report("kconfig", without(ARMHF, tmp_path / "config", "FTRACE"), "--board", tmp_path / "board.yaml")
@@ -95,8 +100,10 @@ def test_without_its_header_a_newer_option_is_left_open(tmp_path):
 def test_a_defconfig_is_expanded_or_refused(tmp_path):
     defconfig = LINUX / "arch/arm/configs/sunxi_defconfig"
     assert_refused(pmucheck("kconfig", defconfig), defconfig, "--kernel-tree")
-    assert_refused(pmucheck("kconfig", shutil.copy(defconfig, tmp_path), "--kernel-tree", LINUX), "--board")
-    run = report("kconfig", defconfig, "--kernel-tree", LINUX)
+    (tmp_path / "vague").write_text("CONFIG_USB=y\n")
+    assert_refused(pmucheck("kconfig", tmp_path / "vague", "--kernel-tree", LINUX), "--board")
+    run = report("kconfig", shutil.copy(defconfig, tmp_path), "--kernel-tree", LINUX)
+    assert run.data["target"]["arch"] == "armhf"
     assert (broken_promises(run), run.data["target"]["kernel"][:4]) == (["tracepoints"], "6.1.")
 
 

@@ -154,6 +154,14 @@ def test_a_map_without_this_cpu_proves_nothing(tmp_path):
         assert judged(tmp_path).code == judged(tmp_path / "a").code == code
 
 
+def test_a_named_folder_is_not_for_a_cpu_that_an_earlier_row_takes(tmp_path):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "x.json").write_text(json.dumps([event("A", "0x1")]))
+    (tmp_path / "mapfile.csv").write_text("0x00000000410fc0f0,v1,a,core\n.*,v1,b,core\n")
+    assert (judged(tmp_path / "a").code, judged(tmp_path / "b").code) == (0, 3)
+
+
 @pytest.mark.parametrize("text, says",
                          [("[{", "not JSON"), ("[1]", "list of objects"), ("[]", "holds no events"),
                           ('[{"EventName": "A", "EventCode": "ten"}]', "its EventCode is 'ten'")])
@@ -173,5 +181,7 @@ def test_every_table_of_a_real_kernel_is_read_and_has_no_unknown_event(tmp_path,
     (top / "mapfile.csv").write_text("# So that each folder is for any CPU.\n")
     assert len(folders) > 20
     for folder in folders:
-        assert not {"events.table-unknown-event", "events.table-name-twice"} & judged(
-            top / folder).codes(), folder
+        unwanted = {"events.table-unknown-event", "events.table-name-twice"}
+        if arch == "x86":
+            unwanted.add("events.table-code-twice")
+        assert not unwanted & judged(top / folder).codes(), folder

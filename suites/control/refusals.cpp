@@ -19,6 +19,7 @@
 
 #include <cerrno>
 
+#include "formats/perf_attr.h"
 #include "suites/method.h"
 
 namespace pmucheck {
@@ -79,8 +80,8 @@ const BadRequest kBadRequests[] = {
     {"registers-without-mask", "registers without a mask", EINVAL, [](auto& r) { r.attr.sample_type = PERF_SAMPLE_REGS_USER; }},
     {"odd-stack-size", "a stack dump of odd size", EINVAL, [](auto& r) { r.attr.sample_type = PERF_SAMPLE_STACK_USER; r.attr.sample_stack_user = 12; }},
     {"unknown-clock", "an unknown clock", EINVAL, [](auto& r) { r.attr.use_clockid = 1; r.attr.clockid = 1000; }},
-    {"remove-and-enable-on-exec", "removal and enabling at exec", EINVAL, [](auto& r) { r.attr.remove_on_exec = r.attr.enable_on_exec = 1; }},
-    {"sigtrap-without-removal", "sigtrap without removal at exec", EINVAL, [](auto& r) { r.attr.sigtrap = 1; }},
+    {"remove-and-enable-on-exec", "removal and enabling at exec", EINVAL, [](auto& r) { r.attr.enable_on_exec = set_attr_flag(r.attr, "remove_on_exec"); }},
+    {"sigtrap-without-removal", "sigtrap without removal at exec", EINVAL, [](auto& r) { set_attr_flag(r.attr, "sigtrap"); }},
     {"new-period-zero", "a new period of 0", EINVAL, make_sampling, [](auto& e, auto&) { return change_period(e, 0); }},
     {"period-when-counting", "a period for a counting event", EINVAL, leave_sound, [](auto& e, auto&) { return change_period(e, 1000); }},
     {"refresh-when-counting", "a refresh of a counting event", EINVAL, leave_sound, refresh_once},

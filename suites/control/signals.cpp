@@ -15,6 +15,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "formats/perf_attr.h"
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -23,7 +24,12 @@ namespace pmucheck {
 namespace {
 
 constexpr int kTrapPerf = 6;  // TRAP_PERF, which older C libraries lack
+// Headers before Linux 5.13 have no sig_data, which is then 0.
+#ifdef PERF_ATTR_SIZE_VER7
 constexpr unsigned long kSignalData = 0x5ca1ab1e;
+#else
+constexpr unsigned long kSignalData = 0;
+#endif
 
 std::atomic<int> signal_code;
 std::atomic<bool> signal_names_event;
@@ -58,9 +64,12 @@ void probe_overflow_signals(ProbeOf<OverflowSignals>& probe) {
   attr.sample_period = OverflowSignals::kPeriod;
   attr.wakeup_events = 1;
   if (traps) {
+    set_attr_flag(attr, "sigtrap");
+    set_attr_flag(attr, "remove_on_exec");
+#ifdef PERF_ATTR_SIZE_VER7
     attr.size = PERF_ATTR_SIZE_VER7;
-    attr.sigtrap = attr.remove_on_exec = 1;
     attr.sig_data = kSignalData;
+#endif
   }
   const PerfEvent event = probe.open(attr, {});
   std::optional<Ring> ring;

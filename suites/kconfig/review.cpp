@@ -81,6 +81,16 @@ Result review_capability(const Machine& machine, const std::string& capability, 
   return result;
 }
 
+std::string what_is_missing(const std::string& capability, const Result& result) {
+  Strings options;
+  for (const Finding& finding : result.findings) {
+    if (finding.severity == Severity::error) options.push_back(finding.about);
+  }
+  if (options == Strings{"CONFIG_FTRACE_SYSCALLS"})
+    return "It has tracepoints, but not one for each syscall, which takes CONFIG_FTRACE_SYSCALLS.";
+  return format_text("For {}, it lacks {}.", capability, join(options));
+}
+
 Result review_extras(const Machine& machine, const std::vector<Check>& checks, Strings covered,
                      const Rulebook& rulebook) {
   Verdict verdict;
@@ -113,7 +123,8 @@ Run review_configuration(const Machine& machine, const std::vector<Check>& check
   run.target = machine.describe();
   Strings covered;
   Strings required;
-  std::map<Status, Strings> by_status;
+  Strings supported;
+  Strings gaps;
   for (const std::string& capability : capabilities()) {
     const Needs needs = needs_of_capability(checks, capability);
     for (const std::string& name : needed_options(machine, needs)) {
@@ -121,16 +132,15 @@ Run review_configuration(const Machine& machine, const std::vector<Check>& check
       if (contains(machine.board.required_capabilities, capability)) required.push_back(name);
     }
     run.results.push_back(review_capability(machine, capability, needs, rulebook));
-    by_status[run.results.back().status].push_back(capability);
+    const Result& result = run.results.back();
+    if (result.status == Status::pass) supported.push_back(capability);
+    if (result.status == Status::fail) gaps.push_back(what_is_missing(capability, result));
   }
   run.results.push_back(review_extras(machine, checks, covered, rulebook));
   run.config_fragment = as_fragment(options_to_set(machine, required));
-  for (const auto& [status, words] :
-       {std::pair{Status::pass, "supports"}, {Status::fail, "lacks options for"}}) {
-    if (by_status.contains(status))
-      run.verdict.push_back(
-          format_text("This configuration {}: {}.", words, join(by_status[status])));
-  }
+  if (!supported.empty())
+    run.verdict.push_back(format_text("This configuration supports: {}.", join(supported)));
+  for (const std::string& gap : gaps) run.verdict.push_back(gap);
   return run;
 }
 

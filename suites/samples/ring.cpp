@@ -8,6 +8,7 @@
 
 #include "suites/samples/ring.h"
 
+#include "formats/perf_attr.h"
 #include "kernels/workloads.h"
 #include "suites/method.h"
 
@@ -24,7 +25,7 @@ void probe_small_ring(ProbeOf<SmallRing>& probe) {
   probe.seen.sample_every(attr, 1,
                           PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ADDR);
   const bool format_lost = probe.params.format_lost.value_or(false);
-  if (format_lost) attr.read_format = PERF_FORMAT_LOST;
+  if (format_lost) attr.read_format = kFormatLost;
   const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 1);
   std::string bytes;

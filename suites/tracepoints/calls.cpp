@@ -93,14 +93,16 @@ struct NamedSyscall {
   const char* name;  // the tracepoint's
   long number;
 };
+// Newer than some headers, and the same on every architecture.
+constexpr long kPidfdOpen = 434, kOpenat2 = 437;
 constexpr const char* kFadvise = "fadvise64_64";
 
 // Each fails harmlessly when all its arguments are -1.
 constexpr NamedSyscall kSpread[] = {
     {"read", SYS_read},           {"write", SYS_write},         {"close", SYS_close},
     {"ioctl", SYS_ioctl},         {"newuname", SYS_uname},      {"pread64", SYS_pread64},
-    {"getrandom", SYS_getrandom}, {"statx", SYS_statx},         {"pidfd_open", SYS_pidfd_open},
-    {"openat2", SYS_openat2},     {kMmapName, kMmap},
+    {"getrandom", SYS_getrandom}, {"statx", SYS_statx},         {"pidfd_open", kPidfdOpen},
+    {"openat2", kOpenat2},        {kMmapName, kMmap},
 #ifdef __arm__
     {"statfs64", SYS_statfs64},   {"fstatfs64", SYS_fstatfs64}, {kFadvise, SYS_arm_fadvise64_64},
 #else
