@@ -6,7 +6,7 @@ endif()
 # The topics are compiled again without their judges, and the linker then drops all that only those
 # use. Folders whose files register themselves are not linked whole.
 file(GLOB_RECURSE topics CONFIGURE_DEPENDS suites/*.cpp)
-list(FILTER topics EXCLUDE REGEX "suites/(dt|kconfig)/[^/]*$")
+list(FILTER topics EXCLUDE REGEX "suites/(dt|kconfig|recording|program)/[^/]*$")
 add_executable(pmucheck-agent ${topics} $<TARGET_OBJECTS:agent-objects>
   dts-checks/blobs.cpp machine/survey.cpp engine/provisions.cpp engine/supervisor.cpp
   runners/agent.cpp runners/channel.cpp runners/host_connection.cpp runners/init.cpp)

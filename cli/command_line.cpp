@@ -240,6 +240,28 @@ void add_dt(CLI::App& app, Options& options) {
   add_judging(app, options);
 }
 
+void add_recording(CLI::App& app, Options& options) {
+  app.add_option("FILE", options.arguments, "A perf.data of perf or simpleperf; - for a pipe")
+      ->required()
+      ->expected(1);
+  add_reporting(app, options);
+}
+
+void add_program(CLI::App& app, Options& options) {
+  ProgramChoice& choice = options.program;
+  app.description(app.get_description() + ", which follows --");
+  app.add_option("--pid", choice.pid, "Sample this running process instead")
+      ->type_name("PID")
+      ->check(CLI::Range(1, INT32_MAX).description(""));
+  app.add_option("--seconds", choice.seconds, "For how long; without it, 10")
+      ->type_name("N")
+      ->check(CLI::Range(0.01, 1e6).description(""))
+      ->needs("--pid");
+  add_text(app, "--perf", options.perf, "FILE",
+           "The perf to advise for; without it, the one in PATH");
+  add_reporting(app, options);
+}
+
 void add_ssh(CLI::App& app, Options& options) {
   app.add_option("HOST", options.ssh.host, "As ssh takes it, such as root@board")->required();
   for (const auto& [name, type] : {std::pair{"-p,--port", "PORT"},
@@ -288,6 +310,10 @@ void add_run_commands(CLI::App& app, Options& options, const Strings& typed) {
       {"dt board.dtb", "dt arch/arm/boot/dts --kernel-tree . --patch pmu.diff"});
   add("kconfig", add_kconfig, "Check a kernel's configuration, with no board",
       {"kconfig .config --fragment pmu.config"});
+  add("program", add_program, "Tell whether perf will give a usable profile of a program",
+      {"program --html flames.html -- ./server", "program --pid 1234 --seconds 5"});
+  add("recording", add_recording, "Tell how far a perf.data can be trusted",
+      {"recording perf.data"});
 }
 
 void add_stored_commands(CLI::App& app, Options& options) {
@@ -419,8 +445,14 @@ void require_one_pattern_each(const Strings& typed) {
 }  // namespace
 
 std::optional<Options> parse_command_line(int argc, char** argv) {
-  require_one_pattern_each({argv + 1, argv + argc});
   Options options;
+  // What follows "--" is another program's, and CLI11 would take its words for commands.
+  char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
+  if (dashes != argv + argc && std::find(argv, dashes, std::string_view("program")) != dashes) {
+    options.program.command.assign(dashes + 1, argv + argc);
+    argc = static_cast<int>(dashes - argv);
+  }
+  require_one_pattern_each({argv + 1, argv + argc});
   options.seed = static_cast<uint32_t>(std::time(nullptr));
   CLI::App app("Tells whether performance monitoring works on this board and, if not, why.",
                "pmucheck");

@@ -26,6 +26,8 @@ const std::map<std::string, int (*)(const Options&)> kCommands = {
     {"explain", explain_command},
     {"kconfig", kconfig_command},
     {"repro", repro_command},
+    {"recording", recording_command},
+    {"program", program_command},
     {"board new", board_new_command},
     {"board lint", board_lint_command},
 };
@@ -65,7 +67,8 @@ int main(int argc, char** argv) {
   // A file-size limit should give an error that names the file.
   std::signal(SIGXFSZ, SIG_IGN);
   const int code = pmucheck::dispatch(argc, argv);
-  return std::find(argv, argv + argc, std::string_view("--bisect")) == argv + argc
-             ? code
-             : pmucheck::for_bisect(code);
+  // What follows "--" is another program's.
+  char** const end = std::find(argv, argv + argc, std::string_view("--"));
+  return std::find(argv, end, std::string_view("--bisect")) == end ? code
+                                                                   : pmucheck::for_bisect(code);
 }

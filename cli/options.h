@@ -5,6 +5,7 @@
 #include "runners/qemu.h"
 #include "runners/serial.h"
 #include "runners/ssh.h"
+#include "suites/program/sampler.h"
 
 namespace pmucheck {
 
@@ -60,6 +61,7 @@ struct Options {
   OutputOptions output;
   dt::SourceOptions sources;
   Strings overlays;
+  ProgramChoice program;
   QemuOptions qemu;
   SshOptions ssh;
   SerialOptions serial;
@@ -76,6 +78,8 @@ int repro_command(const Options& options);
 int compare_command(const Options& options);
 int dt_command(const Options& options);
 int kconfig_command(const Options& options);
+int recording_command(const Options& options);
+int program_command(const Options& options);
 int qemu_command(const Options& options);
 int ssh_command(const Options& options);
 int serial_command(const Options& options);

@@ -55,7 +55,7 @@ void warn_of_unknown_names(const Options& options, const std::vector<KnownIssue>
     if (!issue.code.empty() && !contains(codes, issue.code))
       warn(format_text("unknown finding '{}'{}", issue.code, suggestion(issue.code, codes)));
     if (issue.check.empty() || contains(words("env.target dt.input"), issue.check) ||
-        area_of(issue.check) == "kconfig")
+        contains(words("kconfig recording program"), area_of(issue.check)))
       continue;
     if (const std::string problem = setup.pattern_problem(issue.check); !problem.empty())
       warn(problem);

@@ -18,6 +18,7 @@ bool would_be_read_from(const std::string& folder, const std::string& path) {
 void require_distinct(const Options& options) {
   Strings used = options.arguments;
   used.insert(used.end(), options.event_tables.begin(), options.event_tables.end());
+  if (!options.program.command.empty()) used.push_back(options.program.command[0]);
   used.insert(used.end(), options.overlays.begin(), options.overlays.end());
   used.insert(used.end(), {options.vmlinux, options.system_map, options.kconfig, options.perf,
                            options.data_dir, options.output.known_issues, options.qemu.kernel,
@@ -40,6 +41,7 @@ constexpr size_t kHeadBytes = 4096;
 // The name under which an error speaks of each kind of file that pmucheck reads.
 constexpr std::string_view kSnapshot = "a snapshot";
 constexpr std::string_view kResult = "the result of a run";
+constexpr std::string_view kRecording = "a recording";
 constexpr std::string_view kTree = "a tree or an image";
 constexpr std::string_view kSource = "a tree or a configuration";
 constexpr std::string_view kFragment = "a fragment of a configuration";
@@ -70,6 +72,7 @@ std::string_view kind_of_input(const std::string& path) {
   const std::string head = head_of(path, kHeadBytes);
   if (head.empty()) return "";
   if (is_gzip(head)) return holds_snapshot(path) ? kSnapshot : kCompressed;
+  if (head.starts_with("PERFILE2")) return kRecording;
   if (dt::is_container(head)) return kTree;
   if (any_glob_matches({"*.dts", "*.dtsi", "*.dtso", "*.h", "*defconfig"}, path)) return kSource;
   const std::string_view text = trim(without_bom(head));

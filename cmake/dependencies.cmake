@@ -22,12 +22,7 @@ find_library(ELF_LIBRARY elf REQUIRED)
 find_library(YAML_LIBRARY yaml-cpp REQUIRED)
 find_library(PUGIXML_LIBRARY pugixml REQUIRED)
 find_library(ZLIB_LIBRARY z REQUIRED)
-set(ELF_LIBRARIES ${ELF_LIBRARY})
-# A static libelf needs zstd from version 0.189 on.
-find_library(ZSTD_LIBRARY zstd)
-if(PMUCHECK_STATIC AND ZSTD_LIBRARY)
-  list(APPEND ELF_LIBRARIES ${ZSTD_LIBRARY})
-endif()
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_compile_definitions(FMT_HEADER_ONLY)
 foreach(header CLI/CLI.hpp nlohmann/json.hpp fmt/format.h tl/expected.hpp utf8.h)

@@ -158,7 +158,9 @@ struct Run {
   Strings unreadable_inputs;
   Strings overlays_passed_over;
   size_t inputs = 0;
-  std::string config_fragment;  // for merge_config.sh
+  std::map<std::string, double> figures;  // of a recording or a program
+  std::string advised_command;            // for a program
+  std::string config_fragment;            // for merge_config.sh
 };
 
 // The ids of the checks that are blocked only by known bugs of this kernel version. They are as

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -36,7 +37,12 @@ class ByteReader {
 
   uint16_t u16() { return static_cast<uint16_t>(unsigned_field(2)); }
   uint32_t u32() { return static_cast<uint32_t>(unsigned_field(4)); }
-  uint64_t u64() { return unsigned_field(8); }
+  // In one load, since a recording has a hundred million. pmucheck runs only little-endian.
+  uint64_t u64() {
+    uint64_t value = 0;
+    std::memcpy(&value, bytes(sizeof value).data(), sizeof value);
+    return value;
+  }
 
   // The rest of the buffer, as a string that is padded with zeros.
   std::string padded_string() {

@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/file.h"
 #include "formats/byte_reader.h"
+#include "formats/elf_code.h"
 
 namespace pmucheck {
 namespace {
@@ -99,7 +100,106 @@ std::string map_of(const ElfFile& elf, Elf_Scn* table) {
   return map;
 }
 
+void add_functions(const ElfFile& elf, Elf_Scn* table, std::vector<ElfCode::Function>& functions) {
+  const size_t names = elf.section_header(table).sh_link;
+  Elf_Data* entries = elf.data(table);
+  GElf_Sym symbol{};
+  for (int index = 0; gelf_getsym(entries, index, &symbol); ++index) {
+    const int kind = GELF_ST_TYPE(symbol.st_info);
+    const char* name = elf_strptr(elf.get(), names, symbol.st_name);
+    if (symbol.st_shndx == SHN_UNDEF || (kind != STT_FUNC && kind != STT_GNU_IFUNC) || !name)
+      continue;
+    const bool is_thumb = elf.header.e_machine == EM_ARM && (symbol.st_value & 1) != 0;
+    constexpr size_t kLongestName = 200;
+    functions.push_back({symbol.st_value - is_thumb,
+                         symbol.st_size,
+                         {name, strnlen(name, kLongestName)},
+                         is_thumb});
+  }
+}
+
+// GCC and Clang give each function's start as 32 bits, counted from that field.
+void add_unwindable(std::string_view table, uint64_t table_address, ElfCode& code) {
+  constexpr size_t kFields = 16;
+  for (size_t at = 0; table.size() - at >= kFields;) {
+    ByteReader entry(table.substr(at));
+    const uint32_t length = entry.u32();
+    const bool is_of_function = entry.u32() != 0;
+    const uint64_t start =
+        table_address + at + 8 + static_cast<uint64_t>(static_cast<int32_t>(entry.u32()));
+    if (length > table.size() - at - 4) return;
+    if (length != 0 && is_of_function) code.unwindable[start] = start + entry.u32();
+    at += 4 + size_t{length};
+  }
+}
+
+void add_section(const ElfFile& elf, Elf_Scn* section, ElfCode& code) {
+  const GElf_Shdr header = elf.section_header(section);
+  size_t names = 0;
+  const char* found = elf_getshdrstrndx(elf.get(), &names) == 0
+                          ? elf_strptr(elf.get(), names, header.sh_name)
+                          : nullptr;
+  const std::string_view name = found ? found : "";
+  const auto bytes = [&] {
+    const Elf_Data* data = elf.data(section);
+    return data->d_buf ? std::string_view(static_cast<const char*>(data->d_buf), data->d_size) : "";
+  };
+  if (header.sh_type == SHT_NOBITS) return;
+  if (header.sh_type == SHT_SYMTAB || header.sh_type == SHT_DYNSYM)
+    add_functions(elf, section, code.functions);
+  if (header.sh_type == SHT_SYMTAB) code.is_stripped = false;
+  if (header.sh_type == SHT_NOTE && code.build_id.empty())
+    code.build_id = build_id_in_notes(bytes());
+
+  if (name == ".gnu_debuglink") code.debug_link = bytes().substr(0, bytes().find('\0'));
+  if (name == ".eh_frame") add_unwindable(bytes(), header.sh_addr, code);
+  if (name == ".debug_frame") code.has_debug_frame = true;
+}
+
 }  // namespace
+
+ElfCode read_elf_code(const std::string& path) {
+  const ElfFile elf(path);
+  ElfCode code;
+  code.machine = elf.header.e_machine;
+  GElf_Phdr segment{};
+  for (int index = 0; gelf_getphdr(elf.get(), index, &segment); ++index) {
+    if (segment.p_type == PT_INTERP) code.is_static = false;
+    if (segment.p_type == PT_LOAD)
+      code.segments.push_back({segment.p_offset, segment.p_filesz, segment.p_vaddr});
+  }
+  for (Elf_Scn* section = elf_nextscn(elf.get(), nullptr); section;
+       section = elf_nextscn(elf.get(), section))
+    add_section(elf, section, code);
+  std::stable_sort(code.functions.begin(), code.functions.end(),
+                   [](const auto& one, const auto& other) {
+                     return std::pair(one.address, one.size) < std::pair(other.address, other.size);
+                   });
+  return code;
+}
+
+std::optional<uint64_t> ElfCode::address_of(uint64_t offset) const {
+  for (const Segment& segment : segments) {
+    if (offset - segment.offset < segment.size) return offset - segment.offset + segment.address;
+  }
+  return std::nullopt;
+}
+
+bool ElfCode::can_unwind(uint64_t address) const {
+  const auto above = unwindable.upper_bound(address);
+  return has_debug_frame || (above != unwindable.begin() && std::prev(above)->second > address);
+}
+
+const ElfCode::Function* ElfCode::function_at(uint64_t address) const {
+  const auto above = std::upper_bound(
+      functions.begin(), functions.end(), address,
+      [](uint64_t sought, const Function& function) { return sought < function.address; });
+  if (above == functions.begin()) return nullptr;
+  const Function& below = *std::prev(above);
+  // One that is written in assembly may have no size.
+  return address - below.address < below.size || (below.size == 0 && !is_stripped) ? &below
+                                                                                   : nullptr;
+}
 
 ElfSymbols read_elf_symbols(const std::string& path) {
   const ElfFile elf(path);

@@ -1,6 +1,5 @@
 #include "formats/gzip.h"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include "core/file.h"

@@ -2,17 +2,21 @@
 
 #include <bit>
 
-#include "core/text.h"
+#include "formats/perf_attr.h"
 
 namespace pmucheck {
 namespace {
 
 constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
                                PERF_SAMPLE_STREAM_ID | PERF_SAMPLE_CPU | PERF_SAMPLE_IDENTIFIER;
-constexpr uint64_t kKnownFields = kIdFields | PERF_SAMPLE_IP | PERF_SAMPLE_ADDR |
-                                  PERF_SAMPLE_PERIOD | PERF_SAMPLE_READ | PERF_SAMPLE_CALLCHAIN |
-                                  PERF_SAMPLE_RAW | PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER |
-                                  PERF_SAMPLE_REGS_INTR | PERF_SAMPLE_BRANCH_STACK;
+// Newer than some headers: bits of sample_type, and then of branch_sample_type.
+constexpr uint64_t kAux = 1 << 20, kCgroup = 1 << 21, kPageSizes = 3 << 22, kWeightStruct = 1 << 24;
+constexpr uint64_t kBranchIndex = 1 << 17, kBranchCounters = 1 << 19;
+constexpr uint64_t kKnownFields = 2 * kWeightStruct - 1;
+
+void skip_a_word_for_each(uint64_t bits, ByteReader& in) {
+  in.bytes(8 * static_cast<uint64_t>(std::popcount(bits)));
+}
 
 SampledCounts read_counts(ByteReader& in, uint64_t format) {
   SampledCounts read;
@@ -23,6 +27,7 @@ SampledCounts read_counts(ByteReader& in, uint64_t format) {
   for (uint64_t left = is_group ? first : 1; left > 0; --left) {
     read.counts.push_back(is_group ? in.u64() : first);
     if (format & PERF_FORMAT_ID) read.ids.push_back(in.u64());
+    if (format & kFormatLost) in.u64();
   }
   return read;
 }
@@ -34,9 +39,20 @@ SampledRegisters read_registers(ByteReader& in, uint64_t mask) {
   return registers;
 }
 
-std::string read_stack(ByteReader& in) {
-  ByteReader dump(in.bytes(in.u64()));
-  return std::string(dump.left() == 0 ? "" : dump.bytes(in.u64()));
+void read_stack(ByteReader& in, Record& record) {
+  record.stack_room = in.u64();
+  ByteReader dump(in.bytes(record.stack_room));
+  if (record.stack_room > 0) record.stack = dump.bytes(in.u64());
+}
+
+void read_branches(ByteReader& in, uint64_t type, Record& record) {
+  const uint64_t branches = in.u64();
+  skip_a_word_for_each(type & kBranchIndex, in);
+  for (uint64_t left = branches; left > 0; --left) {
+    record.branches.push_back({in.u64(), in.u64()});
+    in.u64();  // its flags
+  }
+  if (type & kBranchCounters) in.bytes(8 * branches);
 }
 
 // In the order of perf_event_open(2). A sample_id is a sample with fewer fields.
@@ -60,15 +76,20 @@ void read_sample(ByteReader& in, const SampleLayout& layout, Record& record) {
     for (uint64_t depth = in.u64(); depth > 0; --depth) record.callchain.push_back(in.u64());
   }
   if (fields & PERF_SAMPLE_RAW) record.raw = in.bytes(in.u32());
-  for (uint64_t left = fields & PERF_SAMPLE_BRANCH_STACK ? in.u64() : 0; left > 0; --left) {
-    record.branches.push_back({in.u64(), in.u64()});
-    in.u64();  // its flags
-  }
+  if (fields & PERF_SAMPLE_BRANCH_STACK) read_branches(in, layout.branch_sample_type, record);
   if (fields & PERF_SAMPLE_REGS_USER) record.registers = read_registers(in, layout.register_mask);
-  if (fields & PERF_SAMPLE_STACK_USER) record.stack = read_stack(in);
-  if (fields & PERF_SAMPLE_REGS_INTR) record.registers = read_registers(in, layout.register_mask);
+  if (fields & PERF_SAMPLE_STACK_USER) read_stack(in, record);
+  skip_a_word_for_each(fields & (PERF_SAMPLE_WEIGHT | kWeightStruct | PERF_SAMPLE_DATA_SRC |
+                                 PERF_SAMPLE_TRANSACTION),
+                       in);
+  if (fields & PERF_SAMPLE_REGS_INTR)
+    record.registers =
+        read_registers(in, layout.interrupted_register_mask.value_or(layout.register_mask));
+  skip_a_word_for_each(fields & (PERF_SAMPLE_PHYS_ADDR | kCgroup | kPageSizes), in);
+  if (fields & kAux) in.bytes(in.u64());
   if (has_identifier && !record.is_sample()) record.identifier = in.u64();
-  if (in.left() != 0) throw FormatError(format_text("a sample has {} bytes too many", in.left()));
+  if (in.left() != 0 && !layout.may_have_more)
+    throw FormatError(format_text("a sample has {} bytes too many", in.left()));
 }
 
 void read_task(ByteReader& in, Record& record) {
@@ -117,38 +138,61 @@ void read_side_band(ByteReader& in, Record& record) {
       record.lost_id = in.u64();
       record.lost = in.u64();
       break;
+    case PERF_RECORD_LOST_SAMPLES:
+      record.lost = in.u64();
+      break;
     default:
       break;
   }
 }
 
+void clear_but_keep_memory(Record& record) {
+  Record fresh;
+  fresh.callchain.swap(record.callchain);
+  fresh.branches.swap(record.branches);
+  fresh.stack.swap(record.stack);
+  record = std::move(fresh);
+  record.callchain.clear();
+  record.branches.clear();
+  record.stack.clear();
+}
+
 }  // namespace
 
+std::span<const uint64_t> Record::user_chain() const {
+  const auto mark = std::find(callchain.begin(), callchain.end(), PERF_CONTEXT_USER);
+  if (mark == callchain.end()) return {};
+  return {mark + 1, std::find_if(mark + 1, callchain.end(),
+                                 [](uint64_t entry) { return entry >= PERF_CONTEXT_MAX; })};
+}
+
+void parse_record(std::string_view bytes, const SampleLayout& layout, Record& record) {
+  clear_but_keep_memory(record);
+  ByteReader body(bytes);
+  record.type = body.u32();
+  record.misc = body.u16();
+  body.u16();  // its size
+  if (record.is_sample()) return read_sample(body, layout, record);
+  const uint64_t id_fields = layout.has_sample_id ? layout.sample_type & kIdFields : 0;
+  const size_t id_size = 8 * static_cast<size_t>(std::popcount(id_fields));
+  if (body.left() < id_size) throw FormatError("a record lacks its sample_id");
+  ByteReader fields(body.bytes(body.left() - id_size));
+  read_side_band(fields, record);
+  read_sample(body, {id_fields}, record);
+}
+
 std::vector<Record> parse_records(std::string_view bytes, const SampleLayout& layout) {
-  const uint64_t sample_type = layout.sample_type;
-  if (sample_type & ~kKnownFields)
+  if (layout.sample_type & ~kKnownFields)
     throw FormatError("the sample layout has fields that pmucheck cannot read");
-  const size_t id_size = 8 * static_cast<size_t>(std::popcount(sample_type & kIdFields));
   std::vector<Record> records;
-  ByteReader ring(bytes);
-  while (ring.left() > 0) {
-    Record& record = records.emplace_back();
-    record.type = ring.u32();
-    record.misc = ring.u16();
-    const size_t size = ring.u16();
-    if (record.type == 0 || size < sizeof(perf_event_header) || size % 8 != 0)
+  for (ByteReader ring(bytes); ring.left() > 0;) {
+    ByteReader header = ring;
+    const uint32_t type = header.u32();
+    const size_t size = header.u32() >> 16;
+    if (type == 0 || size < sizeof(perf_event_header) || size % 8 != 0)
       throw FormatError(
-          format_text("record {} has type {} and size {}", records.size(), record.type, size));
-    ByteReader body(ring.bytes(size - sizeof(perf_event_header)));
-    if (record.is_sample()) {
-      read_sample(body, layout, record);
-      continue;
-    }
-    if (body.left() < id_size)
-      throw FormatError(format_text("record {} lacks its sample_id", records.size()));
-    ByteReader fields(body.bytes(body.left() - id_size));
-    read_side_band(fields, record);
-    read_sample(body, {sample_type & kIdFields}, record);
+          format_text("record {} has type {} and size {}", records.size() + 1, type, size));
+    parse_record(ring.bytes(size), layout, records.emplace_back());
   }
   return records;
 }

@@ -2,6 +2,8 @@
 
 #include <linux/perf_event.h>
 
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "formats/byte_reader.h"
@@ -48,6 +50,7 @@ struct Record {
   SampledCounts read;
   SampledRegisters registers;  // the user's, or the interrupted ones
   std::string stack;           // its valid part
+  uint64_t stack_room = 0;     // the size of the whole dump
 
   // What COMM, MMAP, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
   uint32_t task = 0;
@@ -63,9 +66,11 @@ struct Record {
   uint32_t minor = 0;
   uint32_t protection = 0;
   uint32_t flags = 0;
-  uint64_t lost = 0;  // LOST
+  uint64_t lost = 0;  // LOST, LOST_SAMPLES
   uint64_t lost_id = 0;
 
+  // The part of the call chain that lies in user space, from the innermost frame on.
+  std::span<const uint64_t> user_chain() const;
   bool is_sample() const { return type == PERF_RECORD_SAMPLE; }
   bool in_user_mode() const {
     return (misc & PERF_RECORD_MISC_CPUMODE_MASK) == PERF_RECORD_MISC_USER;
@@ -80,7 +85,16 @@ struct SampleLayout {
   uint64_t sample_type = 0;
   uint64_t read_format = 0;
   uint64_t register_mask = 0;
+  std::optional<uint64_t> interrupted_register_mask{};  // where it is not the same
+  uint64_t branch_sample_type = 0;
+  bool has_sample_id = true;
+  // Other tools and newer kernels may add fields at the end.
+  bool may_have_more = false;
 };
+
+// One whole record, with its header. `record` keeps its memory from one call to the next. Throws
+// FormatError.
+void parse_record(std::string_view bytes, const SampleLayout& layout, Record& record);
 
 // For an event with sample_id_all. Throws FormatError.
 std::vector<Record> parse_records(std::string_view bytes, const SampleLayout& layout);

@@ -11,7 +11,8 @@ _pmucheck() {
   --board | lint) choices=$(_pmucheck_names boards) ;;
   --only | --skip | --require) choices=$(_pmucheck_names checks) ;;
   --fail-on) choices="warning change $(_pmucheck_names findings)" ;;
-  --format) choices='text json junit ktap lava ptest markdown html' ;;
+  --format) choices='text json junit ktap lava ptest kcidb markdown html' ;;
+  --soc) choices=$(_pmucheck_names socs) ;;
   --by) choices='kernel label' ;;
   explain) choices=$(_pmucheck_names findings && _pmucheck_names checks) ;;
   list) choices='checks boards cores socs events findings reference' ;;
@@ -20,7 +21,7 @@ _pmucheck() {
     if [[ $word == -* ]]; then
       choices=$(pmucheck "${command[@]}" --help 2>/dev/null | grep -o -- '--[a-z-]*' | sort -u)
     elif ((COMP_CWORD == 1)); then
-      choices='run dt kconfig replay report compare matrix qemu ssh serial list explain board'
+      choices='run dt kconfig program recording replay repro report compare matrix qemu ssh serial list explain board'
     fi
     ;;
   esac

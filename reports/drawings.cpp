@@ -94,8 +94,8 @@ std::string draw_flame_graph(const std::map<std::string, double>& stacks) {
     const std::string label = format_text("{} {:.1f}%", frame.name, 100 * frame.samples / total);
     svg += box(kWidth * frame.start / total, kRow * static_cast<double>(deepest - 1 - frame.depth),
                kWidth * frame.samples / total, kRow - 1,
-               frame.name.starts_with("hot") ? "hot" : "warm", label,
-               format_text("{}, {} samples", label, short_number(frame.samples)));
+               frame.name.starts_with("hot") || mentions(path, "[broken stack]") ? "hot" : "warm",
+               label, format_text("{}, {} samples", label, short_number(frame.samples)));
   }
   return svg + "</svg>";
 }

@@ -132,6 +132,10 @@ Run read_run(const Json& file) {
   run.inputs = inputs.value("count", size_t{0});
   list_at(inputs, "unreadable").get_to(run.unreadable_inputs);
   list_at(inputs, "overlays").get_to(run.overlays_passed_over);
+  Json own = file.value("program", file.value("recording", Json::object()));
+  run.advised_command = own.value("command", "");
+  own.erase("command");
+  own.get_to(run.figures);
   run.config_fragment = file.value("fragment", "");
   const Json target = file.value("target", Json::object());
   read_texts(target, run.target, kTargetTexts);

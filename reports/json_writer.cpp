@@ -145,6 +145,11 @@ std::string write_run(const Run& run, const Json& extra) {
     if (!run.overlays_passed_over.empty()) inputs["overlays"] = run.overlays_passed_over;
     field("inputs", inputs);
   }
+  if (!run.figures.empty()) {
+    Json own = figures(run.figures);
+    if (!run.advised_command.empty()) own["command"] = run.advised_command;
+    field(run.command == "program" ? "program" : "recording", own);
+  }
   if (run.command == "kconfig") field("fragment", run.config_fragment);
   for (const auto& [name, value] : extra.items()) field(name, value);
   field("target", target);

@@ -113,6 +113,7 @@ std::string as_markdown(const Run& run) {
   page.list("", sentences_of_concern(run));
   page.list("Known issues that no longer occur", run.fixed_issues);
   page.cards(cards_of(run));
+  page.code(run.advised_command);
   page.code(run.config_fragment);
   for (const auto& [pmu, events] : events_by_pmu(run)) {
     std::vector<Strings> rows = {{"Event", "Code", "Verdict", "Detail"}};

@@ -203,6 +203,9 @@ std::string headline(const Run& run) {
                 ? run.results[0].input + (target.model.empty() ? "" : ": " + target.model)
                 : plural(run.inputs, "device tree")) +
            (target.kernel.empty() ? "" : ", for Linux " + target.kernel);
+  if (run.command == "recording" || run.command == "program")
+    return target.model +
+           (target.kernel.empty() ? "" : format_text(": Linux {}, {}", target.kernel, target.arch));
   if (run.command == "kconfig")
     return format_text("{}: {}{}{}", target.model, target.arch,
                        target.kernel.empty() ? "" : ", Linux " + target.kernel,

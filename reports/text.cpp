@@ -117,6 +117,10 @@ std::string write_report(const Run& run, const TextStyle& style, Length length) 
   if (!run.overlays_passed_over.empty())
     page.line(format_text("Passed over {}: {}", plural(run.overlays_passed_over.size(), "overlay"),
                           join_some(run.overlays_passed_over, 3)));
+  if (!run.advised_command.empty()) {
+    page.line("To profile it:");
+    page.verbatim("  " + run.advised_command);
+  }
   if (!run.config_fragment.empty()) page.line("# For scripts/kconfig/merge_config.sh:");
   for (const std::string& line : lines(run.config_fragment)) page.verbatim(line);
   page.gap();

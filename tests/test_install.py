@@ -4,6 +4,7 @@ import pytest
 from support.cli import BUILD, CACHE, ROOT, call, must
 from support.consoles import shell_console
 from support.lab import A15, kernel
+from support.programs import FRAMES, MAIN, NESTED, build
 from support.trees import DTBS
 from test_commands import COMMANDS
 
@@ -29,6 +30,7 @@ def runs_every_command(program, folder):
             "matrix": ["r.json"],
             "dt": [tree],
             "list": ["boards"],
+            "program": ["--", build(folder / "nested", NESTED + MAIN, *FRAMES)],
             "kconfig": [CACHE / "small-traced/config", "--board", A15],
             "explain": ["irq.not-delivered"],
             "board new": [tree],
@@ -37,8 +39,8 @@ def runs_every_command(program, folder):
             "serial": [line.device, *quick],
             "qemu": ["--board", A15, "--kernel", kernel("small-traced"), *quick]
         }
-        # This one needs a faulty kernel.
-        assert set(calls) == set(COMMANDS) - {"board", "repro"}
+        # These need a faulty kernel, and a perf.data.
+        assert set(calls) == set(COMMANDS) - {"board", "repro", "recording"}
         for command, arguments in calls.items():
             must(program, *command.split(), *arguments, cwd=folder, env={"PATH": f"{folder}:/usr/bin:/bin"})
         assert line.sent < 1_100_000
@@ -48,7 +50,7 @@ def runs_every_command(program, folder):
 def test_the_armhf_file_is_static_small_and_without_neon():
     program = BUILD / "armhf/pmucheck"
     headers = must("readelf", "-lA", program)
-    assert program.stat().st_size <= 4_000_000 and "INTERP" not in headers
+    assert program.stat().st_size <= 4_500_000 and "INTERP" not in headers
     assert "VFPv3" in headers and "ABI: 3.2.0" in must("readelf", "-n", program)
 
 

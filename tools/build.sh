@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Building pmucheck for this machine and for targets. Sourced by ./dev.
 
-LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev)
+LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev libzstd-dev)
 HEADERS=(libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libutfcpp-dev)
 BUILD_TOOLS=(g++ cmake ninja-build "${HEADERS[@]}" "${LIBRARIES[@]}")
 export CCACHE_BASEDIR=$ROOT
@@ -21,7 +21,7 @@ compile() { cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2
 # Debian 13's libelf.a lacks a function that it calls, and Fedora has no static libraries.
 can_link_statically() {
   echo 'extern "C" void elf_begin(); int main() { elf_begin(); }' |
-    g++ -x c++ -static -o /dev/null - -lelf -lz -lfdt -lyaml-cpp -lpugixml &>/dev/null
+    g++ -x c++ -static -o /dev/null - -lelf -lzstd -lz -lfdt -lyaml-cpp -lpugixml &>/dev/null
 }
 
 configure_host() {
@@ -49,6 +49,8 @@ compiler_for() {
 # Against the libraries of $SUITE, since those of two architectures cannot be installed together.
 configure_target() {
   need "${BUILD_TOOLS[@]}" "$(compiler_for "$1")"
+  # One that an earlier release has left may lack a library.
+  [[ -f $CACHE/$(sysroot_of "$1")/usr/include/zstd.h ]] || rm -rf "${CACHE:?}/$(sysroot_of "$1")"
   cached "$(sysroot_of "$1")" unpack "$(debian_arch "$1")" "${LIBRARIES[@]}" libpfm4-dev
   configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")" "${@:2}"
 }

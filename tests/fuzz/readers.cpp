@@ -1,5 +1,7 @@
 #include "tests/fuzz/readers.h"
 
+#include <sys/mman.h>
+
 #include "core/file.h"
 #include "dts-checks/containers.h"
 #include "dts-checks/redact.h"
@@ -13,6 +15,7 @@
 #include "formats/trace_format.h"
 #include "machine/device-tree/provider.h"
 #include "reports/reports.h"
+#include "suites/recording/review.h"
 #include "suites/sampling.h"
 
 namespace pmucheck {
@@ -28,6 +31,26 @@ void read_records(std::string_view bytes) {
   ByteReader in(bytes);
   const SampleLayout layout{in.u32(), in.u16(), in.u16()};
   parse_records(in.bytes(in.left()), layout);
+}
+
+void read_recording(std::string_view bytes) {
+  const Descriptor file(memfd_create("recording", 0));
+  write_all(file.get(), bytes);
+  review_recording(format_text("/proc/self/fd/{}", file.get()), default_setup().catalog);
+}
+
+// A pipe with one event, and that ring's records.
+std::string as_recording(uint64_t sample_type, const std::string& ring) {
+  struct {
+    char magic[8] = {'P', 'E', 'R', 'F', 'I', 'L', 'E', '2'};
+    uint64_t size = 16;
+    perf_event_header header{64, 0, sizeof(perf_event_header) + sizeof(perf_event_attr)};
+    perf_event_attr attr{};
+  } start;
+  start.attr.size = sizeof start.attr;
+  start.attr.sample_type = sample_type;
+  start.attr.sample_id_all = 1;
+  return std::string(reinterpret_cast<const char*>(&start), sizeof start) + ring;
 }
 
 // The text is also the sample to decode by it.
@@ -120,6 +143,7 @@ bool accepts(std::string_view bytes) {
 
 constexpr Reader kReaders[] = {
     {"records", accepts<FormatError, read_records>},
+    {"recording", accepts<InputError, read_recording>},
     {"tracepoint", accepts<FormatError, read_tracepoint>},
     {"kallsyms", accepts<FormatError, read_kallsyms>},
     {"spe", accepts<FormatError, read_spe>},
@@ -148,6 +172,8 @@ std::vector<std::string> seeds_for(std::string_view reader, const std::string& s
       seeds.push_back(std::string(reinterpret_cast<const char*>(&layout), sizeof layout) +
                       seen.text("ring"));
     }
+    if (reader == "recording" && seen.has("ring"))
+      seeds.push_back(as_recording(View<SeenRing>(seen).sample_type(), seen.text("ring")));
     if (reader == "tracepoint") {
       for (const std::string& name : seen.names_under("format/"))
         seeds.push_back(seen.text("format/" + name));

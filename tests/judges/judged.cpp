@@ -18,10 +18,11 @@ std::string name_for(const Check& check, const std::string& expectation) {
 struct Coverage : testing::Environment {
   void TearDown() override {
     if (GTEST_FLAG_GET(filter) != "*") return;
-    // The rules of trees meet real trees in test_dt_faults.py, and those of configurations real
-    // ones in test_kconfig.py.
+    // These meet real files and programs, in test_dt_faults.py, test_kconfig.py, test_recording.py
+    // and test_program.py.
     const auto is_elsewhere = [](const std::string& name) {
-      return (area_of(name) == "dt" && name != "dt.unreadable") || area_of(name) == "kconfig";
+      return (area_of(name) == "dt" && name != "dt.unreadable") ||
+             contains(words("kconfig recording program"), area_of(name));
     };
     for (const auto& [code, advice] : shipped_setup().catalog.advice)
       EXPECT_TRUE(codes.contains(code) || is_elsewhere(code)) << "no test provokes " << code;

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/file.h"
-#include "formats/perf_records.h"
+#include "formats/perf_data.h"
 #include "formats/spe.h"
 
 namespace pmucheck {
@@ -18,40 +18,26 @@ struct Recordings : testing::Test {
     return read_input(RECORDINGS "/" + name, kMegabyte);
   }
 
-  // Of a perf.data whose events all have the first one's layout.
   static std::vector<Record> records_in(const std::string& name) {
-    constexpr size_t kAttrsOffsetAt = 24;
-    constexpr uint32_t kFirstOfPerfsOwn = 64;
-    const std::string file = bytes_in(name);
-    ByteReader header(std::string_view(file).substr(kAttrsOffsetAt));
-    perf_event_attr attr{};
-    file.copy(reinterpret_cast<char*>(&attr), sizeof attr, header.u64());
-    header.u64();
-    const std::string_view from_data = std::string_view(file).substr(header.u64());
-    std::string kernels;
-    for (std::string_view data = from_data.substr(0, header.u64()); !data.empty();) {
-      perf_event_header next{};
-      data.copy(reinterpret_cast<char*>(&next), sizeof next);
-      if (next.type < kFirstOfPerfsOwn) kernels += data.substr(0, next.size);
-      data.remove_prefix(next.size);
-    }
-    return parse_records(kernels, {attr.sample_type, attr.read_format, attr.sample_regs_user});
+    std::vector<Record> records;
+    const PerfData data = read_perf_data(
+        RECORDINGS "/" + name, [&](const Record& record, auto&&...) { records.push_back(record); });
+    EXPECT_EQ(data.damage, "");
+    return records;
   }
 };
 
 TEST_F(Recordings, GiveTheirCountsOfSamples) {
-  // These are pipes, or have several layouts or a trace.
-  const Strings others = {"file", "*pipe*", "*intel_pt*", "*etm*"};
   size_t read = 0;
   for (const std::string& line : lines(bytes_in("index.tsv"))) {
     const Strings columns = split(line, '\t');
-    if (any_glob_matches(others, columns.at(0))) continue;
+    if (columns.at(0) == "file") continue;
     EXPECT_EQ(std::to_string(of_type(records_in(columns[0]), PERF_RECORD_SAMPLE).size()),
               columns.at(1))
         << columns[0];
     ++read;
   }
-  EXPECT_GE(read, 15U);
+  EXPECT_GE(read, 19U);
 }
 
 TEST_F(Recordings, OfPlainEventsHaveChainsThatBeginAtTheSample) {

@@ -7,7 +7,7 @@ SRC_URI = "git://${PMUCHECK_CHECKOUT};protocol=file;nobranch=1;destsuffix=${BP} 
 SRCREV ?= "${@pmucheck_revision(d)}"
 PV = "3.0.0+git"
 
-DEPENDS = "cli11 dtc elfutils fmt nlohmann-json pugixml tl-expected utfcpp yaml-cpp zlib"
+DEPENDS = "cli11 dtc elfutils fmt nlohmann-json pugixml tl-expected utfcpp yaml-cpp zlib zstd"
 
 # The workloads are in assembly. Those for ARM need ARMv7 and its VFP.
 COMPATIBLE_HOST = "(x86_64.*-linux|aarch64-.*-linux)$"
