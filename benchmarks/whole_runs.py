@@ -37,6 +37,23 @@ def against_perf_test(pmucheck: str) -> None:
               f"{ours / theirs:.2f} times as long as perf test")
 
 
+def of_a_profile(pmucheck: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        data = f"{folder}/perf.data"
+        work = [sys.executable, "-c", "sum(range(200_000_000))"]
+        record = ["perf", "record", "--no-buildid-cache", "-e", "cpu-clock", "-o", data]
+        for name, command in [("alone", []), ("under perf record -g", [*record, "-g", "--"]),
+                              ("under pmucheck program", [pmucheck, "program", "--"])]:
+            done = subprocess.run([*command, "time", "-f", "took %e", *work], capture_output=True, text=True)
+            print(f"a program {name}: {done.stderr.split('took ')[1].split()[0]} s")
+        subprocess.run([*record, "-F", "20000", "--call-graph", "dwarf", "--max-size", "1G", "-m", "64M",
+                        "--", "timeout", "60", "sh", "-c", "while :; do :; done"], capture_output=True)
+        reading = [pmucheck, "recording", data]
+        ours, theirs = seconds(reading, 3), seconds(["perf", "report", "--stdio", "-i", data], 1)
+        print(f"a recording of {Path(data).stat().st_size / 1e9:.2f} GB: {ours:.2f} s, "
+              f"{peak_megabytes(reading):.0f} MB; perf report: {theirs:.1f} s")
+
+
 def of_a_farm(pmucheck: str, cache: Path) -> None:
     board = "qemu-virt-a15"
     result = subprocess.run([pmucheck, "qemu", "--board", board, "--pmu-ppi", "6", "--format", "json",
@@ -99,5 +116,6 @@ def on_armhf(pmucheck: str, cache: Path) -> None:
 
 if __name__ == "__main__":
     against_perf_test(sys.argv[1])
+    of_a_profile(sys.argv[1])
     for measure in with_a_large_vmlinux, on_armhf, of_a_farm, against_dt_validate:
         measure(sys.argv[1], Path(sys.argv[2]))

@@ -16,7 +16,7 @@ def affinity(cpus):
 
 def body(soc, cores, nodes):
     """`cores` has each CPU's compatible and reg."""
-    cpus = "".join(f'c{number}: cpu@{number} {{ device_type = "cpu"; compatible = "{name}"; reg = <{reg}>; }};\n'
+    cpus = "".join(f'c{number}: cpu@{number} {{ compatible = "{name}"; reg = <{reg}>; }};\n'
                    for number, (name, reg) in enumerate(cores))
     return f"""/ {{
 compatible = "acme,board", "{soc}"; interrupt-parent = <&gic>;
@@ -43,7 +43,8 @@ def alike(name, count):
 
 
 def xavier(folder, *nodes):
-    return tree(folder, "nvidia,tegra194", [("nvidia,tegra194-carmel", reg) for reg in XAVIER_REGS], "".join(nodes))
+    cores = [("nvidia,tegra194-carmel", reg) for reg in XAVIER_REGS]
+    return tree(folder, "nvidia,tegra194", cores, "".join(nodes))
 
 
 def test_the_order_is_not_judged_by_a_reg_that_is_not_the_tables(tmp_path):
@@ -128,8 +129,9 @@ def test_the_soc_is_known_from_the_file_that_a_board_includes(tmp_path, dtsi, wr
 
 @pytest.mark.lab
 def test_a_newer_relative_of_the_included_soc_is_not_held_to_its_numbers(tmp_path):
-    (tmp_path / "b.dts").write_text('/dts-v1/;\n#include <arm64/xilinx/zynqmp.dtsi>\n'
-                                    f'/ {{ compatible = "xlnx,next"; pmu {{ {spis(*range(175, 179))} }}; }};\n')
+    (tmp_path / "b.dts").write_text(
+        '/dts-v1/;\n#include <arm64/xilinx/zynqmp.dtsi>\n'
+        f'/ {{ compatible = "xlnx,next"; pmu {{ {spis(*range(175, 179))} }}; }};\n')
     assert report("dt", tmp_path / "b.dts", "--kernel-tree", SOURCE).code == 0
 
 

@@ -13,7 +13,8 @@ KCIDB = "--format", "kcidb", "--kcidb-build", "acme_lab:build-17"
 @pytest.fixture
 def failing(tmp_path):
     """An A15's snapshot, held to another board's file."""
-    run = report("replay", STORED / "snapshot-1.gz", "--board", "wandboard-solo", "--json", tmp_path / "r.json")
+    run = report("replay", STORED / "snapshot-1.gz", "--board", "wandboard-solo",
+                 "--json", tmp_path / "r.json")
     assert run.code == 1
     return tmp_path / "r.json"
 
@@ -55,10 +56,12 @@ def test_a_draft_excuses_the_failures_that_it_was_made_from(failing, tmp_path):
 
 def test_the_draft_of_a_passing_run_is_an_empty_list(tmp_path):
     assert report("replay", STORED / "healthy-a15.gz", "--json", tmp_path / "r.json").code == 0
-    assert yaml.safe_load(must(PMUCHECK, "report", tmp_path / "r.json", "--draft-known-issues"))["issues"] == []
+    draft = must(PMUCHECK, "report", tmp_path / "r.json", "--draft-known-issues")
+    assert yaml.safe_load(draft)["issues"] == []
 
 
 @pytest.mark.parametrize("form", ["html", "markdown"])
 def test_a_label_keeps_its_letters_but_no_control(failing, form):
-    page = pmucheck("report", failing, "--label", "Müller\u202e\x9b", "--format", form, encoding="utf-8").stdout
+    page = pmucheck("report", failing, "--label", "Müller\u202e\x9b", "--format", form,
+                    encoding="utf-8").stdout
     assert "Müller\\xe2\\x80\\xae\\xc2\\x9b" in page

@@ -49,8 +49,8 @@ def exit_codes_of_reproducer(lab, name, snapshot):
     return re.findall(r"^exited (\d+)$", boot.console, re.M)
 
 
-@pytest.mark.parametrize("name", [name if name == "exit-splits-group" else pytest.param(name, marks=pytest.mark.slow)
-                                  for name in FOUND_BY])
+@pytest.mark.parametrize("name", [
+    name if name == "exit-splits-group" else pytest.param(name, marks=pytest.mark.slow) for name in FOUND_BY])
 def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     check, cause = FOUND_BY[name]
     run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))

@@ -35,7 +35,8 @@ def test_a_program_without_frame_pointers_is_named(tmp_path):
     run = profiled(tmp_path, "--html", tmp_path / "r.html", "--", program)
     assert (run.causes, run.finding("program.no-frame-pointers")["subject"]) == (
         ["program.no-frame-pointers"], str(program))
-    assert "--call-graph dwarf" in run.figures["command"] and "[broken stack]" in (tmp_path / "r.html").read_text()
+    assert "--call-graph dwarf" in run.figures["command"]
+    assert "[broken stack]" in (tmp_path / "r.html").read_text()
     assert json.loads(pmucheck("report", tmp_path / "r.json", "--format", "json").stdout) == run.data
 
 
@@ -48,7 +49,8 @@ def test_a_library_at_fault_is_named_and_not_its_program(tmp_path):
 def test_a_callback_is_not_blamed_for_the_c_library_that_calls_it(tmp_path):
     """Debian's C library has no frame pointers."""
     run = profiled(tmp_path, "--", build(tmp_path / "a", SORTING, "-O2", "-fno-omit-frame-pointer"))
-    assert [Path(finding["subject"]).name for finding in run.findings("program.no-frame-pointers")] == ["libc.so.6"]
+    blamed = [finding["subject"] for finding in run.findings("program.no-frame-pointers")]
+    assert [Path(file).name for file in blamed] == ["libc.so.6"]
 
 
 def test_a_stripped_program_is_named_until_it_has_its_debug_file(tmp_path):
@@ -71,7 +73,8 @@ def test_generated_code_needs_its_map(tmp_path):
     assert profiled(tmp_path, "--", program).causes == ["program.jit-unnamed"]
     run = profiled(tmp_path, "--", program, "made_up")
     Path(run.output.splitlines()[0]).unlink()
-    assert run.findings() == [] and any("made_up" in stack for stack in run.checks["program.stacks"]["stacks"])
+    assert run.findings() == []
+    assert any("made_up" in stack for stack in run.checks["program.stacks"]["stacks"])
 
 
 def test_missing_unwind_tables_are_named(tmp_path):
@@ -79,7 +82,8 @@ def test_missing_unwind_tables_are_named(tmp_path):
     assert "program.no-unwind-tables" in profiled(tmp_path, "--", program).codes()
 
 
-@pytest.mark.parametrize("room, severity, dump", [(20_000, "note", "dwarf,32768"), (90_000, "warning", "dwarf,65528")])
+@pytest.mark.parametrize("room, severity, dump",
+                         [(20_000, "note", "dwarf,32768"), (90_000, "warning", "dwarf,65528")])
 def test_a_deep_stack_gets_a_larger_dump(tmp_path, room, severity, dump):
     run = profiled(tmp_path, "--", build(tmp_path / "a", NESTED + MAIN, *NO_FRAMES, f"-DROOM={room}"))
     assert run.finding("program.stack-too-deep")["severity"] == severity and dump in run.figures["command"]
@@ -92,12 +96,14 @@ def test_a_perf_that_refuses_the_command_is_named(tmp_path):
 
 def whole_percent_by_perf(folder, command):
     must(*command[:2], "-o", folder / "perf.data", "--no-buildid-cache", *command[2:])
-    stacks = must("perf", "script", "--no-inline", "-F", "ip,sym", "-i", folder / "perf.data").strip().split("\n\n")
+    script = must("perf", "script", "--no-inline", "-F", "ip,sym", "-i", folder / "perf.data")
+    stacks = script.strip().split("\n\n")
     return 100 * sum(" main\n" in stack + "\n" for stack in stacks) / len(stacks)
 
 
 @pytest.mark.perf
-@pytest.mark.parametrize("flags", [FRAMES, NO_FRAMES, [*NO_FRAMES, "-DROOM=20000"]], ids=["fp", "none", "deep"])
+@pytest.mark.parametrize("flags", [FRAMES, NO_FRAMES, [*NO_FRAMES, "-DROOM=20000"]],
+                         ids=["fp", "none", "deep"])
 def test_perf_agrees_and_the_advised_command_gives_whole_stacks(tmp_path, flags):
     program = build(tmp_path / "a b", NESTED + MAIN, *flags)
     run = profiled(tmp_path, "--", program, perf="perf")
@@ -155,8 +161,8 @@ def test_the_layouts_of_arms_frames_are_told_apart(lab):
         (folder / "root").write_bytes((CACHE / "root-shell/root.cpio").read_bytes() + cpio(folder / "extra"))
     script = (f"{APPLETS}for name in {' '.join(ARM_BUILDS)}; do "
               'echo judged $name $(/pmucheck program --format json -- /$name | grep root_causes); done; "$@"')
-    boot = lab.boot(A15, "small-traced", "--initrd", lab.once("arm-programs", make) / "root", "--wrapper", script,
-                    *only("env.perf"))
+    boot = lab.boot(A15, "small-traced", "--initrd", lab.once("arm-programs", make) / "root",
+                    "--wrapper", script, *only("env.perf"))
     assert [line for line in boot.console.splitlines() if line.startswith("judged")] == [
         f'judged {name} "root_causes": {causes},' for name, causes in [
             ("thumb", '["program.frame-layout"]'), ("arm", '["program.frame-layout"]'),

@@ -1,4 +1,4 @@
-"""`pmucheck recording`, on what Debian's perf records here, on other projects' files, and on synthetic ones."""
+"""`pmucheck recording`, on what Debian's perf records here, on others' files, and on synthetic ones."""
 
 import gzip
 import random
@@ -70,7 +70,7 @@ def test_synthetic_stack_dumps(tmp_path, used, codes):
 
 
 def test_a_newer_attribute_with_an_unknown_field_is_read(tmp_path):
-    file = synthetic(tmp_path / "perf.data", samples(200, more=bytes(8)), TID | TIME | CPU | 1 << 40, size=200)
+    file = synthetic(tmp_path / "new", samples(200, more=bytes(8)), TID | TIME | CPU | 1 << 40, size=200)
     assert report("recording", file).data["recording"]["samples"] == 200
 
 
@@ -104,7 +104,8 @@ def test_files_from_real_hardware(tmp_path):
         name, count = line.split("\t")[:2]
         run = report("recording", RECORDINGS / name)
         assert run.data["recording"]["samples"] == int(count), name
-        assert run.code == ("recording.stack-dump-empty" in run.causes) == name.startswith("has_embedded"), name
+        is_faulty = name.startswith("has_embedded")
+        assert (run.code, "recording.stack-dump-empty" in run.causes) == (is_faulty, is_faulty), name
 
 
 def perf_record(folder, flags, *options, event=("-e", "cpu-clock")):
@@ -127,13 +128,14 @@ def test_each_mode_of_perf_is_read_with_its_count(tmp_path, options):
     file = perf_record(tmp_path, FRAMES, *options.split())
     run = report("recording", file)
     assert (run.code, run.data["recording"]["samples"]) == (0, samples_by_perf(file)), run
-    assert not run.codes() & {"recording.broken-stacks", "recording.stack-dump-full", "recording.timer-fallback"}
+    assert run.codes() <= {"recording.lost", "recording.throttled"}
 
 
 @pytest.mark.perf
 @pytest.mark.usefixtures("as_root")
-@pytest.mark.parametrize("flags, how, code", [(NO_FRAMES, "fp", "recording.broken-stacks"),
-                                              ([*NO_FRAMES, "-DROOM=20000"], "dwarf", "recording.stack-dump-full")])
+@pytest.mark.parametrize("flags, how, code", [
+    (NO_FRAMES, "fp", "recording.broken-stacks"),
+    ([*NO_FRAMES, "-DROOM=20000"], "dwarf", "recording.stack-dump-full")])
 def test_stacks_that_perf_cannot_walk(tmp_path, flags, how, code):
     assert code in report("recording", perf_record(tmp_path, flags, "-F", 999, "--call-graph", how)).codes()
 
@@ -155,7 +157,8 @@ def test_a_pipe_a_gzipped_file_and_damaged_copies(tmp_path):
     assert report("recording", tmp_path / "x").data["recording"] == figures
     assert report("-c", f'cat {tmp_path}/perf.data | "$0" recording - "$@"', PMUCHECK,
                   program="sh").data["recording"] == figures
-    piped = report("-c", f'perf record -e cpu-clock -o - {tmp_path}/a | "$0" recording - "$@"', PMUCHECK, program="sh")
+    piped = report("-c", f'perf record -e cpu-clock -o - {tmp_path}/a | "$0" recording - "$@"', PMUCHECK,
+                   program="sh")
     assert piped.code == 0 and piped.data["recording"]["samples"] > 150
     (tmp_path / "x").write_bytes(whole[:len(whole) // 2])
     assert_refused(pmucheck("recording", tmp_path / "x"), "cut short")

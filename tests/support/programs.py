@@ -45,7 +45,8 @@ GENERATED = r"""
 #include <unistd.h>
 static void spin(void) { for (volatile int i = 0; i < 1000000; i++); }
 int main(int argc, char** argv) {
-  char *code = mmap(0, 4096, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), path[40];
+  char *code = mmap(0, 4096, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  char path[40];
   memcpy(code, spin, 200);
   __builtin___clear_cache(code, code + 200);
   sprintf(path, "/tmp/perf-%d.map", getpid());
