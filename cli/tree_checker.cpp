@@ -81,21 +81,49 @@ Result TreeChecker::unreadable(const std::string& why) const {
   return result_of(std::move(verdict), "dt-node", "dt.input");
 }
 
-// The rules take the SoC from the root's compatible.
-std::string TreeChecker::with_soc_named(std::string blob, const dt::Source* source) const {
-  if (options_.soc.empty() && !source) return blob;
+std::string TreeChecker::name_soc(std::string& blob, const dt::Source* source) const {
+  const Database& database = setup_.database;
+  const bool is_given = !options_.soc.empty();
+  if (!is_given && !source) return "";
   const dt::Tree tree(blob);
-  const std::string soc =
-      options_.soc.empty() ? dt::soc_of_includes(setup_.database, *source, tree) : options_.soc;
-  if (soc.empty()) return blob;
-  std::string names = soc + '\0';
-  if (const dt::Property* own = tree.root().find("compatible")) names += own->bytes;
-  return dt::with_property(blob, "/", "compatible", names);
+  const std::string soc = is_given ? options_.soc : dt::soc_of_includes(database, *source, tree);
+  if (soc.empty()) return "";
+  if (const Soc* own = database.soc(tree.root().strings("compatible"))) {
+    if (own->source == database.soc({soc})->source) return "";
+    throw dt::TreeError(format_text("--soc is {}, but its root names {}", soc, own->compatible));
+  }
+  const dt::Property* names = tree.root().find("compatible");
+  std::string named = dt::with_property(blob, "/", "compatible",
+                                        soc + '\0' + std::string(names ? names->bytes : ""));
+  if (!dt::Layout(named, database, {}).contradiction.empty()) {
+    if (is_given)
+      throw dt::TreeError(
+          format_text("--soc is {}, but the tree has another SoC's CPUs or GIC", soc));
+    return "";
+  }
+  blob = std::move(named);
+  return is_given
+             ? format_text("--soc says that this is a {}", soc)
+             : format_text(
+                   "this is taken for a {}, whose .dtsi it includes; if it is none, give --soc",
+                   soc);
 }
 
 TreeChecker::Judged TreeChecker::judge(const std::string& path, std::string blob,
                                        const dt::Source* source) const {
-  blob = with_soc_named(std::move(blob), source);
+  const std::string assumption = name_soc(blob, source);
+  Judged judged = judge_with_overlays(path, std::move(blob));
+  for (Result& result : judged.results) {
+    for (Finding& finding : result.findings) {
+      if (!assumption.empty() && !finding.fix.edits.empty())
+        finding.because += (finding.because.empty() ? "" : "; ") + assumption;
+    }
+  }
+  return judged;
+}
+
+TreeChecker::Judged TreeChecker::judge_with_overlays(const std::string& path,
+                                                     std::string blob) const {
   if (overlays_.empty()) return judge_as_it_is(path, std::move(blob));
   const Judged base = judge_as_it_is(path, blob);
   for (size_t i = 0; i < overlays_.size(); ++i) {

@@ -27,7 +27,9 @@ class TreeChecker {
 
  private:
   Judged judge_as_it_is(const std::string& path, std::string blob) const;
-  std::string with_soc_named(std::string blob, const dt::Source* source) const;
+  // Puts it into the root's compatible, from which the rules take it. Returns why, or nothing.
+  std::string name_soc(std::string& blob, const dt::Source* source) const;
+  Judged judge_with_overlays(const std::string& path, std::string blob) const;
   dt::Kernel kernel_for(const std::string& path) const;
   Result result_of(Verdict verdict, const char* method, const std::string& id) const;
 

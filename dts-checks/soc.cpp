@@ -175,6 +175,8 @@ std::string soc_of_includes(const Database& database, const Source& source, cons
   if (database.soc(own)) return "";
   Strings names = source.compatibles();
   for (const std::string& file : source.files()) {
+    // Outside a kernel, the same name may be any file's.
+    if (!mentions(file, "/boot/dts/")) continue;
     const Strings described = database.socs().described_in(fs::path(file).filename());
     names.insert(names.begin(), described.begin(), described.end());
   }

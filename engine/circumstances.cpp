@@ -85,7 +85,7 @@ void Circumstances::apply_to(Result& result, const Ruling& ruling,
     return finding.weight > Weight::undecided || advice.at(finding.code).needs_root;
   };
   result.needs_root = result.status == Status::error && result.has(Weight::undecided) &&
-                      machine.survey.uid.value_or(0) != 0 &&
+                      !machine.survey.is_root() &&
                       std::all_of(result.findings.begin(), result.findings.end(), is_only_denied);
 }
 

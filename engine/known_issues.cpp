@@ -130,7 +130,8 @@ std::string draft_known_issues(const Run& run) {
     }
   }
   return format_text(
-      "# A draft. Delete what should still fail a run, and give the rest their reasons.\nformat: "
+      "# A draft. Delete what should still fail a run, and give the rest their reasons.\n# An "
+      "entry excuses its finding in any tree or file that the check is given.\nformat: "
       "1\nissues:{}",
       entries.empty() ? " []\n" : "\n" + entries);
 }

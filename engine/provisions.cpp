@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <cerrno>
 
 #include "core/error.h"
+#include "target/installed_perf.h"
 #include "target/system.h"
 
 namespace pmucheck {
@@ -31,12 +31,7 @@ Descriptor lock_folder_of(const std::string& pattern, double seconds) {
 }  // namespace
 
 std::string Provisions::find_perf(const Request& request) {
-  std::string found = find_program(request.perf.value_or("perf"));
-  // Ubuntu's is a script, which starts this one.
-  if (utsname names{}; found == "/usr/bin/perf" && uname(&names) == 0) {
-    const std::string behind = format_text("/usr/lib/linux-tools/{}/perf", +names.release);
-    if (file_exists(behind)) found = behind;
-  }
+  const std::string found = find_installed_perf(request.perf.value_or("perf"));
   if (found.empty() && request.perf.has()) throw InputError(request.perf(), "no such program");
   // The probe changes its directory.
   return found.empty() ? "" : fs::absolute(found).string();

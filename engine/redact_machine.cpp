@@ -115,6 +115,7 @@ Evidence redacted_survey(const Machine& machine, const Catalog& catalog) {
       machine.kernel.substr(0, machine.kernel.find_first_not_of("0123456789."));
   kept.release = version.empty() ? "0" : version;
   if (survey.uid.has()) kept.uid = std::min<int64_t>(survey.uid(), 1);
+  if (survey.in_user_namespace.has()) kept.in_user_namespace = survey.in_user_namespace();
   if (survey.log.has()) kept.log = driver_lines(survey.log(), *machine.database);
   if (!machine.kconfig.empty()) kept.kconfig = options_that_are_read(machine, catalog);
   kept.cpuinfo = kinds_of_cpus(machine);

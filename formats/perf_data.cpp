@@ -94,7 +94,7 @@ PerfData read_perf_data(const std::string& path, const RecordVisitor& visit) {
   try {
     if (ByteReader(in.peek(kPipeHeader).substr(8)).u64() == kPipeHeader) {
       in.skip(kPipeHeader);
-      data.is_unfinished = !records.read(in, kToTheEnd);
+      data.is_unfinished = !records.read(in, kToTheEnd) || data.events.empty();
     } else {
       read_with_sections(in, data, records);
     }

@@ -105,6 +105,10 @@ void survey_this_machine(Survey& survey) {
   survey.realtime = mentions(names.version, "PREEMPT_RT") || mentions(names.version, "PREEMPT RT");
   survey.word_bits = CHAR_BIT * sizeof(long);
   survey.uid = geteuid();
+  // Only the first one maps every user.
+  if (const Fact users = read_fact("/proc/self/uid_map");
+      users.known() && !mentions(users.bytes, " 4294967295"))
+    survey.in_user_namespace = true;
   survey.seccomp_mode = std::max(prctl(PR_GET_SECCOMP), 0);
   survey.paranoid = read_fact("/proc/sys/kernel/perf_event_paranoid");
   survey.max_sample_rate = read_fact("/proc/sys/kernel/perf_event_max_sample_rate");

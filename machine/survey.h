@@ -11,6 +11,9 @@ struct Survey : Fields {
   Field<bool> realtime = field("realtime");
   Field<int> word_bits = field("word-bits");  // of pmucheck, not of the kernel
   Field<int64_t> uid = field("uid");
+  Field<bool> in_user_namespace = field("user-namespace");
+  // Root of a user namespace has no privilege over perf.
+  bool is_root() const { return uid.value_or(0) == 0 && !in_user_namespace.value_or(false); }
   Field<int> seccomp_mode = field("seccomp");
   Field<int> paranoid = field("paranoid");
   Field<int64_t> max_sample_rate = field("max-sample-rate");

@@ -238,7 +238,9 @@ void add_moves(const std::string& key, const History& history, std::vector<Chang
   for (const auto& [name, value] : now->measurements) {
     if (!old->measurements.contains(name)) continue;
     const double before = old->measurements.at(name);
-    if (has_moved(*old, *now, name))
+    if (name.starts_with("accepts ") && before > value)
+      changes.push_back({"feature-lost", key, "it no longer " + name, true, history.size() - 1});
+    else if (has_moved(*old, *now, name))
       changes.push_back(
           {"moved", key,
            format_text("{} went from {} to {}", name, short_number(before), short_number(value)),

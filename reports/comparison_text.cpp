@@ -95,6 +95,7 @@ std::vector<ChangeGroup> group_changes(const Comparison& comparison, bool in_ful
       {"fixed", "Fixed"},
       {"warning-gone", "Warnings that are gone"},
       {"transient", "Broken in between, and passing again"},
+      {"feature-lost", "Features that worked, and are now refused"},
       {"appeared", "New checks"},
       {"event-gone", "Events that went"},
       {"event-new", "Events that came"},

@@ -30,13 +30,13 @@ std::string log_of(const Result& result) {
 
 // Sending a result again must not make new tests, and no other result may have the same ids.
 std::string identity_of(const Run& run, const std::string& build) {
-  std::string timings;
+  std::string checks;
   for (const Result& result : run.results)
-    timings += format_text("{} {}\n", result.id, result.seconds);
+    checks += format_text("{} {} {} {}\n", result.input, result.id, result.summary, result.seconds);
   return format_text(
       "{}-pmucheck-{:08x}{:08x}", build,
       checksum(join({run.target.board, run.target.model, run.target.kernel, run.label, run.date})),
-      checksum(timings));
+      checksum(checks));
 }
 
 nlohmann::json test_of(const Run& run, const Result& result) {

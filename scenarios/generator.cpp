@@ -56,7 +56,7 @@ class Generator {
     for (int events = 2 + below(3); events > 0; --events) {
       // Events take their turns in the order in which they were opened.
       for (const Verb filling : {Verb::fill_counters, Verb::fill_cpu}) {
-        if (contains(verbs_, filling) && chance(30)) try_step({filling, focus_});
+        if (contains(verbs_, filling) && chance(45)) try_step({filling, focus_});
       }
       open_event();
     }
@@ -95,7 +95,9 @@ class Generator {
   }
 
   bool draws(std::string_view feature, int percent) {
-    return has(feature) && chance(contains(theme_, feature) ? 65 : percent);
+    // About five of a theme's features, or nearly all of a small one's.
+    const int of_theme = std::clamp(500 / static_cast<int>(theme_.size()), 60, 95);
+    return has(feature) && chance(contains(theme_, feature) ? of_theme : percent);
   }
 
   void draw_features() {
@@ -121,7 +123,7 @@ class Generator {
     if (chance(50)) std::reverse(traits_.begin(), traits_.end());
     member_percent_ = draws(kMember, 25) ? pick(std::vector{50, 90}) : 0;
     on_one_cpu_percent_ = draws(kOnOneCpu, 20) ? 60 : 0;
-    cpu_wide_percent_ = draws(kCpuWide, 10) ? 40 : 0;
+    cpu_wide_percent_ = draws(kCpuWide, 10) ? 50 : 0;
     filter_percent_ = draws("set-filter", 25) ? 70 : 0;
     has_long_spins_ = draws("spin-long", 3);
     draw_verbs(has_hardware);

@@ -37,8 +37,9 @@ inline constexpr Theme kThemes[] = {
     {"perf_swevent_start_hrtimer, armpmu_event_set_period", "sampled frequency spin-long migrate"},
     {"perf_event_update_userpage, perf_event_context_sched_out",
      "map migrate disable reset one-cpu inherit inherit_stat fork"},
-    {"ctx_resched, merge_sched_in", "pinned disabled fill-counters fill-cpu cpu-wide map", true},
-    {"group_can_go_on, perf_rotate_context", "pinned exclusive fill-counters spin-long", true},
+    {"ctx_resched, merge_sched_in", "pinned fill-cpu cpu-wide map", true},
+    {"perf_rotate_context", "pinned fill-counters spin-long", true},
+    {"group_can_go_on", "exclusive pinned disabled map spin-long", true},
     {"the moving of a group to the hardware's context, in perf_event_open",
      "member close disable redirect sampled cpu-wide", true},
 };

@@ -136,7 +136,15 @@ void report_denial(const Machine& machine, Verdict& verdict, int error) {
   Diagnosis& finding =
       verdict.undecided("env.perf-denied", "perf_event_open gave " + errno_name(error));
   finding.cpus.clear();
-  if (error == EACCES) {
+  if (error == EACCES && survey.in_user_namespace.value_or(false)) {
+    finding.because = format_text(
+        "perf_event_paranoid is {}, and this is a user namespace, whose root has no privilege over "
+        "perf",
+        trim(survey.paranoid.text()));
+    finding.fix = Fix::advice(
+        "Run outside the container, or have its host lower kernel.perf_event_paranoid. At 2, 'perf "
+        "record -e cpu-clock:u' works on your own programs here.");
+  } else if (error == EACCES) {
     finding.because = format_text("perf_event_paranoid is {}, and this is user {}",
                                   trim(survey.paranoid.text()), survey.uid.value_or(-1));
   } else if (error == ENOSYS || survey.seccomp_mode.value_or(0) != 0) {

@@ -2,7 +2,7 @@ import copy
 import json
 
 import pytest
-from support.cli import assert_refused, pmucheck, report
+from support.cli import Report, assert_refused, pmucheck, report
 from support.lab import A15
 from support.trees import DTBS, amended, pmu, spis
 
@@ -25,6 +25,17 @@ def variant(run, folder, kernel, **statuses):
 
 def kinds(run):
     return {(change["kind"], change["subject"]) for change in run.data["changes"]}
+
+
+def test_a_feature_that_the_kernel_now_refuses_is_a_regression(lab, tmp_path):
+    """Synthetic: a real result, less one feature."""
+    data = copy.deepcopy(lab.healthy().data)
+    Report(data, 0).checks["conformance.software"]["measurements"]["accepts inherit"] = 0
+    (tmp_path / "less").write_text(json.dumps(data))
+    files = lab.healthy().folder / "r.json", tmp_path / "less"
+    lost = report("compare", *files)
+    assert (lost.code, kinds(lost)) == (1, {("feature-lost", "conformance.software")})
+    assert report("compare", *reversed(files)).code == 0
 
 
 def test_healthy_kernels_show_no_regression(lab, old):

@@ -80,6 +80,19 @@ def test_an_unknown_soc_is_never_called_wrong(tmp_path):
     assert_refused(pmucheck("dt", source, "--soc", "qcom,sm8251x"), "--soc", "qcom,sm8250")
 
 
+@pytest.mark.parametrize("root, soc", [("fsl,imx8mm", "xlnx,zynqmp"), ("acme,soc", "fsl,imx6q")])
+def test_a_soc_that_the_tree_contradicts_is_refused(tmp_path, root, soc):
+    source = tree(tmp_path, root, alike("arm,cortex-a53", 4), pmu(V8_PMU, "interrupts = <1 7 4>;"))
+    assert_refused(pmucheck("dt", source, "--soc", soc), "--soc is " + soc)
+
+
+def test_a_file_of_ones_own_is_not_taken_for_mainlines_of_that_name(tmp_path):
+    node = pmu('compatible = "arm,cortex-a9-pmu";', spis(60, 61), affinity(range(2)))
+    (tmp_path / "zynq-7000.dtsi").write_text(body("acme,soc", alike("arm,cortex-a9", 2), node))
+    (tmp_path / "board.dts").write_text('/dts-v1/;\n#include "zynq-7000.dtsi"\n')
+    assert report("dt", tmp_path / "board.dts").findings() == []
+
+
 @pytest.mark.parametrize("name", ["cpu-pmu", "counters"])
 def test_a_misspelt_compatible_is_named_and_renamed_on_a_bus_too(tmp_path, name):
     node = f'soc {{ compatible = "simple-bus";\n{name} {{\n{V8_PMU[1:]}\ninterrupts = <1 7 4>;\n}};\n}};'
@@ -125,6 +138,7 @@ def test_the_soc_is_known_from_the_file_that_a_board_includes(tmp_path, dtsi, wr
         f'/dts-v1/;\n#include <arm64/{dtsi}>\n/ {{ compatible = "acme,board"; pmu {{ {wrong} }}; }};\n')
     run = report("dt", tmp_path / "b.dts", "--kernel-tree", SOURCE)
     assert run.causes == ["dt.irq-number"] and says in run.finding("dt.irq-number")["message"]
+    assert "whose .dtsi it includes" in run.finding("dt.irq-number")["because"]
 
 
 @pytest.mark.lab

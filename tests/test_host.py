@@ -131,6 +131,17 @@ def test_a_checks_file_of_format_1_still_gets_its_perf_and_its_scratch(tmp_path)
     assert run.code == 0 and os.listdir(tmp_path) == ["perf"]
 
 
+def test_the_installed_perf_is_found_behind_a_distributions_script(tmp_path):
+    (tmp_path / "perf").write_text('#!/bin/sh\nexec perf_$(/bin/uname -r) "$@"\n')
+    (tmp_path / "perf").chmod(0o755)
+    assert report("--only", "perf-tool.present", env={"PATH": str(tmp_path)}).status("perf-tool") == "skip"
+    for version in "2.9", "2.10":
+        (tmp_path / f"perf_{version}").write_text(f"#!/bin/sh\necho perf version {version}\n")
+        (tmp_path / f"perf_{version}").chmod(0o755)
+    run = report("--only", "perf-tool.present", env={"PATH": str(tmp_path)})
+    assert run.code == 0 and "2.10" in run.checks["perf-tool.present"]["summary"]
+
+
 def test_no_perf_is_a_skip():
     assert report("--only", "perf-tool.list", env={"PATH": "/none"}).status("perf-tool") == "skip"
     assert_refused(pmucheck("--perf", "/none/perf"), "/none/perf")

@@ -30,6 +30,19 @@ def test_frame_pointers_give_whole_stacks_with_names(tmp_path, main):
     assert "--call-graph fp" in run.figures["command"]
 
 
+def test_a_main_that_ends_with_a_jump_breaks_no_stack(tmp_path):
+    source = NESTED.replace("void work", "int work").replace("inner(); }", "inner(); return 0; }")
+    program = build(tmp_path / "a", source + "int main(void) { return work(); }", "-O2",
+                    "-fno-omit-frame-pointer", "-mno-omit-leaf-frame-pointer")
+    assert profiled(tmp_path, "--", program).findings() == []
+
+
+def test_a_stack_with_too_many_frames_is_not_whole(tmp_path):
+    source = NESTED + "int down(int n) { return n ? down(n - 1) + 1 : (work(), 0); } main() { down(300); }"
+    run = profiled(tmp_path, "--", build(tmp_path / "a", source, *FRAMES))
+    assert run.codes() == {"program.chain-too-long"} and run.figures["whole_percent"] < 5
+
+
 def test_a_program_without_frame_pointers_is_named(tmp_path):
     program = build(tmp_path / "a", NESTED + MAIN, *NO_FRAMES)
     run = profiled(tmp_path, "--html", tmp_path / "r.html", "--", program)
@@ -77,6 +90,11 @@ def test_generated_code_needs_its_map(tmp_path):
     assert any("made_up" in stack for stack in run.checks["program.stacks"]["stacks"])
 
 
+def test_dwarf_is_not_advised_for_generated_code(tmp_path):
+    run = profiled(tmp_path, "--", build(tmp_path / "a", GENERATED, "-O0", "-fomit-frame-pointer"))
+    assert "--call-graph fp" in run.figures["command"]
+
+
 def test_missing_unwind_tables_are_named(tmp_path):
     program = build(tmp_path / "a", NESTED + MAIN, *NO_FRAMES, "-fno-asynchronous-unwind-tables")
     assert "program.no-unwind-tables" in profiled(tmp_path, "--", program).codes()
@@ -84,8 +102,9 @@ def test_missing_unwind_tables_are_named(tmp_path):
 
 @pytest.mark.parametrize("room, severity, dump",
                          [(20_000, "note", "dwarf,32768"), (90_000, "warning", "dwarf,65528")])
-def test_a_deep_stack_gets_a_larger_dump(tmp_path, room, severity, dump):
-    run = profiled(tmp_path, "--", build(tmp_path / "a", NESTED + MAIN, *NO_FRAMES, f"-DROOM={room}"))
+@pytest.mark.parametrize("main", [MAIN, THREADS], ids=["main", "thread"])
+def test_a_deep_stack_gets_a_larger_dump(tmp_path, main, room, severity, dump):
+    run = profiled(tmp_path, "--", build(tmp_path / "a", NESTED + main, *NO_FRAMES, f"-DROOM={room}"))
     assert run.finding("program.stack-too-deep")["severity"] == severity and dump in run.figures["command"]
 
 
@@ -142,7 +161,10 @@ def test_a_running_process_is_sampled_and_goes_on(tmp_path):
         process.wait()
 
 
-def test_wrong_calls_are_refused():
+def test_wrong_calls_are_refused(tmp_path):
+    (tmp_path / "script").write_text("#!/none\n")
+    (tmp_path / "script").chmod(0o755)
+    assert_refused(pmucheck("program", "--", tmp_path / "script"), "cannot be run")
     assert_refused(pmucheck("program"), "COMMAND")
     assert_refused(pmucheck("program", "--", "/none"), "/none")
     assert_refused(pmucheck("program", "--pid", 2 ** 30), "no process")

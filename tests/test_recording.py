@@ -46,6 +46,7 @@ THROTTLING = [record(THROTTLE, bytes(24) + sample_id(0))]
 
 @pytest.mark.parametrize("records, findings", [
     (samples(1000), {}),
+    ([], {"too-few-samples": "warning"}),
     (samples(149), {"too-few-samples": "warning"}),
     (samples(1000) + losing(1), {"lost": "note"}),
     (samples(1000) + losing(100), {"lost": "warning"}),
@@ -54,7 +55,7 @@ THROTTLING = [record(THROTTLE, bytes(24) + sample_id(0))]
     (samples(1000) + THROTTLING * 9, {"throttled": "warning"}),
     (samples(1000) + MAPPINGS, {"cpu-silent": "warning"}),
     (samples(1000) + MAPPINGS + samples(1, cpu=1), {}),
-    (samples(1000) + [samples(1)[0][:-3]], {"unfinished": "error"})], ids=range(10))
+    (samples(1000) + [samples(1)[0][:-3]], {"unfinished": "error"})], ids=range(11))
 def test_synthetic_records_get_their_findings(tmp_path, records, findings):
     run = report("recording", synthetic(tmp_path / "perf.data", records))
     assert {f["code"].split(".")[1]: f["severity"] for f in run.findings()} == findings
@@ -67,6 +68,16 @@ def test_synthetic_stack_dumps(tmp_path, used, codes):
     dump = struct.pack("<Q64xQ", 64, used)
     file = synthetic(tmp_path / "perf.data", samples(200, more=dump), TID | TIME | CPU | STACK_USER)
     assert report("recording", file).codes() == codes
+
+
+def test_a_threads_full_dump_proves_nothing(tmp_path):
+    sample = record(SAMPLE, struct.pack("<IIQ64xQ", 7, 8, 64, 64))
+    assert report("recording", synthetic(tmp_path / "x", [sample] * 200, TID | STACK_USER)).codes() == set()
+
+
+def test_a_pipe_without_an_event_is_unfinished(tmp_path):
+    (tmp_path / "x").write_bytes(b"PERFILE2" + struct.pack("<Q", 16))
+    assert report("recording", tmp_path / "x").causes == ["recording.unfinished"]
 
 
 def test_a_newer_attribute_with_an_unknown_field_is_read(tmp_path):

@@ -301,10 +301,10 @@ bool Model::take_signals(int number) {
   if (!event.spec.has("O_ASYNC")) return false;
   // One may still be on its way, and since Linux 6.10 any wake-up of its ring sends one.
   const bool is_due = event.signals.least > 0;
-  const bool is_possible = event.signals.most > 0 || has_strays_ || listens(event.spec) ||
-                           std::any_of(rings_.begin(), rings_.end(), [](const Ring& ring) {
-                             return ring.has_watermark || ring.is_backward;
-                           });
+  const bool is_possible =
+      event.signals.most > 0 || has_strays_ || !is_exact(event.spec.kind) || listens(event.spec) ||
+      std::any_of(rings_.begin(), rings_.end(),
+                  [](const Ring& ring) { return ring.has_watermark || ring.is_backward; });
   claim("signal", "the number of signals from " + event_name(number),
         {call("signals_from", {event_argument(number), is_due ? kPatienceMilliseconds : 0})},
         {is_due, is_possible ? kUnbounded : 0});

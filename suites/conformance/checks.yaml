@@ -34,8 +34,8 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
-             pair-seeds: 151 152 317 330 389 598 860 1101}
+    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
+             pair-seeds: 218 263 317 375 572 768 1684}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios

@@ -79,7 +79,13 @@ CommandResult record_without_idling(const Command& command) {
   Command quicker = command;
   quicker.argv.insert(quicker.argv.begin() + 2, "--no-bpf-event");
   CommandResult result = run_command(quicker);
-  return result.code != 0 && mentions(result.err, "unknown option") ? run_command(command) : result;
+  if (result.code != 0 && mentions(result.err, "unknown option")) return run_command(command);
+  if (result.code == 0 || !contains(command.argv, "-g") ||
+      !mentions(result.err, "perf_event_paranoid"))
+    return result;
+  // Newer kernels keep their own call chains from a plain user, even if no sample can have one.
+  quicker.argv.insert(quicker.argv.begin() + 2, "--user-callchains");
+  return run_command(quicker);
 }
 
 void run_commands(const PerfParams& params, SeenPerf& seen, const std::string& self,
@@ -135,9 +141,10 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
   }
   const int code = seen.exit_code();
   const std::string output = seen.all_output();
-  if (code != 0 && mentions(output, "perf not found for kernel")) {
+  if (code != 0 && (mentions(output, "perf not found for kernel") ||
+                    glob_matches("*exec: perf_*: not found*", output))) {
     verdict.skip(SkipKind::not_applicable,
-                 "this perf is Ubuntu's script, which finds no perf for this kernel");
+                 "this perf is Ubuntu's or Debian's script, which finds no perf for this kernel");
   } else if (params.came_with.has() && mentions(output, "not a perf-command")) {
     verdict.skip(SkipKind::unsupported, format_text("this perf is too old: {} came with {}",
                                                     params.feature.text(), params.came_with()));
@@ -148,7 +155,7 @@ bool perf_succeeded(const Machine& machine, const PerfParams& params, const Seen
     report_missing_feature(verdict, params.feature(), params.dependency());
   } else if (code == 0) {
     return true;
-  } else if (machine.survey.uid.value_or(0) != 0 &&
+  } else if (!machine.survey.is_root() &&
              mentions_any(output, {"perf_event_paranoid", "ermission", "perf_event_mlock_kb"})) {
     report_denial(machine, verdict, EACCES);
   } else if (mentions(output, "No space left")) {

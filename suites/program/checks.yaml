@@ -9,7 +9,7 @@ findings:
     confirm: pmucheck --only env.perf
   program.too-short:
     title: The program ran too briefly in user mode to tell
-    fix: Give it more work, or run it in a loop.
+    fix: Give it more work, or run it in a loop. If it has gone into the background, name that process with --pid.
   program.outermost-unknown:
     title: It cannot be told whether the stacks are whole
     fix: Try again with a copy that has its symbols.
@@ -41,6 +41,10 @@ findings:
     title: The stacks are deeper than a dump
     effect: With --call-graph dwarf, they lose their outer frames.
     fix: Record with the advised size. Beyond 65528 bytes, only frame pointers help.
+  program.chain-too-long:
+    title: The stacks have more frames than perf keeps
+    effect: They lose their outer frames, so they start in mid-air in the flame graph.
+    fix: Raise the sysctl kernel.perf_event_max_stack before recording.
   program.perf-refuses:
     title: This machine's perf does not take the advised command
     fix: Run 'pmucheck --only perf-tool', which says what is wrong with that perf.

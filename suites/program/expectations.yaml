@@ -8,6 +8,7 @@ judges:
       kernels-frame-layout: {basis: estimate, finding: program.frame-layout, unit: percent}
       symbols: {basis: estimate, finding: program.stripped, unit: percent}
       jit-map: {basis: estimate, finding: program.jit-unnamed, unit: percent}
+      chain-fits: {basis: estimate, finding: program.chain-too-long}
       unwind-tables: {basis: estimate, finding: program.no-unwind-tables}
       stack-fits-a-dump: {basis: estimate, finding: program.stack-too-deep}
       perf-takes-command: {basis: estimate, finding: program.perf-refuses}

@@ -134,22 +134,38 @@ Objects::Role Objects::role_of(const Profile::Frame& frame) {
 
 bool Objects::can_unwind(const Profile::Frame& frame) {
   const ElfCode* code = code_of(frame.file);
-  return !code || code->can_unwind(code->address_of(frame.offset).value_or(0));
+  return !code ? frame.file != "//anon"
+               : code->can_unwind(code->address_of(frame.offset).value_or(0));
+}
+
+bool Objects::sets_up_frame(std::string_view file, uint64_t start, uint64_t end) {
+  // "mov %rsp,%rbp" and "mov x29, sp"
+  static const std::map<int, std::string_view> kInstructions = {
+      {EM_X86_64, "\x48\x89\xe5"}, {EM_AARCH64, {"\xfd\x03\x00\x91", 4}}};
+  const ElfCode& code = *code_of(file);
+  const auto [entry, is_new] = sets_up_frame_.try_emplace({file, start});
+  if (is_new && kInstructions.contains(code.machine))
+    entry->second =
+        mentions(prologue_of(file, code, start, end - start), kInstructions.at(code.machine));
+  return entry->second;
+}
+
+bool Objects::keeps_frame_pointer(const Profile::Frame& frame) {
+  const ElfCode::Function* function = function_of(frame);
+  return function &&
+         sets_up_frame(frame.file, function->address, function->address + function->size);
 }
 
 bool Objects::keeps_frame_pointers(std::string_view file) {
   // A smaller one is likely to call nothing, and so to need no frame.
   constexpr uint64_t kSmallestCaller = 48;
   const ElfCode* code = code_of(file);
-  if (!code || (code->machine != EM_X86_64 && code->machine != EM_AARCH64)) return false;
+  if (!code) return false;
   size_t functions = 0, with_frames = 0;
   for (const auto& [start, end] : code->unwindable) {
     if (end - start < kSmallestCaller) continue;
     ++functions;
-    // "mov %rsp,%rbp"; "mov x29, sp"
-    with_frames += mentions(prologue_of(file, *code, start, end - start),
-                            code->machine == EM_X86_64 ? std::string_view("\x48\x89\xe5")
-                                                       : std::string_view("\xfd\x03\x00\x91", 4));
+    with_frames += sets_up_frame(file, start, end);
   }
   return 3 * with_frames >= functions && with_frames > 0;
 }

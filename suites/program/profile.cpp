@@ -18,6 +18,19 @@ uint64_t start_of_stack(uint32_t process) {
              : 0;
 }
 
+// The C library keeps the thread's own data above its stack. 0 if it cannot be told.
+uint64_t start_of_threads_stack(uint32_t process, uint64_t pointer) {
+  constexpr uint64_t kThreadData = 4096;
+  // Beyond this, the mapping may have been joined with another.
+  constexpr uint64_t kDeepest = 256 << 10;
+  for (const std::string& line : lines(read_fact(format_text("/proc/{}/maps", process)).bytes)) {
+    const Strings range = split(line.substr(0, line.find(' ')), '-');
+    const uint64_t end = range.size() == 2 ? parse_hex(range[1]).value_or(0) : 0;
+    if (end > pointer) return end - pointer < kDeepest ? end - kThreadData : 0;
+  }
+  return 0;
+}
+
 }  // namespace
 
 uint64_t stack_pointer_mask() {
@@ -66,14 +79,15 @@ void Profile::add_mappings_of(uint32_t process) {
       static_cast<int>(list_directory(format_text("/proc/{}/task", process)).size());
 }
 
-// Of another thread than the main one, only the highest stack pointer that has been seen is known.
 uint64_t Profile::depth_of_stack(const Record& record) {
   const std::vector<uint64_t>& values = record.registers.values;
   if (values.empty()) return 0;
   const uint64_t pointer =
       record.registers.abi == PERF_SAMPLE_REGS_ABI_32 ? values.front() : values.back();
   const auto [top, is_new] = processes_[record.pid].stack_tops.try_emplace(record.tid, 0);
-  if (is_new && record.tid == record.pid) top->second = start_of_stack(record.pid);
+  if (is_new)
+    top->second = record.tid == record.pid ? start_of_stack(record.pid)
+                                           : start_of_threads_stack(record.pid, pointer);
   top->second = std::max(top->second, pointer);
   // Further away, it is a stack of a coroutine or of a signal handler.
   constexpr uint64_t kLargestStack = 8 << 20;

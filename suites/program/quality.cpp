@@ -19,11 +19,12 @@ const Profile::Frame* where_broken(std::span<const Profile::Frame> frames, uint3
     const Objects::Role role = objects.role_of(frames[depth]);
     if (role == Objects::Role::inner) continue;
     if (role == Objects::Role::outermost || depth == 0) return nullptr;
-    // Code that leaves the frame pointer alone hides its callers, main() among them.
+    // Code that leaves the frame pointer alone hides its callers, main() among them. But main()
+    // is rightly missing if it has ended with a jump to that function.
     const Profile::Frame& callee = frames[depth - 1];
     const bool may_be_main = objects.name_of(callee, process).empty() && is_file(callee.file) &&
                              !mentions(callee.file, ".so");
-    return may_be_main ? nullptr : &callee;
+    return may_be_main || objects.keeps_frame_pointer(callee) ? nullptr : &callee;
   }
   return &frames.back();
 }
@@ -75,9 +76,10 @@ ProfileQuality::ProfileQuality(const Profile& profile, Objects& objects) {
     if (frames.empty()) continue;
     ++samples;
     depths.push_back(sample.stack_bytes);
-    const Profile::Frame* broken_at =
-        sample.is_at_depth_limit ? nullptr : where_broken(frames, sample.process, objects);
-    if (broken_at)
+    const Profile::Frame* broken_at = where_broken(frames, sample.process, objects);
+    if (broken_at && sample.is_at_depth_limit)
+      ++too_long;
+    else if (broken_at)
       blame(breaking, *broken_at, sample.process);
     else
       ++whole;

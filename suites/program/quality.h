@@ -21,7 +21,8 @@ struct ProfileQuality {
   using Blames = std::map<std::string_view, Blame>;
 
   size_t samples = 0;
-  size_t whole = 0;  // their stacks reach main() or the start of a thread
+  size_t whole = 0;     // their stacks reach main() or the start of a thread
+  size_t too_long = 0;  // the kernel has cut them at its limit
   size_t named = 0;
   Blames breaking;  // by the file of the last frame that could be followed
   Blames nameless;

@@ -16,6 +16,7 @@
 #include "core/ruling.h"
 #include "suites/program/quality.h"
 #include "target/command.h"
+#include "target/installed_perf.h"
 
 namespace pmucheck {
 namespace {
@@ -55,7 +56,17 @@ class ProgramReview {
 
  private:
   bool has_enough() const { return quality_.samples >= kFewestSamples; }
-  bool needs_dwarf() const { return quality_.percent(quality_.whole) < 95; }
+  bool has_broken_stacks() const {
+    return quality_.percent(quality_.whole + quality_.too_long) < 95;
+  }
+
+  bool needs_dwarf() const {
+    size_t unwound = quality_.samples;
+    for (const auto& [file, blame] : quality_.without_tables) unwound -= blame.samples;
+    const bool has_generated_code = quality_.without_tables.contains("//anon");
+    // Missing tables can be had with a compiler's flag, but none for generated code.
+    return has_broken_stacks() && (!has_generated_code || unwound > quality_.samples / 2);
+  }
 
   void judge_samples(Verdict& verdict) {
     const int error = profile_.refusal;
@@ -104,6 +115,9 @@ class ProgramReview {
         verdict.doubt_breach("program.outermost-unknown",
                              "it is static and stripped, so main() cannot be recognised");
     }
+    const double too_long = quality_.percent(quality_.too_long);
+    verdict.expect("chain-fits", too_long <= kHarmlessShare,
+                   format_text("{:.0f}% of the stacks have more than 127 frames", too_long));
     verdict.pass_if_clean(
         format_text("{:.0f}% of the stacks are whole", quality_.percent(quality_.whole)));
   }
@@ -114,12 +128,14 @@ class ProgramReview {
                                   "of the samples have no name, in");
       if (!finding) continue;
       const Strings places = objects_.debug_files_of(file);
-      if (!is_file(file))
+      if (!is_file(file)) {
         finding->because = "perf takes those names from " + jit_map_path(blame.process);
-      else if (places.empty())
+      } else if (places.empty()) {
         finding->because = "the file is gone, or cannot be read";
-      else
+        finding->fix = Fix::advice("Keep the file in its place until the profile has been read.");
+      } else {
         finding->because = "it is stripped, and there is no debug file such as " + places[0];
+      }
     }
     verdict.pass_if_clean(
         format_text("{:.0f}% of the samples have a name", quality_.percent(quality_.named)));
@@ -127,8 +143,10 @@ class ProgramReview {
 
   void judge_unwinding(Verdict& verdict) {
     if (!needs_dwarf())
-      return verdict.skip(SkipKind::not_applicable, "its frame pointers are enough");
+      return verdict.skip(SkipKind::not_applicable,
+                          "DWARF would do no better than its frame pointers");
     for (const auto& [file, blame] : quality_.without_tables) {
+      if (!is_file(file)) continue;
       const double percent = quality_.percent(blame.samples);
       if (!verdict.expect("unwind-tables", percent <= kHarmlessShare,
                           format_text("{:.0f}% of the stacks have a frame in {} that neither "
@@ -173,7 +191,8 @@ class ProgramReview {
   }
 
   void judge_perf(Verdict& verdict) {
-    const std::string perf = find_program(perf_);
+    const std::string perf = find_installed_perf(perf_);
+    if (!perf.empty() && perf != find_program(perf_)) perf_ = perf;
     if (perf.empty())
       return verdict.skip(SkipKind::unsupported, "there is no perf here to try the command with");
     CommandResult tried = try_perf(perf);

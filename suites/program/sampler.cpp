@@ -146,15 +146,20 @@ void pass_on_signals(pid_t command) {
 void sample_command(const Strings& command, Profile& profile) {
   if (find_program(command[0]).empty())
     throw InputError(command[0], "no such program, or it cannot be run");
-  Pipe go;
+  Pipe go, failure;
   const pid_t child = fork();
   ensure(child >= 0, "fork");
   if (child == 0) {
     go.write_end.close();
     std::signal(SIGXFSZ, SIG_DFL);
     std::string word;
-    _exit(append_from(go.read_end.get(), word) ? execute(command) : 127);
+    if (append_from(go.read_end.get(), word)) {
+      execute(command);
+      write_all(failure.write_end.get(), "failed");
+    }
+    _exit(127);
   }
+  failure.write_end.close();
   Rings rings(profile);
   profile.refusal = rings.watch({child}, true);
   pass_on_signals(child);
@@ -163,14 +168,18 @@ void sample_command(const Strings& command, Profile& profile) {
   int status = 0;
   while (waitpid(child, &status, WNOHANG) == 0) rings.collect(kSecondsBetweenDrains);
   running_command = 0;
+  if (std::string word; append_from(failure.read_end.get(), word))
+    throw InputError(command[0], "cannot be run");
   rings.finish();
   if (profile.refusal == 0)
     profile.exit_code = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+// Its main thread may have ended before the others.
 bool is_running(pid_t process) {
   const std::string stat = read_fact(format_text("/proc/{}/stat", process)).bytes;
-  return !stat.empty() && !mentions(stat.substr(stat.rfind(')') + 1), " Z ");
+  return list_directory(format_text("/proc/{}/task", process)).size() > 1 ||
+         (!stat.empty() && !mentions(stat.substr(stat.rfind(')') + 1), " Z "));
 }
 
 // It and all its descendants.

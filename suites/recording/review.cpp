@@ -43,7 +43,7 @@ void judge_samples(const Recording& recording, Verdict& verdict) {
     return event.attr.freq || event.attr.sample_period > 1;
   });
   verdict.measure("samples", samples);
-  if (recording.data.trace_bytes > 0 || !is_profile)
+  if (recording.data.trace_bytes > 0 || (!is_profile && samples > 0))
     return verdict.skip(SkipKind::not_applicable,
                         "it is a trace, which has every event and needs no number of samples");
   const std::string message = "it has " + plural(static_cast<size_t>(samples), "sample");

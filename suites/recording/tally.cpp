@@ -45,6 +45,8 @@ void RecordingTally::add_sample(const Record& sample, const perf_event_attr& att
   // A kernel thread has no dump, and simpleperf takes out those that it has unwound.
   if (sample.stack_room == 0 || !(attr.sample_type & PERF_SAMPLE_STACK_USER)) return;
   empty_dumps.count(sample.stack.empty());
+  // Nothing marks the start of another thread's stack.
+  if (sample.pid != sample.tid) return;
   dump_is_cut_.offer([&] {
     return sample.stack.size() == sample.stack_room &&
            !has_auxiliary_vector<uint64_t>(sample.stack) &&

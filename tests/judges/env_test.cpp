@@ -45,6 +45,12 @@ TEST_F(AnyProbe, ThatIsDeniedProvesNothing) {
   EXPECT_TRUE(is_undecided("env.perf-denied", "perf_event_paranoid is 2"));
 }
 
+TEST_F(AnyProbe, OfRootInAUserNamespaceIsNotToldToBeRoot) {
+  survey.in_user_namespace = true;
+  refuse(EACCES);
+  EXPECT_TRUE(is_undecided("env.perf-denied", "Run outside the container"));
+}
+
 TEST_F(AnyProbe, WhoseEventIsRefusedHasFoundAFault) {
   refuse(EINVAL);
   EXPECT_TRUE(fails("env.event-refused", "EINVAL"));

@@ -101,7 +101,7 @@ TEST_F(Property, SymbolsReadBackInAnySpelling) {
   }
 }
 
-TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormat) {
+TEST_F(Property, AnyTextStaysHarmlessInEveryFormat) {
   for (int round = 0; round < 100; ++round) {
     const std::string text = any_bytes(60);
     pmucheck::Run run;
@@ -110,8 +110,12 @@ TEST_F(Property, AnyTextGivesPlainAsciiInEveryFormat) {
     result.identify("irq.delivery");
     result.input = result.summary = result.findings.emplace_back().message = text;
     for (const std::string& output :
-         {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run), as_html(run)})
+         {as_text(run, {}), as_junit(run), as_ktap(run), as_lava(run), as_ptest(run)})
       EXPECT_EQ(printable(output), output);
+    const std::string page = as_html(run);
+    EXPECT_EQ(valid_utf8(page), page);
+    EXPECT_TRUE(std::none_of(page.begin(), page.end(),
+                             [](unsigned char c) { return (c < ' ' && c != '\n') || c == 0x7f; }));
     EXPECT_EQ(run_from_json("r.json", as_json(run)).results.at(0).summary, valid_utf8(text));
   }
 }
