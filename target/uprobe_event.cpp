@@ -30,8 +30,7 @@ ScratchUprobeEvent::~ScratchUprobeEvent() {
   };
   try {
     Child(remove).wait();
-  } catch (
-      const SystemError&) {  // NOLINT(bugprone-empty-catch): without a fork, nothing can be done
+  } catch (const SystemError&) {  // NOLINT(bugprone-empty-catch): it takes a fork
   }
 }
 

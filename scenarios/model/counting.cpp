@@ -198,7 +198,8 @@ void Model::run_others() {
 void Model::count(int number, int task, const Activity& activity, bool is_sure) {
   Event& event = events_.at(number);
   const int64_t hits = hits_of(event, task, passing_calls(event, tasks_.at(task)), activity);
-  is_sure = is_sure && is_surely_planted(event);
+  is_sure = is_sure && is_surely_planted(event) &&
+            !(event.spec.kind == Kind::uprobe_pair && uprobe_pair_awaits_exec_);
   const bool has_no_others = is_exact(event.spec.kind) || event.spec.has("exclude_kernel");
   Range counted{is_sure ? hits : 0, has_no_others ? hits : kUnbounded};
   Range samples = is_sampling(event.spec) ? samples_of(event, hits, activity) : Range{};

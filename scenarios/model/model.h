@@ -128,6 +128,8 @@ class Model {
   std::optional<EventSpec> filler_;  // a flexible group that takes all counters
   std::deque<std::string_view> known_bugs_;
   bool has_strays_ = false;
+  // The kernel takes the probes of an event that waits for an exec to be in its task already.
+  bool uprobe_pair_awaits_exec_ = false;
   // A cgroup's clock may run while none of the scenario's tasks does.
   bool cgroup_times_are_open_ = false;
 };

@@ -97,7 +97,10 @@ bool may_have_ring(const EventSpec& spec) { return !spec.has("inherit") || spec.
 void Model::attach(int number, int ring) {
   Event& event = events_.at(number);
   event.ring = ring;
-  if (ring != kNoRing) add_once(ring_of(event).writers, number);
+  if (ring == kNoRing) return;
+  add_once(ring_of(event).writers, number);
+  // A child's exit may write its counts, even where the event has never run.
+  if (event.spec.has("inherit_stat")) ring_of(event).has_strays = has_strays_ = true;
 }
 
 bool Model::map(int number) {
@@ -181,7 +184,7 @@ void Model::write_strays(const Event& event) {
   const EventSpec& spec = event.spec;
   const bool sees_anyone = spec.is_cpu_wide() && (is_sampling(spec) || listens(spec));
   const bool has_strays = sees_anyone || spec.has("mmap") || spec.has("mmap_data") ||
-                          spec.has("inherit_stat") || spec.has("context_switch") ||
+                          spec.has("context_switch") ||
                           (is_sampling(spec) && spec.kind < Kind::tracepoint);
   if (has_strays && event.ring != kNoRing) ring_of(event).has_strays = has_strays_ = true;
 }

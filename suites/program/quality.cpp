@@ -52,12 +52,12 @@ std::string as_flame(std::span<const Profile::Frame> frames, bool is_whole, uint
                      Objects& objects) {
   constexpr size_t kDeepest = 40;
   std::string flame = is_whole ? "all" : "all;[broken stack]";
-  for (size_t depth = frames.size(); depth-- > 0 && frames.size() - depth <= kDeepest;) {
-    const std::string name = objects.name_of(frames[depth], process);
-    flame += ";" + replace_all(name.empty()
-                                   ? format_text("[unknown in {}]",
-                                                 fs::path(frames[depth].file).filename().string())
-                                   : name,
+  for (size_t level = 0; level < std::min(frames.size(), kDeepest); ++level) {
+    const Profile::Frame& frame = frames[frames.size() - 1 - level];
+    const std::string name = objects.name_of(frame, process);
+    flame += ";" + replace_all(name.empty() ? format_text("[unknown in {}]",
+                                                          fs::path(frame.file).filename().string())
+                                            : name,
                                ";", ",");
   }
   return flame;
