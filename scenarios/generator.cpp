@@ -264,10 +264,12 @@ class Generator {
   // Events that compete may have one turn, and then starve.
   void spin_long() {
     const bool is_crowded = overlap(features_of(model_.steps()), {"fill-counters", "fill-cpu"});
-    for (int spins = is_crowded ? 2 : 1; spins > 0; --spins) {
-      try_step({is_crowded || chance(50) ? Verb::spin_long : Verb::spin_in_bursts, focus_});
+    const bool has_bursts = chance(is_crowded ? 15 : 50);
+    for (int spins = is_crowded ? 2 : !has_bursts; spins > 0; --spins) {
+      try_step({Verb::spin_long, focus_});
       observe_all();
     }
+    if (has_bursts && try_step({Verb::spin_in_bursts, focus_})) observe_all();
   }
 
   void observe(int event) {
