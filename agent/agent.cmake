@@ -6,11 +6,12 @@ endif()
 # The topics are compiled again without their judges, and the linker then drops all that only those
 # use. Folders whose files register themselves are not linked whole.
 file(GLOB_RECURSE topics CONFIGURE_DEPENDS suites/*.cpp)
-list(FILTER topics EXCLUDE REGEX "suites/(dt|kconfig|recording|program)/[^/]*$")
+# With the scenarios it would be a fifth larger, so for those the whole pmucheck is sent.
+list(FILTER topics EXCLUDE REGEX "suites/(dt|kconfig|recording|program|conformance)/[^/]*$")
 add_executable(pmucheck-agent ${topics} $<TARGET_OBJECTS:agent-objects>
   dts-checks/blobs.cpp machine/survey.cpp engine/provisions.cpp engine/supervisor.cpp
   runners/agent.cpp runners/channel.cpp runners/host_connection.cpp runners/init.cpp)
 target_compile_definitions(pmucheck-agent PRIVATE PMUCHECK_PROBES_ONLY)
 target_compile_options(pmucheck-agent PRIVATE -Os)
-target_link_libraries(pmucheck-agent PRIVATE scenarios formats kernels target core ${YAML_LIBRARY} ${FDT_LIBRARY})
+target_link_libraries(pmucheck-agent PRIVATE formats kernels target core ${YAML_LIBRARY} ${FDT_LIBRARY})
 finish_program(pmucheck-agent)

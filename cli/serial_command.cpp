@@ -2,13 +2,37 @@
 
 namespace pmucheck {
 
+namespace {
+
+// The small agent cannot play them.
+bool may_play_scenarios(const Setup& setup) {
+  const Selection& selection = setup.selection;
+  return std::any_of(
+      setup.catalog.checks.begin(), setup.catalog.checks.end(), [&](const Check& check) {
+        // Before the survey, it is not known which clusters a pattern may name.
+        const auto may_select = [&](const std::string& pattern) {
+          return selects(pattern, check.id) || pattern.starts_with(check.id) ||
+                 pattern.starts_with('*');
+        };
+        return contains(check.uses, "scenarios") &&
+               (check.flag.empty() || contains(selection.flags, check.flag)) &&
+               !selects_any(selection.skip, check.id) &&
+               (selection.only.empty() || selects_any(selection.require, check.id) ||
+                std::any_of(selection.only.begin(), selection.only.end(), may_select));
+      });
+}
+
+}  // namespace
+
 int serial_command(const Options& options) {
   RemoteCommand command(options, options.serial.device);
   const double silence = command.silence(30);
   try {
     return command.drive(
-        link_over_serial(options.serial, options.remote.wrapper, silence, command.setup().database,
-                         command.reader_of("pmucheck-agent"), command.progress()),
+        link_over_serial(
+            options.serial, options.remote.wrapper, silence, command.setup().database,
+            command.reader_of(may_play_scenarios(command.setup()) ? "pmucheck" : "pmucheck-agent"),
+            command.progress()),
         silence);
   } catch (const Unreachable& error) {
     return command.give_up(error);

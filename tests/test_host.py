@@ -30,7 +30,7 @@ def test_what_needs_no_pmu_passes_and_leaves_nothing(tmp_path):
 
 
 def test_a_vm_without_a_pmu_says_so_and_fails_only_if_one_is_promised(tmp_path):
-    """The CPUID facts are set by the test, so that it runs on any x86 machine."""
+    """The CPUID facts and the log are set by the test, so that it runs on any x86 machine."""
     assert pmucheck(*only("env", "counters.alive"), "--snapshot", tmp_path / "s").returncode != 2
     snapshot = Snapshot(tmp_path / "s")
     snapshot.facts = {key: fact for key, fact in snapshot.facts.items() if "/pmu-" not in key}

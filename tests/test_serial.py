@@ -100,6 +100,22 @@ def test_what_is_sent_is_small_and_is_sent_once(tmp_path):
 
 
 @pytest.mark.boot
+def test_for_scenarios_the_whole_program_is_sent(tmp_path):
+    with shell_console(tmp_path) as line:
+        pmucheck("serial", line.device, "--thorough", "--wrapper", f'cp "$1" {tmp_path}/arrived')
+        assert (tmp_path / "arrived").read_bytes() == (BUILD / "armhf/pmucheck").read_bytes()
+
+
+@pytest.mark.lab
+def test_a_board_that_reboots_is_not_said_to_hang(tmp_path):
+    """Synthetic: the wrapper ends the agent in mid-run, and prints what a boot loader does."""
+    wrapper = 'timeout --foreground -s KILL 0.5 "$@"; echo; echo U-Boot 2024.01; sleep 5'
+    with shell_console(tmp_path, f"rm {tmp_path}/bin/uname; exec sh -i") as line:
+        run = report("serial", line.device, "--wrapper", wrapper)
+        assert "the board rebooted" in repr(run)
+
+
+@pytest.mark.boot
 def test_an_upload_comes_whole_over_a_line_that_loses_bytes(tmp_path):
     with shell_console(tmp_path) as line:
         line.loses = 10_000

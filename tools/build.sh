@@ -50,9 +50,11 @@ compiler_for() {
 configure_target() {
   need "${BUILD_TOOLS[@]}" "$(compiler_for "$1")"
   # One that an earlier release has left may lack a library.
-  [[ -f $CACHE/$(sysroot_of "$1")/usr/include/zstd.h ]] || rm -rf "${CACHE:?}/$(sysroot_of "$1")"
+  local sysroot
+  sysroot=$CACHE/$(sysroot_of "$1")
+  [[ ! -d $sysroot || -f $sysroot/usr/include/zstd.h ]] || rm -r "$sysroot"
   cached "$(sysroot_of "$1")" unpack "$(debian_arch "$1")" "${LIBRARIES[@]}" libpfm4-dev
-  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")" "${@:2}"
+  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$sysroot" "${@:2}"
 }
 
 # build ARCH [CMAKE-ARGUMENT]...
