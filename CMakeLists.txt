@@ -24,6 +24,11 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(_FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -ffunction-sections -fdata-sections -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${PMUCHECK_WERROR}>:-Werror>)
+# QEMU 7.2 restarts an LDRD that faults on its second word with the first already loaded. If that is
+# into its base register, it then reads elsewhere. This option keeps the two registers apart.
+if(workload_arch STREQUAL "arm")
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-mfix-cortex-m3-ldrd>)
+endif()
 if(PMUCHECK_SANITIZE)
   add_compile_options(-fsanitize=${PMUCHECK_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PMUCHECK_SANITIZE})

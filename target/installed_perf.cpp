@@ -24,7 +24,8 @@ void add_programs(const std::string& folder, const char* pattern, const char* re
 std::string find_installed_perf(const std::string& name) {
   std::string found = find_program(name);
   const std::string head = head_of(found, 4096);
-  if (!head.starts_with("#!") || !mentions(head, "uname -r")) return found;
+  if (!head.starts_with("#!") || (!mentions(head, "uname -r") && found != "/usr/bin/perf"))
+    return found;
   Strings installed;
   add_programs("/usr/lib/linux-tools", "*", "/perf", installed);
   const char* path = std::getenv("PATH");

@@ -44,7 +44,7 @@ def test_a_vm_without_a_pmu_says_so_and_fails_only_if_one_is_promised(tmp_path):
     assert pmucheck("replay", snapshot.save(tmp_path / "env-alone")).returncode == 0
     for promise in ["--board", "x86-64"], ["--require", "counters"]:
         assert report("replay", tmp_path / "vm", *promise).causes == ["env.pmu-absent"]
-    snapshot["survey/cpuid-pmu"] = 1
+    snapshot["survey/cpuid-pmu"], snapshot["survey/log"] = 1, b""
     assert report("replay", snapshot.save(tmp_path / "metal")).causes == ["env.pmu-absent"]
 
 

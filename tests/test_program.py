@@ -193,4 +193,4 @@ def test_the_layouts_of_arms_frames_are_told_apart(lab):
 
 def test_a_user_who_may_not_sample_is_told_so(lab):
     script = f'{APPLETS}/sandbox eperm /pmucheck program -- true; "$@"'
-    assert "program.not-sampled" in lab.boot_with_shell("small-traced", script, *only("env.perf")).console
+    assert "program.not-sampled" in lab.boot_with_shell("armmp-6.1", script, *only("env.perf")).console
