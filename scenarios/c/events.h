@@ -52,7 +52,7 @@ static long long close_event(int event) {
 static const char* tracefs = "/sys/kernel/tracing";
 
 static __u32 number_in(const char* folder, const char* name, const char* file_name) {
-  char text[600];
+  char text[PATH_MAX];
   snprintf(text, sizeof text, "%s/%s/%s", folder, name, file_name);
   const int file = open(text, O_RDONLY);
   must(file >= 0 && read(file, text, 20) > 0, "read the number of a tracepoint or a PMU");
