@@ -45,6 +45,7 @@ limits:
     skip:
       counters.user-read: QEMU's x86 has no RDPMC instruction
       samples.branches: QEMU's x86 keeps no branch records
+      conformance.watchpoints: QEMU's x86 reports an earlier hit of one watchpoint again with another's
     unprovable:
       env.pmu-absent: QEMU's x86 has no counters
   - when: {icount: false}

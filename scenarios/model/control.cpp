@@ -138,7 +138,12 @@ bool Model::switch_events(const Step& step) {
   std::vector<int> reached;
   if (verb == Verb::prctl_enable || verb == Verb::prctl_disable) {
     if (filler_) return false;
-    for (const auto& [number, event] : events_) reached.push_back(number);
+    for (const auto& [number, event] : events_) {
+      // An exec that removes an event also takes it from its owner, though children have copies.
+      if (event.spec.has("remove_on_exec") && event.has_seen_exec && !event.instances.empty())
+        return false;
+      reached.push_back(number);
+    }
     call_expecting(
         0, "control_all",
         {enables ? Argument(PR_TASK_PERF_EVENTS_ENABLE, "PR_TASK_PERF_EVENTS_ENABLE")
@@ -169,10 +174,11 @@ bool Model::refresh(int number, int overflows) {
   Event& event = events_.at(number);
   const bool is_refused = event.spec.has("inherit") || !is_sampling(event.spec);
   // The kernel disables the event a little later, but surely by the time that its task sleeps.
-  const bool ends_surely = event.spec.kind >= Kind::tracepoint && event.period == 1 &&
-                           !event.has_new_period && !event.is_live() && !event.takes_turns &&
-                           !event.spec.has("enable_on_exec") && !event.instances.empty() &&
-                           group_of(number).size() <= 1;
+  // A uprobe may miss its hits, and so its limit.
+  const bool ends_surely = event.spec.kind >= Kind::tracepoint && event.spec.kind < Kind::uprobe &&
+                           event.period == 1 && !event.has_new_period && !event.is_live() &&
+                           !event.takes_turns && !event.spec.has("enable_on_exec") &&
+                           !event.instances.empty() && group_of(number).size() <= 1;
   if (overflows == 0 || (!is_refused && !ends_surely)) return false;
   call_expecting(
       is_refused ? EINVAL : 0, "control",

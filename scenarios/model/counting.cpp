@@ -154,7 +154,8 @@ void Model::run(int task, const Activity& activity) {
     if (const Instance* own = watching(event, task);
         own && own->is_enabled && is_on_cpu_of(event, task)) {
       write_strays(event);
-      const bool switches = is_even && is_active(event, task);
+      // An event that reaches its limit is off before its task is switched out.
+      const bool switches = is_even && is_active(event, task) && event.overflows_left == 0;
       if (event.spec.has("context_switch") && event.spec.task != ANY_TASK)
         write_record(number, PERF_RECORD_SWITCH, task, {switches ? 2 : 0, kUnbounded}, {});
     }

@@ -31,6 +31,18 @@ TEST(Scenarios, LeaveOutWhatIsMissing) {
     EXPECT_FALSE(overlap(features_of(generate(palette, kPlatform, seed).steps()), palette.missing));
 }
 
+TEST(Scenarios, TakeNoStepWhoseOutcomeIsOpen) {
+  const auto takes_all = [](const std::string& steps) {
+    const Scenario scenario = parse_scenario("migrate main 0; fork main t1; " + steps);
+    return model_of(scenario, kPlatform).steps().size() == scenario.size();
+  };
+  const std::string exec_then_prctl = "; fork t1 t2; exec t1; prctl-disable";
+  EXPECT_TRUE(takes_all("open e1 tracepoint task=t1 inherit" + exec_then_prctl));
+  EXPECT_FALSE(takes_all("open e1 tracepoint task=t1 inherit remove_on_exec" + exec_then_prctl));
+  EXPECT_TRUE(takes_all("open e1 tracepoint task=t1 sampled; refresh e1 1"));
+  EXPECT_FALSE(takes_all("open e1 uprobe-pair task=t1 sampled; refresh e1 1"));
+}
+
 TEST(Scenarios, ShrinkToTheStepsThatMatter) {
   const Scenario scenario = parse_scenario(
       "migrate main 0; fork main t1; open e1 dummy task=t1 comm; open e2 task-clock task=t1 cpu=0 "
