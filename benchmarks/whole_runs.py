@@ -42,8 +42,10 @@ def of_a_profile(pmucheck: str) -> None:
         data = f"{folder}/perf.data"
         work = [sys.executable, "-c", "sum(range(200_000_000))"]
         record = ["perf", "record", "--no-buildid-cache", "-e", "cpu-clock", "-o", data]
-        for name, command in [("alone", []), ("under perf record -g", [*record, "-g", "--"]),
-                              ("under pmucheck program", [pmucheck, "program", "--"])]:
+        profilers: dict[str, list[str]] = {
+            "alone": [], "under perf record -g": [*record, "-g", "--"],
+            "under pmucheck program": [pmucheck, "program", "--"]}
+        for name, command in profilers.items():
             done = subprocess.run([*command, "time", "-f", "took %e", *work], capture_output=True, text=True)
             print(f"a program {name}: {done.stderr.split('took ')[1].split()[0]} s")
         subprocess.run([*record, "-F", "20000", "--call-graph", "dwarf", "--max-size", "1G", "-m", "64M",
