@@ -40,6 +40,11 @@ Argument event_argument(int event) {
   return {event, kNames[event - NO_EVENT]};
 }
 
+Argument cgroup_argument(int cgroup) {
+  constexpr std::string_view kNames[] = {"OUTSIDE", "OUTER_CGROUP", "INNER_CGROUP"};
+  return {cgroup, kNames[cgroup]};
+}
+
 std::string Call::text() const {
   Strings parts;
   for (const Argument& argument : arguments)

@@ -29,6 +29,7 @@ struct Argument {
 };
 Argument task_argument(int task);
 Argument event_argument(int event);
+Argument cgroup_argument(int cgroup);
 
 struct Call {
   size_t step = 0;

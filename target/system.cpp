@@ -38,6 +38,11 @@ Fact read_fact(const std::string& path) {
   return error == 0 ? Fact::of(std::move(bytes)) : Fact::failed(error);
 }
 
+Strings stat_fields_of(int64_t pid) {
+  const std::string stat = read_fact(format_text("/proc/{}/stat", pid)).bytes;
+  return words(stat.substr(stat.rfind(')') + 1));
+}
+
 Fact read_link(const std::string& path) {
   std::error_code error;
   const fs::path target = fs::read_symlink(path, error);

@@ -21,6 +21,8 @@ Fact read_fact(const std::string& path);
 // For a file of /proc or /sys. Returns 0 or an errno.
 int write_setting(const std::string& path, std::string_view value);
 Fact read_link(const std::string& path);
+// Those of /proc/PID/stat that follow the name, from the state on. None if the task is gone.
+Strings stat_fields_of(int64_t pid);
 // Where a file system of that type, and with that option, is mounted; or empty.
 std::string mount_point_of(std::string_view type, const std::string& option = "");
 // The lines of the kernel's log about the PMU, its interrupt and the debug hardware.

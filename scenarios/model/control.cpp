@@ -64,7 +64,6 @@ bool Model::has_room_for(const EventSpec& spec) const {
 }
 
 bool Model::open(int number, const EventSpec& spec) {
-  constexpr std::string_view kCgroups[] = {"", "OUTER_CGROUP", "INNER_CGROUP"};
   const bool is_member = spec.leader != NO_EVENT;
   if (number < next_event_ || (spec.task != ANY_TASK && !is_alive(spec.task))) return false;
   if ((is_member && !may_join(spec)) || !has_room_for(spec) || !is_coherent(spec)) return false;
@@ -76,8 +75,7 @@ bool Model::open(int number, const EventSpec& spec) {
   const bool of_cgroup = spec.cgroup != OUTSIDE;
   call_expecting(
       error, of_cgroup ? "open_cgroup_event" : "open_event",
-      {event_argument(number),
-       of_cgroup ? Argument(spec.cgroup, kCgroups[spec.cgroup]) : task_argument(spec.task),
+      {event_argument(number), of_cgroup ? cgroup_argument(spec.cgroup) : task_argument(spec.task),
        spec.cpu, event_argument(spec.leader)});
   next_event_ = number + 1;
   if (error != 0) return true;

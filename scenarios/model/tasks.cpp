@@ -110,9 +110,8 @@ bool Model::migrate(int task, int cpu) {
 }
 
 bool Model::enter_cgroup(int process, int cgroup) {
-  constexpr std::string_view kNames[] = {"OUTSIDE", "OUTER_CGROUP", "INNER_CGROUP"};
   if (tasks_.at(process).process != process || tasks_.at(process).cgroup == cgroup) return false;
-  call("enter_cgroup", {task_argument(process), {cgroup, kNames[cgroup]}});
+  call("enter_cgroup", {task_argument(process), cgroup_argument(cgroup)});
   for (auto& [number, task] : tasks_) {
     if (task.process == process) task.cgroup = cgroup;
   }

@@ -11,8 +11,7 @@ constexpr size_t kMostMappings = 20'000;
 // Where the main thread's stack began; 0 if the process is gone.
 uint64_t start_of_stack(uint32_t process) {
   constexpr size_t kAfterName = 25;
-  const std::string stat = read_fact(format_text("/proc/{}/stat", process)).bytes;
-  const Strings fields = words(stat.substr(stat.rfind(')') + 1));
+  const Strings fields = stat_fields_of(process);
   return fields.size() > kAfterName
              ? static_cast<uint64_t>(parse_integer(fields[kAfterName]).value_or(0))
              : 0;

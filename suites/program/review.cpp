@@ -171,10 +171,10 @@ class ProgramReview {
   std::string event() const { return profile_.uses_pmu ? "cycles:u" : "cpu-clock:u"; }
 
   Strings record_options() const {
-    const std::string how = !needs_dwarf()               ? "fp"
-                            : dump_bytes() == kUsualDump ? "dwarf"
-                                                         : format_text("dwarf,{}", dump_bytes());
-    Strings options = {"record",       "-e", event(), "-F", how.size() > 5 ? "250" : "999",
+    const bool has_large_dumps = needs_dwarf() && dump_bytes() > kUsualDump;
+    std::string how = needs_dwarf() ? "dwarf" : "fp";
+    if (has_large_dumps) how += format_text(",{}", dump_bytes());
+    Strings options = {"record",       "-e", event(), "-F", has_large_dumps ? "250" : "999",
                        "--call-graph", how};
     if (adds_user_callchains_) options.emplace_back("--user-callchains");
     return options;

@@ -31,7 +31,7 @@ perf_event_attr profiling_attr(bool on_pmu) {
   return attr;
 }
 
-std::vector<int> possible_cpus() {
+std::vector<int> online_cpus() {
   std::vector<int> cpus(static_cast<size_t>(sysconf(_SC_NPROCESSORS_CONF)));
   std::iota(cpus.begin(), cpus.end(), 0);
   std::erase_if(cpus, [](int cpu) {
@@ -67,7 +67,7 @@ class Rings {
 
   // Returns 0 or an errno.
   int watch(const std::vector<pid_t>& threads, bool waits_for_exec) {
-    const std::vector<int> cpus = possible_cpus();
+    const std::vector<int> cpus = online_cpus();
     profile_.uses_pmu = pmu_samples_on_each(cpus);
     perf_event_attr attr = profiling_attr(profile_.uses_pmu);
     attr.inherit = attr.mmap = attr.comm = attr.task = 1;
@@ -177,19 +177,19 @@ void sample_command(const Strings& command, Profile& profile) {
 
 // Its main thread may have ended before the others.
 bool is_running(pid_t process) {
-  const std::string stat = read_fact(format_text("/proc/{}/stat", process)).bytes;
+  const Strings fields = stat_fields_of(process);
   return list_directory(format_text("/proc/{}/task", process)).size() > 1 ||
-         (!stat.empty() && !mentions(stat.substr(stat.rfind(')') + 1), " Z "));
+         (!fields.empty() && fields[0] != "Z");
 }
 
 // It and all its descendants.
 std::vector<pid_t> family_of(pid_t process) {
   std::multimap<pid_t, pid_t> children;
   for (const std::string& name : list_directory("/proc")) {
-    const std::string stat = parse_integer(name) ? read_fact("/proc/" + name + "/stat").bytes : "";
-    const Strings fields = words(stat.substr(stat.rfind(')') + 1));
-    if (fields.size() > 1)
-      children.emplace(parse_integer(fields[1]).value_or(0), parse_integer(name).value_or(0));
+    const auto pid = parse_integer(name);
+    if (!pid) continue;
+    const Strings fields = stat_fields_of(*pid);
+    if (fields.size() > 1) children.emplace(parse_integer(fields[1]).value_or(0), *pid);
   }
   std::vector<pid_t> family = {process};
   for (size_t next = 0; next < family.size(); ++next) {
