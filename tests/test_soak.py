@@ -20,7 +20,8 @@ pytestmark = pytest.mark.soak
 idle_and_loaded = pytest.mark.parametrize("loaded", [False, True], ids=["idle", "loaded"])
 SPIN = "while True: pass"
 CHURN = "while True: bytearray(b'x') * (1 << 29)"
-GUEST_LOAD = "while :; do :; done & while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
+GUEST_CHURN = "while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
+GUEST_LOAD = "while :; do :; done & " + GUEST_CHURN
 
 
 @contextmanager
@@ -66,17 +67,20 @@ def test_an_emulated_board(lab, tmp_path, loaded):
 
 
 @idle_and_loaded
-@pytest.mark.parametrize("boot", range(10))
-def test_ten_runs_do_no_harm_to_debians_arm64_kernel(lab, loaded, boot):
-    """Under load both CPUs run at once, which takes --no-icount. The verdicts are then of no use."""
-    script = (f"{APPLETS}{GUEST_LOAD * loaded}for run in $(seq 10); do "
-              "/pmucheck --board qemu-virt-a53 -q >/report; echo ended $?; done; "
-              'dmesg; echo tainted $(cat /proc/sys/kernel/tainted); "$@"')
+@pytest.mark.parametrize("boot", range(5))
+def test_twenty_runs_do_no_harm_to_debians_arm64_kernel(lab, loaded, boot):
+    """The load is three more runs at once, and a task that churns memory. Both CPUs then run at once,
+    which takes --no-icount, so the verdicts are of no use."""
+    at_once = 4 if loaded else 1
+    script = (f"{APPLETS}{GUEST_CHURN * loaded}for lane in $(seq {at_once}); do "
+              f"for run in $(seq {20 // at_once}); do "
+              "/pmucheck --board qemu-virt-a53 -q >/report$lane; echo ended $?; done & lanes=\"$lanes $!\"; "
+              'done; wait $lanes; dmesg; echo tainted $(cat /proc/sys/kernel/tainted); "$@"')
     run = lab.boot("qemu-virt-a53", "arm64-6.1", "--smp", 2, *["--no-icount"] * loaded,
                    "--initrd", lab.root("root-shell"), "--wrapper", script, "--append", f"soak.boot={boot}",
-                   "--only", "env.perf", "--timeout", 800)
+                   "--only", "env.perf", "--timeout", 1200)
     codes = re.findall(r"^ended (\d+)$", run.console, re.M)
-    assert len(codes) == 10 and "\ntainted 0\n" in run.console
+    assert len(codes) == 20 and "\ntainted 0\n" in run.console
     assert not re.search(r"WARNING:|Oops|BUG:|detected stall|blocked for more than", run.console)
     assert loaded or set(codes) == {"0"}
 
