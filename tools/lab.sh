@@ -42,20 +42,34 @@ kernel_source() {
   rm -r .package
 }
 
-edited_source() {
+prepare_source() {
   cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
+}
+
+edited_source() {
+  prepare_source
   cp -al "$CACHE/source-6.1/." .
   "$ROOT/tests/lab/edit_source.sh"
 }
 
-# small_kernel ARCH COMPILER-PREFIX IMAGE CONFIG-FRAGMENT...
+numbered_source() {
+  prepare_source
+  cp -al "$CACHE/source-6.1/." .
+  cp "$ROOT/tests/lab/slow/lab_points.h" include/linux/
+  cp "$ROOT/tests/lab/slow/lab_points.c" kernel/
+  sed -i '$a obj-y += lab_points.o' kernel/Makefile
+  "$PYTHON" "$ROOT/tools/number_points.py"
+}
+
+# small_kernel SOURCE ARCH COMPILER-PREFIX IMAGE CONFIG-FRAGMENT...
 small_kernel() {
-  local make=(make -s -C "$CACHE/source-lab" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS=-w)
-  cached source-lab edited_source
+  local source=$CACHE/$1
+  shift
+  local make=(make -s -C "$source" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS=-w)
   (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
   # Afterwards, since EXPERT would let allnoconfig take out far more.
-  "$CACHE/source-lab/scripts/kconfig/merge_config.sh" -m -O objects objects/.config "$ROOT/tests/lab/unneeded.config" >/dev/null
+  "$source/scripts/kconfig/merge_config.sh" -m -O objects objects/.config "$ROOT/tests/lab/unneeded.config" >/dev/null
   "${make[@]}" olddefconfig
   "${make[@]}" -j"$(nproc)" "$3"
   mv "objects/arch/$1/boot/$3" vmlinuz
@@ -70,9 +84,10 @@ prepare_small_kernels() {
   recipe=$(cat "$ROOT"/tests/lab/*.{c,h,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
   [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
-  cached small-traced small_kernel arm arm-linux-gnueabihf- zImage small.config tracing.config
-  cached small-arm64 small_kernel arm64 aarch64-linux-gnu- Image arm64.config tracing.config
-  cached small-x86 small_kernel x86 x86_64-linux-gnu- bzImage x86.config
+  cached source-lab edited_source
+  cached small-traced small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config tracing.config
+  cached small-arm64 small_kernel source-lab arm64 aarch64-linux-gnu- Image arm64.config tracing.config
+  cached small-x86 small_kernel source-lab x86 x86_64-linux-gnu- bzImage x86.config
 }
 
 # root_archive ARCH PACKAGE...: an initramfs with these packages and all that they need.
@@ -176,8 +191,14 @@ compiled_trees() {
 }
 
 prepare_lacking_kernels() {
-  cached small-plain small_kernel arm arm-linux-gnueabihf- zImage small.config
-  cached small-bare small_kernel arm arm-linux-gnueabihf- zImage small.config slow/bare.config
+  cached small-plain small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config
+  cached small-bare small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config slow/bare.config
+}
+
+prepare_numbered_kernel() {
+  cached source-numbered numbered_source
+  cached small-numbered small_kernel source-numbered arm arm-linux-gnueabihf- zImage small.config tracing.config
+  cached root-shell root_archive armhf busybox-static dropbear-bin
 }
 
 prepare_newest_trees() {

@@ -1,0 +1,86 @@
+"""How much of the kernel's perf code a thorough run reaches, and how many mutants of that it fails."""
+
+import argparse
+import json
+import os
+import random
+import re
+import subprocess
+import tempfile
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+CHECKS = ["--thorough", "--hotplug"]
+FATES = {0: "passes", 1: "fails", 3: "is undecided"}
+
+
+class NumberedKernel:
+    """tests/lab/slow/lab_points.c says what a way is."""
+
+    def __init__(self, pmucheck: str, cache: Path) -> None:
+        self.cache = cache
+        self.points = json.loads((cache / "source-numbered/points.json").read_text())
+        self.qemu = [pmucheck, "qemu", "--board", "qemu-virt-a15", "--smp", "2", "-q",
+                     "--kernel", str(cache / "small-numbered/vmlinuz")]
+
+    def compiled_ways(self) -> set[int]:
+        symbols = (self.cache / "small-numbered/vmlinux").read_bytes()
+        compiled = {int(number) for number in re.findall(rb"lab_compiled_(\d+)", symbols)}
+        return {2 * point + way for point in compiled for way in (0, 1)
+                if way or self.points[point]["macro"] == "lab_branch"}
+
+    def reached_ways(self) -> set[int]:
+        script = ("/bin/busybox --install -s /bin; "
+                  f"/pmucheck --board qemu-virt-a15 -q {' '.join(CHECKS)}; "
+                  'echo points $? $(cat /proc/lab_points); "$@"')
+        with tempfile.NamedTemporaryFile("r") as console:
+            subprocess.run([*self.qemu, "--initrd", str(self.cache / "root-shell/root.cpio"),
+                            "--wrapper", script, "--only", "env.perf", "--timeout", "900",
+                            "--console", console.name], capture_output=True)
+            text = console.read()
+        found = re.search(r"^points 0 ([01]+)", text, re.M)
+        if not found:
+            raise SystemExit(f"the run without a mutant did not pass:\n{text[-3000:]}")
+        return {way for way, taken in enumerate(found[1]) if taken == "1"}
+
+    def fate_of_mutant(self, way: int) -> str:
+        done = subprocess.run([*self.qemu, *CHECKS, "--append", f"lab_points.mutant={way}"],
+                              capture_output=True)
+        return FATES[done.returncode]
+
+    def describe(self, way: int) -> str:
+        point = self.points[way // 2]
+        code = point["code"]
+        if point["macro"] == "lab_branch":
+            code = f"if ({code}) being {'true' if way % 2 else 'false'}"
+        return f"{way} {point['place']} {point['function']}: {code}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pmucheck")
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("--mutants", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+
+    kernel = NumberedKernel(options.pmucheck, options.cache)
+    ways = kernel.compiled_ways()
+    reached = kernel.reached_ways() & ways
+    for way in sorted(ways - reached):
+        print("not reached:", kernel.describe(way))
+    print(f"reached: {len(reached)} of {len(ways)} statements and branch directions, "
+          f"or {len(reached) / len(ways):.1%}")
+
+    mutants = random.Random(options.seed).sample(sorted(reached), options.mutants)
+    fates: Counter[str] = Counter()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for way, fate in zip(mutants, pool.map(kernel.fate_of_mutant, mutants)):
+            fates[fate] += 1
+            print(f"the run {fate} without", kernel.describe(way))
+    print(f"of {len(mutants)} mutants:", dict(fates))
+
+
+if __name__ == "__main__":
+    main()
