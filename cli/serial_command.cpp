@@ -4,8 +4,8 @@ namespace pmucheck {
 
 namespace {
 
-// The small agent cannot play them.
-bool may_play_scenarios(const Setup& setup) {
+// The small agent lacks that area.
+bool may_check_conformance(const Setup& setup) {
   const Selection& selection = setup.selection;
   return std::any_of(
       setup.catalog.checks.begin(), setup.catalog.checks.end(), [&](const Check& check) {
@@ -14,7 +14,7 @@ bool may_play_scenarios(const Setup& setup) {
           return selects(pattern, check.id) || pattern.starts_with(check.id) ||
                  pattern.starts_with('*');
         };
-        return contains(check.uses, "scenarios") &&
+        return check.id.starts_with("conformance.") &&
                (check.flag.empty() || contains(selection.flags, check.flag)) &&
                !selects_any(selection.skip, check.id) &&
                (selection.only.empty() || selects_any(selection.require, check.id) ||
@@ -34,7 +34,8 @@ int serial_command(const Options& options) {
     return command.drive(
         link_over_serial(
             options.serial, options.remote.wrapper, silence, command.setup().database,
-            command.reader_of(may_play_scenarios(command.setup()) ? "pmucheck" : "pmucheck-agent"),
+            command.reader_of(may_check_conformance(command.setup()) ? "pmucheck"
+                                                                     : "pmucheck-agent"),
             command.progress()),
         silence);
   } catch (const Unreachable& error) {

@@ -82,7 +82,8 @@ std::string is_within(const std::string& value, const Range& range) {
 bool only_looks(const Call& call) {
   return contains(
       words("elapsed word_read event_named_by_word malformed_records count_records smallest_field "
-            "largest_field lost_records count_in_page time_enabled_in_page time_running_in_page"),
+            "largest_field lost_records records_of_strangers count_in_page time_enabled_in_page "
+            "time_running_in_page"),
       call.function);
 }
 

@@ -23,6 +23,7 @@ std::optional<Verb> work_for(Kind kind) {
 std::string_view prerequisite_of(std::string_view trait) {
   if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
   if (trait == "enable_on_exec") return "disabled";
+  if (trait.starts_with("exclude_callchain")) return "SAMPLE_CALLCHAIN";
   if (trait == "mmap2") return "mmap";
   if (trait == "build_id") return "mmap2";
   if (trait == "O_ASYNC" || trait == "POLLRDNORM") return "wakeup";
@@ -50,9 +51,11 @@ class Generator {
     if (chance(80)) try_verb(pick(std::vector{Verb::fork, Verb::fork, Verb::thread}));
     if (chance(30)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
     focus_ = model_.tasks().rbegin()->first;
-    if (chance(15)) focus_ = MAIN;
+    // Only the main task's events are on the PMU while they are changed.
+    if (chance(30)) focus_ = MAIN;
     if (palette_.has_cgroups)
       try_step({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
+    subject_event_ = chance(50) ? E1 : E2;
     for (int events = 2 + below(3); events > 0; --events) {
       // Events take their turns in the order in which they were opened.
       for (const Verb filling : {Verb::fill_counters, Verb::fill_cpu}) {
@@ -68,6 +71,7 @@ class Generator {
     for (int round = 0; round < kRounds; ++round) {
       try_verb(pick(verbs_));
       if (chance(70)) try_verb(pick(works_));
+      if (reads_each_round_) read_all();
       if (chance(20)) observe(some_event());
     }
     if (has_long_spins_)
@@ -75,7 +79,11 @@ class Generator {
     else if (chance(50))
       try_each_task();
     if (chance(50)) {
-      for (int task = TASKS - 1; task > MAIN; --task) try_step({Verb::exit, task});
+      // Parents first, so that their children go on alone.
+      for (int task = T1; task < TASKS; ++task) {
+        if (try_step({Verb::exit, task}) && has_heirs) try_each_task();
+      }
+      for (int task = T1; task < TASKS; ++task) try_step({Verb::exit, task});
     }
     observe_all();
     return std::move(model_);
@@ -109,14 +117,18 @@ class Generator {
     kinds_ = {pick(palette_.subjects), pick(palette_.subjects)};
     while (kinds_.size() < 5 && chance(55) && !palette_.others.empty())
       kinds_.push_back(pick(palette_.others));
+    if (contains(theme_, kMember) && !palette_.others.empty())
+      kinds_.push_back(pick(palette_.others));
     for (const Trait& trait : traits()) {
       // Times cost nothing to read, and show much.
       const bool is_time = trait.name.starts_with("FORMAT_TOTAL_TIME");
       const bool is_field =
           trait.place == Trait::Place::sample_type || trait.place == Trait::Place::read_format;
       // Few kinds can have these.
-      const bool is_rare = trait.name.starts_with("exclude_");
-      if (draws(trait.name, is_time ? 75 : is_field || is_rare ? 30 : 12))
+      const bool is_rare = trait.name == "exclude_user" || trait.name == "exclude_kernel";
+      if (draws(trait.name, is_time                                           ? 75
+                            : is_field || is_rare || trait.name == "disabled" ? 30
+                                                                              : 12))
         traits_.push_back(trait.name);
     }
     // Of two that exclude each other, the earlier wins.
@@ -125,6 +137,8 @@ class Generator {
     on_one_cpu_percent_ = draws(kOnOneCpu, 20) ? 60 : 0;
     cpu_wide_percent_ = draws(kCpuWide, 10) ? 50 : 0;
     filter_percent_ = draws("set-filter", 25) ? 70 : 0;
+    // A read shows a passing fault, but it also brings times up to date, which hides others.
+    reads_each_round_ = chance(50);
     has_long_spins_ = draws("spin-long", 3);
     draw_verbs(has_hardware);
   }
@@ -136,7 +150,7 @@ class Generator {
     for (const VerbInfo& info : verbs()) {
       const bool is_work = info.verb >= Verb::touch_pages && info.verb <= Verb::rename;
       if (is_work || info.verb >= Verb::read || info.verb == Verb::enter_cgroup) continue;
-      if (draws(info.name, 15)) verbs_.push_back(info.verb);
+      if (draws(info.name, info.verb == Verb::disable ? 40 : 15)) verbs_.push_back(info.verb);
     }
     for (const Kind kind : kinds_) {
       if (const auto work = work_for(kind)) works_.push_back(*work);
@@ -150,6 +164,8 @@ class Generator {
       verbs_.push_back(pick(std::vector{Verb::fork, Verb::thread}));
     if (drew("mmap") || drew("mmap2") || drew("build_id"))
       works_.insert(works_.end(), {Verb::map_file, Verb::map_code, Verb::protect_code});
+    if (drew("exclude_idle")) works_.push_back(Verb::sleep);
+    if (drew("enable_on_exec")) works_.push_back(Verb::rename);
     if (drew("mmap_data")) works_.push_back(Verb::map_data);
     if (drew("comm") || filter_percent_ > 0) works_.push_back(Verb::rename);
     if (contains(verbs_, Verb::pause)) verbs_.push_back(Verb::resume);
@@ -162,7 +178,8 @@ class Generator {
   int some_task() {
     std::vector<int> alive;
     for (const auto& [number, task] : model_.tasks()) {
-      if (task.is_alive) alive.insert(alive.end(), number >= focus_ ? 4 : 1, number);
+      if (task.is_alive)
+        alive.insert(alive.end(), number == focus_ ? 6 : number > focus_ ? 4 : 1, number);
     }
     return pick(alive);
   }
@@ -186,6 +203,7 @@ class Generator {
       if (info.object == Operand::cpu) step.object = pick(palette_.cpus);
       if (info.object == Operand::cgroup) step.object = below(3);
       if (info.object == Operand::filter) step.object = below(std::size(kFilters));
+      if (info.object == Operand::misuse) step.object = below(std::size(kMisuseSentences));
       if (info.object == Operand::number) step.object = below(4);
       if (info.object == Operand::task && step.object == TASKS) return;
       if (try_step(step)) return;
@@ -193,9 +211,9 @@ class Generator {
   }
 
   EventSpec some_spec() {
-    // The first event is of the scenario's subject.
-    EventSpec spec{model_.next_event() == E1 ? kinds_[0] : pick(kinds_),
-                   chance(85) ? focus_ : some_task()};
+    // One of the first two events is of the scenario's subject.
+    const bool is_subject = model_.next_event() == subject_event_;
+    EventSpec spec{is_subject ? kinds_[0] : pick(kinds_), chance(85) ? focus_ : some_task()};
     const int cpu = chance(75) ? model_.tasks().at(spec.task).cpu : pick(palette_.cpus);
     if (palette_.has_cgroups && chance(75)) spec.cgroup = OUTER_CGROUP + below(2);
     if (spec.cgroup != OUTSIDE || chance(cpu_wide_percent_)) spec.task = ANY_TASK;
@@ -278,6 +296,13 @@ class Generator {
       try_step({verb, event});
   }
 
+  void read_all() {
+    for (int event = E1; event < model_.next_event(); ++event) {
+      try_step({Verb::read_page, event});
+      try_step({Verb::read, event});
+    }
+  }
+
   void observe_all() {
     for (int event = E1; event < model_.next_event(); ++event) observe(event);
   }
@@ -291,7 +316,8 @@ class Generator {
   std::vector<Verb> verbs_, works_;
   int focus_ = MAIN;
   int member_percent_ = 0, on_one_cpu_percent_ = 0, cpu_wide_percent_ = 0, filter_percent_ = 0;
-  bool has_long_spins_ = false;
+  int subject_event_ = E1;
+  bool has_long_spins_ = false, reads_each_round_ = false;
 };
 
 }  // namespace
@@ -318,7 +344,8 @@ std::vector<Trial> trials_for(const Palette& palette) {
     for (std::string_view name = trait.name; !name.empty(); name = prerequisite_of(name))
       names.append(" ").append(name);
     if (trait.name == "exclude_kernel") continue;  // page faults have it anyway
-    add(trait.name, faults + names + (trait.name == "epoll" ? "; map e1" : ""));
+    const bool is_of_ring = trait.name == "epoll" || trait.name == "no-data-pages";
+    add(trait.name, faults + names + (is_of_ring ? "; map e1" : ""));
   }
   add(kCpuWide, format_text("open e1 page-faults cpu={}", palette.cpus[0]));
   add("fork", "fork main t1");

@@ -31,8 +31,9 @@ Range& Range::operator+=(const Range& more) {
 }
 
 Argument task_argument(int task) {
-  constexpr std::string_view kNames[] = {"ANY_TASK", "NO_TASK", "MAIN", "T1", "T2", "T3", "T4"};
-  return {task, kNames[task - ANY_TASK]};
+  constexpr std::string_view kNames[] = {"REAPED_TASK", "IDLE_TASK", "ANY_TASK", "NO_TASK", "MAIN",
+                                         "T1",          "T2",        "T3",       "T4"};
+  return {task, kNames[task - REAPED_TASK]};
 }
 
 Argument event_argument(int event) {

@@ -45,19 +45,21 @@ const Function& function_named(std::string_view name) {
   static const std::unordered_map<std::string_view, Function> kFunctions = {
       NAMED(begin), NAMED(elapsed), NAMED(prepare_for_tasks), NAMED(say_hello), NAMED(start_process),
       NAMED(start_thread), NAMED(exec_self), NAMED(end_task), NAMED(enter_cgroup),
-      NAMED(move_to_cpu), NAMED(spin), NAMED(spin_in_bursts), NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
+      NAMED(move_to_cpu), NAMED(spin), NAMED(spin_in_bursts), NAMED(sleep_for),
+      NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
       NAMED(map_and_protect), NAMED(rename_self),
       NAMED(call_getpgid), NAMED(write_watched), NAMED(call_probed),
-      NAMED(open_event), NAMED(open_cgroup_event), NAMED(fill_counters), NAMED(close_event),
+      NAMED(open_event), NAMED(open_cgroup_event), NAMED(open_member_of), NAMED(fill_counters), NAMED(close_event),
       NAMED(aim_at_tracepoint), NAMED(aim_at_kprobe), NAMED(aim_at_uprobe), NAMED(aim_at_uprobe_pair),
-      NAMED(control), NAMED(control_all), NAMED(set_period), NAMED(set_filter), NAMED(move_watchpoint),
-      NAMED(read_event), NAMED(word_read), NAMED(event_named_by_word),
+      NAMED(control), NAMED(control_all), NAMED(set_period), NAMED(set_period_to_2_63),
+      NAMED(set_filter), NAMED(move_watchpoint),
+      NAMED(read_event), NAMED(read_bytes), NAMED(word_read), NAMED(event_named_by_word),
       NAMED(block_signals), NAMED(ask_for_signals), NAMED(signals_from),
-      NAMED(map_ring), NAMED(unmap_ring), NAMED(map_ring_again), NAMED(set_output),
+      NAMED(map_with), NAMED(map_ring), NAMED(unmap_ring), NAMED(map_ring_again), NAMED(set_output),
       NAMED(count_in_page), NAMED(time_enabled_in_page), NAMED(time_running_in_page),
       NAMED(poll_event), NAMED(add_to_epoll), NAMED(wait_in_epoll),
       NAMED(drain_ring), NAMED(malformed_records), NAMED(count_records), NAMED(largest_field),
-      NAMED(smallest_field), NAMED(lost_records)};
+      NAMED(smallest_field), NAMED(lost_records), NAMED(records_of_strangers)};
   // clang-format on
 #undef NAMED
   return kFunctions.at(name);

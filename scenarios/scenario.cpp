@@ -4,6 +4,7 @@
 
 #include "formats/byte_reader.h"
 #include "scenarios/filters.h"
+#include "scenarios/misuses.h"
 #include "scenarios/traits.h"
 
 namespace pmucheck::scenario {
@@ -26,11 +27,13 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::spin, "spin", kTask, kNoOperand, "{subject} spins briefly"},
     {Verb::spin_long, "spin-long", kTask, kNoOperand, "{subject} spins for several ticks"},
     {Verb::spin_in_bursts, "spin-in-bursts", kTask, kNoOperand, "{subject} spins for several ticks, with many short sleeps"},
+    {Verb::sleep, "sleep", kTask, kNoOperand, "{subject} sleeps for a few milliseconds"},
     {Verb::map_code, "map-code", kTask, kNoOperand, "{subject} maps an executable page"},
     {Verb::map_data, "map-data", kTask, kNoOperand, "{subject} maps a page of data"},
     {Verb::map_file, "map-file", kTask, kNoOperand, "{subject} maps the second page of its program, shared"},
     {Verb::protect_code, "protect-code", kTask, kNoOperand, "{subject} maps a page, and then makes it executable"},
     {Verb::rename, "rename", kTask, kNoOperand, "{subject} changes its name"},
+    {Verb::prctl_elsewhere, "prctl-elsewhere", kTask, kNoOperand, "{subject}, which has opened no event, disables all its events with prctl"},
     {Verb::open, "open", kEvent, kNoOperand, "open {subject}"},
     {Verb::fill_counters, "fill-counters", kTask, kNoOperand, "open a group for {subject} that takes all counters"},
     {Verb::fill_cpu, "fill-cpu", kTask, kNoOperand, "open a group that takes all counters of the CPU of {subject}"},
@@ -54,6 +57,7 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::undirect, "undirect", kEvent, kNoOperand, "send the records of {subject} nowhere"},
     {Verb::pause, "pause", kEvent, kNoOperand, "pause the ring of {subject}"},
     {Verb::resume, "resume", kEvent, kNoOperand, "resume the ring of {subject}"},
+    {Verb::misuse, "misuse", kEvent, Operand::misuse, ""},
     {Verb::read, "read", kEvent, kNoOperand, "read {subject}"},
     {Verb::read_page, "read-page", kEvent, kNoOperand, "look at the mapped page of {subject}"},
     {Verb::poll, "poll", kEvent, kNoOperand, "poll {subject}"},
@@ -75,7 +79,8 @@ int parse_operand(Operand operand, std::string_view word) {
   const std::map<Operand, int> counts = {{kTask, TASKS},
                                          {kEvent, EVENTS},
                                          {Operand::cgroup, 3},
-                                         {Operand::filter, std::size(kFilters)}};
+                                         {Operand::filter, std::size(kFilters)},
+                                         {Operand::misuse, std::size(kMisuseSentences)}};
   if (!counts.contains(operand)) {
     const int64_t number = parse_integer(word).value_or(-1);
     if (number >= 0 && number <= kLargestNumber) return static_cast<int>(number);
@@ -146,7 +151,10 @@ std::string spec_in_words(const EventSpec& event) {
 
 std::span<const VerbInfo> verbs() { return kVerbs; }
 
-std::string task_name(int task) { return task == MAIN ? "main" : "t" + std::to_string(task); }
+std::string task_name(int task) {
+  if (task == REAPED_TASK) return "a task that has been reaped (-1)";
+  return task == MAIN ? "main" : "t" + std::to_string(task);
+}
 
 std::string event_name(int event) { return "e" + std::to_string(event + 1); }
 
@@ -170,8 +178,9 @@ Scenario parse_scenario(std::string_view text) {
 
 std::string in_words(const Step& step) {
   const VerbInfo& info = info_of(step.verb);
-  std::string text =
-      replace_all(info.sentence, "{subject}", operand_text(info.subject, step.subject));
+  const std::string_view sentence =
+      step.verb == Verb::misuse ? kMisuseSentences[step.object] : info.sentence;
+  std::string text = replace_all(sentence, "{subject}", operand_text(info.subject, step.subject));
   text = replace_all(text, "{object}",
                      info.object == Operand::filter ? std::string(kFilters[step.object].text)
                                                     : operand_text(info.object, step.object));

@@ -64,11 +64,13 @@ enum class Verb : uint8_t {
   spin,
   spin_long,
   spin_in_bursts,
+  sleep,
   map_code,
   map_data,
   map_file,
   protect_code,
   rename,
+  prctl_elsewhere,
   open,
   fill_counters,
   fill_cpu,
@@ -92,6 +94,7 @@ enum class Verb : uint8_t {
   undirect,
   pause,
   resume,
+  misuse,
   read,
   read_page,
   poll,
@@ -99,7 +102,7 @@ enum class Verb : uint8_t {
   take_signals,
 };
 
-enum class Operand : uint8_t { none, task, event, cpu, cgroup, filter, number };
+enum class Operand : uint8_t { none, task, event, cpu, cgroup, filter, misuse, number };
 
 struct VerbInfo {
   Verb verb;

@@ -21,10 +21,11 @@ inline constexpr Theme kThemes[] = {
     {"perf_event_for_each, perf_group_detach, __perf_update_times",
      "member disabled disable enable-group disable-group prctl-enable prctl-disable close one-cpu "
      "cpu-wide migrate"},
+    {"__perf_event_enable, ctx_sched_in, perf_event_update_time",
+     "member disabled disable one-cpu migrate enable-group"},
     {"perf_event_set_output, perf_mmap_close, ring_buffer_wakeup",
      "sampled wakeup watermark write_backward POLLRDNORM epoll O_ASYNC redirect undirect unmap "
-     "map-again "
-     "pause exit FORMAT_LOST"},
+     "map-again pause exit FORMAT_LOST misuse"},
     {"perf_event_wakeup and perf_output_begin, for a child's copy of an event",
      "inherit one-cpu sampled wakeup O_ASYNC epoll redirect fork thread exit FORMAT_LOST pause"},
     {"perf_iterate_sb and the functions that write its records",
@@ -34,12 +35,16 @@ inline constexpr Theme kThemes[] = {
     {"perf_swevent_event, __perf_event_overflow, perf_output_read",
      "sampled period-3 frequency SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP member refresh set-period "
      "set-filter disable inherit"},
-    {"perf_swevent_start_hrtimer, armpmu_event_set_period", "sampled frequency spin-long migrate"},
+    {"perf_swevent_start_hrtimer, armpmu_event_set_period",
+     "sampled frequency spin-long migrate set-period"},
+    {"perf_event_switch and perf_swevent_hrtimer, for a whole CPU",
+     "cpu-wide context_switch exit sampled exclude_user exclude_idle"},
     {"perf_event_update_userpage, perf_event_context_sched_out",
      "map migrate disable reset one-cpu inherit inherit_stat fork"},
     {"ctx_resched, merge_sched_in", "pinned fill-cpu cpu-wide map", true},
     {"perf_rotate_context", "pinned fill-counters spin-long", true},
     {"group_can_go_on", "exclusive pinned disabled map spin-long", true},
+    {"perf_group_attach, perf_event_open's choice of a context", "member disabled", true},
     {"the moving of a group to the hardware's context, in perf_event_open",
      "member close disable redirect sampled cpu-wide", true},
 };

@@ -19,6 +19,9 @@ constexpr Trait kTraits[] = {
     {"exclusive", Place::flag},
     {"exclude_user", Place::flag},
     {"exclude_kernel", Place::flag},
+    {"exclude_idle", Place::flag},
+    {"exclude_callchain_kernel", Place::flag},
+    {"exclude_callchain_user", Place::flag},
     {"enable_on_exec", Place::flag},
     {"remove_on_exec", Place::flag},
     {"mmap", Place::flag},
@@ -60,10 +63,11 @@ constexpr Trait kTraits[] = {
     {"sampled", Place::other},  // at each event; for a clock or cycles, about each millisecond
     {"period-3", Place::other},
     {"frequency", Place::other},
-    {"wakeup", Place::other},      // at each sample
-    {"O_ASYNC", Place::other},     // with a signal of its own
-    {"POLLRDNORM", Place::other},  // it is polled for this, and not for POLLIN
-    {"epoll", Place::other},       // its ring is watched by epoll, and not by poll
+    {"wakeup", Place::other},         // at each sample
+    {"O_ASYNC", Place::other},        // with a signal of its own
+    {"POLLRDNORM", Place::other},     // it is polled for this, and not for POLLIN
+    {"epoll", Place::other},          // its ring is watched by epoll, and not by poll
+    {"no-data-pages", Place::other},  // only the first page of its ring is mapped
 };
 
 bool runs_on_time(Kind kind) {
@@ -171,8 +175,10 @@ bool is_coherent(const EventSpec& event) {
          implies("exclude_user", event.kind == Kind::page_faults || event.is_clock()) &&
          // The other kinds have it anyway, or happen in both modes at once.
          implies("exclude_kernel", is_in_scheduler || event.kind >= Kind::uprobe) &&
-         implies("build_id", event.has("mmap2")) && implies("watermark", !event.has("wakeup")) &&
-         implies("mmap2", event.has("mmap")) && implies("sampled", can_sample) &&
+         // Arm's drivers refuse it.
+         implies("exclude_idle", !event.is_hardware()) && implies("build_id", event.has("mmap2")) &&
+         implies("watermark", !event.has("wakeup")) && implies("mmap2", event.has("mmap")) &&
+         implies("sampled", can_sample) &&
          implies("period-3", event.has("sampled") && !runs_on_time(event.kind)) &&
          implies("frequency", event.has("sampled") && !event.has("period-3")) &&
          implies("wakeup", event.has("sampled")) &&

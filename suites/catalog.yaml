@@ -3,4 +3,4 @@ format: 1
 # the others run.
 areas: [env, dt, acpi, kconfig, recording, program, events, counters, irq, tracepoints, samples, records, control, scheduling, uncore, breakpoints, symbols, conformance, perf-tool, hotplug]
 # The options that turn a check on.
-flags: [thorough, find-irq, hotplug, sweep, event-table]
+flags: [thorough, find-irq, hotplug, sysctls, sweep, event-table]

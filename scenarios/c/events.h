@@ -117,6 +117,11 @@ static long long set_period(int event, int period) {
   return errno_of(ioctl(fds[event], PERF_EVENT_IOC_PERIOD, &value));
 }
 
+static long long set_period_to_2_63(int event) {
+  __u64 value = 1ULL << 63;
+  return errno_of(ioctl(fds[event], PERF_EVENT_IOC_PERIOD, &value));
+}
+
 // For the next call of set_filter().
 static const char* filter;
 
@@ -127,6 +132,12 @@ static long long set_filter(int event) {
 static long long move_watchpoint(int event, int address) {
   attrs[event].bp_addr = (__u64)address;
   return errno_of(ioctl(fds[event], PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &attrs[event]));
+}
+
+static long long open_member_of(int leader, int task, int cpu) {
+  struct perf_event_attr member = attrs[leader];
+  return errno_of(syscall(SYS_perf_event_open, &member, task == ANY_TASK ? -1 : tids[task], cpu,
+                          fds[leader], 0UL));
 }
 
 static int event_with_id(__u64 id) {
@@ -143,6 +154,10 @@ static long long read_event(int event) {
   memset(words_read, 0, sizeof words_read);
   const ssize_t length = read(fds[event], words_read, sizeof words_read);
   return length < 0 ? -errno : length;
+}
+
+static long long read_bytes(int event, int bytes) {
+  return errno_of(read(fds[event], words_read, (size_t)bytes));
 }
 
 static long long word_read(int index) { return (long long)words_read[index]; }

@@ -1,7 +1,7 @@
 // The names that the model and the C functions of this folder share. This is C as well as C++.
 #pragma once
 
-enum { MAIN, T1, T2, T3, T4, TASKS, NO_TASK = -1, ANY_TASK = -2 };
+enum { MAIN, T1, T2, T3, T4, TASKS, NO_TASK = -1, ANY_TASK = -2, IDLE_TASK = -3, REAPED_TASK = -4 };
 
 enum { E1, E2, E3, E4, E5, E6, EVENTS, NO_EVENT = -1 };
 
@@ -21,12 +21,17 @@ enum {
   F_AGE,           // when the record is read
   F_OWN_TIME_AGE,  // likewise, of the time in the body of a fork or an exit
   F_CHAIN_STARTS_AT_IP,
+  F_HAS_KERNEL_CHAIN,
+  F_HAS_USER_CHAIN,
+  F_IP_IS_PROBED,
   F_ARGUMENTS,  // how often the raw data holds that of call_getpgid()
   F_HAS_REGISTERS,
+  F_HAS_STACK,
   F_MEMORY_FIELDS,   // what only a PMU that samples loads and stores fills in
   F_ADDRESS_FIELDS,  // the address, the physical one and its page's size
   F_CGROUP,
-  F_MEMBERS,  // these four are of PERF_SAMPLE_READ
+  F_MEMBERS,      // these five are of PERF_SAMPLE_READ
+  F_MEMBER_BITS,  // bit N is set if it has the id of eN
   F_SUM_OF_COUNTS,
   F_TIME_ENABLED,
   F_TIME_RUNNING,

@@ -23,6 +23,8 @@ static __u32 half_of(__u64 word, int half) {
 }
 
 static int task_in(__u64 word, int half) {
+  if (half_of(word, half) == 0) return IDLE_TASK;
+  if (half_of(word, half) == (__u32)-1) return REAPED_TASK;
   for (int task = 0; task < TASKS; task++) {
     if (tids[task] != 0 && (__u32)tids[task] == half_of(word, half)) return task;
   }
@@ -37,7 +39,7 @@ static void take_counts(struct record* record, __u64 format) {
   if (format & PERF_FORMAT_TOTAL_TIME_RUNNING) record->field[F_TIME_RUNNING] = (long long)take();
   for (int member = 0; member < record->field[F_MEMBERS] && member < EVENTS; member++) {
     record->field[F_SUM_OF_COUNTS] += (long long)(is_group ? take() : first);
-    if (format & PERF_FORMAT_ID) take();
+    if (format & PERF_FORMAT_ID) record->field[F_MEMBER_BITS] |= 1 << (event_with_id(take()) + 1);
     if (format & FORMAT_LOST) take();
   }
 }
@@ -59,7 +61,11 @@ static void take_chain(struct record* record, __u64 ip) {
   const size_t depth = (size_t)take(), first = body_at;
   // The first entry says whether kernel or user addresses follow.
   record->field[F_CHAIN_STARTS_AT_IP] = depth >= 2 && first < 8190 && body[first + 1] == ip;
-  body_at += depth;
+  for (size_t entry = 0; entry < depth && body_at < 8192; entry++) {
+    const __u64 address = take();
+    record->field[F_HAS_KERNEL_CHAIN] |= address == PERF_CONTEXT_KERNEL;
+    record->field[F_HAS_USER_CHAIN] |= address == PERF_CONTEXT_USER;
+  }
 }
 
 static void take_raw(struct record* record) {
@@ -89,11 +95,17 @@ static int cgroup_with_id(__u64 id) {
   return OUTSIDE;
 }
 
+// An exec may move the program, but only by whole pages.
+static int is_at(__u64 ip, void (*function)(void)) {
+  return (ip - (uintptr_t)function) % 4096 == 0;
+}
+
 static void take_sample(struct record* record, const struct perf_event_attr* event) {
   const __u64 fields = event->sample_type;
   long long* field = record->field;
   take();  // the identifier
   const __u64 ip = fields & PERF_SAMPLE_IP ? take() : 0;
+  field[F_IP_IS_PROBED] = is_at(ip, first_probed) || is_at(ip, second_probed);
   take_sample_id(record, fields);
   if (fields & PERF_SAMPLE_PERIOD) field[F_PERIOD] = (long long)take();
   if (fields & PERF_SAMPLE_READ) take_counts(record, event->read_format);
@@ -101,7 +113,8 @@ static void take_sample(struct record* record, const struct perf_event_attr* eve
   if (fields & PERF_SAMPLE_RAW) take_raw(record);
   if (fields & PERF_SAMPLE_REGS_USER) take_registers(record);
   const __u64 stack_bytes = fields & PERF_SAMPLE_STACK_USER ? take() : 0;
-  if (stack_bytes > 0) body_at += (size_t)(stack_bytes / 8 + 1);
+  body_at += (size_t)(stack_bytes / 8);
+  if (stack_bytes > 0) field[F_HAS_STACK] = take() > 0;
   if (fields & PERF_SAMPLE_WEIGHT) field[F_MEMORY_FIELDS] |= take() != 0;
   if (fields & PERF_SAMPLE_DATA_SRC) field[F_MEMORY_FIELDS] |= (take() & 0x1f) != PERF_MEM_OP_NA;
   if (fields & PERF_SAMPLE_TRANSACTION) field[F_MEMORY_FIELDS] |= take() != 0;
@@ -234,12 +247,20 @@ static long long lost_records(void) { return lost_count; }
 
 static int matches(const struct record* record, int event, int type, int task) {
   return record->event == event && record->type == type &&
-         (task == ANY_TASK ? record->task != NO_TASK : record->task == task);
+         (task == ANY_TASK ? record->task >= MAIN : record->task == task);
 }
 
 static long long count_records(int event, int type, int task) {
   int count = 0;
   for (int at = 0; at < record_count; at++) count += matches(&records[at], event, type, task);
+  return count;
+}
+
+// Those of any type that were written while a task ran which is none of the scenario's.
+static long long records_of_strangers(int event) {
+  int count = 0;
+  for (int at = 0; at < record_count; at++)
+    count += records[at].event == event && records[at].task < MAIN;
   return count;
 }
 

@@ -3,23 +3,27 @@
 
 enum { RING_PAGES = 16 };
 static volatile struct perf_event_mmap_page* rings[EVENTS];
+static int data_pages[EVENTS];
 
-static long long map_ring(int event) {
-  void* ring = mmap(NULL, pages(1 + RING_PAGES), PROT_READ | PROT_WRITE, MAP_SHARED, fds[event], 0);
+static long long map_with(int event, int pages_of_data, int flags) {
+  void* ring = mmap(NULL, pages(1 + pages_of_data), PROT_READ | PROT_WRITE, flags, fds[event], 0);
   if (ring == MAP_FAILED) return errno;
   rings[event] = (struct perf_event_mmap_page*)ring;
+  data_pages[event] = pages_of_data;
   return 0;
 }
 
+static long long map_ring(int event) { return map_with(event, RING_PAGES, MAP_SHARED); }
+
 static long long unmap_ring(int event) {
-  return munmap((void*)rings[event], pages(1 + RING_PAGES));
+  return munmap((void*)rings[event], pages(1 + data_pages[event]));
 }
 
 // A second mapping of the same ring takes the place of the first.
 static long long map_ring_again(int event) {
   void* first = (void*)rings[event];
-  const long long error = map_ring(event);
-  return error != 0 ? error : munmap(first, pages(1 + RING_PAGES));
+  const long long error = map_with(event, data_pages[event], MAP_SHARED);
+  return error != 0 ? error : munmap(first, pages(1 + data_pages[event]));
 }
 
 static long long set_output(int event, int owner) {

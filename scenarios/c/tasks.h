@@ -62,6 +62,8 @@ static void make_pipe(int in, int out) {
 }
 
 static long long prepare_for_tasks(void) {
+  // A task whose parent has exited is then reaped at once, like any other.
+  prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   signal(SIGCHLD, SIG_IGN);
   make_pipe(ANSWERS_IN, ANSWERS_OUT);
   for (int task = T1; task < TASKS; task++) make_pipe(ORDERS_IN + task, ORDERS_OUT + task);
@@ -100,7 +102,8 @@ static long long start_process(int task) {
   const pid_t child = fork();
   must(child >= 0, "fork");
   if (child > 0) return 0;
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // So it ends when the main task has died.
+  for (int other = T1; other < TASKS; other++) close(ORDERS_OUT + other);
   for (int event = 0; event < EVENTS; event++) {
     if (fds[event] > 0) close(fds[event]);
     fds[event] = 0;

@@ -25,6 +25,8 @@ static long long spin_in_bursts(int microseconds) {
   return 0;
 }
 
+static long long sleep_for(int microseconds) { return usleep((useconds_t)microseconds); }
+
 static size_t pages(int count) { return (size_t)count * (size_t)getpagesize(); }
 
 static char* map_at(intptr_t address, int count, int protection, int flags) {

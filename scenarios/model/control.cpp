@@ -29,6 +29,7 @@ void reset(Event& event) {
   const Range left = event.has_ended_child ? Range{0, event.count.total.most} : Range{};
   event.count = {left, left, kNoCall, {}, true};
   event.in_page.count = 0;
+  event.was_reset = true;
 }
 
 }  // namespace
@@ -122,7 +123,7 @@ bool Model::close(int number) {
     if (is_enabled) continue;
     // The kernel now gives it the time for which it has waited for its leader.
     orphan.enabled.add(kAnyAmount);
-    orphan.enabled.has_uneven_run = true;
+    orphan.enabled.has_uneven_run = orphan.may_have_waited = true;
   }
   events_.erase(number);
   return true;
@@ -188,7 +189,8 @@ bool Model::refresh(int number, int overflows) {
   return true;
 }
 
-// For an event with a frequency, 1 stands for one above any limit.
+// For an event with a frequency, 1 stands for one above any limit. For a clock or cycles with a
+// period, 1 stands for an endless one, and any more for the first one.
 bool Model::set_period(int number, int period) {
   Event& event = events_.at(number);
   if (event.spec.has("frequency") && period > 0) {
@@ -199,10 +201,11 @@ bool Model::set_period(int number, int period) {
     return true;
   }
   const bool is_refused = !is_sampling(event.spec) || period == 0;
+  if (!is_refused && (event.spec.is_clock() || event.spec.is_hardware()))
+    period = period == 1 ? kEndlessPeriod : period_of(event.spec);
   // Children keep the period that they have inherited.
-  const bool is_settled = event.period >= 1 && event.period <= 3 && period <= 3 &&
-                          !event.spec.has("inherit") && !event.spec.has("SAMPLE_PERIOD") &&
-                          event.overflows_left == 0;
+  const bool is_settled =
+      !event.spec.has("inherit") && !event.spec.has("SAMPLE_PERIOD") && event.overflows_left == 0;
   if (!is_refused && !is_settled) return false;
   call_expecting(is_refused ? EINVAL : 0, "set_period", {event_argument(number), period});
   if (is_refused) return true;
@@ -228,7 +231,7 @@ bool Model::set_filter(int number, const Filter& filter) {
 // The ioctl also enables or disables the event, as the attr that it is given says.
 bool Model::move_watchpoint(int number) {
   Event& event = events_.at(number);
-  if (event.spec.kind != Kind::watchpoint || event.instances.empty()) return false;
+  if (event.spec.kind != Kind::watchpoint || !event.has_own_task()) return false;
   // The kernel compares the rest of the attr with its own, which an exec or an ioctl may have
   // changed.
   if ((event.spec.has("enable_on_exec") && event.has_seen_exec) ||

@@ -48,6 +48,7 @@ int64_t hits_of(const Event& event, int task, int passing, const Activity& activ
 Range samples_of(Event& event, int64_t hits, const Activity& activity) {
   const Kind kind = event.spec.kind;
   const bool is_long = activity.work == Verb::spin_long || activity.work == Verb::spin_in_bursts;
+  if (event.period == kEndlessPeriod) return {0, 1};
   if (kind != Kind::page_faults && !is_exact(kind))
     return {is_long && hits > 0 && !event.spec.has("exclude_user"), kUnbounded};
   if (hits == 0) return {};
@@ -144,6 +145,16 @@ bool Model::gets_a_turn(const Event& event, int task) const {
   return counters <= kSureCounters && hardware_groups_on(task).size() <= kTicksOfALongSpin / 2;
 }
 
+void Model::announce_switches(int number, int task, bool is_even) {
+  const Event& event = events_.at(number);
+  // An event that reaches its limit is off before its task is switched out.
+  const bool sees_both = is_even && is_active(event, task) && event.overflows_left == 0 &&
+                         event.spec.cgroup == OUTSIDE;
+  write_record(number,
+               event.spec.task == ANY_TASK ? PERF_RECORD_SWITCH_CPU_WIDE : PERF_RECORD_SWITCH, task,
+               {sees_both ? 2 : 0, kUnbounded}, {});
+}
+
 void Model::run(int task, const Activity& activity) {
   const int run = runs_++;
   const bool is_even = activity.is_whole && task != MAIN && activity.work != Verb::spin_in_bursts;
@@ -154,14 +165,12 @@ void Model::run(int task, const Activity& activity) {
     if (const Instance* own = watching(event, task);
         own && own->is_enabled && is_on_cpu_of(event, task)) {
       write_strays(event);
-      // An event that reaches its limit is off before its task is switched out.
-      const bool switches = is_even && is_active(event, task) && event.overflows_left == 0;
-      if (event.spec.has("context_switch") && event.spec.task != ANY_TASK)
-        write_record(number, PERF_RECORD_SWITCH, task, {switches ? 2 : 0, kUnbounded}, {});
+      if (event.spec.has("context_switch")) announce_switches(number, task, is_even);
     }
     if (!is_active(event, task)) continue;
     const bool is_here = is_on_cpu_of(event, task);
     const bool is_sure = is_here && surely_has_counter(event, task);
+    event.may_have_waited = event.may_have_waited || !is_sure;
     // These refresh their page when their task is switched in, even if they must wait for a
     // counter.
     if (is_here && task != MAIN && event.spec.task == task && event.spec.kind < Kind::tracepoint)
@@ -173,6 +182,7 @@ void Model::run(int task, const Activity& activity) {
     if (!is_here) continue;
     const bool has_turn = activity.work == Verb::spin_long && gets_a_turn(event, task);
     add_run(event.running, {is_sure ? spun : has_turn, kUnbounded}, run, is_even && is_sure);
+    add_run(event.count, {}, run, is_even && is_sure);
     counting.push_back(number);
   }
   // Afterwards, since an event may disable itself, and a sample reads its whole group.

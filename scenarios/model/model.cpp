@@ -94,13 +94,9 @@ bool Model::dispatch_on_event(const Step& step, Event& event) {
       return redirect(number, NO_EVENT);
     case Verb::pause:
     case Verb::resume:
-      if (event.ring == kNoRing) return false;
-      ring_of(event).is_paused = step.verb == Verb::pause;
-      call_expecting(0, "control",
-                     {event_argument(number),
-                      {PERF_EVENT_IOC_PAUSE_OUTPUT, "PERF_EVENT_IOC_PAUSE_OUTPUT"},
-                      step.verb == Verb::pause});
-      return true;
+      return pause(number, step.verb == Verb::pause);
+    case Verb::misuse:
+      return misuse(number, static_cast<Misuse>(step.object));
     case Verb::read:
       return read(number);
     case Verb::read_page:

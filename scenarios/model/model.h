@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "scenarios/misuses.h"
 #include "scenarios/model/state.h"
 
 namespace pmucheck::scenario {
@@ -47,7 +48,8 @@ class Model {
   bool enter_cgroup(int process, int cgroup);
   bool work(int task, Verb verb);
   void map_page(int task, Verb verb);
-  bool has_dependants(int task, bool only_threads) const;
+  bool has_threads(int process) const;
+  void announce_last_switch(int task);
 
   // control.cpp
   bool open(int number, const EventSpec& spec);
@@ -62,6 +64,9 @@ class Model {
   bool set_filter(int number, const Filter& filter);
   bool move_watchpoint(int number);
 
+  // misuse.cpp
+  bool misuse(int number, Misuse misuse);
+
   // counting.cpp
   void run(int task, const Activity& activity = {});
   void run_others();
@@ -73,6 +78,7 @@ class Model {
   bool is_beside_filler(int task) const;
   bool surely_has_counter(const Event& event, int task) const;
   bool gets_a_turn(const Event& event, int task) const;
+  void announce_switches(int number, int task, bool is_even);
   void count(int number, int task, const Activity& activity, bool is_sure);
 
   // samples.cpp
@@ -87,12 +93,15 @@ class Model {
 
   // reading.cpp
   bool read(int number);
+  int bytes_read_from(int number) const;
+  Quantity read_count(int number, int word);
+  void relate_clock(int number, Quantity count, Quantity running);
   Quantity read_tally(Tally& tally, std::string_view expectation, const std::string& what,
                       int word);
   void read_times(int number, uint64_t format, int& word, Quantity count);
   void claim_time_passed(Event& event, int before_read, Quantity growth);
   Quantity read_time(int number, bool is_running, int word, int elapsed);
-  void relate_to_earlier(const Reading& reading);
+  void relate_to_earlier(std::string_view expectation, const Reading& reading);
   void relate_exclusive(const Turn& turn, Quantity enabled);
   bool read_page(int number);
   void start_stopwatches();
@@ -101,6 +110,7 @@ class Model {
   bool map(int number);
   bool unmap(int number);
   bool redirect(int number, int owner);
+  bool pause(int number, bool pauses);
   void attach(int number, int ring);
   void write_record(int number, int type, int task, Range count, std::map<int, Range> fields);
   void write_strays(const Event& event);
@@ -108,6 +118,7 @@ class Model {
   bool poll(int number);
   bool drain(int number);
   void claim_batch(const BatchKey& key, const Batch& batch);
+  void claim_no_other_records(const Ring& ring, int writer);
   bool take_signals(int number);
   Ring& ring_of(const Event& event) { return rings_[static_cast<size_t>(event.ring)]; }
 
@@ -139,6 +150,8 @@ Model model_of(const Scenario& scenario, const Platform& platform);
 
 // Any PMU that has three counters can give so many, even beside the NMI watchdog.
 constexpr int kSureCounters = 2;
+// For a clock or cycles: longer than a scenario runs.
+constexpr int kEndlessPeriod = INT32_MAX;
 constexpr int kTicksOfALongSpin = 8;
 // In nanoseconds. No time that an event reports can be longer.
 constexpr int64_t kLongestScenario = 1'000'000'000'000;

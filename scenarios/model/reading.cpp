@@ -1,7 +1,6 @@
 // read(), and the mapped page. Each read is held against the last, so an error shows where it
 // arose.
 
-#include <bit>
 #include <utility>
 
 #include "scenarios/model/model.h"
@@ -21,6 +20,10 @@ Range slack_for(const std::vector<int>& runs) {
   return {0, kNanosecondsPerSwitch * std::ssize(runs)};
 }
 
+bool is_comparable(const Event& event, const Tally& tally) {
+  return !event.is_live() && !tally.has_uneven_run && !tally.runs.empty();
+}
+
 }  // namespace
 
 Quantity Model::read_tally(Tally& tally, std::string_view expectation, const std::string& what,
@@ -31,15 +34,13 @@ Quantity Model::read_tally(Tally& tally, std::string_view expectation, const std
   return growth;
 }
 
-// Times that the same runs have added to are equal.
-void Model::relate_to_earlier(const Reading& reading) {
+// Times or counts that the same runs have added to are equal.
+void Model::relate_to_earlier(std::string_view expectation, const Reading& reading) {
   for (const Reading& earlier : readings_) {
-    // Before Linux 6.2, hardware and software events keep their time apart.
-    const bool has_same_clock =
-        earlier.leader == reading.leader || (!earlier.takes_turns && !reading.takes_turns);
-    if (earlier.runs != reading.runs || !has_same_clock) continue;
+    if (earlier.runs != reading.runs || earlier.unit != reading.unit) continue;
     for (const auto& [one, other] : {std::pair{&reading, &earlier}, {&earlier, &reading}}) {
-      Claim& alike = claim("times-agree", one->what, one->growth, slack_for(reading.runs));
+      Claim& alike = claim(expectation, one->what, one->growth,
+                           {0, reading.slack_per_run * std::ssize(reading.runs)});
       alike.limit = other->growth;
       alike.limit_is = other->what;
     }
@@ -103,10 +104,47 @@ Quantity Model::read_time(int number, bool is_running, int word, int elapsed) {
     possible.limit_is = "the time since the start";
   }
   if (!is_running) claim_time_passed(event, before_read_, growth);
-  if (!event.is_live() && !before.has_uneven_run && !before.runs.empty())
-    relate_to_earlier(
-        {event.leader, event.takes_turns, growth, before.runs, growth_of(before, what)});
+  // Before Linux 6.2, hardware and software events keep their time apart.
+  const std::string clock =
+      event.takes_turns ? "the clock of " + event_name(event.leader) : "the software clock";
+  if (is_comparable(event, before))
+    relate_to_earlier("times-agree",
+                      {clock, kNanosecondsPerSwitch, growth, before.runs, growth_of(before, what)});
   return growth;
+}
+
+Quantity Model::read_count(int number, int word) {
+  // Counters are started one after another.
+  constexpr int64_t kInstructionsPerSwitch = 20'000;
+  Event& event = events_.at(number);
+  const EventSpec& spec = event.spec;
+  const Tally before = event.count;
+  const std::string what = "the count of " + event_name(number);
+  const Quantity growth = read_tally(event.count, "count", what, word);
+  // The model knows only the least of these, but two events must agree.
+  const bool is_discrete = spec.kind < Kind::task_clock || spec.kind == Kind::instructions;
+  if (is_discrete && is_comparable(event, before)) {
+    const std::string unit = format_text("{} {} {}", name_in(kKindNames, spec.kind),
+                                         spec.has("exclude_user"), spec.has("exclude_kernel"));
+    relate_to_earlier("count", {unit, spec.is_hardware() ? kInstructionsPerSwitch : 0, growth,
+                                before.runs, growth_of(before, what)});
+  }
+  return growth;
+}
+
+// A clock counts the time for which it runs.
+void Model::relate_clock(int number, Quantity count, Quantity running) {
+  const Event& event = events_.at(number);
+  const Range slack{0, kNanosecondsPerSwitch * runs_};
+  Claim& no_more = claim("times-agree", "the count of " + event_name(number), {count.call}, slack);
+  no_more.limit = {running.call};
+  no_more.limit_is = "its running time";
+  // One that samples may be throttled.
+  if (event.was_reset || is_sampling(event.spec)) return;
+  Claim& no_less =
+      claim("times-agree", "the running time of " + event_name(number), {running.call}, slack);
+  no_less.limit = {count.call};
+  no_less.limit_is = "its count";
 }
 
 // `count` is the event's own growth, if that has been read.
@@ -121,21 +159,34 @@ void Model::read_times(int number, uint64_t format, int& word, Quantity count) {
   if (format & PERF_FORMAT_TOTAL_TIME_ENABLED) enabled = read_time(number, false, word++, elapsed);
   if (format & PERF_FORMAT_TOTAL_TIME_RUNNING) running = read_time(number, true, word++, elapsed);
   if (running.call == kNoCall) return;
-  if (event.spec.kind == Kind::task_clock && count.call != kNoCall && !event.is_live()) {
-    Claim& clock = claim("times-agree", "the count of " + event_name(number), {count.call},
-                         {0, kNanosecondsPerSwitch * runs_});
-    clock.limit = {running.call};
-    clock.limit_is = "its running time";
-  }
+  const bool is_of_cgroup = event.spec.cgroup != OUTSIDE;
+  if (event.spec.is_clock() && count.call != kNoCall && !is_of_cgroup)
+    relate_clock(number, count, running);
   if (enabled.call == kNoCall) return;
   Claim& within = claim("time-running", "the running time of " + event_name(number), {running.call},
                         {0, kNanosecondsPerSwitch});
   within.limit = {enabled.call};
   within.limit_is = "its enabled time";
+  if (!event.may_have_waited && !event.takes_turns && !event.was_inherited && !is_of_cgroup) {
+    Claim& always = claim("times-agree", "the enabled time of " + event_name(number),
+                          {enabled.call}, {0, kNanosecondsPerSwitch * runs_});
+    always.limit = {running.call};
+    always.limit_is = "its running time, since it never had to wait";
+  }
   const bool competes =
       event.leader == number && counters_of(number) > 0 && !event.spec.has("pinned");
-  if (competes && is_in_step && !event.is_live() && !before.has_uneven_run && !before.runs.empty())
+  if (competes && is_in_step && is_comparable(event, before))
     relate_exclusive({number, event.spec.has("exclusive"), running, before.runs}, enabled);
+}
+
+int Model::bytes_read_from(int number) const {
+  const Event& event = events_.at(number);
+  const EventSpec& spec = event.spec;
+  const bool is_group = spec.has("FORMAT_GROUP");
+  const int members = is_group ? static_cast<int>(group_of(event.leader).size()) : 1;
+  return 8 *
+         (is_group + spec.has("FORMAT_TOTAL_TIME_ENABLED") + spec.has("FORMAT_TOTAL_TIME_RUNNING") +
+          members * (1 + spec.has("FORMAT_ID") + spec.has("FORMAT_LOST")));
 }
 
 bool Model::read(int number) {
@@ -146,13 +197,12 @@ bool Model::read(int number) {
   uint64_t times = 0;
   if (spec.has("FORMAT_TOTAL_TIME_ENABLED")) times |= PERF_FORMAT_TOTAL_TIME_ENABLED;
   if (spec.has("FORMAT_TOTAL_TIME_RUNNING")) times |= PERF_FORMAT_TOTAL_TIME_RUNNING;
-  const int64_t words = is_group + std::popcount(times) +
-                        std::ssize(group) * (1 + spec.has("FORMAT_ID") + spec.has("FORMAT_LOST"));
+  const int bytes = bytes_read_from(number);
   if (spec.is_cpu_wide()) before_read_ = call("elapsed");
   const int length = call("read_event", {event_argument(number)});
-  plan_.calls.back().outcome = 8 * words;
+  plan_.calls.back().outcome = bytes;
   claim("read-layout", "the number of bytes read from " + event_name(number), {length},
-        exactly(8 * words));
+        exactly(bytes));
 
   note_read(event);
   int word = 0;
@@ -164,7 +214,7 @@ bool Model::read(int number) {
   for (const int member : group) {
     Event& counted = events_.at(member);
     const std::string name = event_name(member);
-    const Quantity count = read_tally(counted.count, "count", "the count of " + name, word++);
+    const Quantity count = read_count(member, word++);
     if (!is_group) read_times(number, times, word, count);
     if (spec.has("FORMAT_ID"))
       claim("read-layout", format_text("the index of the event whose id is read for {}", name),

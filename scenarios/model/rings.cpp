@@ -1,6 +1,7 @@
 // Which records go into which ring, and who is woken or signalled for them.
 
 #include <poll.h>
+#include <sys/mman.h>
 
 #include <cerrno>
 #include <utility>
@@ -22,6 +23,7 @@ const std::map<int, std::string_view>& record_types() {
       {PERF_RECORD_FORK, "PERF_RECORD_FORK"},
       {PERF_RECORD_EXIT, "PERF_RECORD_EXIT"},
       {PERF_RECORD_SWITCH, "PERF_RECORD_SWITCH"},
+      {PERF_RECORD_SWITCH_CPU_WIDE, "PERF_RECORD_SWITCH_CPU_WIDE"},
       {PERF_RECORD_NAMESPACES, "PERF_RECORD_NAMESPACES"}};
   return kTypes;
 }
@@ -44,12 +46,17 @@ constexpr FieldName kFieldNames[FIELDS] = {
     {"F_AGE", "age in nanoseconds"},
     {"F_OWN_TIME_AGE", "age in nanoseconds, by the record's own time,"},
     {"F_CHAIN_STARTS_AT_IP", "mark of a call chain that starts at the ip"},
+    {"F_HAS_KERNEL_CHAIN", "mark of a call chain in the kernel"},
+    {"F_HAS_USER_CHAIN", "mark of a call chain in user space"},
+    {"F_IP_IS_PROBED", "mark of an ip at the start of a probed function"},
     {"F_ARGUMENTS", "number of copies of the syscall's argument"},
     {"F_HAS_REGISTERS", "mark of registers"},
+    {"F_HAS_STACK", "mark of a stack dump that is not empty"},
     {"F_MEMORY_FIELDS", "mark of a weight, data source or transaction"},
     {"F_ADDRESS_FIELDS", "mark of an address or page size"},
     {"F_CGROUP", "cgroup (1 is the outer, and 2 the inner)"},
     {"F_MEMBERS", "number of counts"},
+    {"F_MEMBER_BITS", "set of the counts' ids (bit N for eN)"},
     {"F_SUM_OF_COUNTS", "sum of the counts"},
     {"F_TIME_ENABLED", "enabled time"},
     {"F_TIME_RUNNING", "running time"},
@@ -105,10 +112,16 @@ void Model::attach(int number, int ring) {
 
 bool Model::map(int number) {
   Event& event = events_.at(number);
-  if (event.ring != kNoRing || event.instances.empty()) return false;
-  call_expecting(may_have_ring(event.spec) ? 0 : EINVAL, "map_ring", {event_argument(number)});
-  if (!may_have_ring(event.spec)) return true;
-  rings_.push_back({.has_watermark = event.spec.has("watermark"),
+  if (event.ring != kNoRing || !event.has_own_task()) return false;
+  const int error = may_have_ring(event.spec) ? 0 : EINVAL;
+  const bool has_data_pages = !event.spec.has("no-data-pages");
+  if (has_data_pages)
+    call_expecting(error, "map_ring", {event_argument(number)});
+  else
+    call_expecting(error, "map_with", {event_argument(number), 0, {MAP_SHARED, "MAP_SHARED"}});
+  if (error != 0) return true;
+  rings_.push_back({.has_data_pages = has_data_pages,
+                    .has_watermark = event.spec.has("watermark"),
                     .is_backward = event.spec.has("write_backward")});
   attach(number, static_cast<int>(rings_.size()) - 1);
   event.is_mapped = true;
@@ -132,12 +145,12 @@ bool Model::unmap(int number) {
 
 bool Model::redirect(int number, int owner) {
   const Event& event = events_.at(number);
-  if (event.is_mapped || event.instances.empty()) return false;
+  if (event.is_mapped || !event.has_own_task()) return false;
   if (owner == NO_EVENT && event.ring == kNoRing) return false;
   bool fits = true;
   if (owner != NO_EVENT) {
     if (!events_.contains(owner) || !events_.at(owner).is_mapped ||
-        events_.at(owner).instances.empty())
+        !events_.at(owner).has_own_task())
       return false;
     const EventSpec& spec = events_.at(owner).spec;
     if (!may_have_ring(event.spec)) return false;
@@ -150,20 +163,35 @@ bool Model::redirect(int number, int owner) {
   return true;
 }
 
+bool Model::pause(int number, bool pauses) {
+  const Event& event = events_.at(number);
+  if (event.ring == kNoRing) return false;
+  Ring& ring = ring_of(event);
+  ring.is_paused = pauses;
+  call_expecting(ring.has_data_pages ? 0 : EINVAL, "control",
+                 {event_argument(number),
+                  {PERF_EVENT_IOC_PAUSE_OUTPUT, "PERF_EVENT_IOC_PAUSE_OUTPUT"},
+                  pauses});
+  return true;
+}
+
 void Model::write_record(int number, int type, int task, Range count, std::map<int, Range> fields) {
   Event& event = events_.at(number);
   const EventSpec& spec = event.spec;
   if (event.ring == kNoRing) return;
   Ring& ring = ring_of(event);
   if (count.most == kUnbounded) ring.has_strays = has_strays_ = true;
+  if (!ring.has_data_pages) return event.lost.add({0, count.most});
   if (ring.is_paused) {
     ring.untold_loss += count;
     return event.lost.add(count);
   }
   ring.told_loss += {count.least > 0 ? ring.untold_loss.least : 0, ring.untold_loss.most};
   ring.untold_loss = {0, count.least > 0 ? 0 : ring.untold_loss.most};
-  fields[F_PROCESS] = exactly(tasks_.at(task).process);
-  if (spec.has("SAMPLE_CPU")) fields[F_CPU] = exactly(tasks_.at(task).cpu);
+  if (task != REAPED_TASK) {
+    fields[F_PROCESS] = exactly(tasks_.at(task).process);
+    if (spec.has("SAMPLE_CPU")) fields[F_CPU] = exactly(tasks_.at(task).cpu);
+  }
   if (spec.has("SAMPLE_ID")) fields[F_ID] = exactly(number);
   if (spec.has("SAMPLE_STREAM_ID") && !spec.has("inherit")) fields[F_STREAM_ID] = exactly(number);
   if (spec.has("SAMPLE_TIME") && spec.has("use_clockid")) fields[F_TIME] = fields[F_AGE] = kAnyAge;
@@ -262,10 +290,37 @@ void Model::claim_batch(const BatchKey& key, const Batch& batch) {
   }
 }
 
+void Model::claim_no_other_records(const Ring& ring, int writer) {
+  const Argument which = event_argument(writer);
+  const std::string name = event_name(writer);
+  for (const auto& [type, type_name] : record_types()) {
+    Range all;
+    for (const auto& [key, batch] : ring.batches) {
+      if (key.event == writer && key.type == type) all += {0, batch.count.most};
+    }
+    // A task may still be leaving another CPU when its step is over.
+    if (all.most == kUnbounded || type == PERF_RECORD_SWITCH_CPU_WIDE) continue;
+    claim(type == PERF_RECORD_SAMPLE ? "samples" : "records",
+          format_text("the number of {} of {}", type_name, name),
+          {call("count_records", {which, {type, type_name}, task_argument(ANY_TASK)})}, all);
+  }
+  if (!events_.contains(writer)) return;
+  const EventSpec& spec = events_.at(writer).spec;
+  if (spec.task != ANY_TASK)
+    claim("records",
+          format_text("the number of records of {} for tasks that it does not watch", name),
+          {call("records_of_strangers", {which})}, exactly(0));
+  else if (spec.is_clock() && spec.has("exclude_idle"))
+    claim("samples", format_text("the number of samples of {} in the idle task", name),
+          {call("count_records",
+                {which, {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"}, task_argument(IDLE_TASK)})},
+          exactly(0));
+}
+
 bool Model::drain(int number) {
   constexpr int64_t kSurelyNotFull = 49152;
   const Event& event = events_.at(number);
-  if (!event.is_mapped) return false;
+  if (!event.is_mapped || !ring_of(event).has_data_pages) return false;
   Ring& ring = ring_of(event);
   const int bytes = call("drain_ring", {event_argument(number)});
   claim("record-layout", "the number of malformed records in the ring of " + event_name(number),
@@ -275,21 +330,7 @@ bool Model::drain(int number) {
           {call("lost_records")}, std::exchange(ring.told_loss, {}));
   const size_t first_claim = plan_.claims.size();
   for (const auto& [key, batch] : ring.batches) claim_batch(key, batch);
-  // Nothing else may be there, from any of the scenario's tasks.
-  for (const int writer : ring.writers) {
-    for (const auto& [type, name] : record_types()) {
-      Range all;
-      for (const auto& [key, batch] : ring.batches) {
-        if (key.event == writer && key.type == type) all += {0, batch.count.most};
-      }
-      if (all.most == kUnbounded) continue;
-      claim(
-          type == PERF_RECORD_SAMPLE ? "samples" : "records",
-          format_text("the number of {} of {}", name, event_name(writer)),
-          {call("count_records", {event_argument(writer), {type, name}, task_argument(ANY_TASK)})},
-          all);
-    }
-  }
+  for (const int writer : ring.writers) claim_no_other_records(ring, writer);
   for (Claim& made : std::span(plan_.claims).subspan(first_claim)) {
     if (made.provided != kNoCall || !ring.has_strays) continue;
     made.provided = bytes;

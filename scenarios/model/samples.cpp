@@ -13,10 +13,23 @@ void add_mode(const EventSpec& spec, std::map<int, Range>& fields) {
   }
   if (spec.kind != Kind::page_faults && spec.kind < Kind::uprobe && !spec.is_clock()) return;
   fields[F_MODE] = exactly(PERF_RECORD_MISC_USER);
-  if (spec.has("SAMPLE_IP") && spec.has("SAMPLE_CALLCHAIN"))
+  if (spec.has("SAMPLE_IP") && spec.has("SAMPLE_CALLCHAIN") && !spec.has("exclude_callchain_user"))
     fields[F_CHAIN_STARTS_AT_IP] = exactly(1);
+  if (spec.has("SAMPLE_CALLCHAIN")) fields[F_HAS_KERNEL_CHAIN] = exactly(0);
+  if (spec.has("SAMPLE_IP") && spec.kind >= Kind::uprobe)
+    fields[F_IP_IS_PROBED] = exactly(spec.kind != Kind::uretprobe);
+  if (spec.has("SAMPLE_STACK_USER") && !spec.is_clock()) fields[F_HAS_STACK] = exactly(1);
   if (spec.has("SAMPLE_REGS_USER") || spec.has("SAMPLE_REGS_INTR"))
     fields[F_HAS_REGISTERS] = exactly(1);
+}
+
+// A timer may also sample a task that is exiting, and has no user space left.
+void add_chain(const EventSpec& spec, std::map<int, Range>& fields) {
+  if (spec.has("exclude_callchain_kernel")) fields[F_HAS_KERNEL_CHAIN] = exactly(0);
+  if (spec.has("exclude_callchain_user"))
+    fields[F_HAS_USER_CHAIN] = exactly(0);
+  else if (is_exact(spec.kind) || spec.kind == Kind::page_faults)
+    fields[F_HAS_USER_CHAIN] = exactly(1);
 }
 
 void add_addresses(const Event& event, std::map<int, Range>& fields) {
@@ -47,6 +60,11 @@ void Model::add_counts_read(int number, std::map<int, Range>& fields) const {
   if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
   fields[F_MEMBERS] = exactly(std::ssize(group));
   fields[F_SUM_OF_COUNTS] = sum;
+  if (spec.has("FORMAT_ID")) {
+    int64_t bits = 0;
+    for (const int member : group) bits |= 2 << member;
+    fields[F_MEMBER_BITS] = exactly(bits);
+  }
   // Unlike read(), a member's sample has its own times, which are no longer than its leader's.
   if (spec.has("FORMAT_TOTAL_TIME_ENABLED"))
     fields[F_TIME_ENABLED] = {event.before_run.enabled, kLongestScenario};
@@ -60,6 +78,7 @@ void Model::sample(int number, int task, Range samples) {
   std::map<int, Range> fields;
   add_mode(spec, fields);
   add_addresses(event, fields);
+  if (spec.has("SAMPLE_CALLCHAIN")) add_chain(spec, fields);
   if (spec.has("SAMPLE_PERIOD") && event.period != 0) fields[F_PERIOD] = exactly(event.period);
   if (spec.has("SAMPLE_PERIOD") && spec.has("frequency") && spec.is_clock())
     fields[F_PERIOD] = exactly(1'000'000'000 / kHertz);

@@ -8,7 +8,7 @@ namespace pmucheck::scenario {
 
 struct Task {
   int process = MAIN;  // its main thread
-  int parent = NO_TASK;
+  int parent_process = NO_TASK;
   int cpu = kAnyCpu;
   int cgroup = OUTSIDE;
   bool is_alive = true;
@@ -53,6 +53,8 @@ struct Event {
   bool has_seen_exec = false;
   // It is, or was, in a group with a hardware event, and is scheduled like one.
   bool takes_turns = false;
+  bool may_have_waited = false;  // while it was enabled, without running
+  bool was_reset = false;
 
   Tally count, enabled, running, lost;
   Least before_run;
@@ -72,6 +74,8 @@ struct Event {
   Range signals;
 
   const Instance* instance_of(int task) const;
+  // False once that has exited, or an exec has removed the event, though children may have copies.
+  bool has_own_task() const { return instance_of(spec.task) != nullptr; }
   // Whether its task may run while the main task looks at it.
   bool is_live() const { return spec.task == MAIN || spec.task == ANY_TASK; }
 };
@@ -90,6 +94,7 @@ struct Ring {
   std::map<BatchKey, Batch> batches{};
   std::vector<int> writers{};  // all events that have ever been attached
   bool is_paused = false;
+  bool has_data_pages = true;
   bool has_watermark = false;
   bool is_backward = false;
   bool has_strays = false;  // records that nobody can foresee
@@ -98,10 +103,10 @@ struct Ring {
   Range untold_loss{}, told_loss{};  // the next record that is written tells of a loss
 };
 
-// The growth of a time between two reads, kept to be compared with others.
+// The growth of a time or a count between two reads, kept to be compared with others.
 struct Reading {
-  int leader;
-  bool takes_turns;
+  std::string unit;  // only readings of one unit can be compared
+  int64_t slack_per_run;
   Quantity growth;
   std::vector<int> runs;
   std::string what;

@@ -1,6 +1,9 @@
 // What tasks do, and what that does to the events that they have or inherit.
 
 #include <sys/mman.h>
+#include <sys/prctl.h>
+
+#include <utility>
 
 #include "scenarios/model/model.h"
 
@@ -14,11 +17,10 @@ bool is_named_in_memory(Kind kind) { return kind >= Kind::kprobe && kind != Kind
 
 }  // namespace
 
-bool Model::has_dependants(int task, bool only_threads) const {
+bool Model::has_threads(int process) const {
   return std::any_of(tasks_.begin(), tasks_.end(), [&](const auto& entry) {
     const auto& [number, other] = entry;
-    return other.is_alive && number != task &&
-           (other.process == task || (!only_threads && other.parent == task));
+    return other.is_alive && number != process && other.process == process;
   });
 }
 
@@ -29,8 +31,7 @@ bool Model::start_task(int parent, int child, bool is_thread) {
   call(is_thread ? "start_thread" : "start_process", {task_argument(child)}, parent);
   call("say_hello", {0}, child);
   Task& task = tasks_[child] = tasks_.at(parent);
-  task.parent = parent;
-  if (!is_thread) task.process = child;
+  if (!is_thread) task.parent_process = std::exchange(task.process, child);
   run(parent);
   announce(parent, PERF_RECORD_FORK,
            {{F_SUBJECT, exactly(child)},
@@ -53,7 +54,7 @@ bool Model::start_task(int parent, int child, bool is_thread) {
 }
 
 bool Model::exec(int task) {
-  if (task == MAIN || tasks_.at(task).process != task || has_dependants(task, true)) return false;
+  if (task == MAIN || tasks_.at(task).process != task || has_threads(task)) return false;
   for (const auto& [number, event] : events_) {
     const Instance* own = event.instance_of(task);
     if (!own || !event.spec.has("inherit")) continue;
@@ -84,12 +85,28 @@ bool Model::exec(int task) {
   return true;
 }
 
+// A task is reaped before it leaves its CPU. If the main task shares that, it has surely left.
+void Model::announce_last_switch(int task) {
+  for (const auto& [number, event] : events_) {
+    if (event.spec.is_cpu_wide() && event.spec.has("context_switch") && is_active(event, task) &&
+        is_on_cpu_of(event, MAIN))
+      write_record(number, PERF_RECORD_SWITCH_CPU_WIDE, REAPED_TASK, {1, kUnbounded}, {});
+  }
+}
+
 bool Model::end_task(int task) {
-  if (task == MAIN || has_dependants(task, false)) return false;
+  if (task == MAIN || has_threads(task)) return false;
   call("end_task", {task_argument(task)});
   run(task, kPartOfARun);
-  announce(task, PERF_RECORD_EXIT,
-           {{F_SUBJECT, exactly(task)}, {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)}});
+  std::map<int, Range> record = {{F_SUBJECT, exactly(task)},
+                                 {F_SUBJECT_PROCESS, exactly(tasks_.at(task).process)}};
+  if (const int parent = tasks_.at(task).parent_process; parent != NO_TASK)
+    record[F_PARENT_PROCESS] = exactly(parent);
+  announce(task, PERF_RECORD_EXIT, record);
+  announce_last_switch(task);
+  for (auto& [number, other] : tasks_) {
+    if (other.parent_process == task) other.parent_process = MAIN;
+  }
   for (auto& [number, event] : events_) {
     if (std::erase_if(event.instances, [&](const Instance& one) { return one.task == task; }) > 0)
       event.has_ended_child = event.was_inherited;
@@ -147,6 +164,7 @@ void Model::map_page(int task, Verb verb) {
 
 bool Model::work(int task, Verb verb) {
   constexpr int kBriefMicroseconds = 100;
+  constexpr int kSleepMicroseconds = 4000;
   // After an exec, old kernels leave the rest of the former name where a filter finds it.
   for (const auto& [number, event] : events_) {
     if (event.filter && event.filter->needs_name() &&
@@ -154,7 +172,12 @@ bool Model::work(int task, Verb verb) {
         (verb == Verb::call_getpgid || verb == Verb::call_probed))
       return false;
   }
+  if (verb == Verb::prctl_elsewhere) {
+    if (task == MAIN) return false;
+    call("control_all", {{PR_TASK_PERF_EVENTS_DISABLE, "PR_TASK_PERF_EVENTS_DISABLE"}}, task);
+  }
   Activity activity{verb};
+  if (verb == Verb::sleep) call("sleep_for", {kSleepMicroseconds}, task);
   if (verb == Verb::touch_pages) call("touch_pages", {TOUCHED_PAGES}, task);
   if (verb == Verb::call_getpgid) call("call_getpgid", {{FIRST_ARGUMENT, "FIRST_ARGUMENT"}}, task);
   if (verb == Verb::write_watched) call("write_watched", {kWatchedWords}, task);

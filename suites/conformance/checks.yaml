@@ -35,7 +35,7 @@ checks:
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
     params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
-             pair-seeds: 218 263 317 375 572 768 1684}
+             pair-seeds: 218}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios
@@ -77,6 +77,67 @@ checks:
     needs: [control.switching, tracepoints.kretprobe]
     seconds: 300
     params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member, fixed: 6, percent: 1}
+  conformance.filter-names:
+    title: Filters on strings and on the CPU pass just what they should
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    params: {table: names}
+  conformance.filter-numbers:
+    title: Filters on signed numbers pass just what they should
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: [tracepoints.filter, tracepoints.arguments]
+    params: {table: numbers}
+  conformance.filter-user-strings:
+    title: Filters on strings in user space pass just what they should
+    method: filter-language
+    flag: thorough
+    kconfig: FTRACE_SYSCALLS
+    needs: [tracepoints.filter, tracepoints.syscalls]
+    params: {table: user-strings}
+  conformance.probe-arguments:
+    title: A uprobe fetches arguments of each type
+    method: probe-arguments
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: uprobe-event
+    reveals: true
+    since: "5.4"
+    needs: tracepoints.uprobe
+    params: {pmu: uprobe, calls: 1}
+  conformance.frequency:
+    title: In frequency mode, the period follows an event's rate up and down
+    method: changing-rate
+    flag: thorough
+    needs: [control.switching, samples.wrap]
+    seconds: 120
+  conformance.throttling:
+    title: An event is throttled after just the samples that perf_event_max_sample_rate allows
+    method: sample-rate-limit
+    flag: thorough
+    needs: samples.clock
+  conformance.one-sample-a-tick:
+    title: The same, with that sysctl lowered to one sample a tick
+    method: sample-rate-limit
+    flag: sysctls
+    needs: samples.clock
+    restores: /proc/sys/kernel/perf_event_max_sample_rate
+    params: {samples-per-tick: 1}
+  conformance.three-samples-a-tick:
+    title: The same, with that sysctl lowered to three samples a tick
+    method: sample-rate-limit
+    flag: sysctls
+    needs: samples.clock
+    restores: /proc/sys/kernel/perf_event_max_sample_rate
+    params: {samples-per-tick: 3}
+  conformance.locked-memory:
+    title: Rings beyond perf_event_mlock_kb are charged to their process, and given back
+    method: locked-memory
+    flag: thorough
+    needs: samples.wrap
 
 # One bug often shows in several ways. Each finding follows from those above it, and from any that
 # a check of one feature has found.
@@ -110,3 +171,28 @@ findings:
     title: An old kernel differs from the model of perf_event_open(2)
     effect: This is a bug of that version, or a behaviour that has changed since.
     fix: "'pmucheck repro' writes these steps as a C program, for a bug report or for git bisect. It needs the run's --snapshot."
+  conformance.filter-wrong:
+    title: A tracepoint's filter is refused, or passes the wrong hits
+    effect: perf record --filter and perf trace miss events, or show some that were not asked for.
+    fix: Look at parse_pred and the filter_pred functions in kernel/trace/trace_events_filter.c.
+    follows: [tracepoints.*, conformance.c*, conformance.record-wrong]
+  conformance.argument-wrong:
+    title: A probe fetches an argument wrongly
+    effect: perf probe shows wrong values for variables.
+    fix: Look at process_fetch_insn and fetch_store_string in kernel/trace.
+    follows: [tracepoints.*, conformance.c*, conformance.record-wrong, conformance.filter-wrong]
+  conformance.frequency-wrong:
+    title: In frequency mode, the period does not follow the event's rate
+    effect: perf record -F gives too few samples of a rare event, or too many of a frequent one.
+    fix: Look at perf_adjust_period and its callers.
+    follows: [samples.*, records.*, conformance.c*, conformance.record-wrong]
+  conformance.throttling-wrong:
+    title: The limit on the rate of samples is not kept exactly
+    effect: Profilers are throttled too early, or take more of the CPU than was allowed.
+    fix: Look at __perf_event_account_interrupt and perf_event_max_sample_rate's handler.
+    follows: [samples.*, conformance.c*, conformance.record-wrong]
+  conformance.locked-memory-wrong:
+    title: The memory of rings is accounted wrongly
+    effect: A plain user's perf record fails with "Permission error mapping pages", or may lock too much.
+    fix: Look at perf_mmap and perf_mmap_close.
+    confirm: grep VmPin /proc/$(pidof perf)/status

@@ -49,3 +49,32 @@ judges:
     finding: conformance.differs
     expect:
       on-older-kernel: estimate
+  - methods: filter-language
+    finding: conformance.filter-wrong
+    expect:
+      hits: abi
+      end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
+      unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.1.135"]}}
+  - methods: probe-arguments
+    finding: conformance.argument-wrong
+    expect:
+      one-sample: {basis: abi, unit: samples}
+      numbers: abi
+      strings: abi
+      filtered: abi
+  - methods: changing-rate
+    finding: conformance.frequency-wrong
+    expect:
+      period-rises: abi
+      period-falls: {basis: abi, known-bug: {fixed-in: ["6.12", "6.1.113"]}}
+  - methods: sample-rate-limit
+    finding: conformance.throttling-wrong
+    expect:
+      frequency-limit: abi
+      throttled: {basis: abi, unit: samples}
+      samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
+  - methods: locked-memory
+    finding: conformance.locked-memory-wrong
+    expect:
+      charged: {basis: abi, unit: pages, known-bug: {fixed-in: "5.6"}}
+      limited: abi

@@ -34,6 +34,12 @@ std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out) {
   return kinds;
 }
 
+bool is_in_pid_namespace() {
+  // PROC_PID_INIT_INO
+  const Fact link = read_link("/proc/self/ns/pid");
+  return link.known() && link.bytes != "pid:[4026531836]";
+}
+
 bool competes_for_counters(const scenario::Scenario& steps) {
   std::vector<Kind> opened;
   for (const scenario::Step& step : steps) {
@@ -112,6 +118,8 @@ class Campaign {
     keep_hooks_in_place();
     Strings tried;
     Strings missing = palette_.missing;
+    // There, every task from outside has the idle task's pid.
+    if (is_in_pid_namespace()) missing.emplace_back("exclude_idle");
     for (const scenario::Trial& trial : scenario::trials_for(palette_)) {
       const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
       const scenario::Playback playback = scenario::play(plan, surroundings_);

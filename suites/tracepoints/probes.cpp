@@ -18,7 +18,6 @@
 #include "suites/method.h"
 
 namespace pmucheck {
-namespace {
 
 uint64_t file_offset_of(uint64_t address) {
   dl_iterate_phdr(
@@ -35,6 +34,8 @@ uint64_t file_offset_of(uint64_t address) {
       &address);
   return address;
 }
+
+namespace {
 
 tl::expected<PerfEvent, int> try_kprobe(ProbeContext& probe, perf_event_attr attr) {
   int error = 0;

@@ -58,10 +58,11 @@ class JudgeTest : public testing::Test {
 
   Recorded<Survey> survey;
   std::optional<Board> board;
-  Selection selection{.only = {},
-                      .skip = {},
-                      .require = {},
-                      .flags = {"thorough", "find-irq", "hotplug", "sweep", "event-table"}};
+  Selection selection{
+      .only = {},
+      .skip = {},
+      .require = {},
+      .flags = {"thorough", "find-irq", "hotplug", "sysctls", "sweep", "event-table"}};
   Evidence evidence;
   ProbeNotes notes;
   Evidence job_params;  // as judge() last prepared them

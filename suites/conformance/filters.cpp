@@ -1,0 +1,171 @@
+// Gives each of many events on one tracepoint another filter, and hits that tracepoint four times
+// with known values.
+//
+// Which hits pass a filter follows from Documentation/trace/events.rst.
+//
+// It breaks in the parser or the comparisons of kernel/trace/trace_events_filter.c.
+
+#include "suites/conformance/filters.h"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "suites/method.h"
+#include "suites/tracepoints/tracing.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr size_t kSteps = 4;
+
+// Snapshots store a row's place, so add only at the end of a table.
+struct FilterRow {
+  const char* filter;   // {cpu} is the probe's CPU, and {lseek} that syscall's number
+  const char* passing;  // a digit for each step
+  const char* since = "3.10";
+  const char* expectation = "hits";
+};
+
+struct FilterTable {
+  const char* tracepoint;
+  const char* steps;
+  void (*take_step)(size_t step);
+  std::vector<FilterRow> rows;
+};
+
+void take_name(size_t step) {
+  const char* const names[kSteps] = {"alpha-beta", "beta", "alphabet", "fifteen-letters"};
+  prctl(PR_SET_NAME, names[step]);
+}
+
+void seek(size_t step) {
+  const long offsets[kSteps] = {0, 300, -1, 0x7fffff00};
+  const Descriptor file(open("/proc/self/exe", O_RDONLY));
+  syscall(SYS_lseek, file.get(), offsets[step], SEEK_SET);
+}
+
+// The kernel reads a string without taking page faults, so it is on the stack.
+void change_directory(size_t step) {
+  const char paths[kSteps][12] = {"/no-such-a", "", "", "/no-such-b"};
+  syscall(SYS_chdir, step == 1 ? nullptr : paths[step]);
+}
+
+// clang-format off
+const FilterTable& table_named(const std::string& name) {
+  static const std::map<std::string, FilterTable> kTables = {
+      {"names", {"task/task_rename", "a task is named alpha-beta, beta, alphabet and fifteen-letters", take_name, {
+          {R"(newcomm == "beta")", "0100"},
+          {R"(newcomm != "beta")", "1011"},
+          {R"(newcomm == 'beta')", "0100"},
+          {R"(newcomm == "alpha" || newcomm == "betamax")", "0000"},
+          {R"(newcomm == "fifteen-letters")", "0001"},
+          {R"(newcomm == "alpha*")", "0000"},
+          {R"(newcomm ~ "beta")", "0100"},
+          {R"(newcomm ~ "alpha*")", "1010"},
+          {R"(newcomm ~ "beta*")", "0100"},
+          {R"(newcomm ~ "*bet*")", "1110"},
+          {R"(newcomm ~ "*")", "1111"},
+          {R"(newcomm ~ "*letters")", "0001"},
+          {R"(newcomm ~ "*beta")", "1100", "3.10", "end-of-short-string"},
+          {R"(newcomm ~ "a*t")", "0010", "4.10"},
+          {R"(newcomm ~ "?eta")", "0100", "4.10"},
+          {R"(newcomm ~ "[!a]*")", "0101", "4.10"},
+          {R"(newcomm ~ "*l*t*")", "1011", "4.16"},
+          {R"(oldcomm == "beta" || newcomm == "beta")", "0110"},
+          {R"(newcomm=="beta"&&oldcomm~"alpha*")", "0100"},
+          {R"(  ( ( newcomm == "beta" ) )  )", "0100", "4.17"},
+          {R"(newcomm != "a && (b" && newcomm != "beta")", "1011", "4.17"},
+          {R"(!(newcomm == "beta"))", "1011", "4.17"},
+          {"CPU == {cpu}", "1111", "4.6"},
+          {"CPU != {cpu}", "0000", "4.6"},
+          {"CPU >= {cpu} && CPU <= {cpu}", "1111", "4.17"},
+          {"CPU > {cpu} || CPU < {cpu}", "0000", "4.17"},
+          {"common_cpu == {cpu}", "1111", "5.14"},
+          {"common_pid > 0 && common_type != 0", "1111"}}}},
+      {"numbers", {"raw_syscalls/sys_exit", "lseek returns 0, 300, -22 and 0x7fffff00", seek, {
+          {"id == {lseek} && ret == 300", "0100"},
+          {"id == {lseek} && ret == 0x12c", "0100"},
+          {"id == {lseek} && ret == 0454", "0100"},
+          {"id == {lseek} && ret != 0", "0111"},
+          {"id == {lseek} && ret < 0", "0010"},
+          {"id == {lseek} && ret <= 300", "1110"},
+          {"id == {lseek} && ret > 300", "0001"},
+          {"id == {lseek} && ret >= 300", "0101"},
+          {"id == {lseek} && ret == -22", "0010", "5.1"},
+          {"id == {lseek} && ret > -22", "1101", "5.1"},
+          {"id == {lseek} && ret & 4", "0100", "3.11"},
+          {"id == {lseek} && !(ret < 0) && ret != 0", "0101", "4.17"},
+          {"id == {lseek} && !(!(ret == 0) && !(ret == 300))", "1100", "4.17"},
+          {"id == {lseek} && !(ret == 0 || ret > 0 && ret < 400)", "0011", "4.17"},
+          {"id == {lseek} && (ret == 1 || ret == 2 || ret == 300 || ret == 0)", "1100"}}}},
+      {"user-strings", {"syscalls/sys_enter_chdir", "chdir gets /no-such-a, NULL, an empty string and /no-such-b", change_directory, {
+          {R"(filename.ustring == "/no-such-b")", "0001", "5.17"},
+          {R"(filename.ustring ~ "*-b")", "0001", "5.17", "end-of-short-string"},
+          {R"(filename.ustring ~ "/no*")", "1001", "5.17", "unreadable-string"},
+          {R"(filename.ustring == "")", "0010", "5.17", "unreadable-string"}}}}};
+  // clang-format on
+  if (!kTables.contains(name))
+    throw MissingEvidence(format_text("there is no table of filters '{}'", name));
+  return kTables.at(name);
+}
+
+void probe_filter_language(ProbeOf<FilterLanguage>& probe) {
+  const FilterTable& table = table_named(probe.params.table());
+  const auto attr = tracepoint_attr(reach_tracefs(), table.tracepoint);
+  probe.seen.has_tracepoint = attr.has_value();
+  if (!attr) return;
+  std::map<std::string, PerfEvent> events;
+  for (size_t row = 0; row < table.rows.size(); ++row) {
+    std::string filter =
+        replace_all(table.rows[row].filter, "{cpu}", std::to_string(probe.job.cpu()));
+    filter = replace_all(filter, "{lseek}", std::to_string(SYS_lseek));
+    PerfEvent event = probe.open(*attr);
+    if (const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()))
+      probe.seen.hits[std::to_string(row)] = errno_name(error);
+    else
+      events.emplace(std::to_string(row), std::move(event));
+  }
+  std::map<std::string, std::string> hits;
+  for (size_t step = 0; step < kSteps; ++step) {
+    for (const auto& [row, event] : events) event.enable();
+    table.take_step(step);
+    for (const auto& [row, event] : events) {
+      event.disable();
+      hits[row] += std::to_string(event.read().count);
+      event.reset();
+    }
+  }
+  for (const auto& [row, digits] : hits) probe.seen.hits[row] = digits;
+}
+
+void judge_filter_language(const InputOf<FilterLanguage>& input, Verdict& verdict) {
+  const FilterTable& table = table_named(input.params.table());
+  if (!input.seen.has_tracepoint())
+    return verdict.skip(SkipKind::unsupported,
+                        format_text("there is no tracepoint {}", table.tracepoint));
+  size_t judged = 0;
+  for (const std::string& place : input.seen.hits.names()) {
+    const FilterRow& row = table.rows.at(static_cast<size_t>(parse_integer(place).value_or(-1)));
+    if (input.machine.is_older_than(row.since)) continue;
+    ++judged;
+    const std::string hits = input.seen.hits[place]();
+    verdict.expect(
+        row.expectation, hits == row.passing,
+        format_text("when {}, the filter '{}' gives {}, not {} (a digit for the hits of each step)",
+                    table.steps, row.filter, hits, row.passing));
+  }
+  if (judged == 0)
+    return verdict.skip(SkipKind::unsupported, "this kernel is older than such filters");
+  verdict.pass_if_clean(plural(judged, "filter") + " pass just the hits that they should");
+}
+const Measurement kFilterLanguage("filter-language", probe_filter_language, judge_filter_language);
+
+}  // namespace
+
+SkipReason FilterLanguage::Params::prepare(const Machine& machine, Job& /*job*/) const {
+  return table() == "user-strings" ? skip_compat_task(machine) : std::nullopt;
+}
+
+}  // namespace pmucheck

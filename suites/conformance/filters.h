@@ -1,0 +1,21 @@
+#pragma once
+
+#include "suites/topic.h"
+
+namespace pmucheck {
+
+// Many filters on one tracepoint, each on an event of its own.
+struct FilterLanguage : Topic {
+  struct Params : Parameters {
+    Field<std::string> table = required("table");  // "names", "numbers" or "user-strings"
+
+    SkipReason prepare(const Machine& machine, Job& job) const;
+  };
+  struct Seen : Fields {
+    Field<bool> has_tracepoint = safe("has-tracepoint");
+    // By the row's place in its table: a digit for each step, or the errno's name.
+    Family<std::string> hits = safe("hits/*");
+  };
+};
+
+}  // namespace pmucheck

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "suites/tracepoints/probes.h"
+
+namespace pmucheck {
+
+// One hit of a uprobe that fetches known values from memory, as `perf probe` would define it.
+struct ProbeArguments : Topic {
+  struct Params : DynamicProbe::Params {
+    Field<std::string> uprobe_event = field("uprobe-event");
+  };
+  struct Seen : SeenRing {
+    Field<std::string> format = field("format");
+    Field<int64_t> passing_filter = safe("passing-filter");  // hits, of a filter on the arguments
+  };
+};
+
+}  // namespace pmucheck

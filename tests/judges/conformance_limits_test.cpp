@@ -1,0 +1,186 @@
+#include "suites/conformance/filters.h"
+#include "suites/conformance/locked_memory.h"
+#include "suites/conformance/probe_arguments.h"
+#include "suites/conformance/rates.h"
+#include "tests/judges/judged.h"
+
+namespace pmucheck {
+namespace {
+
+template <class... Values>
+std::string packed(Values... values) {
+  return (std::string(reinterpret_cast<const char*>(&values), sizeof values) + ...);
+}
+
+std::string packed_record(uint32_t type, const std::string& body) {
+  return packed(type, uint16_t{0}, static_cast<uint16_t>(8 + body.size())) + body;
+}
+
+struct FiltersOnNames : Judged<FilterLanguage> {
+  FiltersOnNames() : Judged("conformance.filter-names") {
+    survey.release = "6.1.195";
+    seen.has_tracepoint = true;
+    seen.hits["0"] = "0100";
+    seen.hits["12"] = "1100";
+    seen.hits["13"] = "0010";
+  }
+};
+
+TEST_F(FiltersOnNames, AWrongHitOrARefusalFails) {
+  seen.hits["0"] = "1100";
+  EXPECT_TRUE(fails("conformance.filter-wrong", "'newcomm == \"beta\"' gives 1100, not 0100"));
+  EXPECT_TRUE(each_fails({"conformance.filter-names"}, "conformance.filter-wrong"));
+  seen.hits["0"] = "EINVAL";
+  EXPECT_TRUE(breaks("hits"));
+  seen.hits["12"] = "0000";
+  EXPECT_TRUE(breaks("end-of-short-string"));
+}
+
+TEST_F(FiltersOnNames, AnOlderKernelNeedNotKnowNewerSyntax) {
+  survey.release = "4.9.1";
+  seen.hits["13"] = "0000";
+  EXPECT_TRUE(is_clean());
+  seen.hits["12"] = "0000";
+  EXPECT_TRUE(breaks("end-of-short-string", Weight::known_bug));
+}
+
+struct FiltersOnOtherValues : Judged<FilterLanguage> {
+  FiltersOnOtherValues() : Judged("conformance.filter-user-strings") {
+    survey.release = "6.1.195";
+    seen.has_tracepoint = true;
+    seen.hits["2"] = "1001";
+  }
+};
+
+TEST_F(FiltersOnOtherValues, ANullPointerMatchesNothing) {
+  seen.hits["2"] = "1101";
+  EXPECT_TRUE(breaks("unreadable-string"));
+  turn_to("conformance.filter-numbers");
+  seen.hits["2"] = "0000";
+  EXPECT_TRUE(fails("conformance.filter-wrong", "ret == 0454"));
+}
+
+struct UprobeArguments : Judged<ProbeArguments> {
+  UprobeArguments() : Judged("conformance.probe-arguments") {
+    survey.pmu_type["uprobe"] = 7;
+    std::string format = "name: probe\nID: 9\n";
+    int offset = 0;
+    for (const std::string& field :
+         words("wide:8:0 word:4:0 bits:4:0 behind:4:0 constant:4:0 half:2:1 byte:1:0 small:1:1 "
+               "list:12:0 first:4:0 empty:4:0 task:4:0 second:4:0")) {
+      const Strings parts = split(field, ':');
+      format += format_text("field:int {};\toffset:{};\tsize:{};\tsigned:{};\n", parts[0], offset,
+                            parts[1], parts[2]);
+      offset += std::stoi(parts[1]);
+    }
+    seen.format = format;
+    seen.sample_type = PERF_SAMPLE_RAW | PERF_SAMPLE_PERIOD;
+    seen.passing_filter = 1;
+    seen.ring = sample(-300, '\0');
+  }
+
+  static std::string sample(int16_t half, char end_of_first) {
+    std::string raw = packed(uint64_t{0x0123456789abcdef}, 0x12345678, 0x67, 33, 1234, half,
+                             uint8_t{200}, int8_t{-7}, 11, 22, 33, 56, 60, 61, 73);
+    raw += std::string("one") + end_of_first + '\0' + "probed-task" + '\0' + "second";
+    raw.resize(84);
+    return packed_record(PERF_RECORD_SAMPLE, packed(uint64_t{1}, uint32_t{84}) + raw);
+  }
+};
+
+TEST_F(UprobeArguments, EachMustBeFetchedRightly) {
+  seen.ring = sample(300, '\0');
+  EXPECT_TRUE(fails("conformance.argument-wrong", ":s16 is 300, not -300"));
+  EXPECT_TRUE(breaks("numbers"));
+  seen.ring = sample(-300, 's');
+  EXPECT_TRUE(breaks("strings"));
+  seen.ring = "";
+  EXPECT_TRUE(breaks("one-sample"));
+  seen.passing_filter = 0;
+  EXPECT_TRUE(breaks("filtered"));
+}
+
+struct FrequencyMode : Judged<ChangingRate> {
+  FrequencyMode() : Judged("conformance.frequency") {
+    seen.frequency = 2000;
+    seen.burst_rate = 900'000;
+    seen.period_after_burst = 60;
+    seen.last_period = 2;
+  }
+};
+
+TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
+  seen.last_period = 14;
+  EXPECT_TRUE(fails("conformance.frequency-wrong", "only from 60 to 14"));
+  EXPECT_TRUE(breaks("period-falls"));
+  seen.period_after_burst = 1;
+  EXPECT_TRUE(breaks("period-rises"));
+  seen.period_after_burst = 1;
+  seen.burst_rate = 3000;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "too slow"));
+}
+
+struct Throttling : Judged<SampleRateLimit> {
+  Throttling() : Judged("conformance.throttling") {
+    survey.release = "6.1.195";
+    seen.limit = 300;
+    seen.ticks_per_second = 100;
+    seen.ticks = 10;
+    seen.at_limit = 0;
+    seen.above_limit = EINVAL;
+    seen.sample_type = PERF_SAMPLE_TIME;
+    seen.ring = ticks_with(3);
+  }
+
+  static std::string ticks_with(int samples) {
+    const std::string word = packed(uint64_t{1});
+    std::string ring;
+    for (int tick = 0; tick < 9; ++tick) {
+      for (int sample = 0; sample < samples; ++sample)
+        ring += packed_record(PERF_RECORD_SAMPLE, word);
+      ring += packed_record(PERF_RECORD_THROTTLE, word + word + word + word);
+    }
+    return ring;
+  }
+};
+
+TEST_F(Throttling, ItComesAfterJustTheSamplesOfOneTick) {
+  for (const int samples : {2, 4}) {
+    seen.ring = ticks_with(samples);
+    EXPECT_TRUE(breaks("samples-per-tick"));
+  }
+  seen.ring = ticks_with(12);
+  EXPECT_TRUE(breaks("throttled"));
+  seen.above_limit = 0;
+  EXPECT_TRUE(breaks("frequency-limit"));
+  seen.at_limit = EINVAL;
+  EXPECT_TRUE(each_fails(
+      words(
+          "conformance.throttling conformance.one-sample-a-tick conformance.three-samples-a-tick"),
+      "conformance.throttling-wrong"));
+}
+
+// 516 KB for each of two CPUs.
+struct RingAccounting : Judged<LockedMemory> {
+  RingAccounting() : Judged("conformance.locked-memory") {
+    survey.paranoid = 2;
+    seen.allowance = 258;
+    seen.ring_size = 129;
+    seen.pinned = Numbers{0, 0, 129, 0, 0, 0, 129, 0};
+    seen.errors = Numbers{0, 0, EPERM};
+  }
+};
+
+TEST_F(RingAccounting, OnlyTheExcessIsChargedAndLimited) {
+  seen.pinned = Numbers{0, 0, 129, 0, 129, 258, 387, 0};
+  EXPECT_TRUE(fails("conformance.locked-memory-wrong", "VmPin in pages is 129, not 0"));
+  EXPECT_TRUE(breaks("charged"));
+  seen.errors = Numbers{0, 0, 0};
+  EXPECT_TRUE(breaks("limited"));
+  survey.paranoid = -1;
+  seen.errors = Numbers{0, 0, 0};
+  EXPECT_TRUE(is_clean());
+}
+
+}  // namespace
+}  // namespace pmucheck
