@@ -96,16 +96,14 @@ static int cgroup_with_id(__u64 id) {
 }
 
 // An exec may move the program, but only by whole pages.
-static int is_at(__u64 ip, void (*function)(void)) {
-  return (ip - (uintptr_t)function) % 4096 == 0;
-}
+static int is_at(__u64 ip, uintptr_t function) { return (ip - function) % 4096 == 0; }
 
 static void take_sample(struct record* record, const struct perf_event_attr* event) {
   const __u64 fields = event->sample_type;
   long long* field = record->field;
   take();  // the identifier
   const __u64 ip = fields & PERF_SAMPLE_IP ? take() : 0;
-  field[F_IP_IS_PROBED] = is_at(ip, first_probed) || is_at(ip, second_probed);
+  field[F_IP_IS_PROBED] = is_at(ip, (uintptr_t)first_probed) || is_at(ip, (uintptr_t)second_probed);
   take_sample_id(record, fields);
   if (fields & PERF_SAMPLE_PERIOD) field[F_PERIOD] = (long long)take();
   if (fields & PERF_SAMPLE_READ) take_counts(record, event->read_format);

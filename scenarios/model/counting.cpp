@@ -171,9 +171,11 @@ void Model::run(int task, const Activity& activity) {
     const bool is_here = is_on_cpu_of(event, task);
     const bool is_sure = is_here && surely_has_counter(event, task);
     event.may_have_waited = event.may_have_waited || !is_sure;
-    // These refresh their page when their task is switched in, even if they must wait for a
-    // counter.
-    if (is_here && task != MAIN && event.spec.task == task && event.spec.kind < Kind::tracepoint)
+    // These refresh their page when their task is switched in. If they must wait for a counter,
+    // the kernel looks only at groups whose leader is mapped.
+    const bool is_refreshed = is_sure || (is_here && events_.at(event.leader).is_mapped);
+    if (is_refreshed && task != MAIN && event.spec.task == task &&
+        event.spec.kind < Kind::tracepoint)
       event.in_page = event.before_run;
     // scheduling.inherited-times tests the time of a child's event that is off the PMU.
     const int64_t spun = activity.nanoseconds / 2;

@@ -132,7 +132,7 @@ Quantity Model::read_count(int number, int word) {
   return growth;
 }
 
-// A clock counts the time for which it runs.
+// The task clock counts the time for which it runs, and takes both from one clock.
 void Model::relate_clock(int number, Quantity count, Quantity running) {
   const Event& event = events_.at(number);
   const Range slack{0, kNanosecondsPerSwitch * runs_};
@@ -160,7 +160,7 @@ void Model::read_times(int number, uint64_t format, int& word, Quantity count) {
   if (format & PERF_FORMAT_TOTAL_TIME_RUNNING) running = read_time(number, true, word++, elapsed);
   if (running.call == kNoCall) return;
   const bool is_of_cgroup = event.spec.cgroup != OUTSIDE;
-  if (event.spec.is_clock() && count.call != kNoCall && !is_of_cgroup)
+  if (event.spec.kind == Kind::task_clock && count.call != kNoCall && !is_of_cgroup)
     relate_clock(number, count, running);
   if (enabled.call == kNoCall) return;
   Claim& within = claim("time-running", "the running time of " + event_name(number), {running.call},

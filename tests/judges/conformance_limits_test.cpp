@@ -120,8 +120,8 @@ TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
   EXPECT_TRUE(skips(SkipKind::not_applicable, "too slow"));
 }
 
-struct Throttling : Judged<SampleRateLimit> {
-  Throttling() : Judged("conformance.throttling") {
+struct RateLimit : Judged<SampleRateLimit> {
+  RateLimit() : Judged("conformance.throttling") {
     survey.release = "6.1.195";
     seen.limit = 300;
     seen.ticks_per_second = 100;
@@ -144,7 +144,7 @@ struct Throttling : Judged<SampleRateLimit> {
   }
 };
 
-TEST_F(Throttling, ItComesAfterJustTheSamplesOfOneTick) {
+TEST_F(RateLimit, ItComesAfterJustTheSamplesOfOneTick) {
   for (const int samples : {2, 4}) {
     seen.ring = ticks_with(samples);
     EXPECT_TRUE(breaks("samples-per-tick"));
