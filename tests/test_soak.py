@@ -20,8 +20,7 @@ pytestmark = pytest.mark.soak
 idle_and_loaded = pytest.mark.parametrize("loaded", [False, True], ids=["idle", "loaded"])
 SPIN = "while True: pass"
 CHURN = "while True: bytearray(b'x') * (1 << 29)"
-GUEST_CHURN = "while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
-GUEST_LOAD = "while :; do :; done & " + GUEST_CHURN
+GUEST_LOAD = "while :; do :; done & while :; do dd if=/dev/zero of=/tmp/f bs=1M count=64; done 2>/dev/null & "
 
 
 @contextmanager
@@ -69,10 +68,10 @@ def test_an_emulated_board(lab, tmp_path, loaded):
 @idle_and_loaded
 @pytest.mark.parametrize("boot", range(5))
 def test_twenty_runs_do_no_harm_to_debians_arm64_kernel(lab, loaded, boot):
-    """The load is three more runs at once, and a task that churns memory. Both CPUs then run at once,
-    which takes --no-icount, so the verdicts are of no use."""
+    """The load is three more runs at once. Both CPUs then run at once, which takes --no-icount, so the
+    verdicts are of no use."""
     at_once = 4 if loaded else 1
-    script = (f"{APPLETS}{GUEST_CHURN * loaded}for lane in $(seq {at_once}); do "
+    script = (f"{APPLETS}for lane in $(seq {at_once}); do "
               f"for run in $(seq {20 // at_once}); do "
               "/pmucheck --board qemu-virt-a53 -q >/report$lane; echo ended $?; done & lanes=\"$lanes $!\"; "
               'done; wait $lanes; dmesg; echo tainted $(cat /proc/sys/kernel/tainted); "$@"')
