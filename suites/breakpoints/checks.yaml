@@ -123,7 +123,10 @@ findings:
   breakpoints.silent:
     title: A breakpoint opens, but never fires
     effect: perf's mem:ADDRESS events count 0, and gdb's hbreak and watch never stop.
-    fix: Invasive debug is probably off. Where Linux runs in the secure state it needs SPIDEN as well as DBGEN, which fuses or the boot loader set.
+    fix: >-
+      On ARMv7 with Linux 4.19 to 5.2, first see that the kernel has commit 310aa0a25b33, as 4.19.80 does; without it, the kernel
+      may arm a wrong address. Otherwise invasive debug is probably off. Where Linux runs in the secure state it needs SPIDEN as well
+      as DBGEN, which fuses or the boot loader set.
   breakpoints.fires-once:
     title: A breakpoint fires once, and never again
     effect: perf's mem:ADDRESS events count 1.

@@ -17,6 +17,13 @@ TEST_F(FirstHit, ThatIsNotCountedIsSilent) {
   EXPECT_TRUE(fails("breakpoints.silent"));
 }
 
+// As a real 4.19.1 gives it under QEMU.
+TEST_F(FirstHit, ThatLinux4_19MissesNamesItsFix) {
+  survey.release = "4.19.1";
+  seen.count = 0;
+  EXPECT_TRUE(fails("breakpoints.silent", "310aa0a25b33"));
+}
+
 TEST_F(FirstHit, WithoutMonitorModeIsUnsupported) {
   refuse(ENODEV);
   EXPECT_TRUE(fails("breakpoints.unsupported", "monitor mode"));
