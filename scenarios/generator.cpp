@@ -150,7 +150,8 @@ class Generator {
     for (const VerbInfo& info : verbs()) {
       const bool is_work = info.verb >= Verb::touch_pages && info.verb <= Verb::rename;
       if (is_work || info.verb >= Verb::read || info.verb == Verb::enter_cgroup) continue;
-      if (draws(info.name, info.verb == Verb::disable ? 40 : 15)) verbs_.push_back(info.verb);
+      if (draws(info.name, info.verb == Verb::disable || info.verb == Verb::misuse ? 40 : 15))
+        verbs_.push_back(info.verb);
     }
     for (const Kind kind : kinds_) {
       if (const auto work = work_for(kind)) works_.push_back(*work);
@@ -262,7 +263,7 @@ class Generator {
     if (spec.kind >= Kind::tracepoint && chance(filter_percent_))
       try_step({Verb::set_filter, number, below(std::size(kFilters))});
     const bool is_wanted = contains(verbs_, Verb::map) || contains(verbs_, Verb::redirect);
-    if (!is_sampling(spec) && !listens(spec) && !chance(is_wanted ? 80 : 15)) return;
+    if (!is_sampling(spec) && !listens(spec) && !chance(is_wanted ? 60 : 15)) return;
     const bool shares = chance(contains(verbs_, Verb::redirect) ? 70 : 20);
     for (int owner = E1; shares && owner < number; ++owner) {
       if (try_step({Verb::redirect, number, owner})) break;

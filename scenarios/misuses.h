@@ -17,6 +17,7 @@ enum class Misuse : uint8_t {
   bad_filter,
   huge_period,
   member_of_member,
+  bad_fields,
 };
 
 inline constexpr std::string_view kMisuseSentences[] = {
@@ -29,6 +30,7 @@ inline constexpr std::string_view kMisuseSentences[] = {
     "give {subject} a filter that does not parse",
     "set the period of {subject} to 2^63",
     "open an event whose leader is the member {subject}",
+    "open events like {subject}, each with one invalid field",
 };
 
 }  // namespace pmucheck::scenario

@@ -35,6 +35,7 @@ inline constexpr Theme kThemes[] = {
     {"perf_swevent_event, __perf_event_overflow, perf_output_read",
      "sampled period-3 frequency SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP member refresh set-period "
      "set-filter disable inherit"},
+    {"perf_output_read_group", "sampled SAMPLE_READ FORMAT_GROUP member disabled disable"},
     {"perf_swevent_start_hrtimer, armpmu_event_set_period",
      "sampled frequency spin-long migrate set-period"},
     {"perf_event_switch and perf_swevent_hrtimer, for a whole CPU",

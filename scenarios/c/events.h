@@ -140,6 +140,18 @@ static long long open_member_of(int leader, int task, int cpu) {
                           fds[leader], 0UL));
 }
 
+// The attributes of that event, with one field that is wrong.
+static long long open_with_bad_field(int event, int field) {
+  struct perf_event_attr bad = attrs[event];
+  if (field == BAD_READ_FORMAT) bad.read_format |= 1ULL << 60;
+  if (field == BAD_SAMPLE_TYPE) bad.sample_type |= 1ULL << 60;
+  if (field == BAD_STACK_SIZE) bad.sample_type |= PERF_SAMPLE_STACK_USER;
+  if (field == BAD_STACK_SIZE) bad.sample_stack_user = 12;
+  if (field == BAD_REGISTER_MASK) bad.sample_type |= PERF_SAMPLE_REGS_USER;
+  if (field == BAD_REGISTER_MASK) bad.sample_regs_user = 0;
+  return errno_of(syscall(SYS_perf_event_open, &bad, 0, -1, -1, 0UL));
+}
+
 static int event_with_id(__u64 id) {
   for (int event = 0; event < EVENTS; event++) {
     if (id != 0 && ids[event] == id) return event;

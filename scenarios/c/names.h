@@ -7,6 +7,8 @@ enum { E1, E2, E3, E4, E5, E6, EVENTS, NO_EVENT = -1 };
 
 enum { OUTSIDE, OUTER_CGROUP, INNER_CGROUP };
 
+enum { BAD_READ_FORMAT, BAD_SAMPLE_TYPE, BAD_STACK_SIZE, BAD_REGISTER_MASK };
+
 // What is taken from a record. Ids are replaced by the numbers above.
 enum {
   F_PROCESS,

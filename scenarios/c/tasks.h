@@ -40,17 +40,20 @@ struct order {
   int argument;
 };
 
-static void answer(void) {
-  const pid_t tid = (pid_t)syscall(SYS_gettid);
-  must(write(ANSWERS_OUT, &tid, sizeof tid) > 0, "answer");
+struct answer {
+  pid_t tid;
+  int result;
+};
+
+static void answer_with(long long result) {
+  const struct answer answer = {(pid_t)syscall(SYS_gettid), (int)result};
+  must(write(ANSWERS_OUT, &answer, sizeof answer) > 0, "answer");
 }
 
 static void* obey(void* task) {
   struct order order;
-  while (read(ORDERS_IN + (int)(intptr_t)task, &order, sizeof order) > 0) {
-    ((long long (*)(int))((intptr_t)must + order.function))(order.argument);
-    answer();
-  }
+  while (read(ORDERS_IN + (int)(intptr_t)task, &order, sizeof order) > 0)
+    answer_with(((long long (*)(int))((intptr_t)must + order.function))(order.argument));
   _exit(2);
 }
 
@@ -85,23 +88,31 @@ static int waits_for_order(int task) {
   return text[0] != 'r' && strtol(text, NULL, 10) == SYS_read;
 }
 
-// Has that task call the function. Returns when the task sleeps again.
+// Has that task call the function. Returns its result, once the task sleeps again.
 static long long in_task(int task, long long (*function)(int), int argument) {
   struct pollfd answers = {ANSWERS_IN, POLLIN, 0};
+  struct answer answer = {0, 0};
   send_order(task, function, argument);
   errno = ETIMEDOUT;
-  must(poll(&answers, 1, 20000) == 1 && read(ANSWERS_IN, &tids[task], sizeof(pid_t)) > 0,
+  must(poll(&answers, 1, 20000) == 1 && read(ANSWERS_IN, &answer, sizeof answer) > 0,
        "get a task's answer");
+  tids[task] = answer.tid;
   while (!waits_for_order(task)) usleep(10);
-  return 0;
+  return answer.result;
 }
 
 static long long say_hello(int unused) { return unused; }
 
+// Inheriting events can make a fork fail. A lack of memory or of pids says nothing about those.
+static long long error_of_fork(int error) {
+  errno = error;
+  must(error != EAGAIN && error != ENOMEM, "fork");
+  return error;
+}
+
 static long long start_process(int task) {
   const pid_t child = fork();
-  must(child >= 0, "fork");
-  if (child > 0) return 0;
+  if (child != 0) return error_of_fork(child < 0 ? errno : 0);
   // So it ends when the main task has died.
   for (int other = T1; other < TASKS; other++) close(ORDERS_OUT + other);
   for (int event = 0; event < EVENTS; event++) {
@@ -114,16 +125,14 @@ static long long start_process(int task) {
 
 static long long start_thread(int task) {
   pthread_t thread;
-  errno = pthread_create(&thread, NULL, obey, (void*)(intptr_t)task);
-  must(errno == 0, "start a thread");
-  return 0;
+  return error_of_fork(pthread_create(&thread, NULL, obey, (void*)(intptr_t)task));
 }
 
 static int go_on_after_exec(void) {
   const char* task = getenv("SCENARIO_TASK");
   must(task != NULL, "go on without SCENARIO_TASK");
   signal(SIGCHLD, SIG_IGN);
-  answer();
+  answer_with(0);
   obey((void*)(intptr_t)(task[0] - '0'));
   return 0;
 }

@@ -43,6 +43,13 @@ bool Model::misuse(int number, Misuse misuse) {
       return refused_if(
           event.leader != number && spec.cgroup == OUTSIDE && spec.kind < Kind::cycles,
           "open_member_of", {which, task_argument(spec.task), spec.cpu});
+    case Misuse::bad_fields:
+      for (const Argument field : {Argument(BAD_READ_FORMAT, "BAD_READ_FORMAT"),
+                                   {BAD_SAMPLE_TYPE, "BAD_SAMPLE_TYPE"},
+                                   {BAD_STACK_SIZE, "BAD_STACK_SIZE"},
+                                   {BAD_REGISTER_MASK, "BAD_REGISTER_MASK"}})
+        call_expecting(EINVAL, "open_with_bad_field", {which, field});
+      return true;
   }
   return false;
 }

@@ -124,8 +124,9 @@ void Model::call_once(std::string_view function) {
     call(function);
 }
 
-void Model::call_expecting(int error, std::string_view function, std::vector<Argument> arguments) {
-  const int made = call(function, std::move(arguments));
+void Model::call_expecting(int error, std::string_view function, std::vector<Argument> arguments,
+                           int task) {
+  const int made = call(function, std::move(arguments), task);
   plan_.calls.back().outcome = error;
   claim(error == 0 ? "accepted" : "refused", "the errno of the last step", {made}, exactly(error));
 }

@@ -35,7 +35,8 @@ class Model {
   bool dispatch_on_event(const Step& step, Event& event);
   int call(std::string_view function, std::vector<Argument> arguments = {}, int task = MAIN);
   void call_once(std::string_view function);
-  void call_expecting(int error, std::string_view function, std::vector<Argument> arguments);
+  void call_expecting(int error, std::string_view function, std::vector<Argument> arguments,
+                      int task = MAIN);
   Claim& claim(std::string_view expectation, std::string what, Quantity quantity, Range range);
   std::vector<int> group_of(int leader) const;
   bool is_alive(int task) const;

@@ -167,12 +167,11 @@ void Model::read_times(int number, uint64_t format, int& word, Quantity count) {
                         {0, kNanosecondsPerSwitch});
   within.limit = {enabled.call};
   within.limit_is = "its enabled time";
-  if (!event.may_have_waited && !event.takes_turns && !event.was_inherited && !is_of_cgroup) {
-    Claim& always = claim("times-agree", "the enabled time of " + event_name(number),
-                          {enabled.call}, {0, kNanosecondsPerSwitch * runs_});
-    always.limit = {running.call};
-    always.limit_is = "its running time, since it never had to wait";
-  }
+  if (!event.may_have_waited && !event.takes_turns && !event.was_inherited && !is_of_cgroup)
+    claim("times-agree",
+          format_text("the enabled time less the running time of {}, which never had to wait,",
+                      event_name(number)),
+          {enabled.call, running.call}, {-kNanosecondsPerSwitch, kNanosecondsPerSwitch});
   const bool competes =
       event.leader == number && counters_of(number) > 0 && !event.spec.has("pinned");
   if (competes && is_in_step && is_comparable(event, before))

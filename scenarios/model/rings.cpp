@@ -125,8 +125,10 @@ bool Model::map(int number) {
                     .is_backward = event.spec.has("write_backward")});
   attach(number, static_cast<int>(rings_.size()) - 1);
   event.is_mapped = true;
-  // A clock's or a running event's count is brought up to date only by a switch or a read.
-  event.in_page = {};
+  // While its task runs, an event is brought up to date only by a switch or a read.
+  event.in_page = event.is_live() ? Least{}
+                                  : Least{event.count.total.least, event.enabled.total.least,
+                                          event.running.total.least};
   if (event.spec.has("epoll")) call_expecting(0, "add_to_epoll", {event_argument(number)});
   return true;
 }
@@ -239,9 +241,15 @@ bool Model::poll(int number) {
   // Fewer than fill half a ring, which wakes a reader too.
   constexpr int64_t kFewRecords = 20;
   const Event& event = events_.at(number);
-  if (event.ring == kNoRing) return false;
-  Ring& ring = ring_of(event);
   const std::string name = event_name(number);
+  if (event.ring == kNoRing) {
+    const Argument any(POLLIN | POLLPRI | POLLOUT | POLLHUP,
+                       "POLLIN | POLLPRI | POLLOUT | POLLHUP");
+    claim("hang-up", format_text("what polling {} gives without a ring (POLLHUP is 16)", name),
+          {call("poll_event", {event_argument(number), any, 0})}, exactly(POLLHUP));
+    return true;
+  }
+  Ring& ring = ring_of(event);
   const std::string_view function =
       event.is_mapped && event.spec.has("epoll") ? "wait_in_epoll" : "poll_event";
   if (event.instances.empty()) {

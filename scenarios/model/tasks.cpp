@@ -28,7 +28,7 @@ bool Model::start_task(int parent, int child, bool is_thread) {
   if (child <= tasks_.rbegin()->first) return false;
   call_once("prepare_for_tasks");
   call_once("block_signals");
-  call(is_thread ? "start_thread" : "start_process", {task_argument(child)}, parent);
+  call_expecting(0, is_thread ? "start_thread" : "start_process", {task_argument(child)}, parent);
   call("say_hello", {0}, child);
   Task& task = tasks_[child] = tasks_.at(parent);
   if (!is_thread) task.parent_process = std::exchange(task.process, child);

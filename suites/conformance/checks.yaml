@@ -35,7 +35,7 @@ checks:
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
     params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
-             pair-seeds: 163 179 181 185 218 226 292 329 465 509 633 650 1477 1554}
+             pair-seeds: 163 181 186 203 218 376 438 487 977 993}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios

@@ -61,6 +61,7 @@ judges:
       one-sample: {basis: abi, unit: samples}
       numbers: abi
       strings: abi
+      printed-as-string: {basis: abi, known-bug: {fixed-in: ["5.6", "5.4.19"]}}
       filtered: abi
   - methods: changing-rate
     finding: conformance.frequency-wrong

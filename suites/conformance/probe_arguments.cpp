@@ -120,9 +120,13 @@ void judge_probe_arguments(const InputOf<ProbeArguments>& input, Verdict& verdic
   for (size_t index = 0; index < 3; ++index)
     verdict.expect_equal("numbers", format_text("element {} of an array", index),
                          format.element(raw, "list", index, 3), Fetched().list[index]);
-  for (const auto& [name, fetch, value] : kTexts)
+  for (const auto& [name, fetch, value] : kTexts) {
     verdict.expect_text("strings", format_text("the argument {}", fetch),
                         text_in(raw, format, name), value);
+    verdict.expect(
+        "printed-as-string", mentions(input.seen.format(), format_text("__get_str({})", name)),
+        format_text("the format file does not print the argument {} as a string", fetch));
+  }
   verdict.expect_equal("filtered", "the number of hits that pass a filter on the arguments",
                        input.seen.passing_filter(), 1);
   verdict.pass_if_clean("numbers, bit fields, arrays and strings are fetched rightly");

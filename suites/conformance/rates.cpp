@@ -31,8 +31,7 @@ int64_t ticks_per_second() {
 }
 
 void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
-  // Each tick takes an eighth off the period, but a new period waits for two old ones to run out.
-  // So the burst is paced for a period of at most 40, and these are several times what that needs.
+  // Each tick takes an eighth off the period, and each overflow a sixteenth.
   constexpr double kMostTicks = 100, kMostSlowEvents = 400;
   constexpr int64_t kFaultsAtOnce = 8, kLongestBurst = 4000;
   const int64_t frequency = allowed_frequency(2000);
@@ -63,11 +62,13 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   probe.seen.period_after_burst = period;
 
   const double pause = 2 / static_cast<double>(frequency);
-  const double end =
-      thread_cpu_seconds() +
-      kMostSlowEvents * pause + kMostTicks / static_cast<double>(ticks_per_second());
+  const double end = thread_cpu_seconds() + kMostSlowEvents * pause +
+                     kMostTicks / static_cast<double>(ticks_per_second());
   while (period > kSettledPeriod && thread_cpu_seconds() < end) {
     spin_for(pause);
+    // The period may overshoot in the burst. This ioctl spares the wait for its end.
+    probe.control(event, PERF_EVENT_IOC_PERIOD, reinterpret_cast<uintptr_t>(&attr.sample_freq),
+                  "PERF_EVENT_IOC_PERIOD");
     fault(1);
   }
   probe.seen.last_period = period;

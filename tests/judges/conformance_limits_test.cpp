@@ -73,7 +73,9 @@ struct UprobeArguments : Judged<ProbeArguments> {
                             parts[1], parts[2]);
       offset += std::stoi(parts[1]);
     }
-    seen.format = format;
+    seen.format =
+        format +
+        "print fmt: __get_str(first), __get_str(empty), __get_str(task), __get_str(second)\n";
     seen.sample_type = PERF_SAMPLE_RAW | PERF_SAMPLE_PERIOD;
     seen.passing_filter = 1;
     seen.ring = sample(-300, '\0');
@@ -96,6 +98,8 @@ TEST_F(UprobeArguments, EachMustBeFetchedRightly) {
   EXPECT_TRUE(breaks("strings"));
   seen.ring = "";
   EXPECT_TRUE(breaks("one-sample"));
+  seen.format = replace_all(seen.format(), "__get_str(second)", "REC->second");
+  EXPECT_TRUE(breaks("printed-as-string"));
   seen.passing_filter = 0;
   EXPECT_TRUE(breaks("filtered"));
 }
@@ -120,8 +124,8 @@ TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
   EXPECT_TRUE(skips(SkipKind::not_applicable, "too slow"));
 }
 
-struct RateLimit : Judged<SampleRateLimit> {
-  RateLimit() : Judged("conformance.throttling") {
+struct SamplesPerTick : Judged<SampleRateLimit> {
+  SamplesPerTick() : Judged("conformance.throttling") {
     survey.release = "6.1.195";
     seen.limit = 300;
     seen.ticks_per_second = 100;
@@ -144,7 +148,7 @@ struct RateLimit : Judged<SampleRateLimit> {
   }
 };
 
-TEST_F(RateLimit, ItComesAfterJustTheSamplesOfOneTick) {
+TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   for (const int samples : {2, 4}) {
     seen.ring = ticks_with(samples);
     EXPECT_TRUE(breaks("samples-per-tick"));
