@@ -53,10 +53,16 @@ bool leaves_cpu(const Record& record) { return (record.misc & PERF_RECORD_MISC_S
 // The task that leaves names the next, and that one names it back.
 void judge_handovers(const std::vector<Record>& records, int64_t pid, int64_t child,
                      Verdict& verdict) {
+  // A hosted machine's kernel may write no records for its provider's tasks, and still name them.
+  const auto is_hidden_stranger = [&](uint32_t task) {
+    return task != child && std::none_of(records.begin(), records.end(),
+                                         [&](const Record& record) { return record.tid == task; });
+  };
   bool child_came = false;
   for (size_t at = 0; at + 1 < records.size(); ++at) {
     child_came = child_came || (leaves_cpu(records[at]) && records[at].thread == child);
     if (records[at].tid != pid || !leaves_cpu(records[at])) continue;
+    if (is_hidden_stranger(records[at].thread)) continue;
     verdict.expect_equal("other-task", "the next tid in a switch out", records[at].thread,
                          records[at + 1].tid);
     verdict.expect_equal("other-task", "the next pid in a switch out", records[at].task,

@@ -255,6 +255,12 @@ TEST_F(Handovers, OfACpuNameTheOtherTask) {
       pass(30, 20, 20, kOut) + pass(20, 30, 30, kPreempted) + pass(30, 20, 20, kOut);
   seen.ring = pass(20, 30, 30, kOut) + rest;
   EXPECT_TRUE(is_clean());
+  // As recorded in a Firecracker guest: task 348 runs in between, and has no records.
+  seen.ring =
+      record(PERF_RECORD_SWITCH_CPU_WIDE, bytes_of({halves(1, 348), halves(20, 20)}), kOut) +
+      record(PERF_RECORD_SWITCH_CPU_WIDE, bytes_of({halves(1, 348), halves(20, 20)})) +
+      pass(20, 30, 30, kPreempted) + pass(30, 20, 20, kOut);
+  EXPECT_TRUE(is_clean());
   seen.ring = pass(20, 30, 20, kOut) + rest;
   EXPECT_TRUE(fails("records.switch-wrong", "next tid"));
 }
