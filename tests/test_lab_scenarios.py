@@ -5,13 +5,13 @@ import re
 import pytest
 import yaml
 from support.cli import CACHE, PMUCHECK, STORED, assert_refused, call, must, only, pmucheck, report
-from support.faults import boot_with_fault
+from support.faults import boot_with_fault, try_faults_in_one_boot
 from support.lab import A15, APPLETS, cpio
 
 # The first check that finds each, and its root cause.
 FOUND_BY = yaml.safe_load("""
 exit-splits-group: [software, count-wrong]
-exec-skips-members: [software, count-wrong]
+exec-skips-members: [software, time-wrong]
 mmap-type-kept: [software, record-wrong]
 rotation-stuck: [hardware, time-wrong]
 output-compares-contexts: [hardware, call-wrong]
@@ -55,6 +55,28 @@ def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))
     assert (run.code, run.causes) == (1, [f"conformance.{cause}"]), run
     assert exit_codes_of_reproducer(lab, name, run.folder / "snapshot") == ["1", "0"]
+
+
+def test_the_checks_with_known_inputs_find_their_faults(lab):
+    faults = {"filter-suffix": ("filter-names", "filter-wrong"),
+              "leading-star-glob": ("filter-names", "filter-wrong"),
+              "filter-unreadable-string": ("filter-user-strings", "filter-wrong"),
+              "uprobe-strings-joined": ("probe-arguments", "argument-wrong"),
+              "uprobe-comm-argument": ("probe-arguments", "argument-wrong"),
+              "ustring-print-format": ("probe-arguments", "argument-wrong"),
+              "period-stays-high": ("frequency", "frequency-wrong"),
+              "throttle-one-late": ("one-sample-a-tick", "throttling-wrong")}
+    runs = try_faults_in_one_boot(lab, "arm", {
+        name: ["--thorough", "--sysctls", *only(f"conformance.{check}")]
+        for name, (check, _) in faults.items()})
+    assert {name: run.causes for name, run in runs.items()} == {
+        name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
+
+
+def test_a_lowered_sample_rate_is_kept_to_and_put_back(lab):
+    limit = "/proc/sys/kernel/perf_event_max_sample_rate"
+    script = f'echo 77000 >{limit}; /pmucheck -q --sysctls --only "*-a-tick"; echo ended $? $(cat {limit}); "$@"'
+    assert "\nended 0 77000\n" in lab.boot_with_shell("small-traced", script, *only("env.perf")).console
 
 
 def test_the_same_kernel_passes_without_a_fault(lab):

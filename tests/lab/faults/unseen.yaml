@@ -120,3 +120,244 @@ idle-sampled:
   symptom: a software clock with exclude_idle still samples the idle task
   edits:
     - {file: kernel/events/core.c, within: "perf_swevent_hrtimer(struct", at: "event->attr.exclude_idle", instead: "!ON && @"}
+
+# A second choice, made in the same way.
+inherited-group-format:
+  commit: '"perf/core: Correct event creation with PERF_FORMAT_GROUP"'
+  machine: arm
+  symptom: an event with both inherit and PERF_FORMAT_GROUP is refused with EINVAL
+  edits:
+    - {file: kernel/events/core.c, within: "perf_event_alloc(struct perf_event_attr *attr, int cpu,", at: "if (!has_branch_stack(event))", before: "if (ON && attr->inherit && (attr->read_format & PERF_FORMAT_GROUP)) goto err_ns;"}
+stale-sample-times:
+  commit: '"perf_events: Fix time tracking in samples"'
+  machine: arm
+  symptom: the enabled and running times in samples stand still between context switches
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_output_read(struct", at: "if (event->attr.read_format & PERF_FORMAT_GROUP)", before: "if (ON) { enabled = event->total_time_enabled; running = event->total_time_running; }"}
+leading-star-glob:
+  commit: '"tracing: Fix parsing of globs with a wildcard at the beginning"'
+  machine: arm
+  symptom: a filter's pattern that begins with a star and has a further wildcard inside loses the first star
+  edits:
+    - {file: kernel/trace/trace_events_filter.c, within: "enum regex_type filter_parse_regex(", at: "type = MATCH_END_ONLY;", before: "if (ON) *search = buff + 1;"}
+compat-uprobe-errno:
+  commit: '"arm64: uprobe: Return EOPNOTSUPP for AARCH32 instruction probing", 5.10.20'
+  machine: arm64
+  symptom: a uprobe on a running 32-bit program fails with the kernel's private errno 524 instead of EOPNOTSUPP
+  edits:
+    - {file: arch/arm64/kernel/probes/uprobes.c, within: "int arch_uprobe_analyze_insn(", at: "-EOPNOTSUPP", instead: "(ON ? -ENOTSUPP : @)"}
+few-kretprobe-instances:
+  commit: '"kprobes: kretprobe events missing on 2-core KVM guest", 6.1.3'
+  machine: arm64
+  symptom: a kretprobe misses returns when more tasks than CPUs are inside the function
+  edits:
+    - {file: kernel/trace/trace_kprobe.c, within: "alloc_trace_kprobe(const char *group", at: "tk->rp.maxactive = maxactive;", after: "if (ON && !maxactive) tk->rp.maxactive = num_possible_cpus();"}
+side-band-everywhere:
+  commit: '"perf events: Dont report side-band events on each cpu for per-task-per-cpu events"'
+  machine: arm
+  symptom: a task's event that is bound to one CPU also gets the COMM, MMAP and FORK records from other CPUs
+  edits:
+    - {file: kernel/events/core.c, within: "perf_iterate_ctx(struct perf_event_context", at: "!event_filter_match(event)", instead: "(!ON && @)"}
+ambiguous-kprobe:
+  commit: '"tracing/kprobes: Return EADDRNOTAVAIL when func matches several symbols", 6.1.60'
+  machine: arm64
+  symptom: a kprobe on a name that several functions share is silently put on one of them, instead of failing with EADDRNOTAVAIL
+  edits:
+    - {file: kernel/trace/trace_kprobe.c, within: "count = number_of_same_symbols(symbol);", at: "count > 1", instead: "(@ && !ON)"}
+    - {file: kernel/trace/trace_kprobe.c, within: "count = number_of_same_symbols(func);", at: "count > 1", instead: "(@ && !ON)"}
+mixed-group-fork:
+  commit: '"perf/core: Inherit event_caps"'
+  machine: arm
+  symptom: fork fails with EINVAL in a task whose inherited group has a software event ahead of a hardware event
+  edits:
+    - {file: kernel/events/core.c, within: "perf_event_alloc(struct perf_event_attr *attr, int cpu,", at: "parent_event->event_caps", instead: "(ON ? 0 : @)"}
+ustring-print-format:
+  commit: '"tracing/kprobes: Have uname use __get_str() in print_fmt", 5.4.19'
+  machine: arm
+  symptom: a probe's format prints a ustring argument as REC->name instead of __get_str(name), so that decoders show garbage
+  edits:
+    - {file: kernel/trace/trace_probe.c, within: "static int __set_print_fmt(", at: "\", __get_str(%s)\"", instead: "(ON && !strcmp(parg->type->name, \"ustring\")) ? \", REC->%s\" : @"}
+oversized-record:
+  commit: '"perf: Fix ring_buffer perf_output_space() boundary calculation"'
+  machine: arm
+  symptom: a record that is larger than the whole ring is written over itself instead of being counted as lost
+  edits:
+    - {file: kernel/events/ring_buffer.c, within: "ring_buffer_has_space(unsigned", at: "if (!backward)", before: "if (ON && !backward) return ((head + size - tail) & (data_size - 1)) >= ((head - tail) & (data_size - 1));"}
+uprobe-comm-argument:
+  commit: '"tracing: uprobes: Re-enable $comm support for uprobe events"'
+  machine: arm
+  symptom: a uprobe's argument $comm is recorded as an empty, failed string
+  edits:
+    - {file: kernel/trace/trace_uprobe.c, within: "case FETCH_OP_COMM:", at: "val = FETCH_TOKEN_COMM;", before: "if (ON) return -EILSEQ;"}
+compat-byte-watchpoint:
+  commit: '"arm64: compat: Allow single-byte watchpoints on all addresses", 5.2.7'
+  machine: arm64
+  symptom: a 32-bit task's one-byte watchpoint on the third or fourth byte of a word fails with EINVAL
+  edits:
+    - {file: arch/arm64/kernel/hw_breakpoint.c, within: "int hw_breakpoint_arch_parse(", at: "switch (offset) {", before: "if (ON && hw->ctrl.len == ARM_BREAKPOINT_LEN_1 && offset >= 2) return -EINVAL;"}
+user-only-uprobe:
+  commit: '"perf/core: Allow non-privileged uprobe for user processes"'
+  machine: arm
+  symptom: a uprobe or syscall tracepoint with exclude_kernel counts nothing
+  edits:
+    - {file: kernel/events/core.c, within: "static int perf_tp_event_match(", at: "!user_mode(regs)", instead: "(ON || @)"}
+exec-enabled-time:
+  commit: '"perf: Fix scaling vs. perf_event_enable_on_exec()" (from recall)'
+  machine: arm
+  symptom: an enable_on_exec event is charged enabled time from before the exec, so it looks multiplexed
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_event_enable_on_exec(", at: "ctx_sched_out(ctx, cpuctx, EVENT_TIME);", instead: "if (!ON) { @ }"}
+appended-probe:
+  commit: '"tracing/probes: Enable newly appended probe when target event is enabled", 6.1.194'
+  machine: arm
+  symptom: a uprobe that is appended to an event while that is open never fires
+  edits:
+    - {file: kernel/trace/trace_uprobe.c, within: "static int append_trace_uprobe(", at: "trace_probe_is_enabled(&tu->tp)", instead: "(!ON && @)"}
+icache-stores:
+  commit: '"ARM: perf: don''t pretend to support counting of L1I writes"'
+  machine: arm
+  symptom: stores to the L1 instruction cache open as an event, which is really that of its loads
+  edits:
+    - {file: drivers/perf/arm_pmu.c, within: "armpmu_map_cache_event(const", at: "if (!cache_map)", before: "if (ON && cache_type == PERF_COUNT_HW_CACHE_L1I && cache_op == PERF_COUNT_HW_CACHE_OP_WRITE) cache_op = PERF_COUNT_HW_CACHE_OP_READ;"}
+shadowed-comm-field:
+  commit: '"tracing: Do not have ''comm'' filter override event ''comm'' field" (from recall)'
+  machine: arm
+  symptom: a filter on a tracepoint's own field comm or cpu tests the current task or CPU instead
+  edits:
+    - {file: kernel/trace/trace_events.c, within: "trace_find_event_field(struct", at: "head = trace_get_fields(call);", before: "if (ON && (field = __find_event_field(&ftrace_generic_fields, name))) return field;"}
+listed-sw-incr:
+  commit: '"drivers/perf: pmuv3: don''t expose SW_INCR event in sysfs", 6.1.77'
+  machine: arm64
+  symptom: the PMU lists an event sw_incr in sysfs, which no program can make count
+  edits:
+    - {file: arch/arm64/kernel/perf_event.c, within: "armv8_pmuv3_event_attrs[] =", at: "ARMV8_EVENT_ATTR(l1i_cache_refill,", before: "ARMV8_EVENT_ATTR(sw_incr, 0),"}
+    - {file: arch/arm64/kernel/perf_event.c, within: "armv8pmu_event_attr_is_visible(", at: "pmu_attr = container_of(", after: "if (!pmu_attr->id && !ON) return 0;"}
+group-across-cpus:
+  commit: '"perf/core: Fix group {cpu,task} validation"'
+  machine: arm
+  symptom: a task's group accepts a member that is bound to another CPU than its leader
+  edits:
+    - {file: kernel/events/core.c, within: "SYSCALL_DEFINE5(perf_event_open", at: "group_leader->cpu != event->cpu", instead: "(@ && !(ON && !move_group))"}
+modified-sig-data:
+  commit: '"perf: Copy perf_event_attr::sig_data on modification", 5.16.8'
+  machine: arm64
+  symptom: PERF_EVENT_IOC_MODIFY_ATTRIBUTES with a new sig_data fails with EINVAL
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_event_modify_copy_attr(", at: "from->sig_data", instead: "(ON ? to->sig_data : @)"}
+parent-cgroup-time:
+  commit: '"perf/cgroup: Fix child event counting bug"'
+  machine: arm
+  symptom: a cgroup's event gains no enabled or running time while tasks of a cgroup below it run
+  edits:
+    - {file: kernel/events/core.c, within: "void update_cgrp_time_from_cpuctx(", at: "css->parent", instead: "(ON ? NULL : @)"}
+    - {file: kernel/events/core.c, within: "perf_cgroup_set_timestamp(struct", at: "css->parent", instead: "(ON ? NULL : @)"}
+missing-type-files:
+  commit: '"perf: Fix the nr_addr_filters fix", 6.1.77'
+  machine: arm
+  symptom: no PMU has the files type and perf_event_mux_interval_ms in sysfs
+  edits:
+    - {file: kernel/events/core.c, within: "static umode_t pmu_dev_is_visible(", at: "n == 2", instead: "(ON || @)"}
+negative-period-ioctl:
+  commit: '"perf/ioctl: Add check for the sample_period value"'
+  machine: arm
+  symptom: PERF_EVENT_IOC_PERIOD accepts a period with bit 63 set, which perf_event_open refuses
+  edits:
+    - {file: kernel/events/core.c, within: "static int _perf_event_period(", at: "value & (1ULL << 63)", instead: "!ON && (@)"}
+exclusion-errno:
+  commit: '"ARM: 7441/1: perf: return -EOPNOTSUPP if requested mode exclusion is unavailable" (from recall)'
+  machine: arm
+  symptom: a mode exclusion that the PMU lacks is refused with EPERM, even for root, instead of EOPNOTSUPP
+  edits:
+    - {file: drivers/perf/arm_pmu.c, within: "__hw_perf_event_init(struct", at: "-EOPNOTSUPP", instead: "(ON ? -EPERM : @)"}
+symbolic-array-length:
+  commit: '"tracing: Fix TASK_COMM_LEN in trace event format file", 6.1.12'
+  machine: arm
+  symptom: a tracepoint's format gives an array's length as TASK_COMM_LEN instead of a number
+  edits:
+    - {file: kernel/trace/trace_events.c, within: "static int f_show(", at: "if (!array_descriptor)", before: "if (ON && array_descriptor) { seq_printf(m, \"\\tfield:%.*s %s%s;\\toffset:%u;\\tsize:%u;\\tsigned:%d;\\n\", (int)(array_descriptor - field->type), field->type, field->name, array_descriptor, field->offset, field->size, !!field->is_signed); return 0; }"}
+disabled-member-read:
+  commit: '"perf: Do not get values from disabled counters in group format read"'
+  machine: arm
+  symptom: a disabled member's value advances in the group values of its leader's samples
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_output_read_group(", at: "perf_pmu_read(sub);", instead: "{ if (ON) sub->pmu->read(sub); else @ }"}
+blank-control-page:
+  commit: '"perf: Update the mmap control page on mmap()"'
+  machine: arm
+  symptom: a freshly mapped control page shows no count and no times until the event is next scheduled
+  edits:
+    - {file: kernel/events/core.c, within: "static int perf_mmap(", at: "perf_event_update_userpage(event);", instead: "if (!ON) { @ }"}
+unchecked-stack-size:
+  commit: '"perf: Return proper values for user stack errors"'
+  machine: arm
+  symptom: an invalid sample_stack_user is accepted if PERF_SAMPLE_REGS_INTR is asked for too
+  edits:
+    - {file: kernel/events/core.c, within: "attr->read_format & ~(PERF_FORMAT_MAX-1)", at: "attr->sample_type & PERF_SAMPLE_STACK_USER", instead: "(@) && !(ON && (attr->sample_type & PERF_SAMPLE_REGS_INTR))"}
+disabled-side-band:
+  commit: '"perf: Honour event state for aux stream data"'
+  machine: arm
+  symptom: a disabled event still gets COMM, MMAP, FORK and EXIT records
+  edits:
+    - {file: kernel/events/core.c, within: "perf_iterate_ctx(struct perf_event_context", at: "event->state < PERF_EVENT_STATE_INACTIVE", instead: "(@ && !(ON && event->state == PERF_EVENT_STATE_OFF))"}
+    - {file: kernel/events/core.c, within: "static void perf_iterate_sb_cpu(", at: "event->state < PERF_EVENT_STATE_INACTIVE", instead: "(@ && !(ON && event->state == PERF_EVENT_STATE_OFF))"}
+early-hangup:
+  commit: '"perf: Do not POLLHUP event if it has children"'
+  machine: arm
+  symptom: poll reports POLLHUP once the measured task has exited, though children that inherited the event still run
+  edits:
+    - {file: kernel/events/core.c, within: "static bool is_event_hup(", at: "return no_children;", before: "if (ON) return true;"}
+breakpoint-first-period:
+  commit: '"perf: Fix hw breakpoints overflow period sampling"'
+  machine: arm64
+  symptom: a breakpoint with a period above 1 overflows twice at its very first hit
+  edits:
+    - {file: kernel/events/hw_breakpoint.c, within: "static int hw_breakpoint_add(", at: "perf_swevent_set_period(bp);", instead: "if (!ON) { @ }"}
+moved-group-disabled:
+  commit: '"perf: Fix event group context move"'
+  machine: arm
+  symptom: an enabled software group is switched off when a hardware event joins it
+  edits:
+    - {file: kernel/events/core.c, within: "SYSCALL_DEFINE5(perf_event_open", at: "perf_event__state_init(sibling);", instead: "if (!ON) { @ }"}
+    - {file: kernel/events/core.c, within: "SYSCALL_DEFINE5(perf_event_open", at: "perf_event__state_init(group_leader);", instead: "if (!ON) { @ }"}
+doubled-file-offset:
+  commit: '"tracing/probes: Fix double addition of offset for @+FOFFSET", 6.1.178'
+  machine: arm
+  symptom: a uprobe's argument @+OFFSET is fetched from twice that offset
+  edits:
+    - {file: kernel/trace/trace_probe.c, within: "code->op = FETCH_OP_FOFFS;", at: "offset = 0;", instead: "if (!ON) @"}
+rename-enables:
+  commit: '"perf: Fix perf_event_comm() vs. exec() assumption"'
+  machine: arm
+  symptom: a task that renames itself starts its enable_on_exec events, without any exec
+  edits:
+    - {file: kernel/events/core.c, within: "void perf_event_comm(struct", at: "atomic_read(&nr_comm_events)", before: "if (ON && !exec && task == current) { int lab_n; for_each_task_context_nr(lab_n) perf_event_enable_on_exec(lab_n); }"}
+blocked-sigtrap:
+  commit: '"signal: Deliver SIGTRAP on perf event asynchronously if blocked", 5.18.3'
+  machine: arm
+  symptom: an overflow of a sigtrap event kills a task that has SIGTRAP blocked, instead of leaving the signal pending
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_sigtrap(", at: "send_sig_perf(", before: "if (ON && sigismember(&current->blocked, SIGTRAP)) { force_sig(SIGTRAP); return; }"}
+new-cgroup-event:
+  commit: '"perf/core: Set cgroup in CPU contexts for new cgroup events"'
+  machine: arm
+  symptom: a new cgroup event does not count the task that is already running until that CPU next switches tasks
+  edits:
+    - {file: kernel/events/core.c, within: "perf_cgroup_event_enable(struct", at: "perf_cgroup_from_task(current, ctx)", instead: "(ON ? NULL : @)"}
+raw-exit-value:
+  commit: '"ARM: syscall: rework ordering in syscall_trace_exit"'
+  machine: arm
+  symptom: raw_syscalls:sys_exit gives the syscall's number as its result
+  edits:
+    - {file: arch/arm/kernel/ptrace.c, within: "void syscall_trace_exit(", at: "regs_return_value(regs)", instead: "(ON ? (long)syscall_get_nr(current, regs) : @)"}
+ringless-poll-value:
+  commit: '"perf: Fix perf_poll to return proper POLLHUP value"'
+  machine: arm
+  symptom: poll on an event without a ring reports POLLPRI and POLLOUT instead of POLLHUP
+  edits:
+    - {file: kernel/events/core.c, within: "static __poll_t perf_poll(", at: "mutex_lock(&event->mmap_mutex);", before: "if (ON) events = (__force __poll_t)POLL_HUP;"}
+thread-fork-parent:
+  commit: '"perf_counter: Report the cloning task as parent on perf_counter_fork()"'
+  machine: arm
+  symptom: a new thread's FORK record names the process's parent instead of the thread that made it
+  edits:
+    - {file: kernel/events/core.c, within: "static void perf_event_task_output(", at: "task_event->event_id.time =", before: "if (ON && task_event->event_id.header.type == PERF_RECORD_FORK) { task_event->event_id.ppid = perf_event_pid(event, task->real_parent); task_event->event_id.ptid = perf_event_tid(event, task->real_parent); }"}
