@@ -55,15 +55,18 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
   std::string bytes;
   Arrival arrival = Arrival::data;
   double deadline = start + seconds;
+  // The host hears nothing else until the probe has ended, however much evidence that sends.
+  double next_heartbeat = start + 1;
   while (!evidence.has(kDone) && arrival != Arrival::end && wall_seconds() < deadline) {
-    arrival = read_some(pipe.read_end.get(), std::min(deadline, wall_seconds() + 1), bytes);
+    arrival = read_some(pipe.read_end.get(), std::min(deadline, next_heartbeat), bytes);
     bytes.erase(0, bytes.size() - decode_evidence(bytes, evidence).size());
     if (interrupted()) break;
-    if (arrival != Arrival::timeout) continue;
+    if (wall_seconds() < next_heartbeat) continue;
     // A slow reader can hold a heartbeat up, and with it the probe.
     const double before = wall_seconds();
     if (heartbeat_) heartbeat_();
     deadline += wall_seconds() - before;
+    next_heartbeat = wall_seconds() + 1;
   }
   if (evidence.fact(kDone).bytes != kLingers) child.kill();
   if (must_end) child.stop();

@@ -15,7 +15,7 @@ exec-skips-members: [software, time-wrong]
 mmap-type-kept: [software, record-wrong]
 rotation-stuck: [hardware, time-wrong]
 output-compares-contexts: [hardware, call-wrong]
-owner-not-woken: [software, wakeup-wrong]
+owner-not-woken: [tracepoints, wakeup-wrong]
 software-page-stale: [software, count-wrong]
 first-uprobe-only: [uprobes, count-wrong]
 exclusive-shares: [hardware, time-wrong]
@@ -30,6 +30,11 @@ rotation-blocked: [hardware, time-wrong]
 pinned-cpu-yields: [hardware, count-wrong]
 child-sends-no-signal: [tracepoints, wakeup-wrong]
 clock-period-restarts: [software, record-wrong]
+mixed-group-third: [hardware, call-wrong]
+dead-task-zero: [software, record-wrong]
+enable-stops-time: [software, time-wrong]
+mixed-group-fork: [hardware, call-wrong]
+exec-enabled-time: [software, time-wrong]
 """)
 STRICT_C = "-O1", "-pthread", "-Wall", "-Wextra", "-Werror"
 
@@ -75,7 +80,8 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
 
 def test_a_lowered_sample_rate_is_kept_to_and_put_back(lab):
     limit = "/proc/sys/kernel/perf_event_max_sample_rate"
-    script = f'echo 77000 >{limit}; /pmucheck -q --sysctls --only "*-a-tick"; echo ended $? $(cat {limit}); "$@"'
+    script = (f'echo 77000 >{limit}; /pmucheck -q --sysctls --only "*-a-tick"; '
+              f'echo ended $? $(cat {limit}); "$@"')
     assert "\nended 0 77000\n" in lab.boot_with_shell("small-traced", script, *only("env.perf")).console
 
 

@@ -44,18 +44,33 @@ def test_a_board_over_ssh(lab, tmp_path):
     assert "cannot reach" in report("ssh", *ssh).finding("env.target-lost")["message"]
 
 
+def ssh_that_runs_here(folder):
+    """The environment for a stand-in for ssh."""
+    script = 'for last; do :; done; case $last in *"uname -m"*) echo armv7l;; *) exec sh -c "$last";; esac'
+    (folder / "ssh").write_text(f"#!/bin/sh\n{script}\n")
+    (folder / "ssh").chmod(0o755)
+    return {"PATH": f"{folder}:/usr/bin:/bin", "TMPDIR": str(folder)}
+
+
+@pytest.mark.boot
+@pytest.mark.usefixtures("as_root")
+def test_a_probe_that_never_pauses_is_not_taken_for_a_hang(tmp_path):
+    """The scenarios note each one that they play, and take longer than the silence that is allowed."""
+    done = call(PMUCHECK, "ssh", "board", "--wrapper", f'shift; exec {PMUCHECK} "$@"', "--timeout", 3,
+                "--scenarios", 1000, "--seed", 1, *only("conformance.software"),
+                env=ssh_that_runs_here(tmp_path))
+    assert done.returncode == 0, done.stdout
+
+
 @pytest.mark.boot
 def test_a_file_of_another_build_is_refused(tmp_path):
     """ssh is a stand-in here, which runs a copy of this machine's pmucheck with another version in it."""
     version = must(PMUCHECK, "--version").split()[1]
     other = version.partition("+")[0] + "+00000000"
     (tmp_path / "other").write_bytes(PMUCHECK.read_bytes().replace(version.encode(), other.encode()))
-    script = 'for last; do :; done; case $last in *"uname -m"*) echo armv7l;; *) exec sh -c "$last";; esac'
-    (tmp_path / "ssh").write_text(f"#!/bin/sh\n{script}\n")
-    for name in "ssh", "other":
-        (tmp_path / name).chmod(0o755)
+    (tmp_path / "other").chmod(0o755)
     done = call(PMUCHECK, "ssh", "board", "--wrapper", f'shift; exec {tmp_path}/other "$@"',
-                env={"PATH": f"{tmp_path}:/usr/bin:/bin", "TMPDIR": str(tmp_path)})
+                env=ssh_that_runs_here(tmp_path))
     assert_refused(done, other, version)
 
 
