@@ -107,7 +107,6 @@ checks:
     reveals: true
     since: "5.4"
     needs: tracepoints.uprobe
-    params: {pmu: uprobe, calls: 1}
   conformance.frequency:
     title: In frequency mode, the period follows an event's rate up and down
     method: changing-rate

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "suites/method.h"
-#include "suites/tracepoints/tracing.h"
+#include "target/tracefs.h"
 
 namespace pmucheck {
 namespace {
@@ -163,9 +163,5 @@ void judge_filter_language(const InputOf<FilterLanguage>& input, Verdict& verdic
 const Measurement kFilterLanguage("filter-language", probe_filter_language, judge_filter_language);
 
 }  // namespace
-
-SkipReason FilterLanguage::Params::prepare(const Machine& machine, Job& /*job*/) const {
-  return table() == "user-strings" ? skip_compat_task(machine) : std::nullopt;
-}
 
 }  // namespace pmucheck

@@ -8,8 +8,6 @@ namespace pmucheck {
 struct FilterLanguage : Topic {
   struct Params : Parameters {
     Field<std::string> table = required("table");  // "names", "numbers" or "user-strings"
-
-    SkipReason prepare(const Machine& machine, Job& job) const;
   };
   struct Seen : Fields {
     Field<bool> has_tracepoint = safe("has-tracepoint");

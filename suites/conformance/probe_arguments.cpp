@@ -13,6 +13,7 @@
 
 #include "formats/trace_format.h"
 #include "kernels/workloads.h"
+#include "suites/file_offset.h"
 #include "suites/method.h"
 #include "target/tracefs.h"
 

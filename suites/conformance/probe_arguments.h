@@ -1,12 +1,12 @@
 #pragma once
 
-#include "suites/tracepoints/probes.h"
+#include "suites/sampling.h"
 
 namespace pmucheck {
 
 // One hit of a uprobe that fetches known values from memory, as `perf probe` would define it.
 struct ProbeArguments : Topic {
-  struct Params : DynamicProbe::Params {
+  struct Params : Parameters {
     Field<std::string> uprobe_event = field("uprobe-event");
   };
   struct Seen : SeenRing {

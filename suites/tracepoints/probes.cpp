@@ -8,33 +8,16 @@
 
 #include "suites/tracepoints/probes.h"
 
-#include <link.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
 
 #include "kernels/workloads.h"
+#include "suites/file_offset.h"
 #include "suites/method.h"
 
 namespace pmucheck {
-
-uint64_t file_offset_of(uint64_t address) {
-  dl_iterate_phdr(
-      [](dl_phdr_info* program, size_t /*size*/, void* data) {
-        uint64_t& place = *static_cast<uint64_t*>(data);
-        for (const auto& segment : std::span(program->dlpi_phdr, program->dlpi_phnum)) {
-          const uint64_t within = place - program->dlpi_addr - segment.p_vaddr;
-          if (segment.p_type != PT_LOAD || within >= segment.p_filesz) continue;
-          place = segment.p_offset + within;
-          return 1;
-        }
-        return 0;
-      },
-      &address);
-  return address;
-}
-
 namespace {
 
 tl::expected<PerfEvent, int> try_kprobe(ProbeContext& probe, perf_event_attr attr) {

@@ -4,9 +4,6 @@
 
 namespace pmucheck {
 
-// Where that code of pmucheck's lies in its file.
-uint64_t file_offset_of(uint64_t address);
-
 // Known calls of a function that has a kprobe or a uprobe, as `perf probe` would set it.
 struct DynamicProbe : Topic {
   struct Params : Parameters {

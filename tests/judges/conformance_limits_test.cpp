@@ -62,7 +62,6 @@ TEST_F(FiltersOnOtherValues, ANullPointerMatchesNothing) {
 
 struct UprobeArguments : Judged<ProbeArguments> {
   UprobeArguments() : Judged("conformance.probe-arguments") {
-    survey.pmu_type["uprobe"] = 7;
     std::string format = "name: probe\nID: 9\n";
     int offset = 0;
     for (const std::string& field :
