@@ -101,7 +101,8 @@ std::string describe_attr(const perf_event_attr& attr) {
         bit_names(
             attr.sample_type,
             "IP TID TIME ADDR READ CALLCHAIN ID CPU PERIOD STREAM_ID RAW "
-            "BRANCH_STACK REGS_USER STACK_USER WEIGHT DATA_SRC IDENTIFIER TRANSACTION REGS_INTR"));
+            "BRANCH_STACK REGS_USER STACK_USER WEIGHT DATA_SRC IDENTIFIER TRANSACTION REGS_INTR "
+            "PHYS_ADDR AUX CGROUP DATA_PAGE_SIZE CODE_PAGE_SIZE WEIGHT_STRUCT"));
   if (attr.read_format)
     parts.push_back(
         "read_format: " +

@@ -10,9 +10,9 @@ namespace {
 constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
                                PERF_SAMPLE_STREAM_ID | PERF_SAMPLE_CPU | PERF_SAMPLE_IDENTIFIER;
 // Newer than some headers: bits of sample_type, and then of branch_sample_type.
-constexpr uint64_t kAux = 1 << 20, kCgroup = 1 << 21, kPageSizes = 3 << 22, kWeightStruct = 1 << 24;
+constexpr uint64_t kAux = 1 << 20, kPageSizes = 3 << 22;
 constexpr uint64_t kBranchIndex = 1 << 17, kBranchCounters = 1 << 19;
-constexpr uint64_t kKnownFields = 2 * kWeightStruct - 1;
+constexpr uint64_t kKnownFields = 2 * kSampleWeightStruct - 1;
 
 void skip_a_word_for_each(uint64_t bits, ByteReader& in) {
   in.bytes(8 * static_cast<uint64_t>(std::popcount(bits)));
@@ -79,13 +79,15 @@ void read_sample(ByteReader& in, const SampleLayout& layout, Record& record) {
   if (fields & PERF_SAMPLE_BRANCH_STACK) read_branches(in, layout.branch_sample_type, record);
   if (fields & PERF_SAMPLE_REGS_USER) record.registers = read_registers(in, layout.register_mask);
   if (fields & PERF_SAMPLE_STACK_USER) read_stack(in, record);
-  skip_a_word_for_each(fields & (PERF_SAMPLE_WEIGHT | kWeightStruct | PERF_SAMPLE_DATA_SRC |
+  skip_a_word_for_each(fields & (PERF_SAMPLE_WEIGHT | kSampleWeightStruct | PERF_SAMPLE_DATA_SRC |
                                  PERF_SAMPLE_TRANSACTION),
                        in);
   if (fields & PERF_SAMPLE_REGS_INTR)
     record.registers =
         read_registers(in, layout.interrupted_register_mask.value_or(layout.register_mask));
-  skip_a_word_for_each(fields & (PERF_SAMPLE_PHYS_ADDR | kCgroup | kPageSizes), in);
+  skip_a_word_for_each(fields & PERF_SAMPLE_PHYS_ADDR, in);
+  if (fields & kSampleCgroup) record.cgroup = in.u64();
+  skip_a_word_for_each(fields & kPageSizes, in);
   if (fields & kAux) in.bytes(in.u64());
   if (has_identifier && !record.is_sample()) record.identifier = in.u64();
   if (in.left() != 0 && !layout.may_have_more)
@@ -133,6 +135,17 @@ void read_side_band(ByteReader& in, Record& record) {
       break;
     case PERF_RECORD_SWITCH_CPU_WIDE:
       read_task(in, record);
+      break;
+    case PERF_RECORD_NAMESPACES:
+      read_task(in, record);
+      for (uint64_t left = in.u64(); left > 0; --left) {
+        in.u64();  // its device
+        record.namespaces.push_back(static_cast<int64_t>(in.u64()));
+      }
+      break;
+    case kRecordCgroup:
+      record.cgroup = in.u64();
+      record.name = in.padded_string();
       break;
     case PERF_RECORD_LOST:
       record.lost_id = in.u64();

@@ -10,6 +10,10 @@
 
 namespace pmucheck {
 
+// Newer than some headers: PERF_SAMPLE_CGROUP, PERF_SAMPLE_WEIGHT_STRUCT and PERF_RECORD_CGROUP.
+constexpr uint64_t kSampleCgroup = 1 << 21, kSampleWeightStruct = 1 << 24;
+constexpr uint32_t kRecordCgroup = 19;
+
 // What PERF_SAMPLE_READ gives. A lone event is a group of one.
 struct SampledCounts {
   uint64_t enabled = 0;
@@ -51,6 +55,7 @@ struct Record {
   SampledRegisters registers;  // the user's, or the interrupted ones
   std::string stack;           // its valid part
   uint64_t stack_room = 0;     // the size of the whole dump
+  uint64_t cgroup = 0;         // a sample's, or the new one of a CGROUP record
 
   // What COMM, MMAP, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
   uint32_t task = 0;
@@ -58,7 +63,7 @@ struct Record {
   uint32_t parent = 0;  // FORK, EXIT
   uint32_t parent_thread = 0;
   uint64_t task_time = 0;
-  std::string name;     // COMM, MMAP
+  std::string name;     // COMM, MMAP, CGROUP
   uint64_t length = 0;  // MMAP
   uint64_t offset = 0;
   uint64_t inode = 0;  // MMAP2
@@ -68,6 +73,7 @@ struct Record {
   uint32_t flags = 0;
   uint64_t lost = 0;  // LOST, LOST_SAMPLES
   uint64_t lost_id = 0;
+  std::vector<int64_t> namespaces;  // NAMESPACES: the inode of each
 
   // The part of the call chain that lies in user space, from the innermost frame on.
   std::span<const uint64_t> user_chain() const;

@@ -8,7 +8,7 @@
 namespace pmucheck {
 namespace {
 
-enum Order : char { kAct = 'a', kAnswer = '?', kExec = 'x', kEnd = '.' };
+enum ChildOrder : char { kAct = 'a', kAnswer = '?', kExec = 'x', kEnd = '.' };
 
 int obey_orders(const std::function<void()>& act) {
   char order = 0;

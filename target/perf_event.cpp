@@ -93,6 +93,11 @@ void Ring::skip() {
   control->data_tail = tail_;
 }
 
+bool Ring::has_overrun() const {
+  return reinterpret_cast<volatile perf_event_mmap_page*>(mapping_.data())->data_head - tail_ >
+         size_;
+}
+
 std::string Ring::drain() {
   auto* control = reinterpret_cast<volatile perf_event_mmap_page*>(mapping_.data());
   // A 32-bit load of the 64-bit head could tear, but no probe writes 4 GB.

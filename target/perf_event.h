@@ -70,6 +70,8 @@ class Ring {
   // `pages` is a power of two.
   static tl::expected<Ring, int> map(const PerfEvent& event, size_t pages);
 
+  // The kernel has written more than the reader had left room for.
+  bool has_overrun() const;
   // Every byte written since the last call, in order, across the ring's end.
   std::string drain();
   // Drops them instead, without a syscall.

@@ -38,6 +38,12 @@ Fact read_fact(const std::string& path) {
   return error == 0 ? Fact::of(std::move(bytes)) : Fact::failed(error);
 }
 
+bool is_in_pid_namespace() {
+  // PROC_PID_INIT_INO
+  const Fact link = read_link("/proc/self/ns/pid");
+  return link.known() && link.bytes != "pid:[4026531836]";
+}
+
 Strings stat_fields_of(int64_t pid) {
   const std::string stat = read_fact(format_text("/proc/{}/stat", pid)).bytes;
   return words(stat.substr(stat.rfind(')') + 1));

@@ -21,6 +21,8 @@ Fact read_fact(const std::string& path);
 // For a file of /proc or /sys. Returns 0 or an errno.
 int write_setting(const std::string& path, std::string_view value);
 Fact read_link(const std::string& path);
+// In any but the first, the kernel's own pids are not those that this process sees.
+bool is_in_pid_namespace();
 // Those of /proc/PID/stat that follow the name, from the state on. None if the task is gone.
 Strings stat_fields_of(int64_t pid);
 // Where a file system of that type, and with that option, is mounted; or empty.

@@ -69,6 +69,11 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
               "uprobe-strings-joined": ("probe-arguments", "argument-wrong"),
               "uprobe-comm-argument": ("probe-arguments", "argument-wrong"),
               "ustring-print-format": ("probe-arguments", "argument-wrong"),
+              "doubled-file-offset": ("probe-arguments", "argument-wrong"),
+              "shadowed-comm-field": ("filter-own-fields", "filter-wrong"),
+              "oversized-record": ("oversized-record", "large-record-wrong"),
+              "idle-sampled": ("idle", "idle-wrong"),
+              "blocked-sigtrap": ("blocked-sigtrap", "sigtrap-wrong"),
               "period-stays-high": ("frequency", "frequency-wrong"),
               "throttle-one-late": ("one-sample-a-tick", "throttling-wrong")}
     runs = try_faults_in_one_boot(lab, "arm", {

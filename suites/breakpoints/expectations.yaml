@@ -31,6 +31,7 @@ judges:
     finding: breakpoints.range-wrong
     expect:
       aligned-range-opens: abi
+      any-byte-opens: {basis: abi, known-bug: {fixed-in: ["5.3", "5.2.7"]}}
       own-bytes-fire: abi
       other-bytes-silent: abi
       crossing-range-whole:

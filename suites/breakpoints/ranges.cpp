@@ -49,6 +49,9 @@ void judge_watched_ranges(const InputOf<WatchedRanges>& input, Verdict& verdict)
     if (range.offset == 0 && range.length <= 4)
       verdict.expect("aligned-range-opens", range.error == 0,
                      format_text("{} gives {}", which, errno_name(range.error)));
+    if (range.offset > 0 && range.offset < 4 && range.length == 1)
+      verdict.expect("any-byte-opens", range.error == 0,
+                     format_text("{} gives {}", which, errno_name(range.error)));
     if (range.error != 0) continue;
     ++opened;
     const bool crosses_doubleword = range.offset + range.length > 8;

@@ -84,6 +84,13 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.filter
     params: {table: names}
+  conformance.filter-own-fields:
+    title: A filter tells a tracepoint's own field comm from the current task's name
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    params: {table: own-fields}
   conformance.filter-numbers:
     title: Filters on signed numbers pass just what they should
     method: filter-language
@@ -137,6 +144,55 @@ checks:
     method: locked-memory
     flag: thorough
     needs: samples.wrap
+  conformance.largest-record:
+    title: A sample of the largest size comes whole
+    method: record-sizes
+    flag: thorough
+    needs: [samples.lost, samples.registers]
+    params: {stack-bytes: 65528, ring-pages: 64}
+  conformance.oversized-record:
+    title: A sample that is larger than its ring is reported lost
+    method: record-sizes
+    flag: thorough
+    needs: [samples.lost, samples.registers]
+    params: {stack-bytes: 8192, ring-pages: 1}
+  conformance.rare-requests:
+    title: Requests that no tool makes on purpose are refused too
+    method: rare-requests
+    flag: thorough
+    since: "5.10"
+    needs: control.refusals
+  conformance.idle:
+    title: A clock with exclude_idle samples all tasks but the idle one
+    method: idle-samples
+    flag: thorough
+    needs: samples.clock
+  conformance.pmu-types:
+    title: Each PMU has a number of its own in sysfs
+    method: pmu-types
+    flag: thorough
+    needs: env.perf
+  conformance.namespace-records:
+    title: A new namespace has its record, with the true inodes
+    method: namespace-records
+    flag: thorough
+    since: "4.12"
+    needs: records.tasks
+  conformance.cgroup-records:
+    title: A new cgroup has its record, and samples carry its id
+    method: cgroup-records
+    flag: thorough
+    since: "5.7"
+    kconfig: CGROUP_PERF
+    uses: cgroup
+    reveals: true
+    needs: [records.tasks, control.cgroup]
+  conformance.blocked-sigtrap:
+    title: An event's SIGTRAP waits while the task has blocked it
+    method: blocked-sigtrap
+    flag: thorough
+    since: "5.13"
+    needs: control.sigtrap
 
 # One bug often shows in several ways. Each finding follows from those above it, and from any that
 # a check of one feature has found.
@@ -195,3 +251,33 @@ findings:
     effect: A plain user's perf record fails with "Permission error mapping pages", or may lock too much.
     fix: Look at perf_mmap and perf_mmap_close.
     confirm: grep VmPin /proc/$(pidof perf)/status
+  conformance.large-record-wrong:
+    title: A very large sample is damaged, or dropped without a word
+    effect: perf record --call-graph dwarf writes a file that cannot be read, or misses samples unnoticed.
+    fix: Look at perf_sample_ustack_size, and at ring_buffer_has_space in kernel/events/ring_buffer.c.
+    follows: [samples.*, conformance.c*, conformance.record-wrong]
+  conformance.request-taken:
+    title: A bad request is taken, or refused with the wrong errno
+    effect: A program's mistake goes unnoticed, or is reported as another.
+    fix: Look at the checks in perf_copy_attr, perf_event_alloc, perf_mmap and _perf_ioctl.
+    follows: [control.not-refused, conformance.call-wrong]
+  conformance.idle-wrong:
+    title: exclude_idle leaves out the wrong samples
+    effect: perf record -a -e cpu-clock:I shows the idle task, or nothing.
+    fix: Look at perf_swevent_hrtimer.
+    follows: [samples.*, records.*, conformance.c*, conformance.record-wrong]
+  conformance.pmu-type-wrong:
+    title: A PMU's number in sysfs is missing or wrong
+    effect: perf cannot open an event that names this PMU, or opens another PMU's.
+    fix: Look at perf_pmu_register and pmu_dev_is_visible. Linux 6.1.77 has the fix for missing files, "Fix the nr_addr_filters fix".
+    confirm: grep . /sys/bus/event_source/devices/*/type
+  conformance.new-container-wrong:
+    title: The record of a namespace or a cgroup is missing or wrong
+    effect: perf record --namespaces or --all-cgroups gives samples to the wrong container.
+    fix: Look at perf_event_namespaces and perf_event_cgroup.
+    follows: [samples.*, records.*, control.cgroup-wrong, conformance.c*, conformance.record-wrong]
+  conformance.sigtrap-wrong:
+    title: An event's SIGTRAP does not wait while it is blocked
+    effect: A program that watches itself with sigtrap is killed, or misses overflows.
+    fix: Look at perf_sigtrap and send_sig_perf.
+    follows: [control.*]

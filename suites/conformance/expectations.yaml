@@ -60,6 +60,7 @@ judges:
     expect:
       one-sample: {basis: abi, unit: samples}
       numbers: abi
+      file-offset: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.178"]}}
       strings: abi
       printed-as-string: {basis: abi, known-bug: {fixed-in: ["5.6", "5.4.19"]}}
       filtered: abi
@@ -79,3 +80,37 @@ judges:
     expect:
       charged: {basis: abi, unit: pages, known-bug: {fixed-in: "5.6"}}
       limited: abi
+  - methods: record-sizes
+    finding: conformance.large-record-wrong
+    expect:
+      stays-in-ring: {basis: abi, known-bug: {fixed-in: "3.13"}}
+      dump-size: {basis: abi, unit: bytes}
+      accounted: {basis: abi, unit: samples}
+  - methods: rare-requests
+    finding: conformance.request-taken
+    expect:
+      not-taken: abi
+      fitting-errno: abi
+  - methods: idle-samples
+    finding: conformance.idle-wrong
+    expect:
+      idle-left-out: abi
+      others-kept: abi
+  - methods: pmu-types
+    finding: conformance.pmu-type-wrong
+    expect:
+      type-published: abi
+      type-unique: abi
+      type-fixed: abi
+  - methods: [namespace-records, cgroup-records]
+    finding: conformance.new-container-wrong
+    expect:
+      one-record: abi
+      inodes: abi
+      cgroup-announced: abi
+      cgroup-sampled: abi
+  - methods: blocked-sigtrap
+    finding: conformance.sigtrap-wrong
+    expect:
+      survives: {basis: abi, known-bug: {fixed-in: ["5.19", "5.18.3", "5.15.46"]}}
+      left-pending: abi

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "suites/method.h"
+#include "target/process.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {
@@ -38,6 +39,12 @@ struct FilterTable {
 void take_name(size_t step) {
   const char* const names[kSteps] = {"alpha-beta", "beta", "alphabet", "fifteen-letters"};
   prctl(PR_SET_NAME, names[step]);
+}
+
+void kill_named_child(size_t step) {
+  take_name(step);
+  const Child child(pause);
+  prctl(PR_SET_NAME, "sender");
 }
 
 void seek(size_t step) {
@@ -84,6 +91,12 @@ const FilterTable& table_named(const std::string& name) {
           {"CPU > {cpu} || CPU < {cpu}", "0000", "4.17"},
           {"common_cpu == {cpu}", "1111", "5.14"},
           {"common_pid > 0 && common_type != 0", "1111"}}}},
+      {"own-fields", {"signal/signal_generate", "a task named sender kills those named alpha-beta, beta, alphabet and fifteen-letters", kill_named_child, {
+          {R"(sig == 9 && comm == "beta")", "0100", "4.6"},
+          {R"(sig == 9 && comm ~ "alpha*")", "1010", "4.6"},
+          {R"(sig == 9 && comm == "sender")", "0000", "4.6"},
+          {R"(sig == 9 && COMM == "sender")", "1111", "4.6"},
+          {R"(sig == 9 && COMM == "beta")", "0000", "4.6"}}}},
       {"numbers", {"raw_syscalls/sys_exit", "lseek returns 0, 300, -22 and 0x7fffff00", seek, {
           {"id == {lseek} && ret == 300", "0100"},
           {"id == {lseek} && ret == 0x12c", "0100"},

@@ -7,7 +7,7 @@ namespace pmucheck {
 // Many filters on one tracepoint, each on an event of its own.
 struct FilterLanguage : Topic {
   struct Params : Parameters {
-    Field<std::string> table = required("table");  // "names", "numbers" or "user-strings"
+    Field<std::string> table = required("table");  // filters.cpp has them
   };
   struct Seen : Fields {
     Field<bool> has_tracepoint = safe("has-tracepoint");

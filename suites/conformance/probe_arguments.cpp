@@ -66,9 +66,13 @@ constexpr Text kTexts[] = {{"first", "+24(@):string", "one"},
                            {"task", "$comm", kTaskName},
                            {"second", "+28(@):ustring", "second"}};
 
+// Any that lies in the same segment as the uprobe, and is not overwritten by it.
+const uint32_t* fetched_code() { return reinterpret_cast<const uint32_t*>(pmucheck_targets); }
+
 std::string definition_of(const std::string& name) {
   std::string text = format_text("p:{} /proc/self/exe:{:#x} list=+12(@):u32[3]", name,
                                  file_offset_of(address_of(pmucheck_read_word)));
+  text += format_text(" code=@+{:#x}:x32", file_offset_of(address_of(fetched_code())));
   for (const Text& argument : kTexts) text += format_text(" {}={}", argument.name, argument.fetch);
   for (const Number& argument : kNumbers)
     text += format_text(" {}={}", argument.name, argument.fetch);
@@ -98,6 +102,7 @@ void probe_probe_arguments(ProbeOf<ProbeArguments>& probe) {
   filtered.enable();
   sampled.enable();
   pmucheck_read_word(&fetched.word);
+  probe.seen.code = *fetched_code();
   probe.seen.passing_filter = filtered.read().count;
   probe.seen.ring = ring.drain();
 }
@@ -121,6 +126,8 @@ void judge_probe_arguments(const InputOf<ProbeArguments>& input, Verdict& verdic
   for (size_t index = 0; index < 3; ++index)
     verdict.expect_equal("numbers", format_text("element {} of an array", index),
                          format.element(raw, "list", index, 3), Fetched().list[index]);
+  verdict.expect_equal("file-offset", "the argument @+OFFSET", format.integer(raw, "code"),
+                       input.seen.code());
   for (const auto& [name, fetch, value] : kTexts) {
     verdict.expect_text("strings", format_text("the argument {}", fetch),
                         text_in(raw, format, name), value);

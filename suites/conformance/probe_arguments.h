@@ -11,6 +11,7 @@ struct ProbeArguments : Topic {
   };
   struct Seen : SeenRing {
     Field<std::string> format = field("format");
+    Field<uint32_t> code = safe("code");  // the word of pmucheck's file that it fetches by offset
     Field<int64_t> passing_filter = safe("passing-filter");  // hits, of a filter on the arguments
   };
 };

@@ -34,12 +34,6 @@ std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out) {
   return kinds;
 }
 
-bool is_in_pid_namespace() {
-  // PROC_PID_INIT_INO
-  const Fact link = read_link("/proc/self/ns/pid");
-  return link.known() && link.bytes != "pid:[4026531836]";
-}
-
 bool competes_for_counters(const scenario::Scenario& steps) {
   std::vector<Kind> opened;
   for (const scenario::Step& step : steps) {

@@ -193,6 +193,14 @@ TEST_F(Ranges, MustBeWatchedExactly) {
   EXPECT_TRUE(fails("breakpoints.range-cut", "misses some"));
 }
 
+TEST_F(Ranges, OfOneByteMustOpenAnywhereInAWord) {
+  seen.ranges = {{3, 1, EINVAL, 0}};
+  EXPECT_TRUE(breaks("any-byte-opens"));
+  // ARMv7 refuses the second word of a doubleword.
+  seen.ranges = {{5, 1, EINVAL, 0}};
+  EXPECT_TRUE(is_clean());
+}
+
 TEST_F(Ranges, ThatAreAlignedMustOpenAndFire) {
   seen.ranges = {{0, 4, EINVAL, 0}};
   EXPECT_TRUE(breaks("aligned-range-opens"));

@@ -1,20 +1,13 @@
 #include "suites/conformance/filters.h"
 #include "suites/conformance/locked_memory.h"
 #include "suites/conformance/probe_arguments.h"
+#include "suites/conformance/rare_requests.h"
 #include "suites/conformance/rates.h"
 #include "tests/judges/judged.h"
+#include "tests/judges/packed.h"
 
 namespace pmucheck {
 namespace {
-
-template <class... Values>
-std::string packed(Values... values) {
-  return (std::string(reinterpret_cast<const char*>(&values), sizeof values) + ...);
-}
-
-std::string packed_record(uint32_t type, const std::string& body) {
-  return packed(type, uint16_t{0}, static_cast<uint16_t>(8 + body.size())) + body;
-}
 
 struct FiltersOnNames : Judged<FilterLanguage> {
   FiltersOnNames() : Judged("conformance.filter-names") {
@@ -58,6 +51,9 @@ TEST_F(FiltersOnOtherValues, ANullPointerMatchesNothing) {
   turn_to("conformance.filter-numbers");
   seen.hits["2"] = "0000";
   EXPECT_TRUE(fails("conformance.filter-wrong", "ret == 0454"));
+  turn_to("conformance.filter-own-fields");
+  seen.hits["2"] = "1111";
+  EXPECT_TRUE(fails("conformance.filter-wrong", "comm == \"sender\""));
 }
 
 struct UprobeArguments : Judged<ProbeArguments> {
@@ -66,7 +62,7 @@ struct UprobeArguments : Judged<ProbeArguments> {
     int offset = 0;
     for (const std::string& field :
          words("wide:8:0 word:4:0 bits:4:0 behind:4:0 constant:4:0 half:2:1 byte:1:0 small:1:1 "
-               "list:12:0 first:4:0 empty:4:0 task:4:0 second:4:0")) {
+               "list:12:0 first:4:0 empty:4:0 task:4:0 second:4:0 code:4:0")) {
       const Strings parts = split(field, ':');
       format += format_text("field:int {};\toffset:{};\tsize:{};\tsigned:{};\n", parts[0], offset,
                             parts[1], parts[2]);
@@ -77,15 +73,16 @@ struct UprobeArguments : Judged<ProbeArguments> {
         "print fmt: __get_str(first), __get_str(empty), __get_str(task), __get_str(second)\n";
     seen.sample_type = PERF_SAMPLE_RAW | PERF_SAMPLE_PERIOD;
     seen.passing_filter = 1;
+    seen.code = 0xc0de;
     seen.ring = sample(-300, '\0');
   }
 
   static std::string sample(int16_t half, char end_of_first) {
     std::string raw = packed(uint64_t{0x0123456789abcdef}, 0x12345678, 0x67, 33, 1234, half,
-                             uint8_t{200}, int8_t{-7}, 11, 22, 33, 56, 60, 61, 73);
+                             uint8_t{200}, int8_t{-7}, 11, 22, 33, 60, 64, 65, 77, 0xc0de);
     raw += std::string("one") + end_of_first + '\0' + "probed-task" + '\0' + "second";
-    raw.resize(84);
-    return packed_record(PERF_RECORD_SAMPLE, packed(uint64_t{1}, uint32_t{84}) + raw);
+    raw.resize(92);
+    return packed_record(PERF_RECORD_SAMPLE, packed(uint64_t{1}, uint32_t{92}) + raw);
   }
 };
 
@@ -99,6 +96,9 @@ TEST_F(UprobeArguments, EachMustBeFetchedRightly) {
   EXPECT_TRUE(breaks("one-sample"));
   seen.format = replace_all(seen.format(), "__get_str(second)", "REC->second");
   EXPECT_TRUE(breaks("printed-as-string"));
+  seen.code = 1;
+  survey.release = "7.3.0";
+  EXPECT_TRUE(breaks("file-offset"));
   seen.passing_filter = 0;
   EXPECT_TRUE(breaks("filtered"));
 }
@@ -161,6 +161,24 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
       words(
           "conformance.throttling conformance.one-sample-a-tick conformance.three-samples-a-tick"),
       "conformance.throttling-wrong"));
+}
+
+struct UnusualRequests : Judged<RareRequests> {
+  UnusualRequests() : Judged("conformance.rare-requests") {
+    seen.error["a private mapping"] = EINVAL;
+    seen.error["sigtrap for a whole CPU"] = EACCES;
+    seen.error["a uprobe on a directory"] = EISDIR;
+  }
+};
+
+TEST_F(UnusualRequests, AreRefusedWithAFittingErrno) {
+  seen.error["a private mapping"] = 0;
+  EXPECT_TRUE(fails("conformance.request-taken", "the kernel takes a private mapping"));
+  EXPECT_TRUE(breaks("not-taken"));
+  seen.error["a private mapping"] = ENOMEM;
+  EXPECT_TRUE(breaks("fitting-errno"));
+  seen.error["a uprobe on a directory"] = 524;  // ENOTSUPP
+  EXPECT_TRUE(breaks("fitting-errno"));
 }
 
 // 516 KB for each of two CPUs.

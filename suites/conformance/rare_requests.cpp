@@ -1,0 +1,177 @@
+// Makes requests that are each wrong in one way, and notes the errno.
+//
+// Each must be refused. Where perf_event_open(2) or the syscall's own manual names the errno, it
+// must be that one. None may be the kernel's private ENOTSUPP or the like, which no C library
+// knows.
+//
+// It breaks where a check is lost from perf_copy_attr, perf_event_alloc, perf_mmap or an ioctl.
+
+#include "suites/conformance/rare_requests.h"
+
+#include <fcntl.h>
+#include <linux/hw_breakpoint.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "formats/perf_attr.h"
+#include "suites/method.h"
+#include "suites/sampling.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr int kAnyErrno = -1;
+constexpr int kFirstPrivateErrno = 512;
+
+// What a request starts from. All of it is sound.
+struct Start {
+  perf_event_attr attr = page_fault_attr();
+  Placement where;
+  PerfEvent event;
+  PerfEvent other;
+  Descriptor plain_file{open("/proc/self/exe", O_RDONLY | O_CLOEXEC)};
+
+  int open_error() const {
+    const auto opened = PerfEvent::open(attr, where);
+    return opened ? 0 : opened.error();
+  }
+  // With a sample_type.
+  int sampling(uint64_t fields) {
+    attr.sample_period = 1'000'000;
+    attr.sample_type = fields;
+    return open_error();
+  }
+  int branches(uint64_t software_event, uint64_t kinds) {
+    attr.config = software_event;
+    attr.branch_sample_type = kinds;
+    return sampling(PERF_SAMPLE_BRANCH_STACK);
+  }
+  int watchpoint(uint32_t type, uint64_t address, uint64_t length) {
+    attr.type = PERF_TYPE_BREAKPOINT;
+    attr.config = 0;
+    attr.bp_type = type;
+    attr.bp_addr = address;
+    attr.bp_len = length;
+    return open_error();
+  }
+  // Where the kernel lacks that PMU, the type is one that nothing has.
+  int probe_at(const char* pmu, const char* place) {
+    const Fact type = read_fact(format_text("/sys/bus/event_source/devices/{}/type", pmu));
+    attr = make_attr(static_cast<uint32_t>(parse_integer(type.bytes).value_or(INT32_MAX)), 0);
+    attr.uprobe_path = address_of(place);
+    return open_error();
+  }
+  int redirect_to(int fd) const {
+    return ioctl(event.fd(), PERF_EVENT_IOC_SET_OUTPUT, fd) == 0 ? 0 : errno;
+  }
+  int map(size_t pages, int flags, size_t first_page = 0) const {
+    void* start = mmap(nullptr, pages * page_size(), PROT_READ | PROT_WRITE, flags, event.fd(),
+                       static_cast<off_t>(first_page * page_size()));
+    if (start == MAP_FAILED) return errno;
+    return munmap(start, pages * page_size());
+  }
+};
+
+int open_as_it_is(perf_event_attr* attr) {
+  return Descriptor(static_cast<int>(syscall(SYS_perf_event_open, attr, 0, -1, -1, 0))) ? 0 : errno;
+}
+
+int read_into_nothing(const PerfEvent& event) {
+  return syscall(SYS_read, event.fd(), nullptr, 256) < 0 ? errno : 0;
+}
+
+struct RareRequest {
+  const char* what;  // the evidence is stored under this, so it must stay as it is
+  int error;
+  int (*make)(Start&);
+};
+
+alignas(8) const uint64_t kWatchable = 0;
+
+// clang-format off
+const RareRequest kRequests[] = {
+    {"no attributes at all", EFAULT, [](Start&) { return open_as_it_is(nullptr); }},
+    {"attributes of 8 bytes", E2BIG, [](Start& s) { s.attr.size = 8; return open_as_it_is(&s.attr); }},
+    {"a reserved bit of the attributes", EINVAL, [](Start& s) { s.attr.__reserved_1 = 1 << 20; return s.open_error(); }},
+    {"branches of page faults", EOPNOTSUPP, [](Start& s) { return s.branches(PERF_COUNT_SW_PAGE_FAULTS, PERF_SAMPLE_BRANCH_ANY); }},
+    {"branches of cpu-clock", EOPNOTSUPP, [](Start& s) { return s.branches(PERF_COUNT_SW_CPU_CLOCK, PERF_SAMPLE_BRANCH_ANY); }},
+    {"branches of task-clock", EOPNOTSUPP, [](Start& s) { return s.branches(PERF_COUNT_SW_TASK_CLOCK, PERF_SAMPLE_BRANCH_ANY); }},
+    {"branches of no kind", EINVAL, [](Start& s) { return s.branches(PERF_COUNT_SW_PAGE_FAULTS, PERF_SAMPLE_BRANCH_USER); }},
+    {"branches of an unknown kind", EINVAL, [](Start& s) { return s.branches(PERF_COUNT_SW_PAGE_FAULTS, uint64_t{1} << 60); }},
+    {"a stack dump of 65536 bytes", EINVAL, [](Start& s) { s.attr.sample_stack_user = 65536; return s.sampling(PERF_SAMPLE_STACK_USER); }},
+    {"both kinds of weight", EINVAL, [](Start& s) { return s.sampling(PERF_SAMPLE_WEIGHT | kSampleWeightStruct); }},
+    {"inherited counts in samples without the thread", EINVAL, [](Start& s) { s.attr.inherit = 1; return s.sampling(PERF_SAMPLE_READ); }},
+    {"inherit_thread without inherit", EINVAL, [](Start& s) { set_attr_flag(s.attr, "inherit_thread"); return s.open_error(); }},
+    {"aux_output for a software event", kAnyErrno, [](Start& s) { set_attr_flag(s.attr, "aux_output"); return s.open_error(); }},
+    {"sigtrap for a whole CPU", EINVAL, [](Start& s) { set_attr_flag(s.attr, "sigtrap"); set_attr_flag(s.attr, "remove_on_exec"); s.where = {kEveryTask, sched_getcpu()}; return s.open_error(); }},
+    {"a plain file as the leader", EBADF, [](Start& s) { s.where.group = s.plain_file.get(); return s.open_error(); }},
+    {"a member as the leader", EINVAL, [](Start& s) { const auto member = PerfEvent::open(s.attr, {.group = s.event.fd()}); s.where.group = member ? member->fd() : INT32_MAX; return s.open_error(); }},
+    {"a member for another task", EINVAL, [](Start& s) { const ControlledChild child; s.where = {.pid = child.pid(), .group = s.event.fd()}; return s.open_error(); }},
+    {"a cgroup on no CPU", EINVAL, [](Start& s) { s.where = {.pid = s.plain_file.get(), .flags = PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
+    {"a plain file as the cgroup", kAnyErrno, [](Start& s) { s.where = {s.plain_file.get(), sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
+    {"an unknown tracepoint", kAnyErrno, [](Start& s) { s.attr = make_attr(PERF_TYPE_TRACEPOINT, 1 << 30); return s.open_error(); }},
+    {"a watchpoint of no type", kAnyErrno, [](Start& s) { return s.watchpoint(HW_BREAKPOINT_EMPTY, address_of(&kWatchable), 4); }},
+    {"a watchpoint for execution too", kAnyErrno, [](Start& s) { return s.watchpoint(HW_BREAKPOINT_RW | HW_BREAKPOINT_X, address_of(&kWatchable), 4); }},
+    {"a watchpoint of 9 bytes", kAnyErrno, [](Start& s) { return s.watchpoint(HW_BREAKPOINT_W, address_of(&kWatchable), 9); }},
+    {"a uprobe without a path", kAnyErrno, [](Start& s) { return s.probe_at("uprobe", nullptr); }},
+    {"a uprobe with an empty path", kAnyErrno, [](Start& s) { return s.probe_at("uprobe", ""); }},
+    {"a uprobe on a missing file", ENOENT, [](Start& s) { return s.probe_at("uprobe", "/proc/self/no-such-file"); }},
+    {"a uprobe on a directory", kAnyErrno, [](Start& s) { return s.probe_at("uprobe", "/"); }},
+    {"a kprobe on an unknown function", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", "pmucheck_no_such_function"); }},
+    {"a read into no buffer", EFAULT, [](Start& s) { return read_into_nothing(s.event); }},
+    {"a group's read into no buffer", EFAULT, [](Start& s) { s.attr.read_format = PERF_FORMAT_GROUP; const auto group = PerfEvent::open(s.attr, {}); return group ? read_into_nothing(*group) : group.error(); }},
+    {"an id into no buffer", EFAULT, [](Start& s) { return s.event.control(PERF_EVENT_IOC_ID, nullptr); }},
+    {"a period from no buffer", EFAULT, [](Start& s) { return s.event.control(PERF_EVENT_IOC_PERIOD, nullptr); }},
+    {"a filter from no buffer", kAnyErrno, [](Start& s) { return s.event.control(PERF_EVENT_IOC_SET_FILTER, nullptr); }},
+    {"a filter for a software event", EINVAL, [](Start& s) { return s.event.control(PERF_EVENT_IOC_SET_FILTER, "common_pid > 0"); }},
+    {"new attributes of another type", EINVAL, [](Start& s) { s.attr.type = PERF_TYPE_BREAKPOINT; return s.event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &s.attr); }},
+    {"a pause without a ring", EINVAL, [](Start& s) { return s.event.control(PERF_EVENT_IOC_PAUSE_OUTPUT, nullptr); }},
+    {"output into a plain file", EBADF, [](Start& s) { return s.redirect_to(s.plain_file.get()); }},
+    {"output into itself", EINVAL, [](Start& s) { return s.redirect_to(s.event.fd()); }},
+    {"output into an event without a ring", EINVAL, [](Start& s) { return s.redirect_to(s.other.fd()); }},
+    {"other output for an event that is mapped", EINVAL, [](Start& s) { const Ring own = map_ring(s.event, 1), others = map_ring(s.other, 1); return s.redirect_to(s.other.fd()); }},
+    {"a private mapping", EINVAL, [](Start& s) { return s.map(2, MAP_PRIVATE); }},
+    {"an AUX area without a ring", EINVAL, [](Start& s) { return s.map(1, MAP_SHARED, 2); }},
+    {"an AUX area that the first page does not describe", EINVAL, [](Start& s) { const Ring ring = map_ring(s.event, 1); return s.map(1, MAP_SHARED, 2); }},
+    {"a second mapping of another size", EINVAL, [](Start& s) { const Ring ring = map_ring(s.event, 1); return s.map(1 + 2, MAP_SHARED); }},
+};
+// clang-format on
+
+void probe_rare_requests(ProbeOf<RareRequests>& probe) {
+  for (const RareRequest& request : kRequests) {
+    Start start{.where = {},
+                .event = probe.open(page_fault_attr(), {}),
+                .other = probe.open(page_fault_attr(), {})};
+    probe.seen.error[request.what] = request.make(start);
+  }
+}
+
+void judge_rare_requests(const InputOf<RareRequests>& input, Verdict& verdict) {
+  size_t judged = 0;
+  for (const RareRequest& request : kRequests) {
+    if (!input.seen.error[request.what].has()) continue;
+    ++judged;
+    const int error = input.seen.error[request.what]();
+    if (!verdict.expect("not-taken", error != 0, format_text("the kernel takes {}", request.what)))
+      continue;
+    // The kernel may check permissions first, and that is a refusal too.
+    const bool is_fitting = request.error == kAnyErrno ? error < kFirstPrivateErrno
+                                                       : error == request.error || is_denial(error);
+    verdict.expect("fitting-errno", is_fitting,
+                   format_text("{} gives {}, not {}", request.what, errno_name(error),
+                               request.error == kAnyErrno ? "an errno that programs know"
+                                                          : errno_name(request.error)));
+  }
+  if (judged == 0) throw MissingEvidence("there is no evidence of any request");
+  verdict.pass_if_clean(plural(judged, "bad request") + ", each refused with a fitting errno");
+}
+const Measurement kRareRequests("rare-requests", probe_rare_requests, judge_rare_requests);
+
+}  // namespace
+}  // namespace pmucheck
