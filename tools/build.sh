@@ -13,7 +13,7 @@ configure() {
   ! command -v ninja >/dev/null || helpers+=(-G Ninja)
   ! command -v ccache >/dev/null || helpers+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   cmake -S "$ROOT" -B "$ROOT/build/$1" --log-level=WARNING "${helpers[@]}" \
-    -DPMUCHECK_WERROR="${WERROR:-OFF}" "${@:2}" >/dev/null
+    -DPMUCHECK_WERROR="${WERROR:-OFF}" -DCMAKE_UNITY_BUILD_BATCH_SIZE="${FILES_AT_ONCE:-16}" "${@:2}" >/dev/null
 }
 
 compile() { cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2; }
@@ -62,8 +62,9 @@ unpack_sysroot() {
   foreign_programs binutils-riscv64-linux-gnu riscv64-linux-gnu-ld
 }
 
-# Against the libraries of $SUITE, since those of two architectures cannot be installed together.
-configure_target() {
+# Targets are built against the libraries of $SUITE, since those of two architectures cannot be
+# installed together.
+prepare_toolchain() {
   local compiler sysroot
   mapfile -t compiler < <(compiler_for "$1")
   need "${BUILD_TOOLS[@]}" "${compiler[@]}"
@@ -71,7 +72,12 @@ configure_target() {
   sysroot=$CACHE/$(sysroot_of "$1")
   [[ ! -d $sysroot || -f $sysroot/usr/include/zstd.h ]] || rm -r "$sysroot"
   from_suite "$(suite_of "$1")" cached "$(sysroot_of "$1")" unpack_sysroot "$1"
-  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON -DPMUCHECK_SYSROOT="$sysroot" "${@:2}"
+}
+
+configure_target() {
+  prepare_toolchain "$1"
+  configure "$1" --toolchain "$ROOT/cmake/$1.cmake" -DPMUCHECK_STATIC=ON \
+    -DPMUCHECK_SYSROOT="$CACHE/$(sysroot_of "$1")" "${@:2}"
 }
 
 # build ARCH [CMAKE-ARGUMENT]...

@@ -12,15 +12,25 @@ die() {
   exit 2
 }
 
+# together COMMAND COMMAND: runs both at once, and fails if either does. Unlike a job in the
+# background, a pipeline ends with Ctrl-C.
+together() { "$1" >&2 | "$2" </dev/null; }
+
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
 # Installs those of the named packages that are missing. Where it cannot, $PROBLEM says why.
 install_packages() {
-  local package missing=() unknown=() as_root=()
+  local package missing=()
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
+  # Another ./dev may be installing, and apt-get would not wait for it.
+  { flock 9 && apt_install "${missing[@]}" 9<&-; } 9<"${BASH_SOURCE[0]}"
+}
+
+apt_install() {
+  local package missing=("$@") unknown=() as_root=()
   if ((EUID != 0)); then
     PROBLEM="there is no sudo; as root, install ${missing[*]}"
     command -v sudo >/dev/null || return 1

@@ -124,7 +124,8 @@ prepare_riscv() {
   from_suite bookworm-backports cached qemu-10-riscv foreign_programs qemu-system-riscv 'qemu-system-*'
 }
 
-prepare_lab() {
+fetch_lab() {
+  prepare_source
   prepare_riscv
   prepare_trees
   cached armmp-6.1 debian_kernel armhf linux-image-armmp
@@ -132,6 +133,10 @@ prepare_lab() {
   cached root-shell root_archive armhf busybox-static dropbear-bin
   cached root-perf root_archive armhf busybox-static linux-perf
   cached rt-6.12 debian_kernel armhf linux-image-6.12-rt-armmp
+}
+
+prepare_lab() {
+  fetch_lab
   prepare_small_kernels
 }
 

@@ -4,8 +4,12 @@
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
 PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp patch time)
 LAB_TOOLS=(qemu-efi-aarch64 qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client u-boot-tools mkbootimg libpfm4-dev libtraceevent-dev)
+LAB_TARGETS=(armhf arm64 riscv64)
+# Clang compiles with them in half of GCC's time.
+SANITIZERS=(clang-19 libclang-rt-19-dev)
 # The markers of pytest.ini whose tests are not to run.
 UNPREPARED=()
+WITH_LAB=false
 
 # without MARKER...
 without() { UNPREPARED+=("${@/#/--without=}"); }
@@ -30,8 +34,38 @@ prepare_quick_tier() {
   fi
 }
 
-prepare_lab_tier() {
+install_lab_extras() {
+  want "the tests of perf" perf linux-perf babeltrace2 || without perf
+  want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium cmark-gfm || without browser
+  want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
+}
+
+prepare_lab_toolchains() {
   local arch
+  for arch in "${LAB_TARGETS[@]}"; do prepare_toolchain "$arch"; done
+}
+
+fetch_for_tests() {
+  # These first, so that a build can start meanwhile.
+  need "${BUILD_TOOLS[@]}" ccache
+  need "${TEST_LIBRARIES[@]}" "${PYTEST[@]}" "${LAB_TOOLS[@]}" "${SANITIZERS[@]}" device-tree-compiler qemu-system-arm
+  prepare_lab_toolchains
+  install_lab_extras
+  fetch_lab
+}
+
+build_for_lab() {
+  local arch
+  compile host helpers
+  for arch in "${LAB_TARGETS[@]}"; do
+    configure_target "$arch"
+    compile "$arch" pmucheck helpers
+  done
+  # A static host build sends itself to an x86 guest.
+  if [[ $(compiler_for x86-64) != g++ ]] || ! can_link_statically; then build x86-64; fi
+}
+
+prepare_lab_tier() {
   if [[ ${UNPREPARED[*]} == *lab* ]]; then
     leave_out "the lab" "it needs all that the quick tier does" || return 0
   fi
@@ -39,16 +73,13 @@ prepare_lab_tier() {
     without lab
     return
   fi
-  want "the tests of perf" perf linux-perf babeltrace2 || without perf
-  want "the tests in a browser" chromedriver chromium chromium-driver chromium-sandbox python3-selenium cmark-gfm || without browser
-  want "the tests of LAVA" lava-run lava-dispatcher qemu-utils || without lava
-  for arch in host armhf arm64 riscv64; do
-    build "$arch"
-    compile "$arch" helpers
-  done
-  # A static host build sends itself to an x86 guest.
-  if [[ $(compiler_for x86-64) != g++ ]] || ! can_link_statically; then build x86-64; fi
-  prepare_lab
+  install_lab_extras
+  # The helpers need libraries that have only now been installed.
+  configure_host
+  prepare_lab_toolchains
+  fetch_lab
+  # Each leaves a core idle while it links.
+  together prepare_small_kernels build_for_lab
 }
 
 # unit_tests BUILD
@@ -57,27 +88,18 @@ unit_tests() {
   "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1
 }
 
-# run_tests [--all | --lab] [PYTEST-ARGUMENT]...: with arguments, only pytest runs.
-run_tests() {
-  local all=false
-  if [[ ${1:-} == --all || ${1:-} == --lab ]]; then
-    all=true
-    [[ $1 == --all ]] || without quick
-    shift
-  fi
-  [[ ! " $* " =~ \ -m\ ?(slow|soak|lab) ]] || all=true
-  build host
-  if (($# == 0)) && want "the unit tests" has_gmock "${TEST_LIBRARIES[@]}"; then
-    configure_host -DPMUCHECK_TESTS=ON
-    unit_tests host
-    if $all; then
-      configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None
-      unit_tests sanitized
-    fi
-  fi
+# Without warnings, since Clang has some for libstdc++ 12's own code.
+sanitized_unit_tests() {
+  CC=clang-19 CXX=clang++-19 configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-w
+  unit_tests sanitized
+}
+
+# program_tests [PYTEST-ARGUMENT]...
+program_tests() {
   if want "the tests of the whole program" has_pytest "${PYTEST[@]}"; then
     prepare_quick_tier
-    if $all; then prepare_lab_tier; else without lab; fi
+    if $WITH_LAB; then prepare_lab_tier; else without lab; fi
     if [[ $* == *slow* ]]; then
       prepare_debug_symbols
       prepare_other_versions
@@ -88,4 +110,28 @@ run_tests() {
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
   fi
   say_what_was_left_out
+}
+
+# run_tests [--all | --lab] [PYTEST-ARGUMENT]...: with arguments, only pytest runs.
+run_tests() {
+  local with_quick=true
+  if [[ ${1:-} == --all || ${1:-} == --lab ]]; then
+    WITH_LAB=true
+    [[ $1 == --all ]] || with_quick=false
+    shift
+  fi
+  $with_quick || without quick
+  [[ ! " $* " =~ \ -m\ ?(slow|soak|lab) ]] || WITH_LAB=true
+  build host
+  if (($# == 0)) && want "the unit tests" has_gmock "${TEST_LIBRARIES[@]}"; then
+    if $with_quick; then
+      configure_host -DPMUCHECK_TESTS=ON
+      unit_tests host
+    fi
+    if $WITH_LAB && want "the sanitizers" clang++-19 "${SANITIZERS[@]}"; then
+      together sanitized_unit_tests program_tests
+      return
+    fi
+  fi
+  program_tests "$@"
 }
