@@ -21,6 +21,7 @@ UNREACHABLE = re.compile(r"__init\b|aux|bpf|nmi|itrace|addr_filter|pmu_(un)?regi
 # To drop one of these gives a crash, a leak or a race, and says nothing of the checks.
 PLUMBING = re.compile(r"(?<![a-z])(un|try)?lock|rcu|\b(get|put)_|_(get|put)\b|free|alloc|refcount|guard\("
                       r"|WARN|BUG|barrier|smp_[rw]?mb|preempt_|local_irq|INIT_|_init\(&|IS_ENABLED")
+DECLARATION = re.compile(r"DECLARE_|DEFINE_|LIST_HEAD")
 FUNCTION = re.compile(r"^(?P<head>\w[^;{}#]*?\))\s*\n\{\n.*?^\}", re.M | re.S)
 CALL_OR_STORE = r"\w+\(.*\)|[\w*]+(->|\.)[\w.>\[\]-]+(\s*[-+|&]?= .*|\+\+|--)"
 STATEMENT = re.compile(rf"^\t+(?P<code>{CALL_OR_STORE});", re.M)
@@ -64,7 +65,7 @@ def number_points(path: Path, listed: list[dict[str, str]]) -> None:
         if UNREACHABLE.search(function["head"].split("(")[0]):
             continue
         for macro, start, end in sorted(points_between(code, *function.span()), key=lambda p: p.start):
-            if PLUMBING.search(code, start, end):
+            if PLUMBING.search(code, start, end) or DECLARATION.match(code, start):
                 continue
             numbered += f"{text[copied:start]}{macro}({len(listed)}, {text[start:end]})"
             copied = end
