@@ -1,19 +1,21 @@
 """Kernels with bugs put in (tests/lab/faults): each is one root cause, and none shows on a sound kernel."""
 
 import pytest
-from support.cli import only
+from support.cli import CACHE, only
 from support.faults import CAUSES, FAULTS, MACHINES, boot_with_fault, try_faults_in_one_boot
 
+# The wrong type is the first letter of one of kallsyms's tokens, which may be that of other code.
+SYSTEM_MAP = ["--system-map", CACHE / "small-traced/System.map"]
 # A hang lasts until its deadline, which under -icount is minutes of the host's time.
 SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sweep"],
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"],
-             "reset-warns": only("control")}
+             "reset-warns": only("control"), "symbol-type": SYSTEM_MAP}
 # These act while the kernel boots, do lasting harm, are hidden by what an earlier run has left in the kernel,
-# or are on a machine for which the lab has no shell.
+# need a file of the host's, or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
-                       "syscall-names", "hotplug-interrupt", "tracepoint-registers"}
+                       "syscall-names", "hotplug-interrupt", "tracepoint-registers", "symbol-type"}
 
 
 def assert_one_cause(run, name):
@@ -49,7 +51,8 @@ def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machin
 @pytest.mark.slow
 @pytest.mark.parametrize("name", CAUSES)
 def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
-    flags = {"whole-period": ["--thorough"], "read-watch-writes": ["--no-icount"]}.get(name, [])
+    flags = {"whole-period": ["--thorough"], "read-watch-writes": ["--no-icount"],
+             "symbol-type": SYSTEM_MAP}.get(name, [])
     assert_one_cause(boot_with_fault(lab, name, "--hotplug", "--sweep", *flags), name)
 
 

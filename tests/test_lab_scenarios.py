@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 from support.cli import CACHE, PMUCHECK, STORED, assert_refused, call, must, only, pmucheck, report
-from support.faults import boot_with_fault, try_faults_in_one_boot
+from support.faults import MACHINES, boot_with_fault, try_faults_in_one_boot
 from support.lab import A15, APPLETS, cpio
 
 # The first check that finds each, and its root cause.
@@ -81,6 +81,14 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
         for name, (check, _) in faults.items()})
     assert {name: run.causes for name, run in runs.items()} == {
         name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
+
+
+@pytest.mark.parametrize("machine, name, check, cause", [
+    ("arm", "missing-type-files", "conformance.pmu-types", "conformance.pmu-type-wrong"),
+    ("arm64-compat", "compat-byte-watchpoint", "breakpoints.ranges", "breakpoints.range-wrong")])
+def test_a_fault_that_needs_its_own_boot(lab, machine, name, check, cause):
+    run = lab.boot(*MACHINES[machine], "--append", f"lab_faults.name={name}", "--thorough", *only(check))
+    assert (run.code, run.causes) == (1, [cause]), run
 
 
 def test_a_lowered_sample_rate_is_kept_to_and_put_back(lab):
