@@ -1,6 +1,7 @@
 #include "runners/link.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include "core/error.h"
 #include "runners/channel.h"
@@ -8,6 +9,9 @@
 
 namespace pmucheck {
 namespace {
+
+constexpr size_t kTrickleBytes = 1024;
+constexpr useconds_t kPauseMicroseconds = 500;
 
 class ProgramLink : public Link {
  public:
@@ -22,7 +26,11 @@ class ProgramLink : public Link {
   ~ProgramLink() override { transcribe("\n"); }
 
   Arrival receive(double deadline, std::string& bytes) override {
+    // QEMU's serial port writes one byte at a time, and to wake us for each slows it down.
+    if (is_within_line_) usleep(kPauseMicroseconds);
     const Arrival arrival = program_.exchange(deadline);
+    is_within_line_ = !program_.out.empty() && program_.out.size() < kTrickleBytes &&
+                      !program_.out.ends_with('\n');
     transcribe(program_.out);
     bytes += std::exchange(program_.out, "");
     return arrival;
@@ -49,6 +57,7 @@ class ProgramLink : public Link {
 
   Descriptor transcript_;
   std::string unfinished_line_;
+  bool is_within_line_ = false;
   bool carries_orders_;
   std::string name_;
   Subprocess program_;
