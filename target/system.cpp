@@ -15,9 +15,9 @@
 namespace pmucheck {
 namespace {
 
-double seconds_on(clockid_t clock) {
+double seconds_on(clockid_t clock, const char* action) {
   timespec now{};
-  ensure(clock_gettime(clock, &now) == 0, "read a clock");
+  ensure(clock_gettime(clock, &now) == 0, action);
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
@@ -144,8 +144,11 @@ void pin_to(int cpu) {
     throw SystemError(format_text("move to cpu{}", cpu), error);
 }
 
-double wall_seconds() { return seconds_on(CLOCK_MONOTONIC); }
-double thread_cpu_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+double wall_seconds() { return seconds_on(CLOCK_MONOTONIC, "read the clock"); }
+double thread_cpu_seconds() {
+  return seconds_on(CLOCK_THREAD_CPUTIME_ID,
+                    "read the thread's CPU time (see CONFIG_POSIX_TIMERS)");
+}
 
 ThreadUsage thread_usage() {
   rusage usage{};

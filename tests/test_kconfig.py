@@ -142,3 +142,15 @@ def test_a_kernel_without_a_driver_tracing_and_symbols_fails_as_predicted(lab):
     assert set(run.causes) == set(causes), run
     for code, option in causes.items():
         assert f"CONFIG_{option}=y" in predicted.data["fragment"] and option in run.finding(code)["because"]
+
+
+@pytest.mark.slow
+def test_a_kernel_without_its_optional_syscalls_is_not_blamed(lab):
+    config = (CACHE / "small-tiny/config").read_text()
+    for option in """ADVISE_SYSCALLS AIO EPOLL EVENTFD FHANDLE FILE_LOCKING MEMBARRIER MULTIUSER
+                     POSIX_TIMERS RSEQ SIGNALFD TIMERFD""".split():
+        assert f"CONFIG_{option}=y" not in config
+    run = lab.boot(A15, "small-tiny", "--smp", 2)
+    assert (run.code, run.codes()) == (3, {"env.probe-failed"}), run
+    assert run.status("counters.instructions") == run.status("tracepoints.syscalls") == "pass"
+    assert "CONFIG_POSIX_TIMERS" in run.finding("env.probe-failed")["message"]

@@ -85,3 +85,14 @@ def test_an_armv7_driver_stands_in_on_an_armv8_core(lab, tmp_path):
     run = lab.boot(board, "small-traced", "--dtb", tree)
     assert (run.code, run.status("irq.delivery")) == (0, "pass"), run
     assert run.finding("env.pmu-wrong-driver")["severity"] == "warning"
+
+
+@pytest.mark.slow
+def test_many_cpus_take_no_more_than_their_share_of_time(lab):
+    board = lab.board_file({"extends": "qemu-virt-a53", "qemu": {"machine": "virt,gic-version=3"}})
+    runs = {cpus: lab.boot(board, "small-arm64", "--smp", cpus, "--timeout", 400) for cpus in (4, 16, 64)}
+    assert {run.code for run in runs.values()} == {0}, runs
+    seconds = {cpus: sum(check.get("seconds", 0) for check in run.checks.values())
+               for cpus, run in runs.items()}
+    print(seconds)
+    assert seconds[16] < 4 * seconds[4] and seconds[64] < 4 * seconds[16]

@@ -198,6 +198,7 @@ compiled_trees() {
 prepare_lacking_kernels() {
   cached small-plain small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config
   cached small-bare small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config slow/bare.config
+  cached small-tiny small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config tracing.config slow/tiny.config
 }
 
 prepare_numbered_kernel() {

@@ -38,6 +38,8 @@ int live_a_known_life() {
 const ExecWorkload kLife("life", live_a_known_life);
 
 void probe_child_records(ProbeOf<ChildRecords>& probe) {
+  // Throws where there is no such clock, by which the child would never see that it is done.
+  thread_cpu_seconds();
   Pipe start;
   Pipe truth;
   Child child([&] {
