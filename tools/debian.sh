@@ -14,6 +14,7 @@ die() {
 
 # together COMMAND COMMAND: runs both at once, and fails if either does. Unlike a job in the
 # background, a pipeline ends with Ctrl-C.
+# shellcheck disable=SC2259 # the pipe is not to carry anything
 together() { "$1" >&2 | "$2" </dev/null; }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }

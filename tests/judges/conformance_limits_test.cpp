@@ -136,12 +136,12 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
   }
 
   static std::string ticks_with(int samples) {
-    const std::string word = packed(uint64_t{1});
+    const uint64_t word = 1;
     std::string ring;
     for (int tick = 0; tick < 9; ++tick) {
       for (int sample = 0; sample < samples; ++sample)
-        ring += packed_record(PERF_RECORD_SAMPLE, word);
-      ring += packed_record(PERF_RECORD_THROTTLE, word + word + word + word);
+        ring += packed_record(PERF_RECORD_SAMPLE, packed(word));
+      ring += packed_record(PERF_RECORD_THROTTLE, packed(word, word, word, word));
     }
     return ring;
   }
