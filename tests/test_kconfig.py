@@ -151,6 +151,6 @@ def test_a_kernel_without_its_optional_syscalls_is_not_blamed(lab):
                      POSIX_TIMERS RSEQ SIGNALFD TIMERFD""".split():
         assert f"CONFIG_{option}=y" not in config
     run = lab.boot(A15, "small-tiny", "--smp", 2)
-    assert (run.code, run.codes()) == (3, {"env.probe-failed"}), run
+    assert (run.code, run.codes("warning")) == (3, {"env.probe-failed"}), run
     assert run.status("counters.instructions") == run.status("tracepoints.syscalls") == "pass"
     assert "CONFIG_POSIX_TIMERS" in run.finding("env.probe-failed")["message"]
