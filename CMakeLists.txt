@@ -17,7 +17,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 # Most of a file's compile time goes into the standard headers.
 set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "More builds everything sooner, and one change later")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 64)
 
 include(cmake/dependencies.cmake)
 include_directories(${PROJECT_SOURCE_DIR})

@@ -13,7 +13,7 @@ configure() {
   ! command -v ninja >/dev/null || helpers+=(-G Ninja)
   ! command -v ccache >/dev/null || helpers+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   cmake -S "$ROOT" -B "$ROOT/build/$1" --log-level=WARNING "${helpers[@]}" \
-    -DPMUCHECK_WERROR="${WERROR:-OFF}" -DCMAKE_UNITY_BUILD_BATCH_SIZE="${FILES_AT_ONCE:-16}" "${@:2}" >/dev/null
+    -DPMUCHECK_WERROR="${WERROR:-OFF}" "${@:2}" >/dev/null
 }
 
 compile() { cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2; }

@@ -17,6 +17,7 @@
 #include "suites/program/quality.h"
 #include "target/command.h"
 #include "target/installed_perf.h"
+#include "target/system.h"
 
 namespace pmucheck {
 namespace {
