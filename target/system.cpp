@@ -39,9 +39,8 @@ Fact read_fact(const std::string& path) {
 }
 
 bool is_in_pid_namespace() {
-  // PROC_PID_INIT_INO
   const Fact link = read_link("/proc/self/ns/pid");
-  return link.known() && link.bytes != "pid:[4026531836]";
+  return link.known() && link.bytes != kFirstPidNamespace;
 }
 
 Strings stat_fields_of(int64_t pid) {

@@ -21,6 +21,8 @@ Fact read_fact(const std::string& path);
 // For a file of /proc or /sys. Returns 0 or an errno.
 int write_setting(const std::string& path, std::string_view value);
 Fact read_link(const std::string& path);
+// What /proc/self/ns/pid links to there, by PROC_PID_INIT_INO.
+constexpr std::string_view kFirstPidNamespace = "pid:[4026531836]";
 // In any but the first, the kernel's own pids are not those that this process sees.
 bool is_in_pid_namespace();
 // Those of /proc/PID/stat that follow the name, from the state on. None if the task is gone.

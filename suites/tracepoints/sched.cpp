@@ -44,7 +44,6 @@ void probe_wakeups(ProbeOf<Wakeups>& probe) {
 }
 
 void judge_wakeups(const InputOf<Wakeups>& input, Verdict& verdict) {
-  constexpr std::string_view kFirstPidNamespace = "pid:[4026531836]";  // PROC_PID_INIT_INO
   const Traced switches(input.seen, kSchedSwitch);
   Traced wakeups(input.seen, kSchedWakeup);
   wakeups.keep_if([&](const std::string& raw) {
