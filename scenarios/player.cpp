@@ -10,7 +10,6 @@
 namespace pmucheck::scenario {
 namespace c {
 
-// NOLINTBEGIN(modernize-*, performance-no-int-to-ptr): they are C too
 // clang-format off
 #include "scenarios/c/tasks.h"
 #include "scenarios/c/work.h"
@@ -18,7 +17,6 @@ namespace c {
 #include "scenarios/c/rings.h"
 #include "scenarios/c/records.h"
 // clang-format on
-// NOLINTEND(modernize-*, performance-no-int-to-ptr)
 
 }  // namespace c
 namespace {

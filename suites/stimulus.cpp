@@ -49,7 +49,10 @@ void fault_pages_in_kernel() {
 int64_t spin_for(double seconds) {
   const double start = thread_cpu_seconds();
   double spent = 0;
-  for (; spent < seconds; spent = thread_cpu_seconds() - start) pmucheck_spin(10'000, nullptr);
+  while (spent < seconds) {
+    pmucheck_spin(10'000, nullptr);
+    spent = thread_cpu_seconds() - start;
+  }
   return static_cast<int64_t>(spent * 1e9);
 }
 

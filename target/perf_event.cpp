@@ -78,7 +78,8 @@ std::vector<uint64_t> PerfEvent::read_words() const {
   uint64_t words[64] = {};
   const ssize_t length = ::read(fd(), words, sizeof words);
   ensure(length >= ssize_t{sizeof(uint64_t)}, "read an event");
-  return {words, words + static_cast<size_t>(length) / sizeof(uint64_t)};
+  const size_t count = static_cast<size_t>(length) / sizeof words[0];
+  return {words, words + count};
 }
 
 tl::expected<Ring, int> Ring::map(const PerfEvent& event, size_t pages) {

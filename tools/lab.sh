@@ -46,15 +46,21 @@ prepare_source() {
   cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
 }
 
-edited_source() {
+# With -icount QEMU runs one CPU at a time. An ARM CPU that waits for another would spin through its
+# whole turn, unless it yields, as those of arm64 and x86 do.
+copy_of_source() {
   prepare_source
   cp -al "$CACHE/source-6.1/." .
+  sed -i '/define cpu_relax/s/barrier()/asm volatile("yield" ::: "memory")/' arch/arm/include/asm/vdso/processor.h
+}
+
+edited_source() {
+  copy_of_source
   "$ROOT/tests/lab/edit_source.sh"
 }
 
 numbered_source() {
-  prepare_source
-  cp -al "$CACHE/source-6.1/." .
+  copy_of_source
   cp "$ROOT/tests/lab/slow/lab_points.h" include/linux/
   cp "$ROOT/tests/lab/slow/lab_points.c" kernel/
   sed -i '$a obj-y += lab_points.o' kernel/Makefile
@@ -203,7 +209,7 @@ prepare_lacking_kernels() {
 
 prepare_numbered_kernel() {
   cached source-numbered numbered_source
-  cached small-numbered small_kernel source-numbered arm arm-linux-gnueabihf- zImage small.config tracing.config
+  cached small-numbered small_kernel source-numbered arm arm-linux-gnueabihf- zImage small.config tracing.config slow/numbered.config
   cached root-shell root_archive armhf busybox-static dropbear-bin
 }
 

@@ -13,7 +13,7 @@ static void must(int succeeded, const char* action) {
 
 static long long now(clockid_t clock) {
   struct timespec time;
-  clock_gettime(clock, &time);
+  must(clock_gettime(clock, &time) == 0, "read a clock");
   return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 

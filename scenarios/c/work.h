@@ -9,10 +9,20 @@ static long long move_to_cpu(int cpu) {
   return 0;
 }
 
+// Each step needs the one before, so it takes a cycle. An emulator is far faster with few branches.
+static void take_32_steps(void) {
+  unsigned value = 1;
+#pragma GCC unroll 32
+  for (int step = 0; step < 32; step++) {
+    __asm__ volatile("" : "+r"(value));
+    value += value;
+  }
+}
+
 static long long spin(int microseconds) {
   const long long end = now(CLOCK_THREAD_CPUTIME_ID) + microseconds * 1000LL;
   do {
-    for (int round = 0; round < 2000 + microseconds; round++) __asm__ volatile("");
+    for (int round = 0; round < 128 + microseconds / 16; round++) take_32_steps();
   } while (now(CLOCK_THREAD_CPUTIME_ID) < end);
   return 0;
 }

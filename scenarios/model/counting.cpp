@@ -136,7 +136,7 @@ bool Model::surely_has_counter(const Event& event, int task) const {
 bool Model::gets_a_turn(const Event& event, int task) const {
   if (event.spec.task == ANY_TASK || events_.at(event.leader).spec.has("exclusive")) return false;
   // A CPU's groups go before a task's.
-  if (is_beside_filler(task) && filler_->is_cpu_wide()) return false;
+  if (filler_ && filler_->is_cpu_wide() && is_beside_filler(task)) return false;
   int counters = counters_of(event.leader);
   for (const int rival : hardware_groups_on(task)) {
     const EventSpec& spec = events_.at(rival).spec;
@@ -212,7 +212,7 @@ void Model::count(int number, int task, const Activity& activity, bool is_sure) 
   Event& event = events_.at(number);
   const int64_t hits = hits_of(event, task, passing_calls(event, tasks_.at(task)), activity);
   is_sure = is_sure && is_surely_planted(event) &&
-            !(event.spec.kind == Kind::uprobe_pair && uprobe_pair_awaits_exec_);
+            (event.spec.kind != Kind::uprobe_pair || !uprobe_pair_awaits_exec_);
   const bool has_no_others = is_exact(event.spec.kind) || event.spec.has("exclude_kernel");
   Range counted{is_sure ? hits : 0, has_no_others ? hits : kUnbounded};
   Range samples = is_sampling(event.spec) ? samples_of(event, hits, activity) : Range{};

@@ -38,17 +38,17 @@ void Model::note_opened(const Event& event) {
   const EventSpec& spec = event.spec;
   const bool is_traced = spec.kind >= Kind::tracepoint && spec.kind != Kind::watchpoint;
   if (is_traced && is_sampling(spec) && (!spec.has("SAMPLE_PERIOD") || spec.has("frequency")))
-    known_bugs_.push_back("first-hit-repeated");
+    known_bugs_.emplace_back("first-hit-repeated");
   for (const auto& [number, other] : events_) {
     if (&other != &event && spec.kind == Kind::page_faults && other.spec.kind == spec.kind &&
         is_sampling(spec) && is_sampling(other.spec))
-      known_bugs_.push_front("sample-data-shared");
+      known_bugs_.emplace_front("sample-data-shared");
     if (&other != &event && spec.has("mmap") && other.spec.has("mmap") &&
         (spec.has("build_id") || other.spec.has("build_id")))
-      known_bugs_.push_back("build-id-spreads");
+      known_bugs_.emplace_back("build-id-spreads");
   }
-  if (spec.has("POLLRDNORM")) known_bugs_.push_back("never-normal-data");
-  if (spec.is_hardware()) known_bugs_.push_back("waiting-page-stale");
+  if (spec.has("POLLRDNORM")) known_bugs_.emplace_back("never-normal-data");
+  if (spec.is_hardware()) known_bugs_.emplace_back("waiting-page-stale");
   if (!spec.has("disabled")) note_enabled(event);
 }
 
@@ -56,10 +56,10 @@ void Model::note_enabled(const Event& event) {
   const Event& leader = events_.at(event.leader);
   if (event.is_live() && leader.instances[0].is_enabled && !leader.spec.is_hardware() &&
       !event.spec.is_hardware() && !share_a_pmu(event.spec.kind, leader.spec.kind))
-    known_bugs_.push_front("late-member");
+    known_bugs_.emplace_front("late-member");
   if (event.spec.cgroup != OUTSIDE && watching(event, MAIN))
-    known_bugs_.push_front("cgroup-time-jumps");
-  if (event.has_reached_limit) known_bugs_.push_front("dead-after-limit");
+    known_bugs_.emplace_front("cgroup-time-jumps");
+  if (event.has_reached_limit) known_bugs_.emplace_front("dead-after-limit");
 }
 
 void Model::note_forked(int child) {
@@ -70,14 +70,14 @@ void Model::note_forked(int child) {
     ++inherited;
     keeps_statistics = keeps_statistics || event.spec.has("inherit_stat");
   }
-  if (inherited > 1 && keeps_statistics) known_bugs_.push_front("statistics-swapped");
+  if (inherited > 1 && keeps_statistics) known_bugs_.emplace_front("statistics-swapped");
 }
 
 void Model::note_read(const Event& event) {
   if (event.spec.has("FORMAT_GROUP") && event.spec.has("FORMAT_LOST") &&
       event.instances.size() > 1) {
     for (const int member : group_of(event.leader)) {
-      if (events_.at(member).lost.total.most > 0) known_bugs_.push_front("lost-of-child");
+      if (events_.at(member).lost.total.most > 0) known_bugs_.emplace_front("lost-of-child");
     }
   }
 }

@@ -39,7 +39,7 @@ class Property : public testing::Test {
   }
 
  private:
-  std::mt19937_64 random_{20131210};  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937_64 random_{20131210};
 };
 
 TEST_F(Property, EveryReaderTakesItsSeedsAndSurvivesDamage) {

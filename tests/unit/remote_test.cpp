@@ -139,7 +139,7 @@ TEST(StoredResult, KeepsSubjectsSkipKindsLocationsAndEdits) {
 }
 
 TEST(Channel, CarriesFramesBothWaysOverALineThatLosesOneByteIn500) {
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same line each time
+  std::mt19937 random(1);  // the same line each time
   std::string to_host;
   std::string to_target;
   const auto lossy = [&](std::string& wire) {
