@@ -351,13 +351,14 @@ void add_stored_commands(CLI::App& app, Options& options) {
       ->expected(1);
   add_board(replay, options);
   add_evidence(replay, options);
-  CLI::App& repro = add_command(app, "repro", "Write a C program that shows a scenario's finding",
+  CLI::App& repro = add_command(app, "repro", "Write a C program that shows a finding",
                                 {"repro board.snapshot --output bug.c",
                                  "repro board.snapshot conformance.count-wrong --output bug.c"});
   repro
-      .add_option("SNAPSHOT", options.arguments,
-                  "A file from --snapshot, and then a finding's code or its scenario's name; "
-                  "without one, the first root cause")
+      .add_option(
+          "SNAPSHOT", options.arguments,
+          "A file from --snapshot, and then a finding's code, its scenario's name or a check; "
+          "without one, the first root cause")
       ->required()
       ->expected(1, 2);
   add_text(repro, "--output", options.reproducer, "FILE", "The C file to write");

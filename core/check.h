@@ -35,6 +35,7 @@ struct Check {
   std::string since;
   std::string on_timeout;
   std::string as_finding;
+  std::string scenario;  // steps like the probe's, for a reproducer
   bool reveals = false;
   bool always_asked = false;
   bool partial = false;

@@ -114,7 +114,8 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout as-finding always-asked partial widened reveals last seconds params limits");
+      "on-timeout as-finding always-asked partial widened reveals last seconds params limits "
+      "scenario");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -132,6 +133,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.since = entry["since"].text();
   check.on_timeout = entry["on-timeout"].text();
   check.as_finding = entry["as-finding"].text();
+  check.scenario = entry["scenario"].text();
   check.always_asked = entry["always-asked"].flag();
   check.partial = entry["partial"].flag();
   check.widened = entry["widened"].flag();

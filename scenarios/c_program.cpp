@@ -73,7 +73,6 @@ std::string expression(const std::vector<Quantity>& sum) {
 }
 
 std::string is_within(const std::string& value, const Range& range) {
-  if (range.least == range.most) return format_text("{} == {}", value, range.least);
   if (range.most == kUnbounded) return format_text("{} >= {}", value, range.least);
   return format_text("{0} >= {1} && {0} <= {2}", value, range.least, range.most);
 }
@@ -104,43 +103,56 @@ std::string statement(const Call& call, int number, bool is_judged) {
   return only_looks(call) ? text : format_text("{}  {};\n", text, call.text());
 }
 
-std::string verdict(const Claim& claim) {
-  std::string text = format_text("\n  const long long seen = {};\n", expression(claim.sum));
-  std::string holds = is_within("seen", claim.range);
-  if (claim.limit.call != kNoCall) {
-    text += format_text("  const long long limit = {};\n", expression({claim.limit}));
-    holds = format_text("seen <= limit + limit / 10 + {}", claim.range.most);
-  }
+// After a call with an outcome has returned another, the later steps would mean nothing.
+std::string judgement(const Claim& claim, const Call& last_call) {
+  const std::string seen = expression(claim.sum);
+  const std::string most =
+      claim.range.most == kUnbounded ? "LLONG_MAX" : std::to_string(claim.range.most);
+  std::string text =
+      claim.limit.call == kNoCall
+          ? format_text("expect(\"{}\", {}, {}, {})", claim.what, seen, claim.range.least, most)
+          : format_text("expect_at_most(\"{}\", {},\n      \"{}\", {}, {})", claim.what, seen,
+                        claim.limit_is, expression({claim.limit}), most);
+  if (last_call.outcome) text = format_text("if (!{}) return", text);
   if (claim.provided != kNoCall)
-    holds = format_text("!({}) || ({})", is_within(variable(claim.provided), claim.provided_range),
-                        holds);
-  return text + format_text(
-                    "  const int is_right = {};\n"
-                    "  printf(\"%s: {} is %lld,\\nand should be {}.\\n\", is_right ? \"OK\" : "
-                    "\"BUG\", seen);\n",
-                    holds, claim.what, describe_expected(claim));
+    text = format_text("if ({})\n    {}", is_within(variable(claim.provided), claim.provided_range),
+                       text);
+  return format_text("  {};\n", text);
 }
 
-std::string main_function(const Model& model, const Claim& claim) {
+std::string steps_function(const Model& model, std::span<const Claim> claims) {
+  const std::vector<Call>& calls = model.plan().calls;
+  std::set<int> judged;
+  Strings judgements_after(calls.size());
+  for (const Claim& claim : claims) {
+    const std::vector<int> needed = claim.calls();
+    judged.insert(needed.begin(), needed.end());
+    const auto last = static_cast<size_t>(*std::max_element(needed.begin(), needed.end()));
+    judgements_after[last] += judgement(claim, calls[last]);
+  }
+  std::string text = "static void take_steps(void) {\n";
+  for (size_t at = 0; at < calls.size(); ++at) {
+    if (at > 0 && calls[at].step != calls[at - 1].step)
+      text += format_text("\n  // {}. {}\n", calls[at].step + 1,
+                          in_words(model.steps()[calls[at].step]));
+    const auto number = static_cast<int>(at);
+    text += statement(calls[at], number, judged.contains(number)) + judgements_after[at];
+  }
+  return text + "}\n";
+}
+
+std::string main_function(const Model& model) {
   const Strings features = features_of(model.steps());
   const bool has_cgroups = contains(features, kOfCgroup) || contains(features, "enter-cgroup");
   std::string text = contains(features, "exec") ? "int main(int argc, char** argv) {\n  if (argc > "
                                                   "1 && argv[1]) return go_on_after_exec();\n"
                                                 : "int main(void) {\n";
   if (has_cgroups) text += "  make_cgroups();\n";
-  const std::vector<Call>& calls = model.plan().calls;
-  for (size_t at = 0; at < calls.size(); ++at) {
-    if (at > 0 && calls[at].step != calls[at - 1].step)
-      text += format_text("\n  // {}. {}\n", calls[at].step + 1,
-                          in_words(model.steps()[calls[at].step]));
-    const auto number = static_cast<int>(at);
-    text += statement(calls[at], number, contains(claim.calls(), number));
-  }
-  text += verdict(claim);
+  text += "  take_steps();\n";
   if (model.tasks().size() > 1) text += "  end_all_tasks();\n";
   if (has_cgroups) text += "  remove_cgroups();\n";
   if (contains(features, "uprobe-pair")) text += "  remove_uprobe_pair();\n";
-  return text + "  return !is_right;\n}\n";
+  return text + "  if (!has_found_bug) puts(\"OK\");\n  return has_found_bug;\n}\n";
 }
 
 // Nothing in the text may end the comment, or join the next line to it.
@@ -157,10 +169,10 @@ std::string as_comment(const Strings& report) {
 
 }  // namespace
 
-std::string as_c_program(const Model& model, const Claim& claim, const Strings& report) {
-  const std::string main = main_function(model, claim);
-  return format_text("{}#define _GNU_SOURCE\n{}\n{}", as_comment(report), functions_for(main),
-                     main);
+std::string as_c_program(const Model& model, std::span<const Claim> claims, const Strings& report) {
+  const std::string code = steps_function(model, claims) + "\n" + main_function(model);
+  return format_text("{}#define _GNU_SOURCE\n{}\n{}", as_comment(report), functions_for(code),
+                     code);
 }
 
 }  // namespace pmucheck::scenario

@@ -37,7 +37,7 @@ static long long fill_counters(int task, int cpu, int counters) {
   for (int counter = 0; counter < counters; counter++) {
     const long fd = syscall(SYS_perf_event_open, &attr, task == ANY_TASK ? -1 : tids[task], cpu,
                             (int)leader, 0UL);
-    if (fd < 0) return errno;
+    if (fd < 0) return counters == ALL_THAT_FIT && counter > 0 ? 0 : errno;
     if (leader < 0) leader = fd;
   }
   return 0;

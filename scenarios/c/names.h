@@ -56,6 +56,9 @@ enum { TOUCHED_AT = 0x60000000, MAPPED_AT = 0x60200000, WATCHED_AT = 0x60400000 
 
 enum { TOUCHED_PAGES = 8, FIRST_ARGUMENT = 1000001 };
 
+// For fill_counters(), where their number is not known.
+enum { ALL_THAT_FIT = 64 };
+
 // Newer than some kernels' headers.
 enum { FORMAT_LOST = 1 << 4, MISC_MMAP_BUILD_ID = 1 << 14 };
 enum { SAMPLE_CGROUP = 1 << 21, SAMPLE_DATA_PAGE_SIZE = 1 << 22, SAMPLE_CODE_PAGE_SIZE = 1 << 23 };

@@ -1,5 +1,26 @@
-// What pmucheck's supervisor provides and removes, and a reproducer must see to itself.
+// What pmucheck's supervisor and its judge do, and a reproducer must see to itself.
 #pragma once
+
+static int has_found_bug;
+
+static int expect(const char* what, long long seen, long long least, long long most) {
+  if (seen >= least && seen <= most) return 1;
+  dprintf(1, "BUG: %s is %lld, but should be %s%lld\n", what, seen,
+          least == most ? "" : (seen < least ? "at least " : "at most "),
+          seen < least ? least : most);
+  has_found_bug = 1;
+  return 0;
+}
+
+// The two are measured a moment apart, so the limit may be exceeded by a tenth, and then by
+// `slack`.
+static void expect_at_most(const char* what, long long seen, const char* limit_is, long long limit,
+                           long long slack) {
+  if (seen <= limit + limit / 10 + slack) return;
+  dprintf(1, "BUG: %s is %lld, but should be at most %s, which is %lld\n", what, seen, limit_is,
+          limit);
+  has_found_bug = 1;
+}
 
 static void make_cgroups(void) {
   FILE* mounts = setmntent("/proc/mounts", "r");

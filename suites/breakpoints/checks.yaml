@@ -65,6 +65,8 @@ checks:
     on-timeout: breakpoints.hangs
     seconds: 5
     params: {kind: read-write, hits: 100}
+    scenario: >-
+      fork main t1; open e1 watchpoint task=t1 sampled SAMPLE_ADDR; map e1; write-watched t1; read e1; drain e1
   breakpoints.watch-write:
     title: A write watchpoint counts stores alone
     method: breakpoint-count
@@ -104,6 +106,9 @@ checks:
     seconds: 5
     since: "4.17"
     params: {hits: 50}
+    scenario: >-
+      fork main t1; open e1 watchpoint task=t1; write-watched t1; read e1; move-watchpoint e1; write-watched t1;
+      read e1
   breakpoints.modify-inherited:
     title: It moves in the children that have inherited it too
     method: breakpoint-modify
@@ -113,6 +118,8 @@ checks:
     seconds: 5
     as-finding: breakpoints.child-unmoved
     params: {hits: 50, in-child: true}
+    scenario: >-
+      fork main t1; open e1 watchpoint task=t1 inherit; fork t1 t2; move-watchpoint e1; write-watched t2; read e1
 
 findings:
   breakpoints.unsupported:

@@ -19,6 +19,9 @@ checks:
         disable:switched work  expect:switched=1,steady=3
         reset:steady           expect:switched=1,steady=0
         enable:switched work   expect:switched=2,steady=1
+    scenario: >-
+      open e1 page-faults task=main disabled; touch-pages main; read e1; enable e1; touch-pages main; disable e1;
+      read e1; touch-pages main; read e1; reset e1; read e1; enable e1; touch-pages main; read e1
   control.modes:
     title: A software event tells user mode from the kernel
     method: script
@@ -28,6 +31,10 @@ checks:
       steps: >-
         open work    expect:user=1,both=1,kernel=0
         kernel-work  expect:user=1,both=2,kernel=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1; open e2 context-switches task=t1;
+      open e3 context-switches task=t1 exclude_kernel; open e4 page-faults task=t1 exclude_user sampled; map e4;
+      touch-pages t1; read e1; read e2; read e3; drain e4
   control.cpu:
     title: An event that is bound to a CPU counts only there
     method: script
@@ -37,6 +44,9 @@ checks:
       steps: >-
         open work  expect:anywhere=1,bound=0
         move work  expect:anywhere=2,bound=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1; open e2 page-faults task=t1 cpu=1; touch-pages t1; read e1; read e2;
+      migrate t1 1; touch-pages t1; read e1; read e2
   control.leader:
     title: Members run only with their leader, and go on when it is closed
     method: script
@@ -51,6 +61,11 @@ checks:
         reset:leader                     expect:leader=0,member=1,late=1
         disable:leader work              expect:leader=0,member=1,late=1
         enable:leader close:member work  expect:leader=1,late=2
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 disabled; open e2 page-faults task=t1 leader=e1;
+      open e3 page-faults task=t1 leader=e1 disabled; touch-pages t1; read e2; enable e1; touch-pages t1; read e2;
+      read e3; enable e3; disable e2; touch-pages t1; read e2; read e3; reset e1; read e1; read e3; disable e1;
+      touch-pages t1; read e3; enable e1; close e1; touch-pages t1; read e3
   control.group-flag:
     title: With the group flag, enable, disable and reset reach every member
     method: script
@@ -62,6 +77,11 @@ checks:
         open enable-group:leader work           expect:leader=1,first=1,second=1
         disable-group:first enable:leader work  expect:leader=2,first=1,second=1
         reset-group:second                      expect:leader=0,first=0,second=0
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 disabled FORMAT_GROUP;
+      open e2 page-faults task=t1 leader=e1 disabled; open e3 page-faults task=t1 leader=e1 disabled;
+      enable-group e1; touch-pages t1; read e1; disable-group e2; enable e1; touch-pages t1; read e1; reset-group e3;
+      read e1
   control.prctl:
     title: prctl turns the events that a task has opened off and on
     method: script
@@ -71,6 +91,10 @@ checks:
       steps: >-
         fork open prctl-disable work child-work  expect:own=0,childs=0
         prctl-enable work child-work             expect:own=1,childs=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=main; open e2 page-faults task=t1; prctl-disable; read e1;
+      touch-pages main; touch-pages t1; read e1; read e2; prctl-enable; touch-pages main; touch-pages t1; read e1;
+      read e2
   control.attach:
     title: An event can be attached to a running process, and outlives it
     method: script
@@ -81,6 +105,9 @@ checks:
         fork child-work open work  expect:attached=0,own=1
         child-work                 expect:attached=1,own=1
         child-work exit            expect:attached=2,own=1
+    scenario: >-
+      fork main t1; touch-pages t1; open e1 page-faults task=t1; read e1; touch-pages t1; read e1; touch-pages t1;
+      exit t1; read e1
   control.inherit:
     title: Threads and children are counted where inherit says so, and ioctls reach them
     method: script
@@ -94,6 +121,11 @@ checks:
         disable:inherited enable:late child-work  expect:inherited=2,own=0,late=1
         reset:late                                expect:inherited=2,own=0,late=0
         enable:inherited child-work exit          expect:inherited=3,own=0,late=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 inherit; open e2 page-faults task=t1;
+      open e3 page-faults task=t1 inherit disabled; thread t1 t2; fork t1 t3; read e1; read e2; touch-pages t2;
+      read e1; touch-pages t3; read e1; read e2; read e3; disable e1; enable e3; touch-pages t3; read e1; read e3;
+      reset e3; read e3; enable e1; touch-pages t3; exit t3; read e1; read e3
   control.inherit-group:
     title: A child inherits a whole group, which reads as the sum of both
     method: script
@@ -105,6 +137,9 @@ checks:
       steps: >-
         open work fork child-work  expect:leader=2,member=2
         exit work                  expect:leader=3,member=3
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 inherit FORMAT_GROUP; open e2 page-faults task=t1 leader=e1 inherit;
+      fork t1 t2; read e1; touch-pages t2; read e1; touch-pages t2; exit t2; read e1
   control.inherit-thread:
     title: With inherit_thread, threads are counted and children are not
     method: script
@@ -116,6 +151,9 @@ checks:
       steps: >-
         open thread-work      expect:threads=1
         fork child-work exit  expect:threads=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 inherit inherit_thread; thread t1 t2; fork t1 t3; read e1;
+      touch-pages t2; read e1; touch-pages t3; read e1
   control.enable-on-exec:
     title: An exec enables the events that wait for it, and no others
     method: script
@@ -127,6 +165,10 @@ checks:
         fork open child-work                           expect:waiting=0,off=0,running=1
         exec reset:waiting reset:running child-work    expect:waiting=1,off=0,running=1
         disable:waiting exec reset:waiting child-work  expect:waiting=0,off=0
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 disabled enable_on_exec; open e2 page-faults task=t1 disabled;
+      touch-pages t1; read e1; exec t1; read e1; touch-pages t1; read e1; read e2; disable e1; exec t1;
+      touch-pages t1; read e1
   control.remove-on-exec:
     title: An exec removes the events that ask for it
     method: script
@@ -137,6 +179,9 @@ checks:
       events: removed=of-child+remove_on_exec kept=of-child
       steps: >-
         fork open child-work exec reset:kept child-work  expect:removed=1,kept=1
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 remove_on_exec; open e2 page-faults task=t1; exec t1; read e1;
+      read e2; touch-pages t1; read e1; read e2
   control.cgroup:
     title: An event of a cgroup counts its tasks, and those of the cgroups below it
     method: cgroup-count
@@ -144,28 +189,44 @@ checks:
     kconfig: CGROUP_PERF
     uses: cgroup
     reveals: true
+    scenario: >-
+      fork main t1; open e1 page-faults cgroup=outer cpu=0; open e2 page-faults cgroup=inner cpu=0; touch-pages t1;
+      read e1; enter-cgroup t1 outer; touch-pages t1; read e1; read e2; enter-cgroup t1 inner; touch-pages t1;
+      read e1; read e2
   # Not for page faults or tracepoints: Linux lets those run out one more old period.
   control.period:
     title: A new period takes effect at once on the timer
     method: new-period
     needs: samples.records
     params: {event: cpu-clock, period: 250000}
+    scenario: >-
+      fork main t1; open e1 cpu-clock task=t1 sampled; map e1; set-period e1 1; spin-long t1; drain e1;
+      set-period e1 2; spin-long t1; drain e1
   control.period-pmu:
     title: A new period takes effect at once on the PMU
     method: new-period
     scope: cluster
     needs: [control.period, irq.delivery]
     params: {event: cycles, period: 1000000}
+    scenario: >-
+      fork main t1; open e1 cycles task=t1 sampled; map e1; set-period e1 1; spin-long t1; drain e1; set-period e1 2;
+      spin-long t1; drain e1
   control.signals:
     title: Each overflow sends a signal, even without a ring
     method: overflow-signals
     needs: [control.switching, samples.wrap]
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 sampled wakeup O_ASYNC; touch-pages t1; take-signals e1; map e1;
+      touch-pages t1; take-signals e1
   control.refresh:
     title: Refresh allows so many overflows, and then stops the event
     method: overflow-signals
     needs: control.signals
     as-finding: control.refresh-wrong
     params: {refresh: 2}
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD disabled; map e1; refresh e1 2; refresh e1 2;
+      call-getpgid t1; drain e1; read e1; call-getpgid t1; read e1
   control.sigtrap:
     title: With sigtrap, each overflow sends a SIGTRAP that carries the event's data
     method: overflow-signals
@@ -177,20 +238,27 @@ checks:
     title: A reader is woken after so many samples
     method: reader-wakeups
     needs: [control.attach, samples.wrap]
+    scenario: fork main t1; open e1 page-faults task=t1 sampled wakeup epoll; map e1; touch-pages t1; poll e1
   control.watermark:
     title: A reader is woken after so many bytes
     method: reader-wakeups
     needs: control.poll
     params: {watermark: true}
+    scenario: fork main t1; open e1 page-faults task=t1 sampled watermark epoll; map e1; touch-pages t1; poll e1
   control.hang-up:
     title: A reader is told when the task and all its descendants have exited
     method: hang-up
     needs: [control.poll, control.inherit]
+    scenario: >-
+      fork main t1; open e1 dummy task=t1 cpu=0 inherit; map e1; fork t1 t2; exit t1; poll e1; exit t2; poll e1
   control.pause:
     title: A paused ring takes nothing, and then tells what it missed
     method: paused-ring
     needs: [control.switching, samples.lost]
     since: "4.7"
+    scenario: >-
+      fork main t1; open e1 dummy task=t1 comm; map e1; pause e1; rename t1; drain e1; resume e1; rename t1;
+      drain e1
   control.overwrite:
     title: A read-only ring keeps the newest samples
     method: overwritten-ring
@@ -201,14 +269,23 @@ checks:
     needs: control.overwrite
     since: "4.7"
     params: {backward: true}
+    scenario: fork main t1; open e1 page-faults task=t1 sampled write_backward; map e1; touch-pages t1; drain e1
   control.page:
     title: A ring's first page has the event's count and times
     method: control-page
     needs: control.switching
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 cpu=0; map e1; touch-pages t1; spin-long t1; spin t1; read-page e1;
+      open e2 task-clock task=t1 cpu=1; map e2; spin t1; read-page e2
   control.refusals:
     title: Bad requests are refused, each with its errno
     method: refusals
     needs: env.perf
+    scenario: >-
+      open e1 page-faults task=main; misuse e1 0; misuse e1 7; misuse e1 9; refresh e1 1; set-period e1 2;
+      set-filter e1 0; map e1; open e2 page-faults task=main use_clockid; redirect e2 e1;
+      open e3 page-faults task=main cpu=0; redirect e3 e1; open e4 page-faults task=main write_backward;
+      redirect e4 e1; open e5 page-faults task=main inherit; map e5
   control.permissions:
     title: A plain user gets no more than perf_event_paranoid allows
     method: permissions

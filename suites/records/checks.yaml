@@ -10,17 +10,26 @@ checks:
     title: Each rename, thread, fork and exit has one true record
     method: task-records
     needs: samples.records
+    scenario: >-
+      fork main t1; open e1 dummy task=t1 cpu=0 inherit task comm; map e1; rename t1; thread t1 t2; fork t1 t3;
+      exit t2; exit t3; drain e1; exec t1; drain e1
   records.tasks-cpu-wide:
     title: The same, for an event of the whole CPU
     method: task-records
     needs: records.tasks
     reveals: true
     params: {cpu-wide: true}
+    scenario: >-
+      fork main t1; open e1 dummy cpu=0 task comm; map e1; rename t1; thread t1 t2; fork t1 t3; exit t2; exit t3;
+      drain e1
   records.mappings:
     title: Each mapping of code or data has one true MMAP record
     method: mapping-records
     needs: samples.records
     reveals: true
+    scenario: >-
+      fork main t1; open e1 dummy task=t1 mmap mmap_data; map e1; map-code t1; drain e1; map-data t1; drain e1;
+      map-file t1; drain e1; protect-code t1; drain e1
   records.mmap2:
     title: MMAP2 adds the true device, inode, protection and sharing
     method: mapping-records
@@ -29,20 +38,31 @@ checks:
     reveals: true
     as-finding: records.mmap2-wrong
     params: {mmap2: true}
+    scenario: >-
+      fork main t1; open e1 dummy task=t1 mmap mmap2 mmap_data; map e1; map-code t1; drain e1; map-data t1; drain e1;
+      map-file t1; drain e1
   records.mappings-cpu-wide:
     title: An event of the whole CPU is told of mappings too
     method: mapping-records
     needs: records.mappings
     reveals: true
     params: {cpu-wide: true}
+    scenario: fork main t1; open e1 dummy cpu=0 mmap mmap_data; map e1; map-code t1; drain e1; map-file t1; drain e1
   records.fields:
     title: A sample has its fault's address, instruction, task and CPU, on every CPU
     method: fields-on-each-cpu
     needs: [samples.records, samples.wrap]
+    scenario: >-
+      fork main t1;
+      open e1 page-faults task=t1 sampled SAMPLE_IP SAMPLE_CPU SAMPLE_ID SAMPLE_STREAM_ID SAMPLE_PERIOD; map e1;
+      touch-pages t1; drain e1; migrate t1 1; touch-pages t1; drain e1
   records.inherited:
     title: A thread's sample has its own tid and stream, and its parent's id
     method: inherited-fields
     needs: records.fields
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 cpu=0 inherit sampled SAMPLE_ID SAMPLE_STREAM_ID; map e1;
+      thread t1 t2; touch-pages t2; drain e1
   records.times:
     title: The samples' times keep pace with the clock
     method: sample-times
@@ -54,11 +74,14 @@ checks:
     since: "4.1"
     # CLOCK_REALTIME: the one that differs most from perf's own, and that no time namespace shifts.
     params: {clockid: 0}
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 sampled use_clockid SAMPLE_TIME; map e1; touch-pages t1; drain e1
   records.switches:
     title: Each context switch has its records, with direction and reason
     method: switch-records
     needs: samples.records
     since: "4.3"
+    scenario: fork main t1; open e1 dummy task=t1 context_switch; map e1; spin t1; drain e1
   records.switches-cpu-wide:
     title: For the whole CPU, they name the other task too
     method: switch-records
@@ -66,16 +89,19 @@ checks:
     since: "4.3"
     reveals: true
     params: {cpu-wide: true}
+    scenario: fork main t1; open e1 dummy cpu=0 context_switch; map e1; spin t1; drain e1
   records.period:
     title: In frequency mode, a sample of cpu-clock claims its true period
     method: claimed-periods
     needs: samples.records
     params: {event: cpu-clock, frequency: 2000, samples: 3}
+    scenario: fork main t1; open e1 cpu-clock task=t1 sampled frequency SAMPLE_PERIOD; map e1; spin-long t1; drain e1
   records.period-task-clock:
     title: In frequency mode, a sample of task-clock claims its true period
     method: claimed-periods
     needs: records.period
     params: {event: task-clock, frequency: 2000, samples: 3}
+    scenario: fork main t1; open e1 task-clock task=t1 sampled frequency SAMPLE_PERIOD; map e1; spin-long t1; drain e1
   records.period-pmu:
     title: In frequency mode, a sample of cycles claims what was counted for it
     method: claimed-periods

@@ -10,37 +10,63 @@ checks:
     title: An event's times and the software clocks run only while its task does
     method: event-times
     needs: control.switching
+    scenario: >-
+      fork main t1; open e1 task-clock task=t1 FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING;
+      open e2 cpu-clock task=t1 FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING; spin-long t1; read e1; read e2;
+      spin-long main; read e1; read e2
   scheduling.times-cpu-wide:
     title: For a whole CPU, they run while it is idle too
     method: event-times
     needs: scheduling.times
     params: {cpu-wide: true}
+    scenario: >-
+      open e1 cpu-clock cpu=0 FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING; sleep main; read e1;
+      spin-long main; read e1
   scheduling.inherited-times:
     title: A child's enabled and running times are added to its parent's
     method: inherited-times
     needs: [scheduling.times, control.inherit]
+    scenario: >-
+      fork main t1; open e1 page-faults task=t1 inherit FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING;
+      open e2 page-faults task=t1 cpu=1 inherit FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING;
+      open e3 dummy task=t1; fork t1 t2; spin-long t2; exit t2; read e1; read e2
   scheduling.software:
     title: Switches, migrations and faults are counted as the kernel accounts them
     method: software-counts
     needs: control.switching
+    scenario: >-
+      fork main t1; open e1 context-switches task=t1; open e2 cpu-migrations task=t1; open e3 page-faults task=t1;
+      touch-pages t1; migrate t1 1; read e1; read e2; read e3
   scheduling.pinned:
     title: Too many events take turns, and a pinned one keeps its counter
     method: pinned
     scope: cluster
     needs: [scheduling.times, counters.slots, events.counters]
     params: {event: instructions}
+    scenario: >-
+      fork main t1; fill-counters t1;
+      open e1 instructions task=t1 pinned FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING;
+      open e2 instructions task=t1 FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING; spin-long t1; read e1;
+      read e2
   scheduling.exclusive:
     title: Exclusive events take turns, and never run together
     method: exclusive
     scope: cluster
     needs: scheduling.pinned
     params: {event: instructions}
+    scenario: >-
+      fork main t1; open e1 instructions task=t1 exclusive FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING;
+      open e2 instructions task=t1 exclusive FORMAT_TOTAL_TIME_ENABLED FORMAT_TOTAL_TIME_RUNNING; spin-long t1;
+      read e1; read e2
   scheduling.live-reads:
     title: A running group reads fresh, from its own CPU and from another
     method: live-reads
     scope: cluster
     needs: [counters.slots, counters.group]
     params: {event: instructions, rounds: 20000}
+    scenario: >-
+      open e1 instructions task=main FORMAT_GROUP; open e2 instructions task=main leader=e1; spin main; read e1;
+      spin main; read e1
 
 findings:
   scheduling.times-wrong:

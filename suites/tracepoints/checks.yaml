@@ -26,6 +26,7 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.raw-syscalls
     params: {calls: 20}
+    scenario: fork main t1; open e1 tracepoint task=t1; set-filter e1 0; call-getpgid t1; read e1
   tracepoints.filter-inherited:
     title: The filter holds in a child too
     method: trace-filter
@@ -33,6 +34,7 @@ checks:
     needs: tracepoints.filter
     as-finding: tracepoints.child-unfiltered
     params: {calls: 20, in-child: true}
+    scenario: fork main t1; open e1 tracepoint task=t1 inherit; set-filter e1 0; fork t1 t2; call-getpgid t2; read e1
   tracepoints.arguments:
     title: All six arguments and the whole result are traced
     method: whole-calls
@@ -50,6 +52,9 @@ checks:
     method: trace-periods
     kconfig: EVENT_TRACING
     needs: tracepoints.raw-syscalls
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 sampled period-3; map e1; call-getpgid t1; call-getpgid t1; drain e1;
+      close e1; open e2 tracepoint task=t1 sampled; map e2; call-getpgid t1; drain e2
   tracepoints.registers:
     title: A tracepoint's sample carries the user's registers and stack
     method: sampled-state
@@ -72,6 +77,9 @@ checks:
     needs: tracepoints.raw-syscalls
     reveals: true
     params: {event: raw_syscalls/sys_enter, period: 1, samples: 8}
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP FORMAT_ID;
+      open e2 page-faults task=t1 leader=e1; map e1; touch-pages t1; call-getpgid t1; drain e1
   tracepoints.syscalls:
     title: N open syscalls count N, with the right arguments and results
     method: syscalls
@@ -79,12 +87,18 @@ checks:
     needs: tracepoints.available
     capability: tracepoints
     params: {calls: 50}
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_RAW; map e1; call-getpgid t1; read e1;
+      drain e1
   tracepoints.cpus:
     title: Syscalls are counted on the CPU that made them
     method: syscalls-per-cpu
     kconfig: FTRACE_SYSCALLS
     needs: tracepoints.syscalls
     params: {calls: 10}
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 cpu=0; open e2 tracepoint task=t1 cpu=1; call-getpgid t1; read e1;
+      read e2; migrate t1 1; call-getpgid t1; read e1; read e2
   tracepoints.spread:
     title: Syscalls that are wrapped, renamed or new have tracepoints too
     method: syscall-spread
@@ -104,12 +118,14 @@ checks:
     kconfig: KPROBE_EVENTS
     needs: tracepoints.available
     params: {pmu: kprobe, calls: 20}
+    scenario: fork main t1; open e1 kprobe task=t1; call-getpgid t1; read e1
   tracepoints.kretprobe:
     title: A kretprobe counts each return
     method: dynamic-probe
     kconfig: KPROBE_EVENTS
     needs: tracepoints.kprobe
     params: {pmu: kprobe, at-return: true, calls: 20}
+    scenario: fork main t1; open e1 kretprobe task=t1; call-getpgid t1; read e1
   tracepoints.kprobe-offset:
     title: A kprobe can be set within a function
     method: kprobe-offset
@@ -123,6 +139,7 @@ checks:
     kconfig: UPROBE_EVENTS
     needs: tracepoints.available
     params: {pmu: uprobe, calls: 20}
+    scenario: fork main t1; open e1 uprobe task=t1; call-probed t1; read e1
 
 findings:
   tracepoints.not-built:

@@ -3,6 +3,8 @@
 #include "formats/byte_reader.h"
 #include "scenarios/generator.h"
 #include "scenarios/shrinker.h"
+#include "scenarios/written.h"
+#include "tests/judges/judged.h"
 
 namespace pmucheck::scenario {
 namespace {
@@ -41,6 +43,24 @@ TEST(Scenarios, TakeNoStepWhoseOutcomeIsOpen) {
   EXPECT_FALSE(takes_all("open e1 tracepoint task=t1 inherit remove_on_exec" + exec_then_prctl));
   EXPECT_TRUE(takes_all("open e1 tracepoint task=t1 sampled; refresh e1 1"));
   EXPECT_FALSE(takes_all("open e1 uprobe-pair task=t1 sampled; refresh e1 1"));
+}
+
+TEST(Scenarios, OfChecksFitAnyCpusAndMeetNoBugOfAnother) {
+  int written = 0;
+  for (const Check& check : shipped_setup().catalog.checks) {
+    if (check.scenario.empty()) continue;
+    ++written;
+    for (const std::vector<int>& cpus : {std::vector{0}, std::vector{4, 5, 7}}) {
+      const Model model = model_of_written(check.scenario, cpus);
+      EXPECT_EQ(model.steps()[0].object, cpus[0]);
+      // That is the bug which this check is about.
+      if (check.id == "tracepoints.periods") continue;
+      for (const Claim& claim : model.plan().claims)
+        EXPECT_EQ(model.expectation_behind(claim), claim.expectation) << check.id;
+    }
+  }
+  EXPECT_GT(written, 0);
+  EXPECT_THROW(model_of_written("read e1", {0}), FormatError);
 }
 
 TEST(Scenarios, ShrinkToTheStepsThatMatter) {
