@@ -48,8 +48,9 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
   if (contains(check.uses, "uprobe-event"))
     job.params.set("uprobe-event", uprobe_event_.emplace().name());
-  for (const std::string& pattern : check.restores) {
+  for (std::string pattern : check.restores) {
     locks_.push_back(lock_folder_of(pattern, check.seconds));
+    if (mentions(pattern, "{pmu}")) pattern = replace_all(pattern, "{pmu}", job.params.text("pmu"));
     for (const int cpu : job.cpus) {
       const std::string path = replace_all(pattern, "{cpu}", std::to_string(cpu));
       if (Fact before = read_fact(path); before.known()) saved_[path] = std::move(before.bytes);

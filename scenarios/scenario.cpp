@@ -63,6 +63,7 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::poll, "poll", kEvent, kNoOperand, "poll {subject}"},
     {Verb::drain, "drain", kEvent, kNoOperand, "read the ring of {subject}"},
     {Verb::take_signals, "take-signals", kEvent, kNoOperand, "collect the signals of {subject}"},
+    {Verb::look_at_idle, "look-at-idle", kEvent, kNoOperand, "look at the samples that {subject} has taken of the idle task"},
 };
 // clang-format on
 

@@ -100,6 +100,7 @@ enum class Verb : uint8_t {
   poll,
   drain,
   take_signals,
+  look_at_idle,
 };
 
 enum class Operand : uint8_t { none, task, event, cpu, cgroup, filter, misuse, number };

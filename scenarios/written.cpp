@@ -4,13 +4,17 @@
 
 namespace pmucheck::scenario {
 
-Model model_of_written(std::string_view steps, const std::vector<int>& cpus) {
+Platform any_platform() {
   constexpr int kTickAt100Hertz = 10'000;
   Platform platform{.counters = ALL_THAT_FIT, .tick_microseconds = kTickAt100Hertz};
   platform.cycles.config = PERF_COUNT_HW_CPU_CYCLES;
   platform.instructions.config = PERF_COUNT_HW_INSTRUCTIONS;
-  const auto real_cpu = [&](int cpu) { return cpu == 0 ? cpus.front() : cpus.back(); };
+  return platform;
+}
 
+Model model_of_written(std::string_view steps, const std::vector<int>& cpus,
+                       const Platform& platform) {
+  const auto real_cpu = [&](int cpu) { return cpu == 0 ? cpus.front() : cpus.back(); };
   Model model(platform);
   model.take({Verb::migrate, MAIN, real_cpu(0)});
   for (Step step : parse_scenario(steps)) {

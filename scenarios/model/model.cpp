@@ -107,6 +107,8 @@ bool Model::dispatch_on_event(const Step& step, Event& event) {
       return drain(number);
     case Verb::take_signals:
       return take_signals(number);
+    case Verb::look_at_idle:
+      return look_at_idle(number);
     default:
       return switch_events(step);
   }

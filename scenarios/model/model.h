@@ -84,7 +84,7 @@ class Model {
 
   // samples.cpp
   void sample(int number, int task, Range samples);
-  void add_counts_read(int number, std::map<int, Range>& fields) const;
+  void add_counts_read(int number, int task, std::map<int, Range>& fields) const;
 
   // known_bugs.cpp
   void note_opened(const Event& event);
@@ -121,6 +121,7 @@ class Model {
   void claim_batch(const BatchKey& key, const Batch& batch);
   void claim_no_other_records(const Ring& ring, int writer);
   bool take_signals(int number);
+  bool look_at_idle(int number);
   Ring& ring_of(const Event& event) { return rings_[static_cast<size_t>(event.ring)]; }
 
   Platform platform_;

@@ -348,6 +348,24 @@ bool Model::drain(int number) {
   return true;
 }
 
+// Among the records that have just been drained. The idle task has no user space.
+bool Model::look_at_idle(int number) {
+  const Step& last = steps_.back();
+  if (last.verb != Verb::drain || last.subject != number ||
+      events_.at(number).spec.has("SAMPLE_REGS_INTR"))
+    return false;
+  for (const int field : {F_HAS_REGISTERS, F_HAS_STACK, F_HAS_USER_CHAIN}) {
+    const int largest = call("largest_field", {event_argument(number),
+                                               {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"},
+                                               task_argument(IDLE_TASK),
+                                               {field, kFieldNames[field].in_c}});
+    claim("sample-field",
+          format_text("the {} in a sample of the idle task", kFieldNames[field].in_words),
+          {largest}, {-kUnbounded, 0});
+  }
+  return true;
+}
+
 bool Model::take_signals(int number) {
   Event& event = events_.at(number);
   if (!event.spec.has("O_ASYNC")) return false;

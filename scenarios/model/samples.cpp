@@ -48,15 +48,20 @@ void add_addresses(const Event& event, std::map<int, Range>& fields) {
 
 }  // namespace
 
-void Model::add_counts_read(int number, std::map<int, Range>& fields) const {
+void Model::add_counts_read(int number, int task, std::map<int, Range>& fields) const {
   const Event& event = events_.at(number);
   const EventSpec& spec = event.spec;
   const std::vector<int> group =
       spec.has("FORMAT_GROUP") ? group_of(event.leader) : std::vector{number};
 
   // The first sample has at least what was there before this run, and one event more.
-  Range sum{0, group.size() > 1 ? kUnbounded : event.count.total.most};
-  for (const int member : group) sum.least += events_.at(member).before_run.count;
+  Range sum;
+  for (const int member : group) {
+    const Event& counted = events_.at(member);
+    // What this run adds to another member is not known yet.
+    const bool may_grow = member != number && (counted.is_live() || is_active(counted, task));
+    sum += {counted.before_run.count, may_grow ? kUnbounded : counted.count.total.most};
+  }
   if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
   fields[F_MEMBERS] = exactly(std::ssize(group));
   fields[F_SUM_OF_COUNTS] = sum;
@@ -84,7 +89,7 @@ void Model::sample(int number, int task, Range samples) {
     fields[F_PERIOD] = exactly(1'000'000'000 / kHertz);
   if (spec.has("SAMPLE_RAW") && spec.kind == Kind::tracepoint) fields[F_ARGUMENTS] = {1, 2};
   if (spec.has("SAMPLE_CGROUP")) fields[F_CGROUP] = exactly(tasks_.at(task).cgroup);
-  if (spec.has("SAMPLE_READ")) add_counts_read(number, fields);
+  if (spec.has("SAMPLE_READ")) add_counts_read(number, task, fields);
   write_record(number, PERF_RECORD_SAMPLE, task, samples, fields);
   const bool is_told = samples.least > 0 && event.ring != kNoRing && !ring_of(event).is_paused;
   event.signals += {is_told, kUnbounded};

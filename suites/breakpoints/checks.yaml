@@ -97,6 +97,13 @@ checks:
     needs: breakpoints.fires
     on-timeout: breakpoints.hangs
     seconds: 5
+  breakpoints.sharing:
+    title: Tasks and CPUs share the slots, and a changed watchpoint keeps just one
+    method: slot-sharing
+    flag: thorough
+    kconfig: HAVE_HW_BREAKPOINT
+    needs: breakpoints.slots
+    since: "5.10"
   breakpoints.modify:
     title: A breakpoint can be moved to another address
     method: breakpoint-modify
@@ -163,5 +170,5 @@ findings:
     explained-by: breakpoints.range-wrong
   breakpoints.slots-wrong:
     title: The kernel miscounts its breakpoint slots
-    effect: Fewer breakpoints can be set than the core has.
-    fix: Close any debugger, and compare with the numbers that 'hw-breakpoint' gives in dmesg.
+    effect: Fewer breakpoints can be set than the core has, or one cannot be changed.
+    fix: Close any debugger, and compare with the numbers that 'hw-breakpoint' gives in dmesg. The accounting is in kernel/events/hw_breakpoint.c.

@@ -46,3 +46,10 @@ judges:
       closing-frees: abi
       # A debugger or a hypervisor may hold some.
       as-many-as-the-core: estimate
+  - methods: slot-sharing
+    finding: breakpoints.slots-wrong
+    expect:
+      shared: {basis: abi, unit: watchpoints}
+      valid-changes: abi
+      changed: {basis: abi, unit: watchpoints}
+      given-back: {basis: abi, unit: watchpoints}

@@ -139,6 +139,21 @@ checks:
     needs: samples.clock
     restores: /proc/sys/kernel/perf_event_max_sample_rate
     params: {samples-per-tick: 3}
+  conformance.max-stack:
+    title: A new perf_event_max_stack takes effect
+    method: max-stack
+    flag: sysctls
+    since: "4.18"
+    needs: samples.records
+    restores: /proc/sys/kernel/perf_event_max_stack
+  conformance.mux-interval:
+    title: A new perf_event_mux_interval_ms takes effect
+    method: mux-interval
+    scope: cluster
+    flag: sysctls
+    since: "5.10"
+    needs: scheduling.exclusive
+    restores: /sys/bus/event_source/devices/{pmu}/perf_event_mux_interval_ms
   conformance.locked-memory:
     title: Rings beyond perf_event_mlock_kb are charged to their process, and given back
     method: locked-memory
@@ -157,7 +172,7 @@ checks:
     needs: [samples.lost, samples.registers]
     params: {stack-bytes: 8192, ring-pages: 1}
   conformance.rare-requests:
-    title: Requests that no tool makes on purpose are refused too
+    title: Rare requests are taken or refused as the manual says
     method: rare-requests
     flag: thorough
     since: "5.10"
@@ -193,6 +208,13 @@ checks:
     flag: thorough
     since: "5.13"
     needs: control.sigtrap
+  # Before 6.1 the kernel loses this signal, and warns.
+  conformance.sigtrap-at-switch:
+    title: An event that overflows in a context switch sends its SIGTRAP
+    method: sigtrap-at-switch
+    flag: thorough
+    since: "6.1"
+    needs: conformance.blocked-sigtrap
 
 # One bug often shows in several ways. Each finding follows from those above it, and from any that
 # a check of one feature has found.
@@ -261,6 +283,16 @@ findings:
     effect: A program's mistake goes unnoticed, or is reported as another.
     fix: Look at the checks in perf_copy_attr, perf_event_alloc, perf_mmap and _perf_ioctl.
     follows: [control.not-refused, conformance.call-wrong]
+  conformance.request-refused:
+    title: A valid request is refused
+    effect: A tool that uses this part of the interface fails.
+    fix: Look at the checks in perf_copy_attr and perf_event_open, or for a ring at perf_mmap_open.
+    follows: [control.*, conformance.call-wrong]
+  conformance.setting-ignored:
+    title: A change to one of perf's settings has the wrong effect
+    effect: Call chains or the turns of events are not as long as the administrator has asked.
+    fix: Look at perf_event_max_stack_handler, or at perf_event_mux_interval_ms_store.
+    follows: [samples.*, scheduling.*, conformance.call-wrong, conformance.request-taken]
   conformance.idle-wrong:
     title: exclude_idle leaves out the wrong samples
     effect: perf record -a -e cpu-clock:I shows the idle task, or nothing.
@@ -277,7 +309,7 @@ findings:
     fix: Look at perf_event_namespaces and perf_event_cgroup.
     follows: [samples.*, records.*, control.cgroup-wrong, conformance.c*, conformance.record-wrong]
   conformance.sigtrap-wrong:
-    title: An event's SIGTRAP does not wait while it is blocked
+    title: An event's SIGTRAP is lost, or does not wait while it is blocked
     effect: A program that watches itself with sigtrap is killed, or misses overflows.
-    fix: Look at perf_sigtrap and send_sig_perf.
+    fix: Look at perf_sigtrap, send_sig_perf and event_sched_out.
     follows: [control.*]

@@ -91,6 +91,17 @@ judges:
     expect:
       not-taken: abi
       fitting-errno: abi
+      taken: {basis: abi, finding: conformance.request-refused}
+  - methods: max-stack
+    finding: conformance.setting-ignored
+    expect:
+      stack-limit: abi
+      fixed-in-use: abi
+  - methods: mux-interval
+    finding: conformance.setting-ignored
+    expect:
+      zero-refused: abi
+      turn-length: {basis: abi, unit: turns}
   - methods: idle-samples
     finding: conformance.idle-wrong
     expect:
@@ -114,3 +125,7 @@ judges:
     expect:
       survives: {basis: abi, known-bug: {fixed-in: ["5.19", "5.18.3", "5.15.46"]}}
       left-pending: abi
+  - methods: sigtrap-at-switch
+    finding: conformance.sigtrap-wrong
+    expect:
+      sent-after-switch: {basis: abi, unit: sleeps}

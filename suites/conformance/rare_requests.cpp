@@ -1,8 +1,9 @@
-// Makes requests that are each wrong in one way, and notes the errno.
+// Makes requests that are each wrong in one way, and notes the errno. A few more are odd, but
+// valid.
 //
-// Each must be refused. Where perf_event_open(2) or the syscall's own manual names the errno, it
-// must be that one. None may be the kernel's private ENOTSUPP or the like, which no C library
-// knows.
+// Each wrong one must be refused. Where perf_event_open(2) or the syscall's own manual names the
+// errno, it must be that one. None may be the kernel's private ENOTSUPP or the like, which no C
+// library knows.
 //
 // It breaks where a check is lost from perf_copy_attr, perf_event_alloc, perf_mmap or an ioctl.
 
@@ -13,6 +14,7 @@
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -26,7 +28,10 @@
 namespace pmucheck {
 namespace {
 
+constexpr int kValid = 0;
 constexpr int kAnyErrno = -1;
+// In place of an errno, where this machine's limits do not allow the request to be made.
+constexpr int kNotMade = -2;
 constexpr int kFirstPrivateErrno = 512;
 
 // What a request starts from. All of it is sound.
@@ -61,11 +66,17 @@ struct Start {
     return open_error();
   }
   // Where the kernel lacks that PMU, the type is one that nothing has.
-  int probe_at(const char* pmu, const char* place) {
+  int probe_at(const char* pmu, const char* place, uint64_t fields = 0) {
     const Fact type = read_fact(format_text("/sys/bus/event_source/devices/{}/type", pmu));
     attr = make_attr(static_cast<uint32_t>(parse_integer(type.bytes).value_or(INT32_MAX)), 0);
     attr.uprobe_path = address_of(place);
-    return open_error();
+    attr.branch_sample_type = PERF_SAMPLE_BRANCH_ANY;
+    return sampling(fields);
+  }
+  int with_clock(clockid_t clock) {
+    attr.use_clockid = 1;
+    attr.clockid = clock;
+    return sampling(PERF_SAMPLE_TIME);
   }
   int redirect_to(int fd) const {
     return ioctl(event.fd(), PERF_EVENT_IOC_SET_OUTPUT, fd) == 0 ? 0 : errno;
@@ -75,6 +86,15 @@ struct Start {
                        static_cast<off_t>(first_page * page_size()));
     if (start == MAP_FAILED) return errno;
     return munmap(start, pages * page_size());
+  }
+  // Behind a ring of two pages, whose first says where the area is to be. All are in pages.
+  int map_aux(size_t told_start, size_t told_size, size_t start, size_t size) const {
+    const Mapping ring(event.fd(), 0, 2 * page_size(), PROT_READ | PROT_WRITE);
+    if (!ring) return kNotMade;
+    auto* page = reinterpret_cast<perf_event_mmap_page*>(ring.data());
+    page->aux_offset = told_start * page_size();
+    page->aux_size = told_size * page_size();
+    return map(size, MAP_SHARED, start);
   }
 };
 
@@ -86,6 +106,46 @@ int read_into_nothing(const PerfEvent& event) {
   return syscall(SYS_read, event.fd(), nullptr, 256) < 0 ? errno : 0;
 }
 
+int ask_for_too_deep_a_chain(Start& start) {
+  const auto limit = parse_integer(read_fact("/proc/sys/kernel/perf_event_max_stack").bytes);
+  if (limit.value_or(UINT16_MAX) >= UINT16_MAX) return kNotMade;
+  start.attr.size = PERF_ATTR_SIZE_VER5;
+  start.attr.sample_max_stack = UINT16_MAX;
+  return start.sampling(PERF_SAMPLE_CALLCHAIN);
+}
+
+// What read() gives for a group may have 16 KB, and each of these members adds 16 bytes.
+int open_huge_group(Start& start) {
+  constexpr size_t kTooMany = 1030;
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_max < 2 * kTooMany) return kNotMade;
+  files.rlim_cur = files.rlim_max;
+  ensure(setrlimit(RLIMIT_NOFILE, &files) == 0, "raise RLIMIT_NOFILE");
+  start.attr.read_format = PERF_FORMAT_GROUP | PERF_FORMAT_ID;
+  std::vector<PerfEvent> group;
+  while (group.size() < kTooMany) {
+    auto event = PerfEvent::open(start.attr, {.group = group.empty() ? -1 : group[0].fd()});
+    if (!event && (event.error() == ENOMEM || event.error() == ENFILE)) return kNotMade;
+    if (!event) return event.error();
+    group.push_back(std::move(*event));
+  }
+  return 0;
+}
+
+// The ring must still be there afterwards, for another event to share.
+int move_ring(Start& start) {
+  const size_t size = 2 * page_size();
+  void* ring = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, start.other.fd(), 0);
+  if (ring == MAP_FAILED) return kNotMade;
+  // Its end unmaps the ring.
+  const Mapping new_place(size);
+  if (mremap(ring, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, new_place.data()) == MAP_FAILED) {
+    munmap(ring, size);
+    return kNotMade;
+  }
+  return start.redirect_to(start.other.fd());
+}
+
 struct RareRequest {
   const char* what;  // the evidence is stored under this, so it must stay as it is
   int error;
@@ -93,6 +153,7 @@ struct RareRequest {
 };
 
 alignas(8) const uint64_t kWatchable = 0;
+const char* const kNoMemory = reinterpret_cast<const char*>(1);
 
 // clang-format off
 const RareRequest kRequests[] = {
@@ -140,6 +201,29 @@ const RareRequest kRequests[] = {
     {"an AUX area without a ring", EINVAL, [](Start& s) { return s.map(1, MAP_SHARED, 2); }},
     {"an AUX area that the first page does not describe", EINVAL, [](Start& s) { const Ring ring = map_ring(s.event, 1); return s.map(1, MAP_SHARED, 2); }},
     {"a second mapping of another size", EINVAL, [](Start& s) { const Ring ring = map_ring(s.event, 1); return s.map(1 + 2, MAP_SHARED); }},
+    {"an AUX area in another place than is described", EINVAL, [](Start& s) { return s.map_aux(2, 1, 3, 1); }},
+    {"an AUX area of another size than is described", EINVAL, [](Start& s) { return s.map_aux(2, 2, 2, 1); }},
+    {"an AUX area of three pages", EINVAL, [](Start& s) { return s.map_aux(2, 3, 2, 3); }},
+    {"branches in the kernel alone, of page faults", EOPNOTSUPP, [](Start& s) { s.attr.exclude_kernel = 0; s.attr.exclude_user = s.attr.exclude_hv = 1; return s.branches(PERF_COUNT_SW_PAGE_FAULTS, PERF_SAMPLE_BRANCH_ANY); }},
+    {"branches of a uprobe", kAnyErrno, [](Start& s) { return s.probe_at("uprobe", "/proc/self/exe", PERF_SAMPLE_BRANCH_STACK); }},
+    {"a uprobe with a path in no memory", kAnyErrno, [](Start& s) { return s.probe_at("uprobe", kNoMemory); }},
+    {"a kprobe without a name or an address", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", nullptr); }},
+    {"a kprobe with an empty name", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", ""); }},
+    {"a kprobe with a name of 1000 bytes", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", std::string(1000, 'x').c_str()); }},
+    {"a kprobe with a name in no memory", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", kNoMemory); }},
+    {"a watchpoint on the kernel's memory with exclude_kernel", kAnyErrno, [](Start& s) { return s.watchpoint(HW_BREAKPOINT_W, ~uint64_t{0xfff}, 4); }},
+    {"a cgroup that is no open file", EBADF, [](Start& s) { s.where = {INT32_MAX, sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
+    {"a plain file as a BPF program", kAnyErrno, [](Start& s) { return ioctl(s.event.fd(), PERF_EVENT_IOC_SET_BPF, s.plain_file.get()) == 0 ? 0 : errno; }},
+    {"a call chain deeper than perf_event_max_stack", EOVERFLOW, ask_for_too_deep_a_chain},
+    {"a group that is too large to be read", E2BIG, open_huge_group},
+
+    {"attributes that give their size as 0", kValid, [](Start& s) { s.attr.size = 0; return open_as_it_is(&s.attr); }},
+    {"records of changes to the kernel's code", kValid, [](Start& s) { for (const char* flag : {"ksymbol", "bpf_event", "text_poke"}) set_attr_flag(s.attr, flag); return s.open_error(); }},
+    {"times by CLOCK_MONOTONIC_RAW", kValid, [](Start& s) { return s.with_clock(CLOCK_MONOTONIC_RAW); }},
+    {"times by CLOCK_BOOTTIME", kValid, [](Start& s) { return s.with_clock(CLOCK_BOOTTIME); }},
+    {"times by CLOCK_TAI", kValid, [](Start& s) { return s.with_clock(CLOCK_TAI); }},
+    {"a pinned event with PERF_FLAG_FD_NO_GROUP", kValid, [](Start& s) { s.attr.pinned = 1; s.where = {.group = s.event.fd(), .flags = PERF_FLAG_FD_NO_GROUP}; return s.open_error(); }},
+    {"output into a ring that mremap has moved", kValid, move_ring},
 };
 // clang-format on
 
@@ -148,7 +232,8 @@ void probe_rare_requests(ProbeOf<RareRequests>& probe) {
     Start start{.where = {},
                 .event = probe.open(page_fault_attr(), {}),
                 .other = probe.open(page_fault_attr(), {})};
-    probe.seen.error[request.what] = request.make(start);
+    if (const int error = request.make(start); error != kNotMade)
+      probe.seen.error[request.what] = error;
   }
 }
 
@@ -158,6 +243,12 @@ void judge_rare_requests(const InputOf<RareRequests>& input, Verdict& verdict) {
     if (!input.seen.error[request.what].has()) continue;
     ++judged;
     const int error = input.seen.error[request.what]();
+    if (request.error == kValid) {
+      verdict.expect(
+          "taken", error == 0 || is_denial(error),
+          format_text("the kernel refuses {}, with {}", request.what, errno_name(error)));
+      continue;
+    }
     if (!verdict.expect("not-taken", error != 0, format_text("the kernel takes {}", request.what)))
       continue;
     // The kernel may check permissions first, and that is a refusal too.
@@ -169,7 +260,7 @@ void judge_rare_requests(const InputOf<RareRequests>& input, Verdict& verdict) {
                                                           : errno_name(request.error)));
   }
   if (judged == 0) throw MissingEvidence("there is no evidence of any request");
-  verdict.pass_if_clean(plural(judged, "bad request") + ", each refused with a fitting errno");
+  verdict.pass_if_clean(plural(judged, "rare request") + ", each taken or refused as it should be");
 }
 const Measurement kRareRequests("rare-requests", probe_rare_requests, judge_rare_requests);
 

@@ -9,8 +9,10 @@
 
 #include "suites/conformance/scenarios.h"
 
+#include "scenarios/corners.h"
 #include "scenarios/player.h"
 #include "scenarios/shrinker.h"
+#include "scenarios/written.h"
 #include "suites/method.h"
 #include "target/tracefs.h"
 
@@ -62,12 +64,17 @@ class Campaign {
     if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
     for (const int64_t seed : params.fixed_seeds())
-      play_unless_avoided(static_cast<uint64_t>(seed));
+      play_unless_avoided(generate(palette_, platform_, static_cast<uint64_t>(seed)));
+    for (const scenario::Corner& corner : scenario::kCorners) {
+      const scenario::Model model = model_of_written(corner.steps, palette_.cpus, platform_);
+      if (is_of_this_check(model.steps())) play_unless_avoided(model);
+    }
     // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
     const uint64_t first_seed = (params.seed.value_or(0) + 1) << 32;
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
     for (int64_t number = 0; number < further; ++number)
-      play_unless_avoided(first_seed + static_cast<uint64_t>(number));
+      play_unless_avoided(
+          generate(palette_, platform_, first_seed + static_cast<uint64_t>(number)));
     probe_.seen.playing = "";
     probe_.seen.unsteady = unsteady_;
     probe_.seen.hindered = hindered_;
@@ -113,7 +120,7 @@ class Campaign {
     Strings tried;
     Strings missing = palette_.missing;
     // There, every task from outside has the idle task's pid.
-    if (is_in_pid_namespace()) missing.emplace_back("exclude_idle");
+    if (is_in_pid_namespace()) missing.insert(missing.end(), {"exclude_idle", "look-at-idle"});
     for (const scenario::Trial& trial : scenario::trials_for(palette_)) {
       const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
       const scenario::Playback playback = scenario::play(plan, surroundings_);
@@ -134,8 +141,16 @@ class Campaign {
     return true;
   }
 
-  void play_unless_avoided(uint64_t seed) {
-    const scenario::Model model = scenario::generate(palette_, platform_, seed);
+  bool is_of_this_check(const scenario::Scenario& corner) const {
+    Kind last = Kind::dummy;
+    for (const scenario::Step& step : corner) {
+      if (step.verb == scenario::Verb::open) last = step.event.kind;
+    }
+    return contains(palette_.subjects, last) && !palette_.has_cgroups &&
+           !overlap(features_of(corner), palette_.missing);
+  }
+
+  void play_unless_avoided(const scenario::Model& model) {
     if (contains(model.known_bugs(), probe_.params.avoids.value_or(""))) return;
     if (probe_.params.avoids_competition.has() && competes_for_counters(model.steps())) return;
     ++played_;

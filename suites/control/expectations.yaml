@@ -99,3 +99,4 @@ judges:
       other-users-task: abi
       whole-cpu: abi
       kernel-mode: abi
+      takes-capability: abi

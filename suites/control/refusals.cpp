@@ -176,6 +176,19 @@ void probe_permissions(ProbeOf<Permissions>& probe) {
   probe.seen.kernel = error_of(make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS), 0);
   probe.seen.cpu_wide = error_of(page_fault_attr(), kEveryTask);
   probe.seen.foreign = error_of(page_fault_attr(), getppid());
+  perf_event_attr attr = page_fault_attr();
+  attr.sample_type = PERF_SAMPLE_PHYS_ADDR;
+  probe.seen.physical_address = error_of(attr, 0);
+  attr = page_fault_attr();
+  set_attr_flag(attr, "namespaces");
+  probe.seen.privileged["ask for records of namespaces"] = error_of(attr, 0);
+  if (const auto type =
+          parse_integer(read_fact("/sys/bus/event_source/devices/uprobe/type").bytes)) {
+    attr = make_attr(static_cast<uint32_t>(*type), 0);
+    attr.exclude_kernel = 1;
+    attr.uprobe_path = address_of("/proc/self/exe");
+    probe.seen.privileged["set a uprobe"] = error_of(attr, 0);
+  }
 }
 
 void judge_permissions(const InputOf<Permissions>& input, Verdict& verdict) {
@@ -189,6 +202,10 @@ void judge_permissions(const InputOf<Permissions>& input, Verdict& verdict) {
   must_refuse("other-users-task", input.seen.foreign(), INT32_MIN, "watch root's process");
   must_refuse("whole-cpu", input.seen.cpu_wide(), 1, "watch a whole CPU");
   must_refuse("kernel-mode", input.seen.kernel(), 2, "count in the kernel");
+  if (input.seen.physical_address.has())
+    must_refuse("kernel-mode", input.seen.physical_address(), 2, "sample physical addresses");
+  for (const std::string& what : input.seen.privileged.names())
+    must_refuse("takes-capability", input.seen.privileged[what](), INT32_MIN, what.c_str());
   verdict.pass_if_clean(
       format_text("a plain user gets no more than perf_event_paranoid {} allows", paranoid));
 }

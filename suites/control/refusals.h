@@ -20,6 +20,8 @@ struct Permissions : Topic {
     Field<int> kernel = safe("kernel");
     Field<int> cpu_wide = safe("cpu-wide");
     Field<int> foreign = safe("foreign");
+    Field<int> physical_address = safe("physical-address");
+    Family<int> privileged = safe("privileged/*");  // what takes a capability at any level
   };
 };
 

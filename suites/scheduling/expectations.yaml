@@ -46,6 +46,7 @@ judges:
       pinned-counts: {basis: abi, known-bug: {fixed-in: "4.11", commit: 487f05e18aa4}}
       pinned-always-runs: {basis: abi, unit: ns, known-bug: {fixed-in: "4.11", commit: 487f05e18aa4}}
       pinned-in-error: {basis: abi, known-bug: {fixed-in: "4.11", commit: 487f05e18aa4}}
+      pinned-recovers: abi
   - methods: exclusive
     finding: scheduling.exclusive-wrong
     remarks: counters.never-scheduled

@@ -2,7 +2,8 @@
 // pinned. A second probe opens two exclusive events.
 //
 // By perf_event_open(2), flexible events take turns, an exclusive one has the PMU to itself, and
-// a pinned one always has a counter. If it cannot get one, read() returns 0 bytes.
+// a pinned one always has a counter. If it cannot get one, read() returns 0 bytes until it is
+// enabled again.
 //
 // It breaks where the kernel's rotation timer does not run, or it schedules flexible events before
 // pinned ones.
@@ -21,6 +22,11 @@ namespace {
 using Events = std::vector<PerfEvent>;
 
 bool has_run(const Reading& reading) { return reading.running > 0; }
+
+bool is_in_error(const PerfEvent& event) {
+  Reading reading;
+  return read(event.fd(), &reading, sizeof reading) == 0;
+}
 
 Events open_enabled(ProbeContext& probe, perf_event_attr attr, size_t count) {
   attr.disabled = 0;
@@ -54,11 +60,14 @@ void probe_pinned(ProbeOf<Pinned>& probe) {
     probe.seen.pinned = pinned[0].read();
   }
   events = open_enabled(probe, attr, too_many);
-  probe.seen.pinned_in_error =
-      std::count_if(events.begin(), events.end(), [](const PerfEvent& event) {
-        Reading reading;
-        return read(event.fd(), &reading, sizeof reading) == 0;
-      });
+  const auto in_error = std::count_if(events.begin(), events.end(), is_in_error);
+  probe.seen.pinned_in_error = in_error;
+  if (in_error == 0 || in_error == std::ssize(events)) return;
+  const PerfEvent last = std::move(*std::find_if(events.begin(), events.end(), is_in_error));
+  events.clear();
+  last.enable();
+  spin_for(0.001);
+  probe.seen.recovered = last.read();
 }
 
 // What else is known to be using this CPU's PMU, or empty.
@@ -101,6 +110,9 @@ void judge_pinned(const InputOf<Pinned>& input, Verdict& verdict) {
   verdict.expect(
       "pinned-in-error", input.seen.pinned_in_error() > 0,
       "there are more pinned events than counters, but read() returns 0 bytes for none of them");
+  if (input.seen.recovered.has())
+    verdict.expect("pinned-recovers", has_run(input.seen.recovered()),
+                   "a pinned event that found no counter does not run when it is enabled again");
   verdict.pass_if_clean("flexible events take turns, and a pinned one keeps its counter");
 }
 const Measurement kPinned("pinned", probe_pinned, judge_pinned);

@@ -12,6 +12,8 @@ struct Pinned : Topic {
     Field<std::vector<Reading>> flexible = safe("flexible");
     Field<Reading> pinned = safe("pinned");
     Field<int64_t> pinned_in_error = safe("pinned-in-error");  // those for which read() returned 0
+    // One of those, enabled again once the others have been closed.
+    Field<Reading> recovered = safe("recovered");
   };
 };
 

@@ -1,12 +1,44 @@
 #include "suites/breakpoints/hits.h"
 #include "suites/breakpoints/modify.h"
 #include "suites/breakpoints/ranges.h"
+#include "suites/breakpoints/sharing.h"
 #include "suites/breakpoints/slots.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/ring_writer.h"
 
 namespace pmucheck {
 namespace {
+
+struct SharedSlots : Judged<SlotSharing> {
+  SharedSlots() : Judged("breakpoints.sharing") {
+    seen.is_steady = true;
+    for (const char* held : {"nothing", "nothing again"}) seen.fitting[held] = {4, 4, 4, 4};
+    seen.fitting["that task on one CPU"] = {3, 3, 4, 4};
+    seen.fitting["a whole CPU"] = {3, 3, 4, 3};
+    for (const char* change : {"a new address", "a new type", "being disabled"})
+      seen.error[change] = 0;
+    for (const char* change : {"a length of 9 bytes", "a new sample_type"})
+      seen.error[change] = EINVAL;
+    for (const std::string& change : seen.error.names()) seen.fitting[change] = {3, 3, 3, 4};
+  }
+};
+
+TEST_F(SharedSlots, AreTakenOnlyWhereEventsCanMeet) {
+  seen.fitting["that task on one CPU"] = {3, 3, 3, 4};
+  EXPECT_TRUE(fails("breakpoints.slots-wrong", "for that task on another CPU is 3, not 4"));
+  EXPECT_TRUE(breaks("shared"));
+  seen.fitting["a new type"] = {2, 2, 2, 4};
+  EXPECT_TRUE(breaks("changed"));
+  seen.error["a new sample_type"] = 0;
+  EXPECT_TRUE(breaks("valid-changes"));
+  seen.fitting["nothing again"] = {3, 3, 3, 4};
+  EXPECT_TRUE(breaks("given-back"));
+}
+
+TEST_F(SharedSlots, AreNotJudgedBesideAnotherUser) {
+  seen.fitting["nothing"] = {3, 3, 4, 3};
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "another program"));
+}
 
 struct FirstHit : Judged<Hits> {
   FirstHit() : Judged("breakpoints.fires") { seen.count = 1; }

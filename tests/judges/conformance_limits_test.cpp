@@ -3,6 +3,7 @@
 #include "suites/conformance/probe_arguments.h"
 #include "suites/conformance/rare_requests.h"
 #include "suites/conformance/rates.h"
+#include "suites/conformance/settings.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/packed.h"
 
@@ -168,6 +169,7 @@ struct UnusualRequests : Judged<RareRequests> {
     seen.error["a private mapping"] = EINVAL;
     seen.error["sigtrap for a whole CPU"] = EACCES;
     seen.error["a uprobe on a directory"] = EISDIR;
+    seen.error["times by CLOCK_TAI"] = 0;
   }
 };
 
@@ -179,6 +181,49 @@ TEST_F(UnusualRequests, AreRefusedWithAFittingErrno) {
   EXPECT_TRUE(breaks("fitting-errno"));
   seen.error["a uprobe on a directory"] = 524;  // ENOTSUPP
   EXPECT_TRUE(breaks("fitting-errno"));
+}
+
+TEST_F(UnusualRequests, AreTakenWhereTheyAreValid) {
+  seen.error["times by CLOCK_TAI"] = EINVAL;
+  EXPECT_TRUE(fails("conformance.request-refused", "CLOCK_TAI, with EINVAL"));
+}
+
+struct LowerMaxStack : Judged<MaxStack> {
+  LowerMaxStack() : Judged("conformance.max-stack") {
+    seen.write_error = 0;
+    seen.at_limit = 0;
+    seen.above_limit = EOVERFLOW;
+    seen.write_error_in_use = EBUSY;
+  }
+};
+
+TEST_F(LowerMaxStack, LimitsNewEventsAndStaysWhileTheyAreOpen) {
+  seen.above_limit = 0;
+  EXPECT_TRUE(fails("conformance.setting-ignored", "a deeper sample_max_stack gives success"));
+  EXPECT_TRUE(breaks("stack-limit"));
+  seen.write_error_in_use = 0;
+  EXPECT_TRUE(breaks("fixed-in-use"));
+  seen.write_error = EBUSY;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "EBUSY"));
+}
+
+struct LongerTurns : Judged<MuxInterval> {
+  LongerTurns() : Judged("conformance.mux-interval.cortex-a15") {
+    seen.write_error = 0;
+    seen.write_error_of_zero = EINVAL;
+    seen.interval = 40;
+    seen.watched = 330;
+    seen.turns = 8;
+  }
+};
+
+TEST_F(LongerTurns, AreFewer) {
+  seen.turns = 32;
+  EXPECT_TRUE(breaks("turn-length"));
+  seen.write_error_of_zero = 0;
+  EXPECT_TRUE(breaks("zero-refused"));
+  seen.turns = 0;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "too few"));
 }
 
 // 516 KB for each of two CPUs.

@@ -1,9 +1,9 @@
 #include <csignal>
 
-#include "suites/conformance/blocked_sigtrap.h"
 #include "suites/conformance/containers.h"
 #include "suites/conformance/idle.h"
 #include "suites/conformance/record_sizes.h"
+#include "suites/conformance/sigtrap.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/packed.h"
 
@@ -68,6 +68,18 @@ TEST_F(ExcludeIdle, IsNotJudgedOnABusyCpuOrInAContainer) {
   seen.excluding = {50, 50};
   seen.in_pid_namespace = true;
   EXPECT_TRUE(skips(SkipKind::not_applicable, "pid namespace"));
+}
+
+struct SwitchingTask : Judged<SigtrapAtSwitch> {
+  SwitchingTask() : Judged("conformance.sigtrap-at-switch") {
+    seen.sleeps = 5;
+    seen.signalled = 5;
+  }
+};
+
+TEST_F(SwitchingTask, GetsEachSigtrap) {
+  seen.signalled = 0;
+  EXPECT_TRUE(fails("conformance.sigtrap-wrong", "is 0, not 5"));
 }
 
 struct PmuTypes : JudgeTest {

@@ -293,8 +293,18 @@ struct Guarded : Judged<Permissions> {
     seen.kernel = EACCES;
     seen.cpu_wide = EACCES;
     seen.foreign = EACCES;
+    seen.physical_address = EACCES;
+    seen.privileged["set a uprobe"] = EACCES;
   }
 };
+
+TEST_F(Guarded, AgainstWhatTakesACapability) {
+  seen.physical_address = 0;
+  EXPECT_TRUE(breaks("kernel-mode"));
+  survey.paranoid = -1;
+  seen.privileged["set a uprobe"] = 0;
+  EXPECT_TRUE(breaks("takes-capability"));
+}
 
 TEST_F(Guarded, ByTheLevelThatIsSet) {
   seen.kernel = 0;

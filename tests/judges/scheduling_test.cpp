@@ -88,6 +88,7 @@ struct Crowd : Judged<Pinned> {
     seen.flexible = {7, {500, 30, 20}};
     seen.pinned = {700, 30, 30};
     seen.pinned_in_error = 1;
+    seen.recovered = {700, 30, 30};
   }
 };
 
@@ -110,6 +111,8 @@ TEST_F(Crowd, MustBeScheduledAtAllAndNotAllAtOnce) {
   EXPECT_TRUE(breaks("pinned-counts"));
   seen.pinned_in_error = 0;
   EXPECT_TRUE(breaks("pinned-in-error"));
+  seen.recovered = Reading{};
+  EXPECT_TRUE(breaks("pinned-recovers"));
 }
 
 struct TwoExclusive : Judged<Exclusive> {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/byte_reader.h"
+#include "scenarios/corners.h"
 #include "scenarios/generator.h"
 #include "scenarios/shrinker.h"
 #include "scenarios/written.h"
@@ -61,6 +62,13 @@ TEST(Scenarios, OfChecksFitAnyCpusAndMeetNoBugOfAnother) {
   }
   EXPECT_GT(written, 0);
   EXPECT_THROW(model_of_written("read e1", {0}), FormatError);
+}
+
+TEST(Scenarios, OfCornersFitOneCpuOrTwo) {
+  for (const Corner& corner : kCorners) {
+    EXPECT_NO_THROW(model_of_written(corner.steps, {0}, kPlatform)) << corner.in_kernel;
+    EXPECT_NO_THROW(model_of_written(corner.steps, {2, 3}, kPlatform)) << corner.in_kernel;
+  }
 }
 
 TEST(Scenarios, ShrinkToTheStepsThatMatter) {

@@ -13,4 +13,14 @@ struct BlockedSigtrap : Topic {
   };
 };
 
+// An event with sigtrap overflows each time that its task is switched out.
+struct SigtrapAtSwitch : Topic {
+  static constexpr int64_t kSleeps = 5;
+
+  struct Seen : Fields {
+    Field<int64_t> sleeps = safe("sleeps");        // in which the task did leave its CPU
+    Field<int64_t> signalled = safe("signalled");  // those of them that were followed by a SIGTRAP
+  };
+};
+
 }  // namespace pmucheck

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+
+namespace pmucheck::scenario {
+
+// Scenarios for code in kernel/events/core.c that the generator reaches too seldom for a fixed set.
+// A check plays those whose last event is of one of its kinds. written.h has their form.
+struct Corner {
+  std::string_view in_kernel;
+  std::string_view steps;
+};
+
+inline constexpr Corner kCorners[] = {
+    {"perf_event_open, where it moves a whole group to the hardware's context",
+     "fork main t1; open e1 page-faults task=t1 FORMAT_GROUP FORMAT_TOTAL_TIME_ENABLED; "
+     "open e2 page-faults task=t1 leader=e1; open e3 page-faults task=t1 leader=e1 disabled; "
+     "touch-pages t1; read e1; open e4 instructions task=t1 leader=e1; spin t1; touch-pages t1; "
+     "read e1; enable e3; touch-pages t1; read e1; close e4; touch-pages t1; read e1"},
+    {"the same, for a group that is running",
+     "open e1 page-faults task=main FORMAT_GROUP; open e2 page-faults task=main leader=e1; "
+     "open e3 instructions task=main leader=e1; spin main; touch-pages main; read e1"},
+    {"perf_sample_regs_user and perf_callchain, for a task without user space",
+     "open e1 cpu-clock cpu=0 sampled exclude_user SAMPLE_IP SAMPLE_REGS_USER SAMPLE_STACK_USER "
+     "SAMPLE_CALLCHAIN SAMPLE_PHYS_ADDR SAMPLE_CODE_PAGE_SIZE; map e1; sleep main; sleep main; "
+     "sleep main; drain e1; look-at-idle e1"},
+    {"perf_output_read_group, with members that are off",
+     "fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP; "
+     "open e2 cpu-clock task=t1 leader=e1 disabled; open e3 task-clock task=t1 leader=e1 disabled; "
+     "open e4 tracepoint task=t1 leader=e1 disabled; map e1; call-getpgid t1; drain e1; read e1"},
+};
+
+}  // namespace pmucheck::scenario
