@@ -20,6 +20,10 @@ inline constexpr Corner kCorners[] = {
     {"the same, for a group that is running",
      "open e1 page-faults task=main FORMAT_GROUP; open e2 page-faults task=main leader=e1; "
      "open e3 instructions task=main leader=e1; spin main; touch-pages main; read e1"},
+    {"inherit_event, for a grandchild whose parent's copy an exec has enabled",
+     "fork main t1; open e1 page-faults task=t1 inherit disabled enable_on_exec; "
+     "open e2 dummy task=t1; fork t1 t2; exec t2; fork t2 t3; read e1; touch-pages t3; read e1; "
+     "touch-pages t2; read e1; touch-pages t1; read e1"},
     {"perf_sample_regs_user and perf_callchain, for a task without user space",
      "open e1 cpu-clock cpu=0 sampled exclude_user SAMPLE_IP SAMPLE_REGS_USER SAMPLE_STACK_USER "
      "SAMPLE_CALLCHAIN SAMPLE_PHYS_ADDR SAMPLE_CODE_PAGE_SIZE; map e1; sleep main; sleep main; "

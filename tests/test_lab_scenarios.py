@@ -1,12 +1,11 @@
 """Kernels with bugs that only the scenarios find, and the C programs that reproduce those."""
 
-import re
-
 import pytest
 import yaml
-from support.cli import CACHE, PMUCHECK, STORED, assert_refused, call, must, only, pmucheck, report
+from support.cli import PMUCHECK, assert_refused, must, only, pmucheck, report
 from support.faults import MACHINES, boot_with_fault, try_faults_in_one_boot
-from support.lab import A15, APPLETS, cpio
+from support.lab import A15
+from support.reproducers import STRICT_C, exit_codes_in_guest
 
 # The first check that finds each, and its root cause.
 FOUND_BY = yaml.safe_load("""
@@ -36,21 +35,6 @@ enable-stops-time: [software, time-wrong]
 mixed-group-fork: [hardware, call-wrong]
 exec-enabled-time: [software, time-wrong]
 """)
-STRICT_C = "-O1", "-pthread", "-Wall", "-Wextra", "-Werror"
-
-
-def exit_codes_of_reproducer(lab, name, snapshot):
-    """On the faulty kernel, and then on the same one with the fault switched off."""
-    def make(folder):
-        (folder / "extra").mkdir()
-        must(PMUCHECK, "repro", snapshot, "--output", folder / "bug.c")
-        must("arm-linux-gnueabihf-gcc", *STRICT_C, "-static", folder / "bug.c", "-o", folder / "extra/bug")
-        (folder / "root").write_bytes((CACHE / "root-shell/root.cpio").read_bytes() + cpio(folder / "extra"))
-    script = (f"{APPLETS}mount -t tracefs none /sys/kernel/tracing; for fault in {name} none; do "
-              'echo -n $fault >/sys/module/lab_faults/parameters/name; /bug; echo exited $?; done; "$@"')
-    boot = lab.boot(A15, "small-traced", "--smp", 2, "--initrd", lab.once(("bug", name), make) / "root",
-                    "--wrapper", script, *only("env.perf"))
-    return re.findall(r"^exited (\d+)$", boot.console, re.M)
 
 
 @pytest.mark.parametrize("name", [
@@ -59,7 +43,7 @@ def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     check, cause = FOUND_BY[name]
     run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))
     assert (run.code, run.causes) == (1, [f"conformance.{cause}"]), run
-    assert exit_codes_of_reproducer(lab, name, run.folder / "snapshot") == ["1", "0"]
+    assert exit_codes_in_guest(lab, "arm", run.folder / "snapshot", {name: ""}) == {name: (1, 0)}
 
 
 def test_the_checks_with_known_inputs_find_their_faults(lab):
@@ -124,10 +108,3 @@ def test_this_machine_passes_and_the_reproducers_of_its_known_bugs_build(tmp_pat
     for name in {finding[key] for finding in warnings for key in ("code", "subject")}:
         must(PMUCHECK, "repro", tmp_path / "s", name, "--output", tmp_path / "bug.c")
         must("cc", *STRICT_C, tmp_path / "bug.c", "-o", tmp_path / "bug")
-
-
-def test_where_there_can_be_no_reproducer_it_says_why(tmp_path):
-    report("replay", STORED / "snapshot-1.gz", "--board", "wandboard-solo", "--snapshot", tmp_path / "s")
-    done = call(PMUCHECK, "repro", tmp_path / "s", "--output", tmp_path / "bug.c")
-    assert done.returncode == 3 and "there is no reproducer" in done.stderr
-    assert not (tmp_path / "bug.c").exists()

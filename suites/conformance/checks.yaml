@@ -7,6 +7,13 @@ verdicts:
 
 # docs/scenarios.md explains the scenarios. A kind under `mixed-with` that does not open is left out.
 checks:
+  # It stands first, since the others keep events open until the area is done.
+  conformance.alone:
+    title: A CPU's events see context switches while no task has an event
+    method: lone-events
+    flag: thorough
+    since: "4.3"
+    needs: [scheduling.software, records.switches-cpu-wide]
   conformance.software:
     title: Software events behave in any combination
     method: scenarios
@@ -114,6 +121,19 @@ checks:
     reveals: true
     since: "5.4"
     needs: tracepoints.uprobe
+  conformance.return-probes:
+    title: A uretprobe counts nested calls, and a child that is forked in one returns from it
+    method: fork-in-return-probe
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    needs: conformance.uprobes
+  conformance.woken-task:
+    title: A task's wake-ups are counted only on the CPU that wakes it
+    method: woken-task
+    flag: thorough
+    kconfig: EVENT_TRACING
+    since: "4.19"
+    needs: tracepoints.sched
   conformance.frequency:
     title: In frequency mode, the period follows an event's rate up and down
     method: changing-rate
@@ -258,6 +278,20 @@ findings:
     effect: perf probe shows wrong values for variables.
     fix: Look at process_fetch_insn and fetch_store_string in kernel/trace.
     follows: [tracepoints.*, conformance.c*, conformance.record-wrong, conformance.filter-wrong]
+  conformance.hook-missing:
+    title: An event works only while some task has one too
+    effect: perf stat -a or perf record -a misses context switches, unless another profiler runs.
+    fix: Look at account_event, and at the users of perf_sched_events.
+    confirm: sleep 2; perf stat -a -e context-switches sleep 1
+  conformance.return-probe-wrong:
+    title: A uretprobe misses nested calls, or kills a child
+    effect: Tracing a function's return with perf probe gives too few hits, or crashes a program that forks.
+    fix: Look at prepare_uretprobe and uprobe_copy_process.
+  conformance.wakeup-repeated:
+    title: A task's wake-up is given to its events on all CPUs
+    effect: perf record -e sched:sched_wakeup -p PID shows each wake-up once for each CPU.
+    fix: Look at how perf_tp_event treats the events of the task that is woken.
+    follows: [tracepoints.*, conformance.count-wrong]
   conformance.frequency-wrong:
     title: In frequency mode, the period does not follow the event's rate
     effect: perf record -F gives too few samples of a rare event, or too many of a frequent one.

@@ -68,6 +68,7 @@ judges:
     finding: conformance.frequency-wrong
     expect:
       period-rises: abi
+      period-inherited: abi
       period-falls: {basis: abi, known-bug: {fixed-in: ["6.12", "6.1.113"]}}
   - methods: sample-rate-limit
     finding: conformance.throttling-wrong
@@ -129,3 +130,17 @@ judges:
     finding: conformance.sigtrap-wrong
     expect:
       sent-after-switch: {basis: abi, unit: sleeps}
+  - methods: lone-events
+    finding: conformance.hook-missing
+    expect:
+      counted-alone: abi
+      recorded-alone: abi
+  - methods: fork-in-return-probe
+    finding: conformance.return-probe-wrong
+    expect:
+      nested-returns: {basis: abi, unit: returns}
+      child-returns: abi
+  - methods: woken-task
+    finding: conformance.wakeup-repeated
+    expect:
+      own-cpu-only: abi

@@ -117,7 +117,9 @@ const FilterTable& table_named(const std::string& name) {
           {R"(filename.ustring == "/no-such-b")", "0001", "5.17"},
           {R"(filename.ustring ~ "*-b")", "0001", "5.17", "end-of-short-string"},
           {R"(filename.ustring ~ "/no*")", "1001", "5.17", "unreadable-string"},
-          {R"(filename.ustring == "")", "0010", "5.17", "unreadable-string"}}}}};
+          {R"(filename.ustring == "")", "0010", "5.17", "unreadable-string"},
+          {R"(filename.ustring == "/no-such")", "0000", "5.17", "unreadable-string"},
+          {R"(filename.ustring == "/no-such-a/b")", "0000", "5.17", "unreadable-string"}}}}};
   // clang-format on
   if (!kTables.contains(name))
     throw MissingEvidence(format_text("there is no table of filters '{}'", name));

@@ -21,6 +21,7 @@
 #include <cerrno>
 
 #include "formats/perf_attr.h"
+#include "kernels/workloads.h"
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -33,6 +34,8 @@ constexpr int kAnyErrno = -1;
 // In place of an errno, where this machine's limits do not allow the request to be made.
 constexpr int kNotMade = -2;
 constexpr int kFirstPrivateErrno = 512;
+
+alignas(8) const uint64_t kWatchable = 0;
 
 // What a request starts from. All of it is sound.
 struct Start {
@@ -146,13 +149,26 @@ int move_ring(Start& start) {
   return start.redirect_to(start.other.fd());
 }
 
+// A child has a copy, which must change too.
+int change_inherited_watchpoint(Start& start) {
+  start.attr.inherit = 1;
+  if (start.watchpoint(HW_BREAKPOINT_RW, address_of(&kWatchable), 4) != 0) return kNotMade;
+  perf_event_attr breakpoint = start.attr;
+  breakpoint.bp_type = HW_BREAKPOINT_X;
+  breakpoint.bp_addr = address_of(pmucheck_targets);
+  breakpoint.bp_len = pmucheck_breakpoint_length;
+  const auto event = PerfEvent::open(start.attr, {});
+  if (!event || !PerfEvent::open(breakpoint, {})) return kNotMade;
+  const ControlledChild child;
+  return event->control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &breakpoint);
+}
+
 struct RareRequest {
   const char* what;  // the evidence is stored under this, so it must stay as it is
   int error;
   int (*make)(Start&);
 };
 
-alignas(8) const uint64_t kWatchable = 0;
 const char* const kNoMemory = reinterpret_cast<const char*>(1);
 
 // clang-format off
@@ -223,6 +239,7 @@ const RareRequest kRequests[] = {
     {"times by CLOCK_BOOTTIME", kValid, [](Start& s) { return s.with_clock(CLOCK_BOOTTIME); }},
     {"times by CLOCK_TAI", kValid, [](Start& s) { return s.with_clock(CLOCK_TAI); }},
     {"a pinned event with PERF_FLAG_FD_NO_GROUP", kValid, [](Start& s) { s.attr.pinned = 1; s.where = {.group = s.event.fd(), .flags = PERF_FLAG_FD_NO_GROUP}; return s.open_error(); }},
+    {"a change of an inherited watchpoint into a breakpoint", kValid, change_inherited_watchpoint},
     {"output into a ring that mremap has moved", kValid, move_ring},
 };
 // clang-format on

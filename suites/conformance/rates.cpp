@@ -38,16 +38,21 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   perf_event_attr attr = page_fault_attr();
   attr.freq = 1;
   attr.sample_freq = static_cast<uint64_t>(frequency);
-  attr.sample_type = PERF_SAMPLE_PERIOD;
+  attr.sample_type = PERF_SAMPLE_PERIOD | PERF_SAMPLE_TID;
+  attr.inherit = 1;
   const PerfEvent event = probe.open(attr);
+  // Without this, the scheduler may let the probe and its thread trade their events.
+  const PerfEvent not_inherited = probe.open(page_fault_attr());
   Ring ring = map_ring(event, 4);
   int64_t period = 1;
+  const auto take_samples = [&] {
+    return of_type(
+        read_ring(ring.drain(), {.sample_type = attr.sample_type, .has_sample_id = false}),
+        PERF_RECORD_SAMPLE);
+  };
   const auto fault = [&](int64_t pages) {
     fault_pages(pages);
-    for (const Record& record :
-         read_ring(ring.drain(), {.sample_type = attr.sample_type, .has_sample_id = false})) {
-      if (record.is_sample()) period = static_cast<int64_t>(record.period);
-    }
+    for (const Record& sample : take_samples()) period = static_cast<int64_t>(sample.period);
   };
   event.enable();
   const double start = wall_seconds();
@@ -60,6 +65,13 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   probe.seen.burst_rate =
       std::llround(static_cast<double>(faults) / std::max(wall_seconds() - start, 1e-6));
   probe.seen.period_after_burst = period;
+
+  const pid_t thread = run_in_thread([] { fault_pages(kHighPeriod); });
+  for (const Record& sample : take_samples()) {
+    if (!std::cmp_equal(sample.tid, thread)) continue;
+    probe.seen.first_period_of_thread = static_cast<int64_t>(sample.period);
+    break;
+  }
 
   const double pause = 2 / static_cast<double>(frequency);
   const double end = thread_cpu_seconds() + kMostSlowEvents * pause +
@@ -85,6 +97,10 @@ void judge_changing_rate(const InputOf<ChangingRate>& input, Verdict& verdict) {
           format_text("at a frequency of {} Hz, {} page faults a second leave the period at {}",
                       frequency, input.seen.burst_rate(), highest)))
     return;
+  // With a long period, the thread has no sample.
+  if (highest >= kHighPeriod && input.seen.first_period_of_thread.has())
+    verdict.expect("period-inherited", input.seen.first_period_of_thread() > 1,
+                   format_text("the period is {}, but a new thread starts from 1", highest));
   verdict.expect(
       "period-falls", input.seen.last_period() <= kSettledPeriod,
       format_text(

@@ -109,6 +109,7 @@ judges:
     expect:
       no-jump: abi
       passes-32-bits: abi
+      no-samples: abi
   - methods: unread-wrap
     finding: counters.wrap-wrong
     expect:

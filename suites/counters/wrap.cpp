@@ -20,6 +20,7 @@ void probe_counter_wrap(ProbeOf<CounterWrap>& probe) {
   constexpr size_t kMostSteps = 10'000;
   const Work spin = probe.params.spinning();
   const PerfEvent event = probe.open(probe.params.attr());
+  auto ring = Ring::map(event, 1);
   event.enable();
   Numbers counts = {0};
   while (counts.back() >= 0 && counts.back() < kPastTheWrap && counts.size() < kMostSteps) {
@@ -27,6 +28,7 @@ void probe_counter_wrap(ProbeOf<CounterWrap>& probe) {
     counts.push_back(event.read().count);
   }
   probe.seen.counts = counts;
+  if (ring) probe.seen.ring_bytes = std::ssize(ring->drain());
 }
 
 void judge_counter_wrap(const InputOf<CounterWrap>& input, Verdict& verdict) {
@@ -42,6 +44,9 @@ void judge_counter_wrap(const InputOf<CounterWrap>& input, Verdict& verdict) {
   verdict.measure("cycles", counts.back());
   verdict.expect("passes-32-bits", counts.back() >= kWrapsAt,
                  format_text("the count stays at {}", counts.back()));
+  if (input.seen.ring_bytes.has())
+    verdict.expect("no-samples", input.seen.ring_bytes() == 0,
+                   "an event that only counts writes a record when its counter wraps");
   verdict.pass_if_clean(format_text("the count rose steadily to {}", counts.back()));
 }
 const Measurement kCounterWrap("wrap", probe_counter_wrap, judge_counter_wrap);

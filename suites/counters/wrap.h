@@ -9,6 +9,7 @@ struct CounterWrap : Topic {
   using Params = SpinParams;
   struct Seen : Fields {
     Field<Numbers> counts = safe("counts");
+    Field<int64_t> ring_bytes = safe("ring-bytes");  // though it does not sample
   };
 };
 

@@ -9,6 +9,7 @@ judges:
     expect:
       life-recorded: {basis: abi, finding: samples.record-missing}
       mapping-recorded: {basis: abi, finding: samples.record-missing}
+      special-mapping-named: abi
       task: abi
       cpu: abi
       id: abi

@@ -124,6 +124,25 @@ void judge_mapping(const InputOf<ChildRecords>& input, const std::vector<Record>
                              truth.file, truth.start));
 }
 
+// Such as [vdso]. Older kernels learn the name only after they have written the record.
+void judge_special_mappings(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
+                            Verdict& verdict) {
+  if (input.machine.is_older_than("4.9") || !input.seen.maps.has()) return;
+  for (const std::string& line : lines(input.seen.maps())) {
+    const Strings columns = words(line);
+    if (columns.size() != 6 || !mentions(columns[1], "x") || !columns[5].starts_with('[')) continue;
+    const auto start = parse_hex(split(columns[0], '-')[0]);
+    for (const Record& record : records) {
+      const bool is_mapping = record.type == PERF_RECORD_MMAP || record.type == PERF_RECORD_MMAP2;
+      // A stack moves during the exec, and a heap is named only afterwards.
+      if (is_mapping && record.address == start && columns[5] != "[stack]" &&
+          columns[5] != "[heap]")
+        verdict.expect_text("special-mapping-named", "the name in a mapping's record", record.name,
+                            columns[5]);
+    }
+  }
+}
+
 void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& records,
                 Verdict& verdict) {
   const int64_t child = input.seen.child();
@@ -150,6 +169,7 @@ void judge_life(const InputOf<ChildRecords>& input, const std::vector<Record>& r
   want(PERF_RECORD_EXIT, "EXIT record for the child",
        [&](const Record& record) { return record.task == child; });
   judge_mapping(input, records, verdict);
+  judge_special_mappings(input, records, verdict);
 }
 
 void judge_fields(const InputOf<ChildRecords>& input, const std::vector<Record>& records,

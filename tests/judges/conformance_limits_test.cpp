@@ -109,9 +109,15 @@ struct FrequencyMode : Judged<ChangingRate> {
     seen.frequency = 2000;
     seen.burst_rate = 900'000;
     seen.period_after_burst = 60;
+    seen.first_period_of_thread = 19;
     seen.last_period = 2;
   }
 };
+
+TEST_F(FrequencyMode, AThreadInheritsThePeriod) {
+  seen.first_period_of_thread = 1;
+  EXPECT_TRUE(breaks("period-inherited"));
+}
 
 TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
   seen.last_period = 14;

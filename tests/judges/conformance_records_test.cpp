@@ -1,9 +1,12 @@
 #include <csignal>
 
+#include "suites/conformance/alone.h"
 #include "suites/conformance/containers.h"
 #include "suites/conformance/idle.h"
 #include "suites/conformance/record_sizes.h"
+#include "suites/conformance/return_probes.h"
 #include "suites/conformance/sigtrap.h"
+#include "suites/conformance/woken_task.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/packed.h"
 
@@ -80,6 +83,45 @@ struct SwitchingTask : Judged<SigtrapAtSwitch> {
 TEST_F(SwitchingTask, GetsEachSigtrap) {
   seen.signalled = 0;
   EXPECT_TRUE(fails("conformance.sigtrap-wrong", "is 0, not 5"));
+}
+
+struct OnlyEvents : Judged<LoneEvents> {
+  OnlyEvents() : Judged("conformance.alone") {
+    seen.counted = {5, 10};
+    seen.recorded = {5, 20};
+  }
+};
+
+TEST_F(OnlyEvents, SeeEachSleep) {
+  seen.counted = {5, 0};
+  EXPECT_TRUE(fails("conformance.hook-missing", "counts 0 switches in 5 sleeps"));
+  EXPECT_TRUE(breaks("counted-alone"));
+  seen.recorded = {5, 0};
+  EXPECT_TRUE(breaks("recorded-alone"));
+}
+
+struct ProbedFork : Judged<ForkInReturnProbe> {
+  ProbedFork() : Judged("conformance.return-probes") {
+    seen.returns = 3;
+    seen.ending = 0;
+  }
+};
+
+TEST_F(ProbedFork, LetsBothTasksReturn) {
+  seen.ending = 128 + SIGILL;
+  EXPECT_TRUE(fails("conformance.return-probe-wrong", "ends with 132"));
+  EXPECT_TRUE(breaks("child-returns"));
+  seen.returns = 1;
+  EXPECT_TRUE(breaks("nested-returns"));
+}
+
+struct WakeupsElsewhere : Judged<WokenTask> {
+  WakeupsElsewhere() : Judged("conformance.woken-task") { seen.count_elsewhere = 1; }
+};
+
+TEST_F(WakeupsElsewhere, AreNotCounted) {
+  seen.count_elsewhere = 20;
+  EXPECT_TRUE(fails("conformance.wakeup-repeated", "counts 20 wake-ups"));
 }
 
 struct PmuTypes : JudgeTest {

@@ -290,8 +290,14 @@ TEST_F(Turns, MustBeGivenToEveryEvent) {
 struct LongCount : Judged<CounterWrap> {
   LongCount() : Judged("counters.wrap.cortex-a15") {
     seen.counts = {0, 2'000'000'000, 4'000'000'000, 4'600'000'000};
+    seen.ring_bytes = 0;
   }
 };
+
+TEST_F(LongCount, WritesNoSamples) {
+  seen.ring_bytes = 16;
+  EXPECT_TRUE(breaks("no-samples"));
+}
 
 TEST_F(LongCount, MayNotFallBack) {
   seen.counts = {0, 2'000'000'000, 7};

@@ -26,7 +26,9 @@ struct Life : Judged<ChildRecords> {
     seen.grandchild = kGrandchild;
     seen.event_id = kId;
     seen.hot = kHot;
-    seen.maps = "00010000-00020000 r-xp 00000000 00:01 1234 /pmucheck\n";
+    seen.maps =
+        "00010000-00020000 r-xp 00000000 00:01 1234 /pmucheck\n"
+        "00040000-00041000 r-xp 00000000 00:00 0 [vdso]\n";
     seen.sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
                        PERF_SAMPLE_CPU | PERF_SAMPLE_PERIOD;
     const std::string place = bytes_of({kTask, 0x10000, 0x10000, 0});
@@ -34,6 +36,7 @@ struct Life : Judged<ChildRecords> {
     add(PERF_RECORD_MMAP, place + padded("/pmucheck"));
     add(PERF_RECORD_MMAP2,
         place + bytes_of({0, kInode, 0, halves(PROT_EXEC, 0)}) + padded("/pmucheck"));
+    add(PERF_RECORD_MMAP, bytes_of({kTask, 0x40000, 0x1000, 0}) + padded("[vdso]"));
     add(PERF_RECORD_COMM, bytes_of({kTask}) + padded("pmucheck-child"));
     add(PERF_RECORD_FORK, bytes_of({halves(kGrandchild, kChild), halves(kGrandchild, kChild), 0}));
     add(PERF_RECORD_EXIT, bytes_of({halves(kChild, 1), halves(kChild, 1), 0}));
@@ -58,6 +61,12 @@ struct Life : Judged<ChildRecords> {
 
   std::map<uint32_t, std::string> records;
 };
+
+TEST_F(Life, NamesTheKernelsOwnMappings) {
+  add(PERF_RECORD_MMAP, bytes_of({kTask, 0x40000, 0x1000, 0}) + padded("//anon"));
+  write_ring();
+  EXPECT_TRUE(breaks("special-mapping-named"));
+}
 
 TEST_F(Life, WithoutAnExitLacksARecord) {
   replace(PERF_RECORD_EXIT, "");

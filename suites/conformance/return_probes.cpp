@@ -1,0 +1,72 @@
+// Sets a uretprobe on a function that calls itself, and forks in the innermost call.
+//
+// The kernel replaces each return address, and keeps the true ones in a list. The child has a copy
+// of that stack, so it needs a copy of the list. A probe must never change what a program does.
+//
+// It breaks in uprobe_copy_process or prepare_uretprobe.
+
+#include "suites/conformance/return_probes.h"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "kernels/workloads.h"
+#include "suites/file_offset.h"
+#include "suites/method.h"
+
+namespace pmucheck {
+namespace {
+
+pid_t forked_in_call = -1;
+
+void fork_in_call(size_t /*rounds*/, void* /*memory*/) {
+  forked_in_call = fork();
+  // A kernel that kills this child is not to leave a core file.
+  if (forked_in_call == 0) prctl(PR_SET_DUMPABLE, 0);
+}
+
+// 32-bit ARM's uretprobes cannot return into Thumb code.
+#ifdef __arm__
+[[gnu::target("arm")]]
+#endif
+[[gnu::noinline]] void
+fork_in_nested_calls() {
+  pmucheck_nest(1, ForkInReturnProbe::kNestedCalls - 1, fork_in_call);
+  if (forked_in_call == 0) _exit(0);
+}
+
+// It stands here since GCC 12 cannot take the address of the function after one in ARM state.
+int ending_of_child() {
+  int status = 0;
+  ensure(forked_in_call > 0 && waitpid(forked_in_call, &status, 0) > 0, "fork a child");
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
+  constexpr uint64_t kAtReturn = 1;
+  const auto type = parse_integer(read_fact("/sys/bus/event_source/devices/uprobe/type").bytes);
+  perf_event_attr attr = make_attr(static_cast<uint32_t>(type.value_or(INT32_MAX)), kAtReturn);
+  attr.uprobe_path = address_of("/proc/self/exe");
+  attr.probe_offset = file_offset_of(address_of(pmucheck_nest));
+  const PerfEvent event = probe.open(attr);
+  event.enable();
+  fork_in_nested_calls();
+  probe.seen.ending = ending_of_child();
+  probe.seen.returns = event.read().count;
+}
+
+void judge_fork_in_return_probe(const InputOf<ForkInReturnProbe>& input, Verdict& verdict) {
+  verdict.expect_equal("nested-returns", "the count of a uretprobe on nested calls",
+                       input.seen.returns(), ForkInReturnProbe::kNestedCalls);
+  verdict.expect(
+      "child-returns", input.seen.ending() == 0,
+      format_text("a child that is forked inside a function with a uretprobe ends with {}",
+                  input.seen.ending()));
+  verdict.pass_if_clean("a uretprobe counts nested calls, and a child returns from them");
+}
+const Measurement kForkInReturnProbe("fork-in-return-probe", probe_fork_in_return_probe,
+                                     judge_fork_in_return_probe);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,43 @@
+// Wakes a child on one CPU, and counts its sched_wakeup on another.
+//
+// That tracepoint is also given to the events of the task that is woken. perf record opens one for
+// each CPU, so only that of the waking CPU may get it, or each wake-up is recorded several times.
+//
+// It breaks in perf_tp_event.
+
+#include "suites/conformance/woken_task.h"
+
+#include <cerrno>
+
+#include "suites/method.h"
+#include "suites/stimulus.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+void probe_woken_task(ProbeOf<WokenTask>& probe) {
+  const auto attr = tracepoint_attr(reach_tracefs(), "sched/sched_wakeup");
+  if (!attr) probe.refuse(ENOENT, "sched/sched_wakeup");
+  ControlledChild child;
+  PerfEvent event = probe.open(*attr, {.pid = child.pid(), .cpu = probe.job.cpus.back()});
+  event.enable();
+  for (int64_t round = 0; round < WokenTask::kWakeups; ++round) {
+    wait_until_asleep(child.pid());
+    child.answer();
+  }
+  probe.seen.count_elsewhere = event.read().count;
+  probe.keep(std::move(event));
+}
+
+void judge_woken_task(const InputOf<WokenTask>& input, Verdict& verdict) {
+  // Not 0, since a task on that CPU may release a lock that the child waits for.
+  verdict.expect("own-cpu-only", input.seen.count_elsewhere() < WokenTask::kWakeups,
+                 format_text("a task's event on one CPU counts {} wake-ups, of {} on another CPU",
+                             input.seen.count_elsewhere(), WokenTask::kWakeups));
+  verdict.pass_if_clean("a task's wake-ups are not counted on other CPUs");
+}
+const Measurement kWokenTask("woken-task", probe_woken_task, judge_woken_task);
+
+}  // namespace
+}  // namespace pmucheck
