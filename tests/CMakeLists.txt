@@ -23,11 +23,9 @@ if(PMUCHECK_TESTS)
   file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp judges/*.cpp)
   add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
   target_link_libraries(unit_tests PRIVATE runners GTest::gtest_main)
-  target_compile_definitions(unit_tests PRIVATE STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored"
-                                                RECORDINGS="${PROJECT_SOURCE_DIR}/../shared/recordings")
   # The tests need no speed, and GoogleTest's macros take long to optimise.
   target_compile_options(unit_tests PRIVATE -O0)
-  add_test(NAME unit_tests COMMAND unit_tests)
+  add_test(NAME unit_tests COMMAND unit_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
   add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/readers.cpp)
   target_link_libraries(fuzzer PRIVATE runners)

@@ -34,6 +34,12 @@ dead-task-zero: [software, record-wrong]
 enable-stops-time: [software, time-wrong]
 mixed-group-fork: [hardware, call-wrong]
 exec-enabled-time: [software, time-wrong]
+disabled-member-read: [tracepoints, record-wrong]
+
+grandchild-disabled: [software, count-wrong]
+software-member-invalid: [hardware, call-wrong]
+pinned-task-yields: [hardware, count-wrong]
+tracepoint-shares-id: [tracepoints, record-wrong]
 """)
 
 
@@ -58,6 +64,10 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
               "oversized-record": ("oversized-record", "large-record-wrong"),
               "idle-sampled": ("idle", "idle-wrong"),
               "blocked-sigtrap": ("blocked-sigtrap", "sigtrap-wrong"),
+              "filter-pointer-equality": ("filter-user-strings", "filter-wrong"),
+              "filter-prefix": ("filter-names", "filter-wrong"),
+              "wakeup-on-every-cpu": ("woken-task", "wakeup-repeated"),
+              "child-period-restarts": ("frequency", "frequency-wrong"),
               "period-stays-high": ("frequency", "frequency-wrong"),
               "throttle-one-late": ("one-sample-a-tick", "throttling-wrong")}
     runs = try_faults_in_one_boot(lab, "arm", {
@@ -65,6 +75,16 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
         for name, (check, _) in faults.items()})
     assert {name: run.causes for name, run in runs.items()} == {
         name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name, check, cause", [
+    ("cpu-switches-uncounted", "conformance.alone", "conformance.hook-missing"),
+    ("uretprobe-kills-child", "conformance.return-probes", "conformance.return-probe-wrong"),
+    ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
+def test_a_fault_that_takes_long_to_show(lab, name, check, cause):
+    run = boot_with_fault(lab, name, "--thorough", *only(check))
+    assert (run.code, run.causes) == (1, [cause]), run
 
 
 @pytest.mark.parametrize("machine, name, check, cause", [
@@ -75,11 +95,15 @@ def test_a_fault_that_needs_its_own_boot(lab, machine, name, check, cause):
     assert (run.code, run.causes) == (1, [cause]), run
 
 
-def test_a_lowered_sample_rate_is_kept_to_and_put_back(lab):
+def test_changed_settings_are_kept_to_and_put_back(lab):
     limit = "/proc/sys/kernel/perf_event_max_sample_rate"
-    script = (f'echo 77000 >{limit}; /pmucheck -q --sysctls --only "*-a-tick"; '
-              f'echo ended $? $(cat {limit}); "$@"')
-    assert "\nended 0 77000\n" in lab.boot_with_shell("small-traced", script, *only("env.perf")).console
+    others = "/proc/sys/kernel/perf_event_max_stack /sys/devices/armv7*/perf_event_mux_interval_ms"
+    checks = "--only '*-a-tick' " + " ".join(f"--only conformance.{name} --require conformance.{name}"
+                                             for name in ("max-stack", "mux-interval"))
+    script = (f"echo 77000 >{limit}; for file in {others}; do echo 17 >$file; done; "
+              f'/pmucheck -q --sysctls {checks}; echo ended $? $(cat {limit} {others}); "$@"')
+    console = lab.boot_with_shell("small-traced", script, *only("env.perf")).console
+    assert "\nended 0 77000 17 17\n" in console
 
 
 def test_the_same_kernel_passes_without_a_fault(lab):

@@ -16,7 +16,10 @@ configure() {
     -DPMUCHECK_WERROR="${WERROR:-OFF}" "${@:2}" >/dev/null
 }
 
-compile() { cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2; }
+# Compilers are a twentieth faster so. The tests do without, since they count page faults.
+with_huge_pages() { GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"; }
+
+compile() { with_huge_pages cmake --build "$ROOT/build/$1" --parallel "$(nproc)" --target "${@:2}" >&2; }
 
 # Debian 13's libelf.a lacks a function that it calls, and Fedora has no static libraries.
 can_link_statically() {

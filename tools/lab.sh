@@ -46,11 +46,12 @@ prepare_source() {
   cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
 }
 
-# With -icount QEMU runs one CPU at a time. An ARM CPU that waits for another would spin through its
-# whole turn, unless it yields, as those of arm64 and x86 do.
 copy_of_source() {
   prepare_source
   cp -al "$CACHE/source-6.1/." .
+  sed -i "\$r $ROOT/tests/lab/precompiled.mk" scripts/Makefile.lib
+  # With -icount QEMU runs one CPU at a time. An ARM CPU that waits for another would spin through
+  # its whole turn, unless it yields, as those of arm64 and x86 do.
   sed -i '/define cpu_relax/s/barrier()/asm volatile("yield" ::: "memory")/' arch/arm/include/asm/vdso/processor.h
 }
 
@@ -77,7 +78,7 @@ small_kernel() {
   # Afterwards, since EXPERT would let allnoconfig take out far more.
   "$source/scripts/kconfig/merge_config.sh" -m -O objects objects/.config "$ROOT/tests/lab/unneeded.config" >/dev/null
   "${make[@]}" olddefconfig
-  "${make[@]}" -j"$(nproc)" "$3"
+  with_huge_pages "${make[@]}" -j"$(nproc)" "$3"
   mv "objects/arch/$1/boot/$3" vmlinuz
   mv objects/vmlinux objects/System.map .
   mv objects/.config config
@@ -87,7 +88,7 @@ small_kernel() {
 # They are built again whenever a file in tests/lab has changed.
 prepare_small_kernels() {
   local recipe
-  recipe=$(cat "$ROOT"/tests/lab/*.{c,h,config,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
+  recipe=$(cat "$ROOT"/tests/lab/*.{c,h,config,mk,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
   [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
   cached source-lab edited_source

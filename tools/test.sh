@@ -85,11 +85,12 @@ prepare_lab_tier() {
 # unit_tests BUILD
 unit_tests() {
   compile "$1" unit_tests
-  "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1
+  (cd "$ROOT" && "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1)
 }
 
 # Without warnings, since Clang has some for libstdc++ 12's own code.
 sanitized_unit_tests() {
+  use_idle_time
   CC=clang-19 CXX=clang++-19 configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-w
   unit_tests sanitized

@@ -73,6 +73,7 @@ judges:
   - methods: sample-rate-limit
     finding: conformance.throttling-wrong
     expect:
+      limit-taken: abi
       frequency-limit: abi
       throttled: {basis: abi, unit: samples}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
@@ -93,6 +94,10 @@ judges:
       not-taken: abi
       fitting-errno: abi
       taken: {basis: abi, finding: conformance.request-refused}
+  - methods: [max-stack, mux-interval]
+    finding: conformance.setting-ignored
+    expect:
+      value-taken: abi
   - methods: max-stack
     finding: conformance.setting-ignored
     expect:

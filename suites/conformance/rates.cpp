@@ -117,6 +117,9 @@ void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
     if (const int error = write_setting(kMaxSampleRate,
                                         std::to_string(probe.params.samples_per_tick() * hertz))) {
       probe.seen.obstacle = "perf_event_max_sample_rate cannot be set: " + errno_name(error);
+      const auto percent =
+          parse_integer(read_fact("/proc/sys/kernel/perf_cpu_time_max_percent").bytes);
+      probe.seen.is_invalid = error == EINVAL && percent > 0 && percent < 100;
       return;
     }
   }
@@ -165,6 +168,10 @@ Numbers samples_between_throttles(const std::vector<Record>& records) {
 }
 
 void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& verdict) {
+  if (input.seen.is_invalid.value_or(false)) {
+    verdict.broken("limit-taken", input.seen.obstacle());
+    return;
+  }
   if (input.seen.obstacle.has())
     return verdict.skip(SkipKind::not_applicable, input.seen.obstacle());
   const int64_t limit = input.seen.limit();

@@ -24,7 +24,8 @@ struct SampleRateLimit : Topic {
   };
   struct Seen : SeenRing {
     Field<std::string> obstacle = field("obstacle");
-    Field<int64_t> limit = safe("limit");  // samples a second
+    Field<bool> is_invalid = safe("invalid");  // the write gave EINVAL, though throttling is on
+    Field<int64_t> limit = safe("limit");      // samples a second
     Field<int64_t> ticks_per_second = safe("ticks-per-second");
     Field<int64_t> ticks = safe("ticks");  // that passed while it sampled
     // The errnos of a frequency at the limit, and just above it.

@@ -17,6 +17,15 @@
 namespace pmucheck {
 namespace {
 
+// False if the verdict already says why the setting is as it was.
+bool was_written(const char* setting, int error, Verdict& verdict) {
+  if (error == 0) return true;
+  const std::string message = format_text("{} cannot be set: {}", setting, errno_name(error));
+  if (verdict.expect("value-taken", error != EINVAL, message))
+    verdict.skip(SkipKind::not_applicable, message);
+  return false;
+}
+
 // Only by one, since it cannot be put back if a profiler starts meanwhile.
 void probe_max_stack(ProbeOf<MaxStack>& probe) {
   constexpr const char* kPath = "/proc/sys/kernel/perf_event_max_stack";
@@ -38,9 +47,7 @@ void probe_max_stack(ProbeOf<MaxStack>& probe) {
 }
 
 void judge_max_stack(const InputOf<MaxStack>& input, Verdict& verdict) {
-  if (const int error = input.seen.write_error())
-    return verdict.skip(SkipKind::not_applicable,
-                        "perf_event_max_stack cannot be set: " + errno_name(error));
+  if (!was_written("perf_event_max_stack", input.seen.write_error(), verdict)) return;
   const auto expect_errno = [&](const char* id, const char* what, int error, int truth) {
     return verdict.expect(id, error == truth,
                           format_text("with perf_event_max_stack lowered, {} gives {}", what,
@@ -85,9 +92,7 @@ void probe_mux_interval(ProbeOf<MuxInterval>& probe) {
 void judge_mux_interval(const InputOf<MuxInterval>& input, Verdict& verdict) {
   // The watch starts and ends within a turn, and the timer may still have one of the old length.
   constexpr int64_t kPartTurns = 3;
-  if (const int error = input.seen.write_error())
-    return verdict.skip(SkipKind::not_applicable,
-                        "perf_event_mux_interval_ms cannot be set: " + errno_name(error));
+  if (!was_written("perf_event_mux_interval_ms", input.seen.write_error(), verdict)) return;
   verdict.expect("zero-refused", input.seen.write_error_of_zero() != 0,
                  "perf_event_mux_interval_ms can be set to 0");
   const int64_t interval = std::max<int64_t>(input.seen.interval(), 1);

@@ -154,6 +154,14 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
   }
 };
 
+TEST_F(SamplesPerTick, TakesAValidLimit) {
+  seen.obstacle = "perf_event_max_sample_rate cannot be set: EINVAL";
+  seen.is_invalid = false;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "cannot be set"));
+  seen.is_invalid = true;
+  EXPECT_TRUE(breaks("limit-taken"));
+}
+
 TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   for (const int samples : {2, 4}) {
     seen.ring = ticks_with(samples);
@@ -209,6 +217,8 @@ TEST_F(LowerMaxStack, LimitsNewEventsAndStaysWhileTheyAreOpen) {
   EXPECT_TRUE(breaks("stack-limit"));
   seen.write_error_in_use = 0;
   EXPECT_TRUE(breaks("fixed-in-use"));
+  seen.write_error = EINVAL;
+  EXPECT_TRUE(breaks("value-taken"));
   seen.write_error = EBUSY;
   EXPECT_TRUE(skips(SkipKind::not_applicable, "EBUSY"));
 }
@@ -228,6 +238,8 @@ TEST_F(LongerTurns, AreFewer) {
   EXPECT_TRUE(breaks("turn-length"));
   seen.write_error_of_zero = 0;
   EXPECT_TRUE(breaks("zero-refused"));
+  seen.write_error = EINVAL;
+  EXPECT_TRUE(breaks("value-taken"));
   seen.turns = 0;
   EXPECT_TRUE(skips(SkipKind::not_applicable, "too few"));
 }

@@ -80,6 +80,11 @@ read-watch-writes: breakpoints.hangs
 user-not-excluded: counters.filter-leaks
 reset-warns: env.kernel-warning
 local-text-as-data: symbols.type-wrong
+
+wakeup-events-as-bytes: control.wakeup-wrong
+migration-charged-to-mover: scheduling.software-wrong
+enable-backdated: scheduling.times-wrong
+special-mapping-unnamed: samples.field-wrong
 """)
 
 

@@ -17,6 +17,8 @@ from support.snapshots import Snapshot
 A15 = "qemu-virt-a15"
 BOARDS = ROOT / "tests/lab/boards"
 APPLETS = "/bin/busybox --install -s /bin 2>/dev/null; "
+# These take most of the instructions of a boot of Debian's kernels.
+SLOW_INITCALLS = "jent_mod_init,load_system_certificate_list"
 
 
 def kernel(name):
@@ -62,6 +64,8 @@ class Lab:
         return result
 
     def boot(self, board, kernel_name, *arguments):
+        if not kernel_name.startswith("small-") and "--append" not in arguments:
+            arguments += "--append", f"initcall_blacklist={SLOW_INITCALLS}"
         return self.run("qemu", "--board", board, "--kernel", kernel(kernel_name), *arguments)
 
     def boot_as_silicon(self, board, kernel_name, *arguments):

@@ -44,7 +44,7 @@ class Property : public testing::Test {
 
 TEST_F(Property, EveryReaderTakesItsSeedsAndSurvivesDamage) {
   for (const Reader& reader : readers()) {
-    const Strings seeds = seeds_for(reader.name, STORED "/snapshot-1.gz");
+    const Strings seeds = seeds_for(reader.name, "tests/stored/snapshot-1.gz");
     ASSERT_FALSE(seeds.empty()) << reader.name;
     for (const std::string& seed : seeds) EXPECT_TRUE(reader.read(seed)) << reader.name;
     size_t refused = 0;

@@ -9,19 +9,21 @@
 namespace pmucheck {
 namespace {
 
+constexpr const char* kRecordings = "../shared/recordings/";
+
 struct Recordings : testing::Test {
   void SetUp() override {
-    if (!is_directory(RECORDINGS)) GTEST_SKIP() << "there is no " RECORDINGS;
+    if (!is_directory(kRecordings)) GTEST_SKIP() << "there is no " << kRecordings;
   }
 
   static std::string bytes_in(const std::string& name) {
-    return read_input(RECORDINGS "/" + name, kMegabyte);
+    return read_input(kRecordings + name, kMegabyte);
   }
 
   static std::vector<Record> records_in(const std::string& name) {
     std::vector<Record> records;
     const PerfData data = read_perf_data(
-        RECORDINGS "/" + name, [&](const Record& record, auto&&...) { records.push_back(record); });
+        kRecordings + name, [&](const Record& record, auto&&...) { records.push_back(record); });
     EXPECT_EQ(data.damage, "");
     return records;
   }

@@ -167,7 +167,7 @@ TEST(Channel, CarriesFramesBothWaysOverALineThatLosesOneByteIn500) {
 }
 
 TEST(StoredResult, OfRelease1GainsItsValues) {
-  const auto run = run_from_json("r.json", read_input(STORED "/result-1.json", kJsonLimit));
+  const auto run = run_from_json("r.json", read_input("tests/stored/result-1.json", kJsonLimit));
   const auto result_for = [&](const std::string& id) {
     return *std::find_if(run.results.begin(), run.results.end(),
                          [&](const Result& result) { return result.id == id; });

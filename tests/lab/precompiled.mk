@@ -1,0 +1,21 @@
+# Ends scripts/Makefile.lib. A third of the time of a small kernel's build goes into parsing the same
+# headers, so those are compiled once. Files under arch/ set macros that steer headers, and are left alone.
+
+lab_headers := kconfig compiler_types device fs interrupt mm module sched/signal slab uaccess
+
+# GCC takes a precompiled header only if the macros that it mentions are the same for each file. So
+# KBUILD_MODNAME and its like are passed under other names, and get their own in lab_names.h.
+ifneq ($(filter kernel% mm% fs% drivers%,$(obj)),)
+c_flags = -Wp,-MMD,$(depfile) -include lab_headers.h -include lab_names.h $(NOSTDINC_FLAGS) \
+	$(filter -I%,$(LINUXINCLUDE)) $(_c_flags) \
+	$(subst -DKBUILD_,-DLAB_KBUILD_,$(subst -D__KBUILD_,-DLAB___KBUILD_,$(modkern_cflags) $(basename_flags) $(modname_flags)))
+endif
+
+ifdef offsets-file
+prepare: lab_headers.h.gch
+lab_headers.h.gch: $(offsets-file)
+	printf '#include <linux/%s.h>\n' $(lab_headers) >lab_headers.h
+	for name in KBUILD_MODNAME KBUILD_MODFILE KBUILD_BASENAME __KBUILD_MODNAME; do \
+		echo "#define $$name LAB_$$name"; done >lab_names.h
+	$(CC) $(NOSTDINC_FLAGS) $(LINUXINCLUDE) $(_c_flags) -x c-header lab_headers.h -o $@
+endif
