@@ -17,7 +17,9 @@ SCENARIOS = [f"conformance.{kind}" for kind in ("cgroups", "uprobes", "software"
 PARTS = ["--hotplug",
          "--thorough --sysctls --skip " + " --skip ".join(SCENARIOS),
          *(f"--thorough --only {check}" for check in SCENARIOS)]
-FATES = {0: "passes", 1: "fails", 3: "is undecided"}
+# A mutant can slow the guest's clock so much that a check's own limit takes hours to run out.
+TIME_LIMIT = ["timeout", "300"]
+FATES = {0: "passes", 1: "fails", 3: "is undecided", 124: "does not end"}
 
 
 class NumberedKernel:
@@ -52,8 +54,8 @@ class NumberedKernel:
         for part in PARTS:
             if way not in reach[part]:
                 continue
-            done = subprocess.run([*self.qemu, *part.split(), "--append", f"lab_points.mutant={way}"],
-                                  capture_output=True)
+            done = subprocess.run([*TIME_LIMIT, *self.qemu, *part.split(),
+                                   "--append", f"lab_points.mutant={way}"], capture_output=True)
             if done.returncode != 0:
                 return FATES[done.returncode]
         return FATES[0]

@@ -33,6 +33,9 @@ struct Platform {
   int counters = 0;  // how many events of instructions fit into one group
   // Of the timer, or of the rotation of events that do not all fit.
   int tick_microseconds = 1000;
+  // A child's event that is off the PMU must keep its enabled time. Many kernels lose it, and that
+  // would hide other faults from the generated scenarios.
+  bool keeps_time_of_children = false;
 };
 
 // One field of a perf_event_attr, with its value as a C program would write it.

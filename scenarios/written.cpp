@@ -6,7 +6,9 @@ namespace pmucheck::scenario {
 
 Platform any_platform() {
   constexpr int kTickAt100Hertz = 10'000;
-  Platform platform{.counters = ALL_THAT_FIT, .tick_microseconds = kTickAt100Hertz};
+  Platform platform{.counters = ALL_THAT_FIT,
+                    .tick_microseconds = kTickAt100Hertz,
+                    .keeps_time_of_children = true};
   platform.cycles.config = PERF_COUNT_HW_CPU_CYCLES;
   platform.instructions.config = PERF_COUNT_HW_INSTRUCTIONS;
   return platform;

@@ -48,6 +48,7 @@ enum {
   F_HAS_INODE,
   F_HAS_BUILD_ID,
   F_NAME_IS_RIGHT,
+  F_NAMES_ITSELF,  // as the other task of a switch
   FIELDS
 };
 

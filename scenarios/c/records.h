@@ -174,6 +174,7 @@ static void take_side_band(struct record* record, const struct perf_event_attr* 
   }
   take_sample_id(record, event->sample_type & ~(__u64)PERF_SAMPLE_ADDR);
   take();  // the identifier
+  record->field[F_NAMES_ITSELF] = record->field[F_SUBJECT] == record->task;
 }
 
 // Tasks also map memory and take page faults of their own accord.

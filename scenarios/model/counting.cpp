@@ -152,7 +152,7 @@ void Model::announce_switches(int number, int task, bool is_even) {
                          event.spec.cgroup == OUTSIDE;
   write_record(number,
                event.spec.task == ANY_TASK ? PERF_RECORD_SWITCH_CPU_WIDE : PERF_RECORD_SWITCH, task,
-               {sees_both ? 2 : 0, kUnbounded}, {});
+               {sees_both ? 2 : 0, kUnbounded}, {{F_NAMES_ITSELF, exactly(0)}});
 }
 
 void Model::run(int task, const Activity& activity) {
@@ -177,10 +177,10 @@ void Model::run(int task, const Activity& activity) {
     if (is_refreshed && task != MAIN && event.spec.task == task &&
         event.spec.kind < Kind::tracepoint)
       event.in_page = event.before_run;
-    // scheduling.inherited-times tests the time of a child's event that is off the PMU.
     const int64_t spun = activity.nanoseconds / 2;
-    add_run(event.enabled, {is_sure || !event.spec.has("inherit") ? spun : 0, kUnbounded}, run,
-            is_even);
+    const bool keeps_time =
+        is_sure || !event.spec.has("inherit") || platform_.keeps_time_of_children;
+    add_run(event.enabled, {keeps_time ? spun : 0, kUnbounded}, run, is_even);
     if (!is_here) continue;
     const bool has_turn = activity.work == Verb::spin_long && gets_a_turn(event, task);
     add_run(event.running, {is_sure ? spun : has_turn, kUnbounded}, run, is_even && is_sure);

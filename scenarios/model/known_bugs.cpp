@@ -57,8 +57,11 @@ void Model::note_enabled(const Event& event) {
   if (event.is_live() && leader.instances[0].is_enabled && !leader.spec.is_hardware() &&
       !event.spec.is_hardware() && !share_a_pmu(event.spec.kind, leader.spec.kind))
     known_bugs_.emplace_front("late-member");
-  if (event.spec.cgroup != OUTSIDE && watching(event, MAIN))
+  if (event.spec.cgroup != OUTSIDE && watching(event, MAIN)) {
     known_bugs_.emplace_front("cgroup-time-jumps");
+    const bool has_been_disabled = !event.spec.has("disabled") && !event.instances[0].is_enabled;
+    if (has_been_disabled) known_bugs_.emplace_back("cgroup-stays-off");
+  }
   if (event.has_reached_limit) known_bugs_.emplace_front("dead-after-limit");
 }
 

@@ -71,6 +71,7 @@ constexpr FieldName kFieldNames[FIELDS] = {
     {"F_HAS_INODE", "mark of an inode"},
     {"F_HAS_BUILD_ID", "flag for a build id"},
     {"F_NAME_IS_RIGHT", "mark of a right name"},
+    {"F_NAMES_ITSELF", "mark of a task that is switched with itself"},
 };
 
 bool wants(const EventSpec& spec, int type, bool is_data) {
@@ -195,7 +196,9 @@ void Model::write_record(int number, int type, int task, Range count, std::map<i
     if (spec.has("SAMPLE_CPU")) fields[F_CPU] = exactly(tasks_.at(task).cpu);
   }
   if (spec.has("SAMPLE_ID")) fields[F_ID] = exactly(number);
-  if (spec.has("SAMPLE_STREAM_ID") && !spec.has("inherit")) fields[F_STREAM_ID] = exactly(number);
+  // A child's copy has a stream of its own.
+  if (spec.has("SAMPLE_STREAM_ID") && !event.may_be_traded)
+    fields[F_STREAM_ID] = exactly(spec.task == ANY_TASK || spec.task == task ? number : NO_EVENT);
   if (spec.has("SAMPLE_TIME") && spec.has("use_clockid")) fields[F_TIME] = fields[F_AGE] = kAnyAge;
 
   Batch& batch = ring.batches.try_emplace({number, type, task}, Batch{{}, fields}).first->second;

@@ -91,8 +91,7 @@ void Model::sample(int number, int task, Range samples) {
   if (spec.has("SAMPLE_CGROUP")) fields[F_CGROUP] = exactly(tasks_.at(task).cgroup);
   if (spec.has("SAMPLE_READ")) add_counts_read(number, task, fields);
   write_record(number, PERF_RECORD_SAMPLE, task, samples, fields);
-  const bool is_told = samples.least > 0 && event.ring != kNoRing && !ring_of(event).is_paused;
-  event.signals += {is_told, kUnbounded};
+  event.signals += {samples.least > 0, kUnbounded};
 }
 
 }  // namespace pmucheck::scenario

@@ -49,6 +49,7 @@ struct Event {
   int leader = NO_EVENT;  // itself, unless it is a member
   std::vector<Instance> instances;
   bool was_inherited = false;
+  bool may_be_traded = false;  // for a child's copy, at a switch between their tasks
   bool has_ended_child = false;
   bool has_seen_exec = false;
   // It is, or was, in a group with a hardware event, and is scheduled like one.

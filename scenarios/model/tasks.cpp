@@ -40,12 +40,21 @@ bool Model::start_task(int parent, int child, bool is_thread) {
             {F_PARENT_PROCESS, exactly(tasks_.at(parent).process)}});
   announce(parent, PERF_RECORD_NAMESPACES,
            {{F_SUBJECT, exactly(child)}, {F_SUBJECT_PROCESS, exactly(task.process)}});
+  // Two tasks trade their events only if the child has inherited them all. Before Linux 6.2, that
+  // holds apart for the events that take turns.
+  const bool keeps_a_software_event =
+      std::any_of(events_.begin(), events_.end(), [&](const auto& entry) {
+        const Event& other = entry.second;
+        return other.instance_of(parent) && !other.spec.has("inherit") && !other.takes_turns;
+      });
   for (auto& [number, event] : events_) {
     const Instance* own = event.instance_of(parent);
     if (!own || !event.spec.has("inherit") || (event.spec.has("inherit_thread") && !is_thread))
       continue;
     event.instances.push_back({child, own->is_enabled, own->awaits_exec});
     event.was_inherited = true;
+    if (parent == event.spec.task && (event.takes_turns || !keeps_a_software_event))
+      event.may_be_traded = true;
     event.since_sample.reset();
   }
   note_forked(child);

@@ -126,7 +126,8 @@ checks:
     as-finding: breakpoints.child-unmoved
     params: {hits: 50, in-child: true}
     scenario: >-
-      fork main t1; open e1 watchpoint task=t1 inherit; fork t1 t2; move-watchpoint e1; write-watched t2; read e1
+      fork main t1; open e1 watchpoint task=t1 inherit; open e2 dummy task=t1; fork t1 t2; move-watchpoint e1;
+      write-watched t2; read e1
 
 findings:
   breakpoints.unsupported:

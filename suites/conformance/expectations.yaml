@@ -18,6 +18,7 @@ judges:
       late-member: {basis: abi, known-bug: {since: "6.12"}}
       dead-after-limit: {basis: abi, known-bug: {since: "6.16"}}
       statistics-swapped: {basis: abi, known-bug: {since: "4.17"}}
+      cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
       lost-of-child: {basis: abi, known-bug: {since: "6.0"}}
   - methods: scenarios
     finding: conformance.time-wrong

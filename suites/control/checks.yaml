@@ -250,7 +250,8 @@ checks:
     method: hang-up
     needs: [control.poll, control.inherit]
     scenario: >-
-      fork main t1; open e1 dummy task=t1 cpu=0 inherit; map e1; fork t1 t2; exit t1; poll e1; exit t2; poll e1
+      fork main t1; open e1 dummy task=t1 cpu=0 inherit; open e2 dummy task=t1; map e1; fork t1 t2; exit t1; poll e1;
+      exit t2; poll e1
   control.pause:
     title: A paused ring takes nothing, and then tells what it missed
     method: paused-ring
@@ -275,8 +276,8 @@ checks:
     method: control-page
     needs: control.switching
     scenario: >-
-      fork main t1; open e1 page-faults task=t1 cpu=0; map e1; touch-pages t1; spin-long t1; spin t1; read-page e1;
-      open e2 task-clock task=t1 cpu=1; map e2; spin t1; read-page e2
+      fork main t1; open e1 page-faults task=t1 cpu=0; open e2 task-clock task=t1 cpu=1; map e1; touch-pages t1;
+      spin-long t1; spin t1; read-page e1; map e2; read-page e2
   control.refusals:
     title: Bad requests are refused, each with its errno
     method: refusals

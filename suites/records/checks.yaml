@@ -61,8 +61,8 @@ checks:
     method: inherited-fields
     needs: records.fields
     scenario: >-
-      fork main t1; open e1 page-faults task=t1 cpu=0 inherit sampled SAMPLE_ID SAMPLE_STREAM_ID; map e1;
-      thread t1 t2; touch-pages t2; drain e1
+      fork main t1; open e1 page-faults task=t1 cpu=0 inherit sampled SAMPLE_ID SAMPLE_STREAM_ID;
+      open e2 dummy task=t1; map e1; thread t1 t2; touch-pages t2; drain e1
   records.times:
     title: The samples' times keep pace with the clock
     method: sample-times

@@ -34,7 +34,9 @@ checks:
     needs: tracepoints.filter
     as-finding: tracepoints.child-unfiltered
     params: {calls: 20, in-child: true}
-    scenario: fork main t1; open e1 tracepoint task=t1 inherit; set-filter e1 0; fork t1 t2; call-getpgid t2; read e1
+    scenario: >-
+      fork main t1; open e1 tracepoint task=t1 inherit; open e2 dummy task=t1; set-filter e1 0; fork t1 t2;
+      call-getpgid t2; read e1
   tracepoints.arguments:
     title: All six arguments and the whole result are traced
     method: whole-calls

@@ -110,6 +110,10 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
        "enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0 FORMAT_TOTAL_TIME_ENABLED; read "
        "e1",
        "3 elapsed() = 1000\n3 word_read(1) = 900000000"},
+      {"cgroup-stays-off", "6.12.1", nullptr,
+       "open e1 page-faults cgroup=outer cpu=0; disable e1; enter-cgroup main outer; enable e1; "
+       "touch-pages main; read e1",
+       "6 word_read(0) = 0"},
       {"first-hit-repeated", "5.10.1", "6.13.1",
        "open e1 tracepoint task=main sampled; map e1; call-getpgid main; drain e1",
        "4 count_records(E1, PERF_RECORD_SAMPLE, MAIN) = 7"},
