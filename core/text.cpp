@@ -239,11 +239,12 @@ std::string shell_quote(std::string_view text) {
 std::string errno_name(int error) {
   // These numbers are the same on ARM and x86, so a snapshot's errno needs no translation.
   static const std::pair<int, const char*> kNames[] = {
-      {EPERM, "EPERM"},   {ENOENT, "ENOENT"}, {ESRCH, "ESRCH"},          {EINTR, "EINTR"},
-      {EIO, "EIO"},       {E2BIG, "E2BIG"},   {EAGAIN, "EAGAIN"},        {ENOMEM, "ENOMEM"},
-      {EACCES, "EACCES"}, {EBUSY, "EBUSY"},   {ENODEV, "ENODEV"},        {EINVAL, "EINVAL"},
-      {ENFILE, "ENFILE"}, {EMFILE, "EMFILE"}, {ENOTTY, "ENOTTY"},        {ENOSPC, "ENOSPC"},
-      {EROFS, "EROFS"},   {ENOSYS, "ENOSYS"}, {EOPNOTSUPP, "EOPNOTSUPP"}};
+      {EPERM, "EPERM"},   {ENOENT, "ENOENT"},        {ESRCH, "ESRCH"},         {EINTR, "EINTR"},
+      {EIO, "EIO"},       {E2BIG, "E2BIG"},          {EAGAIN, "EAGAIN"},       {ENOMEM, "ENOMEM"},
+      {EBADF, "EBADF"},   {EFAULT, "EFAULT"},        {EOVERFLOW, "EOVERFLOW"}, {EACCES, "EACCES"},
+      {EBUSY, "EBUSY"},   {ENODEV, "ENODEV"},        {EINVAL, "EINVAL"},       {ENFILE, "ENFILE"},
+      {EMFILE, "EMFILE"}, {ENOTTY, "ENOTTY"},        {ENOSPC, "ENOSPC"},       {EROFS, "EROFS"},
+      {ENOSYS, "ENOSYS"}, {EOPNOTSUPP, "EOPNOTSUPP"}};
   for (const auto& [number, name] : kNames) {
     if (number == error) return name;
   }

@@ -82,6 +82,7 @@ bool Model::open(int number, const EventSpec& spec) {
   if (error != 0) return true;
   if (spec.has("O_ASYNC")) call("ask_for_signals", {event_argument(number)});
 
+  if (is_member && spec.is_hardware()) note_joined(spec.leader);
   Event& event = events_[number];
   event.spec = spec;
   event.leader = is_member ? spec.leader : number;
@@ -115,6 +116,7 @@ bool Model::close(int number) {
     return false;
   if (event.is_mapped) unmap(number);
   call("close_event", {event_argument(number)});
+  note_closed(number);
   const bool is_enabled = std::all_of(event.instances.begin(), event.instances.end(),
                                       [](const Instance& one) { return one.is_enabled; });
   for (const int member : group) {

@@ -21,6 +21,8 @@ const std::map<std::string_view, std::string_view> kSymptoms = {
     {"first-hit-repeated", "samples sample-field lost-count count wakeup signal"},
     {"sample-data-shared", "record-layout samples sample-field"},
     {"build-id-spreads", "record-field"},
+    {"orphan-size-stale", "read-layout record-layout samples sample-field"},
+    {"mixed-group-not-inherited", "accepted"},
     {"never-normal-data", "wakeup"},
     {"waiting-page-stale", "page"}};
 
@@ -52,6 +54,23 @@ void Model::note_opened(const Event& event) {
   if (!spec.has("disabled")) note_enabled(event);
 }
 
+// Before a hardware event joins that group.
+void Model::note_joined(int leader) {
+  for (const int number : group_of(leader)) {
+    const Event& member = events_.at(number);
+    if (!member.takes_turns && !member.instances.empty() &&
+        member.instances[0].is_enabled == member.spec.has("disabled"))
+      known_bugs_.emplace_front("move-resets-state");
+  }
+}
+
+void Model::note_closed(int leader) {
+  for (const int number : group_of(leader)) {
+    if (number != leader && events_.at(number).spec.has("FORMAT_GROUP"))
+      known_bugs_.emplace_front("orphan-size-stale");
+  }
+}
+
 void Model::note_enabled(const Event& event) {
   const Event& leader = events_.at(event.leader);
   if (event.is_live() && leader.instances[0].is_enabled && !leader.spec.is_hardware() &&
@@ -68,12 +87,17 @@ void Model::note_enabled(const Event& event) {
 void Model::note_forked(int child) {
   int inherited = 0;
   bool keeps_statistics = false;
+  bool has_exclusive = false;
   for (const auto& [number, event] : events_) {
+    has_exclusive = has_exclusive || (event.spec.has("exclusive") && !event.takes_turns);
     if (!event.instance_of(child)) continue;
+    if (event.takes_turns && !event.spec.is_hardware())
+      known_bugs_.emplace_back("mixed-group-not-inherited");
     ++inherited;
     keeps_statistics = keeps_statistics || event.spec.has("inherit_stat");
   }
   if (inherited > 1 && keeps_statistics) known_bugs_.emplace_front("statistics-swapped");
+  if (inherited > 0 && has_exclusive) known_bugs_.emplace_back("child-not-software");
 }
 
 void Model::note_read(const Event& event) {

@@ -88,6 +88,8 @@ class Model {
 
   // known_bugs.cpp
   void note_opened(const Event& event);
+  void note_joined(int leader);
+  void note_closed(int leader);
   void note_enabled(const Event& event);
   void note_forked(int child);
   void note_read(const Event& event);

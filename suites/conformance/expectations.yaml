@@ -7,6 +7,7 @@ judges:
     expect:
       accepted: abi
       refused: abi
+      mixed-group-not-inherited: {basis: abi, known-bug: {fixed-in: ["5.18", "5.17.3", "5.15.34"]}}
   - methods: scenarios
     finding: conformance.count-wrong
     expect:
@@ -18,6 +19,9 @@ judges:
       late-member: {basis: abi, known-bug: {since: "6.12"}}
       dead-after-limit: {basis: abi, known-bug: {since: "6.16"}}
       statistics-swapped: {basis: abi, known-bug: {since: "4.17"}}
+      child-not-software: {basis: abi, known-bug: {fixed-in: ["5.18", "5.17.3", "5.15.34"]}}
+      orphan-size-stale: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.105", "6.1.185"]}}
+      move-resets-state: {basis: abi, known-bug: {since: "4.0"}}
       cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
       lost-of-child: {basis: abi, known-bug: {since: "6.0"}}
   - methods: scenarios

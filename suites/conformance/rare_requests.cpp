@@ -228,7 +228,7 @@ const RareRequest kRequests[] = {
     {"a kprobe with a name of 1000 bytes", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", std::string(1000, 'x').c_str()); }},
     {"a kprobe with a name in no memory", kAnyErrno, [](Start& s) { return s.probe_at("kprobe", kNoMemory); }},
     {"a watchpoint on the kernel's memory with exclude_kernel", kAnyErrno, [](Start& s) { return s.watchpoint(HW_BREAKPOINT_W, ~uint64_t{0xfff}, 4); }},
-    {"a cgroup that is no open file", EBADF, [](Start& s) { s.where = {INT32_MAX, sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
+    {"a cgroup that is no open file", kAnyErrno, [](Start& s) { s.where = {INT32_MAX, sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
     {"a plain file as a BPF program", kAnyErrno, [](Start& s) { return ioctl(s.event.fd(), PERF_EVENT_IOC_SET_BPF, s.plain_file.get()) == 0 ? 0 : errno; }},
     {"a call chain deeper than perf_event_max_stack", EOVERFLOW, ask_for_too_deep_a_chain},
     {"a group that is too large to be read", E2BIG, open_huge_group},

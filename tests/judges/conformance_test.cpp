@@ -110,6 +110,20 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
        "enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0 FORMAT_TOTAL_TIME_ENABLED; read "
        "e1",
        "3 elapsed() = 1000\n3 word_read(1) = 900000000"},
+      {"mixed-group-not-inherited", "5.10.223", "6.1.1",
+       inherited + "; open e2 instructions task=main cpu=0 leader=e1 inherit; fork main t1",
+       "3 start_process(T1) = 22"},
+      {"child-not-software", "5.10.223", "6.1.1",
+       "fork main t1; open e1 page-faults task=t1 inherit exclusive; fork t1 t2; touch-pages t2; "
+       "read e1",
+       "5 word_read(0) = 0"},
+      {"orphan-size-stale", "6.1.184", "6.1.185",
+       "open e1 dummy task=main; open e2 dummy task=main leader=e1 FORMAT_GROUP; close e1; read e2",
+       "4 read_event(E2) = 24"},
+      {"move-resets-state", "6.1.195", nullptr,
+       "open e1 page-faults task=main; disable e1; open e2 instructions task=main leader=e1; read "
+       "e2",
+       "4 word_read(0) = 700"},
       {"cgroup-stays-off", "6.12.1", nullptr,
        "open e1 page-faults cgroup=outer cpu=0; disable e1; enter-cgroup main outer; enable e1; "
        "touch-pages main; read e1",
