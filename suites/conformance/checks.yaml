@@ -126,7 +126,7 @@ checks:
     method: fork-in-return-probe
     flag: thorough
     kconfig: UPROBE_EVENTS
-    needs: conformance.uprobes
+    needs: tracepoints.uprobe
   conformance.woken-task:
     title: A task's wake-ups are counted only on the CPU that wakes it
     method: woken-task
@@ -234,7 +234,7 @@ checks:
     method: sigtrap-at-switch
     flag: thorough
     since: "6.1"
-    needs: conformance.blocked-sigtrap
+    needs: control.sigtrap
 
 # One bug often shows in several ways. Each finding follows from those above it, and from any that
 # a check of one feature has found.
