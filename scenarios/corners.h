@@ -24,6 +24,10 @@ inline constexpr Corner kCorners[] = {
      "fork main t1; open e1 page-faults task=t1 inherit disabled enable_on_exec; "
      "open e2 dummy task=t1; fork t1 t2; exec t2; fork t2 t3; read e1; touch-pages t3; read e1; "
      "touch-pages t2; read e1; touch-pages t1; read e1"},
+    {"perf_group_detach, for members that are read as a group of their own",
+     "fork main t1; open e1 dummy task=t1; open e2 page-faults task=t1 leader=e1 FORMAT_GROUP; "
+     "open e3 page-faults task=t1 leader=e1 FORMAT_GROUP FORMAT_ID sampled SAMPLE_READ; map e3; "
+     "close e1; touch-pages t1; drain e3; read e2; read e3"},
     {"perf_sample_regs_user and perf_callchain, for a task without user space",
      "open e1 cpu-clock cpu=0 sampled exclude_user SAMPLE_IP SAMPLE_REGS_USER SAMPLE_STACK_USER "
      "SAMPLE_CALLCHAIN SAMPLE_PHYS_ADDR SAMPLE_CODE_PAGE_SIZE; map e1; sleep main; sleep main; "

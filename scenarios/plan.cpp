@@ -92,7 +92,7 @@ std::string describe_expected(const Claim& claim) {
 
 std::string describe_breach(const Claim& claim, const Results& results) {
   std::string text = format_text("{} is {}, but should be {}", claim.what,
-                                       value_of(claim.sum, results), describe_expected(claim));
+                                 value_of(claim.sum, results), describe_expected(claim));
   if (claim.limit.call == kNoCall) return text;
   return format_text("{}, which is {}", text, value_of({claim.limit}, results));
 }
