@@ -28,6 +28,16 @@ inline constexpr Corner kCorners[] = {
      "fork main t1; open e1 dummy task=t1; open e2 page-faults task=t1 leader=e1 FORMAT_GROUP; "
      "open e3 page-faults task=t1 leader=e1 FORMAT_GROUP FORMAT_ID sampled SAMPLE_READ; map e3; "
      "close e1; touch-pages t1; drain e3; read e2; read e3"},
+    {"ctx_event_to_rotate, where the first flexible group does not fit beside a pinned one",
+     "fork main t1; open e1 instructions task=t1 pinned; fill-counters t1; "
+     "open e2 instructions task=t1 FORMAT_TOTAL_TIME_RUNNING; spin-long t1; read e2"},
+    {"__perf_event_enable, for an event that cannot run yet",
+     "open e1 dummy task=main FORMAT_TOTAL_TIME_ENABLED; open e2 dummy task=main disabled; "
+     "open e3 dummy task=main leader=e2 disabled; read e1; enable e3; spin main; read e1"},
+    {"perf_event_mmap_output, for listeners of which only one wants a build id",
+     "open e1 dummy task=main mmap mmap2; open e2 dummy task=main mmap mmap2 build_id; "
+     "open e3 dummy task=main mmap mmap2; map e1; map e2; map e3; map-file main; drain e1; drain "
+     "e3"},
     {"perf_sample_regs_user and perf_callchain, for a task without user space",
      "open e1 cpu-clock cpu=0 sampled exclude_user SAMPLE_IP SAMPLE_REGS_USER SAMPLE_STACK_USER "
      "SAMPLE_CALLCHAIN SAMPLE_PHYS_ADDR SAMPLE_CODE_PAGE_SIZE; map e1; sleep main; sleep main; "

@@ -32,6 +32,7 @@ checks:
     needs: [control.switching, tracepoints.syscalls]
     seconds: 300
     params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, fixed: 250, percent: 36}
+  # In the seeds 226, 234, 520 and 946, an exclusive group is opened ahead of another, as in none of the first 150.
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
     method: scenarios
@@ -42,7 +43,7 @@ checks:
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
     params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
-             pair-seeds: 163 181 186 203 218 376 438 487 977 993}
+             pair-seeds: 163 181 186 203 218 226 234 376 438 487 520 946 977 993}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios

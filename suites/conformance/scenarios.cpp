@@ -63,12 +63,12 @@ class Campaign {
     const Scenarios::Params& params = probe_.params;
     if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
-    for (const int64_t seed : params.fixed_seeds())
-      play_unless_avoided(generate(palette_, platform_, static_cast<uint64_t>(seed)));
     for (const scenario::Corner& corner : scenario::kCorners) {
       const scenario::Model model = model_of_written(corner.steps, palette_.cpus, platform_);
       if (is_of_this_check(model.steps())) play_unless_avoided(model);
     }
+    for (const int64_t seed : params.fixed_seeds())
+      play_unless_avoided(generate(palette_, platform_, static_cast<uint64_t>(seed)));
     // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
     const uint64_t first_seed = (params.seed.value_or(0) + 1) << 32;
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
