@@ -64,8 +64,8 @@ class Campaign {
     if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
     for (const scenario::Corner& corner : scenario::kCorners) {
-      const scenario::Model model = model_of_written(corner.steps, palette_.cpus, platform_);
-      if (is_of_this_check(model.steps())) play_unless_avoided(model);
+      if (is_of_this_check(scenario::parse_scenario(corner.steps)))
+        play_unless_avoided(model_of_written(corner.steps, palette_.cpus, platform_));
     }
     for (const int64_t seed : params.fixed_seeds())
       play_unless_avoided(generate(palette_, platform_, static_cast<uint64_t>(seed)));
