@@ -28,9 +28,6 @@ inline constexpr Corner kCorners[] = {
      "fork main t1; open e1 dummy task=t1; open e2 page-faults task=t1 leader=e1 FORMAT_GROUP; "
      "open e3 page-faults task=t1 leader=e1 FORMAT_GROUP FORMAT_ID sampled SAMPLE_READ; map e3; "
      "close e1; touch-pages t1; drain e3; read e2; read e3"},
-    {"ctx_event_to_rotate, where the first flexible group does not fit beside a pinned one",
-     "fork main t1; open e1 instructions task=t1 pinned; fill-counters t1; "
-     "open e2 instructions task=t1 FORMAT_TOTAL_TIME_RUNNING; spin-long t1; read e2"},
     {"__perf_event_enable, for an event that cannot run yet",
      "open e1 dummy task=main FORMAT_TOTAL_TIME_ENABLED; open e2 dummy task=main disabled; "
      "open e3 dummy task=main leader=e2 disabled; read e1; enable e3; spin main; read e1"},

@@ -53,12 +53,7 @@ waiting-page-stale:
   symptom: the enabled time in the mapped page stands still while the event waits for a counter
   edits:
     - {file: kernel/events/core.c, within: "int merge_sched_in(", at: "group_update_userpage(", before: "if (!ON)"}
-rotation-blocked:
-  commit: '"perf/core: Fix corner case in perf_rotate_context()", 5.3.9'
-  machine: arm
-  symptom: if the first flexible group cannot fit beside a pinned event, the events behind it never run
-  edits:
-    - {file: kernel/events/core.c, within: "\nctx_event_to_rotate(", at: "if (!event)", instead: "if (!event && !ON)"}
+# Here the model also chose rotation-stuck, of combinations.yaml.
 filter-negative:
   commit: '"tracing: Fix event filters and triggers to handle negative numbers", 4.20 and 5.0 stable'
   machine: arm
