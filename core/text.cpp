@@ -251,4 +251,6 @@ std::string errno_name(int error) {
   return format_text("errno {}", error);
 }
 
+std::string outcome_name(int error) { return error == 0 ? "success" : errno_name(error); }
+
 }  // namespace pmucheck

@@ -93,5 +93,7 @@ std::string valid_utf8(std::string_view text);
 std::string as_hex(std::string_view bytes);
 std::string shell_quote(std::string_view text);
 std::string errno_name(int error);
+// The same, or "success" for 0.
+std::string outcome_name(int error);
 
 }  // namespace pmucheck

@@ -24,6 +24,15 @@ int64_t value_of(const std::vector<Quantity>& sum, const Results& results) {
 
 std::string key_of(const Call& call) { return format_text("{} {}", call.step, call.text()); }
 
+// "at least 5"
+std::string describe_expected(const Claim& claim) {
+  const auto [least, most] = claim.range;
+  if (claim.limit.call != kNoCall) return "at most " + claim.limit_is;
+  if (least == most) return std::to_string(least);
+  if (most == kUnbounded) return format_text("at least {}", least);
+  return format_text("{} to {}", least, most);
+}
+
 }  // namespace
 
 Range& Range::operator+=(const Range& more) {
@@ -80,14 +89,6 @@ const Claim* first_broken(const Plan& plan, const Results& results, std::string_
       return &claim;
   }
   return nullptr;
-}
-
-std::string describe_expected(const Claim& claim) {
-  const auto [least, most] = claim.range;
-  if (claim.limit.call != kNoCall) return "at most " + claim.limit_is;
-  if (least == most) return std::to_string(least);
-  if (most == kUnbounded) return format_text("at least {}", least);
-  return format_text("{} to {}", least, most);
 }
 
 std::string describe_breach(const Claim& claim, const Results& results) {

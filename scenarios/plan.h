@@ -81,8 +81,6 @@ const Claim* first_broken(const Plan& plan, const Results& results,
                           std::string_view expectation = "");
 // "the count of e1 is 0, not 5"
 std::string describe_breach(const Claim& claim, const Results& results);
-// "at least 5"
-std::string describe_expected(const Claim& claim);
 
 // A line for each call, which names it. So a later model can still judge what is stored.
 std::string results_as_text(const Plan& plan, const Results& results);

@@ -27,6 +27,13 @@ perf_event_attr page_fault_attr() {
   return attr;
 }
 
+std::optional<uint32_t> type_of_pmu(std::string_view name) {
+  const auto type =
+      parse_integer(read_fact(format_text("/sys/bus/event_source/devices/{}/type", name)).bytes);
+  if (!type) return std::nullopt;
+  return static_cast<uint32_t>(*type);
+}
+
 tl::expected<PerfEvent, int> PerfEvent::open(perf_event_attr attr, const Placement& where) {
   // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. No thread execs meanwhile, so fcntl does as well.
   Descriptor file(static_cast<int>(

@@ -32,6 +32,9 @@ perf_event_attr make_attr(uint32_t type, uint64_t config);
 // Counts the page faults that a task takes in user mode.
 perf_event_attr page_fault_attr();
 
+// For perf_event_attr.type. Nothing where the kernel lacks that PMU.
+std::optional<uint32_t> type_of_pmu(std::string_view name);
+
 // Whose events are counted, and where.
 struct Placement {
   pid_t pid = 0;

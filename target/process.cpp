@@ -87,7 +87,7 @@ bool Child::reap(int options) {
   const pid_t ended = wait4(pid_, &status, options, &usage);
   if (ended == 0 || (ended < 0 && errno == EINTR)) return false;
   reaped_ = true;
-  code_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  code_ = exit_code_of(status);
   cpu_seconds_ = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                  static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
   return true;
@@ -109,6 +109,10 @@ bool Child::stop() {
     usleep(200);
   }
   return true;
+}
+
+int exit_code_of(int wait_status) {
+  return WIFSIGNALED(wait_status) ? 128 + WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
 }
 
 pid_t own_thread_id() { return static_cast<pid_t>(syscall(SYS_gettid)); }

@@ -44,6 +44,9 @@ class Child {
   double cpu_seconds_ = 0;
 };
 
+// As a shell gives it: 128 plus the signal, for a process that was killed.
+int exit_code_of(int wait_status);
+
 // Returns the thread's id, once the kernel has done with it.
 pid_t run_in_thread(const std::function<void()>& body);
 pid_t own_thread_id();

@@ -131,7 +131,7 @@ void judge_slot_sharing(const InputOf<SlotSharing>& input, Verdict& verdict) {
     const int error = input.seen.error[change.name]();
     verdict.expect("valid-changes", (error == 0) == change.is_valid,
                    format_text("PERF_EVENT_IOC_MODIFY_ATTRIBUTES with {} gives {}", change.name,
-                               error == 0 ? "success" : errno_name(error)));
+                               outcome_name(error)));
     if (!expect_fitting("changed", change.name, kPlaces,
                         format_text("beside one for a task, after {}", change.name)))
       return;

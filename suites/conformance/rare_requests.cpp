@@ -70,8 +70,7 @@ struct Start {
   }
   // Where the kernel lacks that PMU, the type is one that nothing has.
   int probe_at(const char* pmu, const char* place, uint64_t fields = 0) {
-    const Fact type = read_fact(format_text("/sys/bus/event_source/devices/{}/type", pmu));
-    attr = make_attr(static_cast<uint32_t>(parse_integer(type.bytes).value_or(INT32_MAX)), 0);
+    attr = make_attr(type_of_pmu(pmu).value_or(INT32_MAX), 0);
     attr.uprobe_path = address_of(place);
     attr.branch_sample_type = PERF_SAMPLE_BRANCH_ANY;
     return sampling(fields);

@@ -14,6 +14,7 @@
 #include "kernels/workloads.h"
 #include "suites/file_offset.h"
 #include "suites/method.h"
+#include "target/process.h"
 
 namespace pmucheck {
 namespace {
@@ -40,13 +41,12 @@ fork_in_nested_calls() {
 int ending_of_child() {
   int status = 0;
   ensure(forked_in_call > 0 && waitpid(forked_in_call, &status, 0) > 0, "fork a child");
-  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  return exit_code_of(status);
 }
 
 void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
   constexpr uint64_t kAtReturn = 1;
-  const auto type = parse_integer(read_fact("/sys/bus/event_source/devices/uprobe/type").bytes);
-  perf_event_attr attr = make_attr(static_cast<uint32_t>(type.value_or(INT32_MAX)), kAtReturn);
+  perf_event_attr attr = make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), kAtReturn);
   attr.uprobe_path = address_of("/proc/self/exe");
   attr.probe_offset = file_offset_of(address_of(pmucheck_nest));
   const PerfEvent event = probe.open(attr);

@@ -49,9 +49,9 @@ void probe_max_stack(ProbeOf<MaxStack>& probe) {
 void judge_max_stack(const InputOf<MaxStack>& input, Verdict& verdict) {
   if (!was_written("perf_event_max_stack", input.seen.write_error(), verdict)) return;
   const auto expect_errno = [&](const char* id, const char* what, int error, int truth) {
-    return verdict.expect(id, error == truth,
-                          format_text("with perf_event_max_stack lowered, {} gives {}", what,
-                                      error == 0 ? "success" : errno_name(error)));
+    return verdict.expect(
+        id, error == truth,
+        format_text("with perf_event_max_stack lowered, {} gives {}", what, outcome_name(error)));
   };
   expect_errno("stack-limit", "a deeper sample_max_stack", input.seen.above_limit(), EOVERFLOW);
   if (expect_errno("stack-limit", "a sample_max_stack of that size", input.seen.at_limit(), 0))

@@ -133,9 +133,9 @@ bool judge_bad_request(const BadRequest& bad, const Refusals::Seen& seen, Verdic
   if (!seen.error[key].has()) return false;
   // The kernel may check permissions first, and that is a refusal too.
   const int error = seen.error[key]();
-  verdict.expect(bad.id, error == bad.error || is_denial(error),
-                 format_text("{} gives {}, not {}", bad.what,
-                             error == 0 ? "success" : errno_name(error), errno_name(bad.error)));
+  verdict.expect(
+      bad.id, error == bad.error || is_denial(error),
+      format_text("{} gives {}, not {}", bad.what, outcome_name(error), errno_name(bad.error)));
   return true;
 }
 
@@ -182,9 +182,8 @@ void probe_permissions(ProbeOf<Permissions>& probe) {
   attr = page_fault_attr();
   set_attr_flag(attr, "namespaces");
   probe.seen.privileged["ask for records of namespaces"] = error_of(attr, 0);
-  if (const auto type =
-          parse_integer(read_fact("/sys/bus/event_source/devices/uprobe/type").bytes)) {
-    attr = make_attr(static_cast<uint32_t>(*type), 0);
+  if (const auto type = type_of_pmu("uprobe")) {
+    attr = make_attr(*type, 0);
     attr.exclude_kernel = 1;
     attr.uprobe_path = address_of("/proc/self/exe");
     probe.seen.privileged["set a uprobe"] = error_of(attr, 0);

@@ -171,8 +171,7 @@ void sample_command(const Strings& command, Profile& profile) {
   if (std::string word; append_from(failure.read_end.get(), word))
     throw InputError(command[0], "cannot be run");
   rings.finish();
-  if (profile.refusal == 0)
-    profile.exit_code = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  if (profile.refusal == 0) profile.exit_code = exit_code_of(status);
 }
 
 // Its main thread may have ended before the others.
