@@ -23,8 +23,8 @@ compile() { with_huge_pages cmake --build "$ROOT/build/$1" --parallel "$(nproc)"
 
 # Debian 13's libelf.a lacks a function that it calls, and Fedora has no static libraries.
 can_link_statically() {
-  echo 'extern "C" void elf_begin(); int main() { elf_begin(); }' |
-    g++ -x c++ -static -o /dev/null - -lelf -lzstd -lz -lfdt -lyaml-cpp -lpugixml &>/dev/null
+  local program='extern "C" void elf_begin(); int main() { elf_begin(); }'
+  g++ -x c++ -static -o /dev/null - -lelf -lzstd -lz -lfdt -lyaml-cpp -lpugixml <<<"$program" &>/dev/null
 }
 
 configure_host() {

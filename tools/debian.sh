@@ -97,7 +97,7 @@ want() {
 # The machine's own mirror for that label, if it is a Debian machine.
 mirror_of() {
   # shellcheck disable=SC2016 # apt-get fills it in
-  apt-get indextargets --format '$(REPO_URI)' "Label: $1" | head -n 1 | grep . || echo "http://deb.debian.org/$2"
+  apt-get indextargets --format '$(REPO_URI)' "Label: $1" | sed -n 1p | grep . || echo "http://deb.debian.org/$2"
 }
 
 # Runs apt-get or apt-cache for $SUITE and an architecture on private lists, so the machine stays

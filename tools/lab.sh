@@ -3,7 +3,7 @@
 
 image_package() {
   refresh_lists "$1"
-  foreign "$1" apt-cache depends "$2" | awk '$1 == "Depends:" && $2 ~ /^linux-image-[0-9]/ {print $2; exit}'
+  foreign "$1" apt-cache depends "$2" | awk '$1 == "Depends:" && $2 ~ /^linux-image-[0-9]/ {print $2}' | sed -n 1p
 }
 
 # debian_kernel ARCH META-PACKAGE
@@ -158,7 +158,7 @@ bare_kernel() {
   package=$(image_package "$1" "$2")
   [[ $SUITE != sid ]] || package=${package/image/binary}
   unpack "$1" "$package"
-  mv "$(find . -type f -name 'vmlinu[xz]*' | head -n 1)" .image
+  mv "$(find . -type f -name 'vmlinu[xz]*' -print -quit)" .image
   find . -type f -path './boot/config-*' -exec mv {} .config \;
   rm -r ./*
   mv .image vmlinuz

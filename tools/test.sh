@@ -14,7 +14,7 @@ WITH_LAB=false
 # without MARKER...
 without() { UNPREPARED+=("${@/#/--without=}"); }
 
-has_gmock() { echo '#include <gmock/gmock.h>' | g++ -x c++ -E -; }
+has_gmock() { g++ -x c++ -E - <<<'#include <gmock/gmock.h>'; }
 has_pytest() { "$PYTHON" -c 'import pytest, xdist, junitparser, yaml, libfdt'; }
 has_arm_tools() { command -v qemu-system-arm && command -v arm-linux-gnueabihf-g++; }
 
