@@ -10,15 +10,6 @@
 namespace pmucheck::scenario {
 namespace {
 
-std::optional<Verb> work_for(Kind kind) {
-  if (kind == Kind::dummy || kind == Kind::context_switches) return std::nullopt;
-  if (kind == Kind::page_faults) return Verb::touch_pages;
-  if (kind == Kind::cpu_migrations) return Verb::migrate;
-  if (kind == Kind::watchpoint) return Verb::write_watched;
-  if (kind >= Kind::uprobe) return Verb::call_probed;
-  return kind >= Kind::tracepoint ? Verb::call_getpgid : Verb::spin;
-}
-
 // What a trait has no effect without.
 std::string_view prerequisite_of(std::string_view trait) {
   if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
@@ -42,11 +33,13 @@ void take_target_of(const EventSpec& other, EventSpec& spec) {
 class Generator {
  public:
   Generator(const Palette& palette, const Platform& platform, uint64_t seed)
-      : palette_(palette), dice_(seed), model_(platform) {}
+      : palette_(palette), cpus_(palette.cpus), dice_(seed), model_(platform) {
+    if (cpus_.size() == 1) cpus_.push_back(cpus_[0] + 1);
+  }
 
   Model generate() && {
     constexpr int kRounds = 12;
-    model_.take({Verb::migrate, MAIN, pick(palette_.cpus)});
+    model_.take({Verb::migrate, MAIN, pick(cpus_)});
     draw_features();
     if (chance(80)) try_verb(pick(std::vector{Verb::fork, Verb::fork, Verb::thread}));
     if (chance(30)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
@@ -54,12 +47,12 @@ class Generator {
     // Only the main task's events are on the PMU while they are changed.
     if (chance(30)) focus_ = MAIN;
     if (palette_.has_cgroups)
-      try_step({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
+      model_.take({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
     subject_event_ = chance(50) ? E1 : E2;
     for (int events = 2 + below(3); events > 0; --events) {
       // Events take their turns in the order in which they were opened.
       for (const Verb filling : {Verb::fill_counters, Verb::fill_cpu}) {
-        if (contains(verbs_, filling) && chance(45)) try_step({filling, focus_});
+        if (contains(verbs_, filling) && chance(45)) model_.take({filling, focus_});
       }
       open_event();
     }
@@ -81,9 +74,9 @@ class Generator {
     if (chance(50)) {
       // Parents first, so that their children go on alone.
       for (int task = T1; task < TASKS; ++task) {
-        if (try_step({Verb::exit, task}) && has_heirs) try_each_task();
+        if (model_.take({Verb::exit, task}) && has_heirs) try_each_task();
       }
-      for (int task = T1; task < TASKS; ++task) try_step({Verb::exit, task});
+      for (int task = T1; task < TASKS; ++task) model_.take({Verb::exit, task});
     }
     observe_all();
     return std::move(model_);
@@ -97,15 +90,11 @@ class Generator {
   Item pick(const std::vector<Item>& items) {
     return items[static_cast<size_t>(below(items.size()))];
   }
-  bool has(std::string_view feature) const {
-    return feature.empty() ||
-           (!contains(palette_.missing, feature) && has(prerequisite_of(feature)));
-  }
 
   bool draws(std::string_view feature, int percent) {
     // About five of a theme's features, or nearly all of a small one's.
     const int of_theme = std::clamp(500 / static_cast<int>(theme_.size()), 60, 95);
-    return has(feature) && chance(contains(theme_, feature) ? of_theme : percent);
+    return chance(contains(theme_, feature) ? of_theme : percent);
   }
 
   void draw_features() {
@@ -156,13 +145,16 @@ class Generator {
     for (const Kind kind : kinds_) {
       if (const auto work = work_for(kind)) works_.push_back(*work);
     }
-    if (!has_hardware) std::erase(verbs_, Verb::fill_counters);
-    if (!has_hardware || !has(kCpuWide)) std::erase(verbs_, Verb::fill_cpu);
+    if (!has_hardware) {
+      std::erase(verbs_, Verb::fill_counters);
+      std::erase(verbs_, Verb::fill_cpu);
+    }
     if (palette_.has_cgroups) verbs_.insert(verbs_.end(), 2, Verb::enter_cgroup);
     if (contains(kinds_, Kind::watchpoint) && chance(40)) verbs_.push_back(Verb::move_watchpoint);
     if (drew("enable_on_exec") || drew("remove_on_exec")) verbs_.push_back(Verb::exec);
     if (drew("inherit") || drew("task") || drew("namespaces"))
       verbs_.push_back(pick(std::vector{Verb::fork, Verb::thread}));
+    if (drew("inherit")) verbs_.push_back(Verb::alternate);
     if (drew("mmap") || drew("mmap2") || drew("build_id"))
       works_.insert(works_.end(), {Verb::map_file, Verb::map_code, Verb::protect_code});
     if (drew("exclude_idle")) works_.push_back(Verb::sleep);
@@ -191,23 +183,22 @@ class Generator {
     return open.empty() ? E1 : pick(open);
   }
 
-  bool try_step(const Step& step) { return has(info_of(step.verb).name) && model_.take(step); }
-
   void try_verb(Verb verb) {
     if (verb == Verb::open) return open_event();
     const VerbInfo& info = info_of(verb);
     for (int tries = 0; tries < 3; ++tries) {
       Step step{verb, info.subject == Operand::task ? some_task() : some_event()};
       if (info.subject == Operand::none) step.subject = 0;
-      if (info.object == Operand::task) step.object = model_.tasks().rbegin()->first + 1;
+      if (info.object == Operand::task)
+        step.object = verb == Verb::alternate ? some_task() : model_.tasks().rbegin()->first + 1;
       if (info.object == Operand::event) step.object = some_event();
-      if (info.object == Operand::cpu) step.object = pick(palette_.cpus);
+      if (info.object == Operand::cpu) step.object = pick(cpus_);
       if (info.object == Operand::cgroup) step.object = below(3);
       if (info.object == Operand::filter) step.object = below(std::size(kFilters));
       if (info.object == Operand::misuse) step.object = below(std::size(kMisuseSentences));
       if (info.object == Operand::number) step.object = below(4);
       if (info.object == Operand::task && step.object == TASKS) return;
-      if (try_step(step)) return;
+      if (model_.take(step)) return;
     }
   }
 
@@ -215,7 +206,7 @@ class Generator {
     // One of the first two events is of the scenario's subject.
     const bool is_subject = model_.next_event() == subject_event_;
     EventSpec spec{is_subject ? kinds_[0] : pick(kinds_), chance(85) ? focus_ : some_task()};
-    const int cpu = chance(75) ? model_.tasks().at(spec.task).cpu : pick(palette_.cpus);
+    const int cpu = chance(75) ? model_.tasks().at(spec.task).cpu : pick(cpus_);
     if (palette_.has_cgroups && chance(75)) spec.cgroup = OUTER_CGROUP + below(2);
     if (spec.cgroup != OUTSIDE || chance(cpu_wide_percent_)) spec.task = ANY_TASK;
     if (spec.task == ANY_TASK || chance(on_one_cpu_percent_)) spec.cpu = cpu;
@@ -261,21 +252,21 @@ class Generator {
     if (!model_.events().contains(number)) return;
     const EventSpec& spec = model_.events().at(number).spec;
     if (spec.kind >= Kind::tracepoint && chance(filter_percent_))
-      try_step({Verb::set_filter, number, below(std::size(kFilters))});
+      model_.take({Verb::set_filter, number, below(std::size(kFilters))});
     const bool is_wanted = contains(verbs_, Verb::map) || contains(verbs_, Verb::redirect);
     if (!is_sampling(spec) && !listens(spec) && !chance(is_wanted ? 60 : 15)) return;
     const bool shares = chance(contains(verbs_, Verb::redirect) ? 70 : 20);
     for (int owner = E1; shares && owner < number; ++owner) {
-      if (try_step({Verb::redirect, number, owner})) break;
+      if (model_.take({Verb::redirect, number, owner})) break;
     }
-    try_step({Verb::map, number});
+    model_.take({Verb::map, number});
   }
 
   // Each by itself, so that one task's events cannot hide the lack of another's.
   void try_each_task() {
     for (int task = focus_; task < TASKS; ++task) {
-      if (try_step({work_for(kinds_[0]).value_or(Verb::spin), task,
-                    work_for(kinds_[0]) == Verb::migrate ? pick(palette_.cpus) : 0}))
+      if (model_.take({work_for(kinds_[0]).value_or(Verb::spin), task,
+                       work_for(kinds_[0]) == Verb::migrate ? pick(cpus_) : 0}))
         observe_all();
     }
   }
@@ -285,22 +276,22 @@ class Generator {
     const bool is_crowded = overlap(features_of(model_.steps()), {"fill-counters", "fill-cpu"});
     const bool has_bursts = chance(is_crowded ? 15 : 50);
     for (int spins = is_crowded ? 2 : !has_bursts; spins > 0; --spins) {
-      try_step({Verb::spin_long, focus_});
+      model_.take({Verb::spin_long, focus_});
       observe_all();
     }
-    if (has_bursts && try_step({Verb::spin_in_bursts, focus_})) observe_all();
+    if (has_bursts && model_.take({Verb::spin_in_bursts, focus_})) observe_all();
   }
 
   void observe(int event) {
     for (const Verb verb :
          {Verb::read_page, Verb::take_signals, Verb::poll, Verb::read, Verb::drain})
-      try_step({verb, event});
+      model_.take({verb, event});
   }
 
   void read_all() {
     for (int event = E1; event < model_.next_event(); ++event) {
-      try_step({Verb::read_page, event});
-      try_step({Verb::read, event});
+      model_.take({Verb::read_page, event});
+      model_.take({Verb::read, event});
     }
   }
 
@@ -309,6 +300,7 @@ class Generator {
   }
 
   const Palette& palette_;
+  std::vector<int> cpus_;  // two, so that a seed gives the same steps on a machine with one
   std::mt19937_64 dice_;
   Model model_;
   Strings theme_;
@@ -321,10 +313,45 @@ class Generator {
   bool has_long_spins_ = false, reads_each_round_ = false;
 };
 
+// The model then leaves out the steps that have become impossible.
+Scenario fitted_to(const Palette& palette, const Scenario& scenario) {
+  const auto is_missing = [&](std::string_view trait) {
+    for (; !trait.empty(); trait = prerequisite_of(trait)) {
+      if (contains(palette.missing, trait)) return true;
+    }
+    return false;
+  };
+  const auto fit_cpu = [&](int& cpu) {
+    if (cpu != kAnyCpu && !contains(palette.cpus, cpu)) cpu = palette.cpus[0];
+  };
+  Scenario fitted;
+  for (Step step : scenario) {
+    std::erase_if(step.event.traits, is_missing);
+    fit_cpu(step.event.cpu);
+    if (step.verb == Verb::migrate) fit_cpu(step.object);
+    if (step.verb == Verb::fill_cpu && is_missing(kCpuWide)) continue;
+    if (!overlap(features_of({step}), palette.missing)) fitted.push_back(std::move(step));
+  }
+  return fitted;
+}
+
 }  // namespace
 
+std::optional<Verb> work_for(Kind kind) {
+  if (kind == Kind::dummy || kind == Kind::context_switches) return std::nullopt;
+  if (kind == Kind::page_faults) return Verb::touch_pages;
+  if (kind == Kind::cpu_migrations) return Verb::migrate;
+  if (kind == Kind::watchpoint) return Verb::write_watched;
+  if (kind >= Kind::uprobe) return Verb::call_probed;
+  return kind >= Kind::tracepoint ? Verb::call_getpgid : Verb::spin;
+}
+
 Model generate(const Palette& palette, const Platform& platform, uint64_t seed) {
-  return Generator(palette, platform, seed).generate();
+  Model whole = Generator(palette, platform, seed).generate();
+  if (palette.cpus.size() > 1 && !overlap(features_of(whole.steps()), palette.missing) &&
+      !contains(palette.missing, kCpuWide))
+    return whole;
+  return model_of(fitted_to(palette, whole.steps()), platform);
 }
 
 std::vector<Trial> trials_for(const Palette& palette) {
@@ -337,6 +364,7 @@ std::vector<Trial> trials_for(const Palette& palette) {
   for (const std::vector<Kind>& kinds : {palette.subjects, palette.others}) {
     for (const Kind kind : kinds) {
       const std::string name = name_in(kKindNames, kind);
+      if (contains(palette.missing, name)) continue;
       add(name, format_text("open e1 {0} task=main; open e2 {0} task=main", name));
     }
   }

@@ -13,7 +13,11 @@ struct Palette {
   Strings missing{};  // features that this kernel lacks, or this user may not use
 };
 
-// The same on every machine, for the same palette and seed. It comes with its plan.
+// What causes such events, where a step can.
+std::optional<Verb> work_for(Kind kind);
+
+// The same on every machine, for the same kinds and seed, but for the features and the second CPU
+// that a machine lacks. It comes with its plan.
 Model generate(const Palette& palette, const Platform& platform, uint64_t seed);
 
 // For each feature that a kernel may lack, a scenario that does no more than use it. Some rest on

@@ -42,7 +42,7 @@ const Function& function_named(std::string_view name) {
   // clang-format off
   static const std::unordered_map<std::string_view, Function> kFunctions = {
       NAMED(begin), NAMED(elapsed), NAMED(prepare_for_tasks), NAMED(say_hello), NAMED(start_process),
-      NAMED(start_thread), NAMED(exec_self), NAMED(end_task), NAMED(enter_cgroup),
+      NAMED(start_thread), NAMED(exec_self), NAMED(end_task), NAMED(enter_cgroup), NAMED(alternate),
       NAMED(move_to_cpu), NAMED(spin), NAMED(spin_in_bursts), NAMED(sleep_for),
       NAMED(touch_pages), NAMED(map_and_unmap), NAMED(map_file),
       NAMED(map_and_protect), NAMED(rename_self),

@@ -19,6 +19,7 @@ constexpr VerbInfo kVerbs[] = {
     {Verb::exec, "exec", kTask, kNoOperand, "{subject} calls exec"},
     {Verb::exit, "exit", kTask, kNoOperand, "{subject} exits"},
     {Verb::migrate, "migrate", kTask, Operand::cpu, "{subject} moves to cpu{object}"},
+    {Verb::alternate, "alternate", kTask, kTask, "{subject} and {object} yield their CPU to each other"},
     {Verb::enter_cgroup, "enter-cgroup", kTask, Operand::cgroup, "move {subject} to the {object} cgroup"},
     {Verb::touch_pages, "touch-pages", kTask, kNoOperand, "{subject} takes 8 page faults"},
     {Verb::call_getpgid, "call-getpgid", kTask, kNoOperand, "{subject} calls getpgid 5 times"},

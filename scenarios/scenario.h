@@ -56,6 +56,7 @@ enum class Verb : uint8_t {
   exec,
   exit,
   migrate,
+  alternate,
   enter_cgroup,
   touch_pages,
   call_getpgid,

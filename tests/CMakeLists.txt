@@ -4,6 +4,9 @@ target_link_libraries(run_workload PRIVATE kernels)
 add_executable(sandbox EXCLUDE_FROM_ALL helpers/sandbox.cpp)
 add_custom_target(helpers DEPENDS run_workload sandbox)
 
+add_executable(choose_scenarios EXCLUDE_FROM_ALL scenarios/choose.cpp scenarios/situations.cpp)
+target_link_libraries(choose_scenarios PRIVATE runners)
+
 # Second opinions. libpfm4 knows only the cores of the architecture that it is built for.
 find_library(PFM_LIBRARY pfm)
 if(PFM_LIBRARY)
@@ -21,7 +24,7 @@ endif()
 if(PMUCHECK_TESTS)
   find_package(GTest REQUIRED)
   file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp judges/*.cpp)
-  add_executable(unit_tests ${unit_sources} fuzz/readers.cpp)
+  add_executable(unit_tests ${unit_sources} fuzz/readers.cpp scenarios/situations.cpp)
   target_link_libraries(unit_tests PRIVATE runners GTest::gtest_main)
   # The tests need no speed, and GoogleTest's macros take long to optimise.
   target_compile_options(unit_tests PRIVATE -O0)

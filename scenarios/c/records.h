@@ -132,7 +132,10 @@ static const char* last_part_of(const char* path) {
 static void take_name(struct record* record, const char* right_name) {
   const char* name = (const char*)&body[body_at];
   record->field[F_NAME_IS_RIGHT] = strcmp(last_part_of(name), last_part_of(right_name)) == 0;
-  body_at += strnlen(name, PATH_MAX) / 8 + 1;
+  const size_t length = strnlen(name, PATH_MAX);
+  // Zeros fill its last word.
+  for (size_t at = length; at / 8 == length / 8; at++) record->field[F_NAME_IS_RIGHT] &= !name[at];
+  body_at += length / 8 + 1;
 }
 
 static void take_mapping(struct record* record) {
@@ -154,7 +157,8 @@ static void take_mapping(struct record* record) {
 
 static void take_side_band(struct record* record, const struct perf_event_attr* event) {
   const int type = record->type;
-  if (type == PERF_RECORD_LOST) lost_count += (long long)body[++body_at];
+  if (type == PERF_RECORD_LOST && event_with_id(take()) != NO_EVENT)
+    lost_count += (long long)body[body_at];
   const __u64 subject = type == PERF_RECORD_SWITCH ? 0 : take();
   record->field[F_SUBJECT_PROCESS] = task_in(subject, 0);
   record->field[F_SUBJECT] = task_in(subject, 1);

@@ -88,20 +88,40 @@ static int waits_for_order(int task) {
   return text[0] != 'r' && strtol(text, NULL, 10) == SYS_read;
 }
 
-// Has that task call the function. Returns its result, once the task sleeps again.
-static long long in_task(int task, long long (*function)(int), int argument) {
+static struct answer next_answer(void) {
   struct pollfd answers = {ANSWERS_IN, POLLIN, 0};
   struct answer answer = {0, 0};
-  send_order(task, function, argument);
   errno = ETIMEDOUT;
   must(poll(&answers, 1, 20000) == 1 && read(ANSWERS_IN, &answer, sizeof answer) > 0,
        "get a task's answer");
+  return answer;
+}
+
+// Has that task call the function. Returns its result, once the task sleeps again.
+static long long in_task(int task, long long (*function)(int), int argument) {
+  send_order(task, function, argument);
+  const struct answer answer = next_answer();
   tids[task] = answer.tid;
   while (!waits_for_order(task)) usleep(10);
   return answer.result;
 }
 
 static long long say_hello(int unused) { return unused; }
+
+static long long yield_often(int times) {
+  while (times-- > 0) sched_yield();
+  return 0;
+}
+
+// Otherwise the main task always runs between two others.
+static long long alternate(int one, int other) {
+  send_order(one, yield_often, 4);
+  send_order(other, yield_often, 4);
+  next_answer();
+  next_answer();
+  while (!waits_for_order(one) || !waits_for_order(other)) usleep(10);
+  return 0;
+}
 
 // Inheriting events can make a fork fail. A lack of memory or of pids says nothing about those.
 static long long error_of_fork(int error) {

@@ -183,8 +183,9 @@ void Model::run(int task, const Activity& activity) {
     add_run(event.enabled, {keeps_time ? spun : 0, kUnbounded}, run, is_even);
     if (!is_here) continue;
     const bool has_turn = activity.work == Verb::spin_long && gets_a_turn(event, task);
-    add_run(event.running, {is_sure ? spun : has_turn, kUnbounded}, run, is_even && is_sure);
-    add_run(event.count, {}, run, is_even && is_sure);
+    add_run(event.running, {is_sure ? spun : has_turn, kUnbounded}, run, is_even);
+    add_run(event.count, {}, run, is_even);
+    if (!is_sure) event.running.has_shared_run = event.count.has_shared_run = true;
     counting.push_back(number);
   }
   // Afterwards, since an event may disable itself, and a sample reads its whole group.

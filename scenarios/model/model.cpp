@@ -57,6 +57,8 @@ bool Model::dispatch_on_task(const Step& step) {
       return end_task(step.subject);
     case Verb::migrate:
       return migrate(step.subject, step.object);
+    case Verb::alternate:
+      return alternate(step.subject, step.object);
     case Verb::enter_cgroup:
       return enter_cgroup(step.subject, step.object);
     case Verb::fill_counters:

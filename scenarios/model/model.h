@@ -46,6 +46,7 @@ class Model {
   bool exec(int task);
   bool end_task(int task);
   bool migrate(int task, int cpu);
+  bool alternate(int one, int other);
   bool enter_cgroup(int process, int cgroup);
   bool work(int task, Verb verb);
   void map_page(int task, Verb verb);

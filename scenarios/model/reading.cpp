@@ -24,6 +24,11 @@ bool is_comparable(const Event& event, const Tally& tally) {
   return !event.is_live() && !tally.has_uneven_run && !tally.runs.empty();
 }
 
+// A group takes its turns as a whole, so its events still agree with each other.
+std::string unit_of(const Event& event, const Tally& tally, const std::string& unit) {
+  return tally.has_shared_run ? format_text("{} in the turns of {}", unit, event.leader) : unit;
+}
+
 }  // namespace
 
 Quantity Model::read_tally(Tally& tally, std::string_view expectation, const std::string& what,
@@ -108,8 +113,8 @@ Quantity Model::read_time(int number, bool is_running, int word, int elapsed) {
   const std::string clock =
       event.takes_turns ? "the clock of " + event_name(event.leader) : "the software clock";
   if (is_comparable(event, before))
-    relate_to_earlier("times-agree",
-                      {clock, kNanosecondsPerSwitch, growth, before.runs, growth_of(before, what)});
+    relate_to_earlier("times-agree", {unit_of(event, before, clock), kNanosecondsPerSwitch, growth,
+                                      before.runs, growth_of(before, what)});
   return growth;
 }
 
@@ -126,8 +131,9 @@ Quantity Model::read_count(int number, int word) {
   if (is_discrete && is_comparable(event, before)) {
     const std::string unit = format_text("{} {} {}", name_in(kKindNames, spec.kind),
                                          spec.has("exclude_user"), spec.has("exclude_kernel"));
-    relate_to_earlier("count", {unit, spec.is_hardware() ? kInstructionsPerSwitch : 0, growth,
-                                before.runs, growth_of(before, what)});
+    relate_to_earlier(
+        "count", {unit_of(event, before, unit), spec.is_hardware() ? kInstructionsPerSwitch : 0,
+                  growth, before.runs, growth_of(before, what)});
   }
   return growth;
 }
@@ -162,6 +168,13 @@ void Model::read_times(int number, uint64_t format, int& word, Quantity count) {
   const bool is_of_cgroup = event.spec.cgroup != OUTSIDE;
   if (event.spec.kind == Kind::task_clock && count.call != kNoCall && !is_of_cgroup)
     relate_clock(number, count, running);
+  if (event.spec.is_hardware() && count.call != kNoCall && !event.was_reset && !event.is_live()) {
+    Claim& counted = claim(
+        "count", format_text("the count of {}, which has run for two ticks,", event_name(number)),
+        {count.call}, {1, kUnbounded});
+    counted.provided = running.call;
+    counted.provided_range = {int64_t{2000} * platform_.tick_microseconds, kUnbounded};
+  }
   if (enabled.call == kNoCall) return;
   Claim& within = claim("time-running", "the running time of " + event_name(number), {running.call},
                         {0, kNanosecondsPerSwitch});
@@ -237,8 +250,8 @@ bool Model::read_page(int number) {
   const auto up_to_now = [](int64_t least, const Tally& tally) {
     return Range{least, std::min(tally.total.most, kLongestScenario)};
   };
-  // A hardware event's page holds only a part of its count.
-  if (!event.spec.is_hardware())
+  // While a hardware event runs, its page holds only a part of its count.
+  if (!event.spec.is_hardware() || !event.is_live())
     claim("page", "the count" + page, {call("count_in_page", which)},
           {event.in_page.count, event.count.total.most});
   if (event.spec.cgroup != OUTSIDE) return true;

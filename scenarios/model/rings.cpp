@@ -152,7 +152,8 @@ bool Model::redirect(int number, int owner) {
   if (owner == NO_EVENT && event.ring == kNoRing) return false;
   bool fits = true;
   if (owner != NO_EVENT) {
-    if (!events_.contains(owner) || !events_.at(owner).is_mapped ||
+    // That may itself write to another event's ring.
+    if (owner == number || !events_.contains(owner) || events_.at(owner).ring == kNoRing ||
         !events_.at(owner).has_own_task())
       return false;
     const EventSpec& spec = events_.at(owner).spec;

@@ -23,6 +23,7 @@ struct Tally {
   // Each run of a task that has added to the growth. Times with the same runs must be alike.
   std::vector<int> runs;
   bool has_uneven_run = false;  // which may add more to one event than to another
+  bool has_shared_run = false;  // in which its group may have taken turns with others
 
   void add(const Range& more) {
     total += more;

@@ -135,6 +135,18 @@ bool Model::migrate(int task, int cpu) {
   return true;
 }
 
+// At a switch between two tasks with the same events, the kernel swaps those instead of stopping
+// them.
+bool Model::alternate(int one, int other) {
+  if (one == other || one == MAIN || other == MAIN || !is_alive(other) ||
+      tasks_.at(one).cpu != tasks_.at(other).cpu)
+    return false;
+  call("alternate", {task_argument(one), task_argument(other)});
+  run(one, kPartOfARun);
+  run(other, kPartOfARun);
+  return true;
+}
+
 bool Model::enter_cgroup(int process, int cgroup) {
   if (tasks_.at(process).process != process || tasks_.at(process).cgroup == cgroup) return false;
   call("enter_cgroup", {task_argument(process), cgroup_argument(cgroup)});

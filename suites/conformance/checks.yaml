@@ -22,7 +22,7 @@ checks:
     uses: scenarios
     needs: control.switching
     seconds: 300
-    params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed: 200, percent: 28}
+    params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed-set: software, percent: 28}
   conformance.tracepoints:
     title: Tracepoints behave in any combination, with filters and periods
     method: scenarios
@@ -31,8 +31,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
     seconds: 300
-    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, fixed: 250, percent: 36}
-  # In the seeds 226, 234, 520 and 946, an exclusive group is opened ahead of another, as in none of the first 150.
+    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, fixed-set: tracepoints, percent: 33}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
     method: scenarios
@@ -42,8 +41,7 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed: 150, percent: 20,
-             pair-seeds: 163 181 186 203 218 226 234 376 438 487 520 946 977 993}
+    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed-set: hardware, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios
@@ -52,7 +50,7 @@ checks:
     since: "3.12"
     needs: [control.switching, breakpoints.watch-rw]
     seconds: 300
-    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, fixed: 60, percent: 10}
+    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, fixed-set: watchpoints, percent: 10}
   conformance.cgroups:
     title: The events of cgroups behave in any combination, as tasks move between those
     method: scenarios
@@ -63,7 +61,19 @@ checks:
     since: "3.12"
     needs: [control.switching, control.cgroup]
     seconds: 300
-    params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, fixed: 40, percent: 4}
+    params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, fixed-set: cgroups, percent: 4}
+  conformance.hardware-cgroups:
+    title: So do their hardware events
+    method: scenarios
+    scope: cluster
+    flag: thorough
+    kconfig: CGROUP_PERF
+    uses: [scenarios, cgroup]
+    reveals: true
+    since: "3.12"
+    needs: [conformance.cgroups, conformance.hardware]
+    seconds: 300
+    params: {kinds: cycles instructions, mixed-with: page-faults tracepoint, fixed-set: hardware-cgroups, percent: 3}
   # Each probe that is closed waits for RCU, so these are few, and none is spent on shrinking a known bug.
   conformance.uprobes:
     title: Uprobes and uretprobes behave in any combination, made by perf or through tracefs
@@ -74,7 +84,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.uprobe]
     seconds: 300
-    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member, fixed: 15, percent: 1}
+    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member, fixed-set: uprobes, percent: 1}
   conformance.kprobes:
     title: Kprobes and kretprobes behave in any combination
     method: scenarios
@@ -84,7 +94,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.kretprobe]
     seconds: 300
-    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member, fixed: 6, percent: 1}
+    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member, fixed-set: kprobes, percent: 1}
   conformance.filter-names:
     title: Filters on strings and on the CPU pass just what they should
     method: filter-language

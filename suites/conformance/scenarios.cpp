@@ -13,6 +13,7 @@
 #include "scenarios/player.h"
 #include "scenarios/shrinker.h"
 #include "scenarios/written.h"
+#include "suites/conformance/fixed_seeds.h"
 #include "suites/method.h"
 #include "target/tracefs.h"
 
@@ -26,7 +27,7 @@ constexpr int kFewestCounters = 3;
 
 const ExecWorkload kScenarioTask("scenario-task", scenario::continue_task);
 
-std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out) {
+std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out = {}) {
   std::vector<Kind> kinds;
   for (const std::string& name : names) {
     const auto kind = named_in<Kind>(scenario::kKindNames, name);
@@ -61,14 +62,16 @@ class Campaign {
 
   void play_all() {
     const Scenarios::Params& params = probe_.params;
-    if (palette_.subjects.empty() || contains(palette_.missing, scenario::kOfCgroup)) return;
+    if (kinds_named(params.kinds(), palette_.missing).empty() ||
+        contains(palette_.missing, scenario::kOfCgroup))
+      return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
     for (const scenario::Corner& corner : scenario::kCorners) {
       if (is_of_this_check(scenario::parse_scenario(corner.steps)))
         play_unless_avoided(model_of_written(corner.steps, palette_.cpus, platform_));
     }
-    for (const int64_t seed : params.fixed_seeds())
-      play_unless_avoided(generate(palette_, platform_, static_cast<uint64_t>(seed)));
+    for (const uint64_t seed : params.fixed_seeds())
+      play_unless_avoided(generate(palette_, platform_, seed));
     // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
     const uint64_t first_seed = (params.seed.value_or(0) + 1) << 32;
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
@@ -274,16 +277,20 @@ Scenarios::Failure::Failure(const Params& params, const Seen& seen, const std::s
       results(parse_results(model.plan(), seen.results[name]())),
       claim(first_broken(model.plan(), results)) {}
 
-Numbers Scenarios::Params::fixed_seeds() const {
-  Numbers seeds = pair_seeds.value_or({});
-  for (int64_t number = 0; number < fixed(); ++number) seeds.push_back(number);
+std::vector<uint64_t> Scenarios::Params::fixed_seeds() const {
+  std::vector<uint64_t> seeds;
+  for (const FixedSeeds& set : kFixedSeeds) {
+    if (set.name != fixed_set()) continue;
+    for (const std::string& seed : words(set.seeds)) seeds.push_back(std::stoull(seed));
+  }
+  if (seeds.empty()) throw MissingEvidence(format_text("there is no fixed set '{}'", fixed_set()));
   return seeds;
 }
 
 scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,
                                              const Strings& missing) const {
-  scenario::Palette made{kinds_named(kinds(), missing),
-                         kinds_named(mixed_with.value_or({}), missing),
+  scenario::Palette made{kinds_named(kinds()),
+                         kinds_named(mixed_with.value_or({})),
                          {cpus.front()},
                          cgroup.has(),
                          missing};

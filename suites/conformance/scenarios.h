@@ -10,11 +10,9 @@ struct Scenarios : Topic {
   struct Params : Parameters {
     Field<Strings> kinds = required("kinds");
     Field<Strings> mixed_with = optional("mixed-with");
-    Field<std::string> avoids = optional("avoids");  // a known bug
-    Field<int64_t> fixed = required("fixed");        // how many --thorough runs
-    Field<Numbers> pair_seeds =
-        optional("pair-seeds");  // of further ones, for the pairs of features that those lack
-    Field<int64_t> percent = required("percent");  // its share of --scenarios
+    Field<std::string> avoids = optional("avoids");        // a known bug
+    Field<std::string> fixed_set = required("fixed-set");  // its name in fixed_seeds.h
+    Field<int64_t> percent = required("percent");          // its share of --scenarios
     Field<int64_t> further = provided("scenarios");
     Field<uint64_t> seed = safe("seed");
     Field<std::string> cgroup = field("cgroup");
@@ -27,7 +25,7 @@ struct Scenarios : Topic {
     Field<bool> avoids_competition = safe("avoids-competition");
 
     SkipReason prepare(const Machine& machine, Job& job);
-    Numbers fixed_seeds() const;
+    std::vector<uint64_t> fixed_seeds() const;
     scenario::Palette palette(const std::vector<int>& cpus, const Strings& missing) const;
   };
   struct Seen : Fields {

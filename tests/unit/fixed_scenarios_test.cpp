@@ -1,46 +1,21 @@
-#include <set>
-
-#include "suites/conformance/scenarios.h"
 #include "tests/judges/judged.h"
+#include "tests/scenarios/situations.h"
 
 namespace pmucheck::scenario {
 namespace {
 
-using Pairs = std::set<std::pair<std::string, std::string>>;
-
-// Kinds meet as the checks say, and a scenario has only one group that fills the counters.
-Pairs pairs_in(const Scenarios::Params& params, int64_t seed) {
-  Strings used = features_of(
-      generate(params.palette({0, 1}, {}), {.counters = 6}, static_cast<uint64_t>(seed)).steps());
-  std::erase_if(used, [](const std::string& name) { return contains(kKindNames, name); });
-  Pairs pairs = {{"fill-counters", "fill-cpu"}};
-  for (const std::string& one : used) {
-    for (const std::string& other : used) {
-      if (one <= other) pairs.emplace(one, other);
-    }
-  }
-  return pairs;
-}
-
-std::string seeds_for(Pairs missing, const Scenarios::Params& params) {
-  Strings seeds;
-  for (int64_t seed = params.fixed(); seed < 5000 && !missing.empty(); ++seed) {
-    const Pairs pairs = pairs_in(params, seed);
-    if (std::erase_if(missing, [&](const auto& pair) { return pairs.contains(pair); }) > 0)
-      seeds.push_back(std::to_string(seed));
-  }
-  return join(seeds, " ");
+const Evidence& params_of(const std::string& id) {
+  return shipped_setup().catalog.check(id)->params;
 }
 
 TEST(FixedScenarios, HaveEveryPairOfTheirFeatures) {
-  const auto params_of = [](const std::string& id) -> const Evidence& {
-    return shipped_setup().catalog.check(id)->params;
-  };
-  Pairs pairs;
+  // A scenario has only one group that fills the counters.
+  Pairs pairs = {{"fill-counters", "fill-cpu"}};
   for (const char* id :
        {"conformance.software", "conformance.tracepoints", "conformance.hardware"}) {
     const View<Scenarios::Params> params(params_of(id));
-    for (const int64_t seed : params.fixed_seeds()) pairs.merge(pairs_in(params, seed));
+    for (const uint64_t seed : params.fixed_seeds())
+      pairs.merge(pairs_in(usual_scenario(params, seed).steps()));
   }
   Strings features;
   for (const Trait& trait : traits()) features.emplace_back(trait.name);
@@ -51,9 +26,20 @@ TEST(FixedScenarios, HaveEveryPairOfTheirFeatures) {
       if (one <= other && !pairs.contains({one, other})) missing.emplace(one, other);
     }
   }
-  EXPECT_EQ(missing, Pairs{}) << "add to the pair-seeds of conformance.hardware: "
-                              << seeds_for(missing, View<Scenarios::Params>(
-                                                        params_of("conformance.hardware")));
+  EXPECT_EQ(missing, Pairs{}) << "run ./dev scenarios";
+}
+
+// Once the generator has changed, the stored seeds are no better than any others.
+TEST(FixedScenarios, MeetFarMoreSituationsThanOthers) {
+  constexpr size_t kSample = 12;
+  const View<Scenarios::Params> params(params_of("conformance.software"));
+  const std::vector<uint64_t> seeds = params.fixed_seeds();
+  size_t chosen = 0, arbitrary = 0;
+  for (size_t at = 0; at < kSample; ++at) {
+    chosen += situations_in(usual_scenario(params, seeds[at]).steps()).size();
+    arbitrary += situations_in(usual_scenario(params, at).steps()).size();
+  }
+  EXPECT_GT(chosen, 2 * arbitrary) << "run ./dev scenarios";
 }
 
 }  // namespace
