@@ -35,6 +35,8 @@ struct Diagnosis {
   std::string quirk;      // the erratum, firmware or hypervisor that pmu-db says is the cause
   bool inherent = false;  // a limit of the silicon or firmware, which nobody can fix
   bool aside = false;     // about another PMU than the cores', so it explains no other finding
+  // Further expectations, whose known bugs would explain it too.
+  Strings other_suspects;
 
   bool is_about_cpus() const { return about.empty() && location.node.empty() && !cpus.empty(); }
   bool is_about_everything() const {

@@ -80,6 +80,11 @@ void Circumstances::apply_to(Result& result, const Ruling& ruling,
     if (!finding.expectation.empty())
       grounds.known_bug =
           describe_known_bug(ruling.expectation(finding.expectation).known_bug, machine, check);
+    for (const std::string& suspect : finding.other_suspects) {
+      if (grounds.known_bug.empty())
+        grounds.known_bug =
+            describe_known_bug(ruling.expectation(suspect).known_bug, machine, check);
+    }
     if (grounds.known_bug.empty())
       grounds.known_bug = describe_known_bug(advice.at(finding.code).known_bug, machine, check);
   }

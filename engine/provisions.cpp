@@ -38,7 +38,7 @@ std::string Provisions::find_perf(const Request& request) {
 }
 
 const Strings& Provisions::names() {
-  static const Strings kAll = {"cgroup", "perf", "scenarios", "scratch", "uprobe-event"};
+  static const Strings kAll = {"cgroup", "perf", "scenarios", "scratch", "probe-event"};
   return kAll;
 }
 
@@ -46,8 +46,8 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "perf")) job.params.set("perf", perf);
   if (contains(check.uses, "scratch")) job.params.set("scratch", scratch_.emplace().path());
   if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
-  if (contains(check.uses, "uprobe-event"))
-    job.params.set("uprobe-event", uprobe_event_.emplace().name());
+  if (contains(check.uses, "probe-event"))
+    job.params.set("probe-event", probe_event_.emplace().name());
   for (std::string pattern : check.restores) {
     locks_.push_back(lock_folder_of(pattern, check.seconds));
     if (mentions(pattern, "{pmu}")) pattern = replace_all(pattern, "{pmu}", job.params.text("pmu"));

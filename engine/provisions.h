@@ -5,8 +5,8 @@
 #include "core/check.h"
 #include "engine/request.h"
 #include "target/cgroup.h"
+#include "target/probe_event.h"
 #include "target/process.h"
-#include "target/uprobe_event.h"
 
 namespace pmucheck {
 
@@ -26,7 +26,7 @@ class Provisions {
  private:
   std::optional<ScratchDirectory> scratch_;
   std::optional<ScratchCgroup> cgroup_;
-  std::optional<ScratchUprobeEvent> uprobe_event_;
+  std::optional<ScratchProbeEvent> probe_event_;
   std::vector<Descriptor> locks_;
   std::map<std::string, std::string> saved_;  // path to content
 };

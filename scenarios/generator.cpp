@@ -45,7 +45,7 @@ class Generator {
     if (chance(30)) try_verb(pick(std::vector{Verb::fork, Verb::thread}));
     focus_ = model_.tasks().rbegin()->first;
     // Only the main task's events are on the PMU while they are changed.
-    if (chance(30)) focus_ = MAIN;
+    if (chance(palette_.has_cgroups ? 50 : 30)) focus_ = MAIN;
     if (palette_.has_cgroups)
       model_.take({Verb::enter_cgroup, model_.tasks().at(focus_).process, OUTER_CGROUP + below(2)});
     subject_event_ = chance(50) ? E1 : E2;

@@ -100,7 +100,7 @@ Playback play(const Plan& plan, const Surroundings& surroundings) {
   Child player([&] {
     dup2(complaints.write_end.get(), STDERR_FILENO);
     c::tracefs = surroundings.tracefs.c_str();
-    c::uprobe_pair = surroundings.uprobe_event.c_str();
+    c::uprobe_pair = surroundings.probe_event.c_str();
     cgroup.copy(c::cgroup_path, sizeof c::cgroup_path - 1);
     return write_all(results.write_end.get(), make_calls(plan));
   });

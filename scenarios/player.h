@@ -8,7 +8,7 @@ namespace pmucheck::scenario {
 struct Surroundings {
   std::string tracefs;
   std::string cgroup;
-  std::string uprobe_event;
+  std::string probe_event;
 };
 
 struct Playback {

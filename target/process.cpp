@@ -1,6 +1,7 @@
 #include "target/process.h"
 
 #include <fcntl.h>
+#include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -139,6 +140,14 @@ void wait_until_asleep(pid_t pid) {
   const std::string stat = format_text("/proc/{}/stat", pid);
   for (int tries = 0; tries < kFiveSeconds && !mentions(read_fact(stat).bytes, ") S "); ++tries)
     usleep(100);
+}
+
+bool give_up_privileges() {
+  constexpr uid_t kNobody = 65534;
+  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+  __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {};
+  return getuid() != kNobody && setgid(kNobody) == 0 && setuid(kNobody) == 0 &&
+         syscall(SYS_capset, &header, none) == 0;
 }
 
 int execute(const Strings& argv) {

@@ -53,6 +53,9 @@ pid_t own_thread_id();
 // Gives up after five seconds.
 void wait_until_asleep(pid_t pid);
 
+// The calling process becomes the user nobody, for good. False if it cannot, or is that already.
+bool give_up_privileges();
+
 // Replaces the process, searching PATH. Returns 127, as a shell does, if that fails.
 int execute(const Strings& argv);
 // The program's path, or empty.

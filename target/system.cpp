@@ -161,6 +161,12 @@ int64_t timer_resolution_nanoseconds() {
   return tick.tv_nsec;
 }
 
+int64_t ticks_per_second() {
+  timespec tick{};
+  ensure(clock_getres(CLOCK_MONOTONIC_COARSE, &tick) == 0, "find the length of a tick");
+  return (1'000'000'000 + tick.tv_nsec / 2) / tick.tv_nsec;
+}
+
 size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }
 
 std::string own_executable() { return read_link("/proc/self/exe").bytes; }

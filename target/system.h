@@ -62,6 +62,7 @@ struct ThreadUsage {
 ThreadUsage thread_usage();
 // A whole tick, without high-resolution timers.
 int64_t timer_resolution_nanoseconds();
+int64_t ticks_per_second();
 size_t page_size();
 std::string own_executable();
 

@@ -28,12 +28,18 @@ const std::map<std::string_view, std::string_view> kSymptoms = {
 
 }  // namespace
 
-std::string_view Model::expectation_behind(const Claim& claim) const {
+Strings Model::bugs_behind(const Claim& claim) const {
+  Strings bugs;
   for (const std::string_view bug : known_bugs_) {
     if (!kSymptoms.contains(bug) || contains(words(kSymptoms.at(bug)), claim.expectation))
-      return bug;
+      add_once(bugs, std::string(bug));
   }
-  return claim.expectation;
+  return bugs;
+}
+
+std::string Model::expectation_behind(const Claim& claim) const {
+  const Strings bugs = bugs_behind(claim);
+  return bugs.empty() ? std::string(claim.expectation) : bugs[0];
 }
 
 void Model::note_opened(const Event& event) {
@@ -101,8 +107,8 @@ void Model::note_forked(int child) {
 }
 
 void Model::note_read(const Event& event) {
-  if (event.spec.has("FORMAT_GROUP") && event.spec.has("FORMAT_LOST") &&
-      event.instances.size() > 1) {
+  // A task that has traded its events keeps a child's copy when that child has gone.
+  if (event.spec.has("FORMAT_GROUP") && event.spec.has("FORMAT_LOST") && event.was_inherited) {
     for (const int member : group_of(event.leader)) {
       if (events_.at(member).lost.total.most > 0) known_bugs_.emplace_front("lost-of-child");
     }

@@ -25,8 +25,10 @@ class Model {
   int next_event() const { return next_event_; }
   // The known bugs that the steps have met, by the names of their expectations.
   const std::deque<std::string_view>& known_bugs() const { return known_bugs_; }
-  // The likeliest of those that could break that claim, or else the claim's own expectation.
-  std::string_view expectation_behind(const Claim& claim) const;
+  // Those of them that could break that claim, the likeliest first.
+  Strings bugs_behind(const Claim& claim) const;
+  // That first one, or else the claim's own expectation.
+  std::string expectation_behind(const Claim& claim) const;
 
  private:
   // model.cpp

@@ -31,7 +31,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
     seconds: 300
-    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, fixed-set: tracepoints, percent: 33}
+    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, avoids: statistics-swapped, fixed-set: tracepoints, percent: 33}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
     method: scenarios
@@ -41,7 +41,7 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, fixed-set: hardware, percent: 20}
+    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, avoids: statistics-swapped, fixed-set: hardware, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios
@@ -50,7 +50,7 @@ checks:
     since: "3.12"
     needs: [control.switching, breakpoints.watch-rw]
     seconds: 300
-    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, fixed-set: watchpoints, percent: 10}
+    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, avoids: statistics-swapped, fixed-set: watchpoints, percent: 10}
   conformance.cgroups:
     title: The events of cgroups behave in any combination, as tasks move between those
     method: scenarios
@@ -61,7 +61,7 @@ checks:
     since: "3.12"
     needs: [control.switching, control.cgroup]
     seconds: 300
-    params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, fixed-set: cgroups, percent: 4}
+    params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, avoids: statistics-swapped, fixed-set: cgroups, percent: 4}
   conformance.hardware-cgroups:
     title: So do their hardware events
     method: scenarios
@@ -71,20 +71,20 @@ checks:
     uses: [scenarios, cgroup]
     reveals: true
     since: "3.12"
-    needs: [conformance.cgroups, conformance.hardware]
+    needs: [control.switching, control.cgroup, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions, mixed-with: page-faults tracepoint, fixed-set: hardware-cgroups, percent: 3}
+    params: {kinds: cycles instructions, mixed-with: page-faults tracepoint, avoids: statistics-swapped, fixed-set: hardware-cgroups, percent: 3}
   # Each probe that is closed waits for RCU, so these are few, and none is spent on shrinking a known bug.
   conformance.uprobes:
     title: Uprobes and uretprobes behave in any combination, made by perf or through tracefs
     method: scenarios
     flag: thorough
     kconfig: UPROBE_EVENTS
-    uses: [scenarios, uprobe-event]
+    uses: [scenarios, probe-event]
     since: "3.12"
     needs: [control.switching, tracepoints.uprobe]
     seconds: 300
-    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member, fixed-set: uprobes, percent: 1}
+    params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member statistics-swapped, fixed-set: uprobes, percent: 1}
   conformance.kprobes:
     title: Kprobes and kretprobes behave in any combination
     method: scenarios
@@ -94,7 +94,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.kretprobe]
     seconds: 300
-    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member, fixed-set: kprobes, percent: 1}
+    params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member statistics-swapped, fixed-set: kprobes, percent: 1}
   conformance.filter-names:
     title: Filters on strings and on the CPU pass just what they should
     method: filter-language
@@ -102,6 +102,21 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.filter
     params: {table: names}
+  conformance.filter-globs:
+    title: Each short glob matches the names that fnmatch(3) says
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    params: {table: globs}
+  conformance.filter-syntax:
+    title: Filters that are malformed are refused
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    since: "5.10"
+    needs: tracepoints.filter
+    params: {table: malformed}
   conformance.filter-own-fields:
     title: A filter tells a tracepoint's own field comm from the current task's name
     method: filter-language
@@ -128,9 +143,33 @@ checks:
     method: probe-arguments
     flag: thorough
     kconfig: UPROBE_EVENTS
-    uses: uprobe-event
+    uses: probe-event
     reveals: true
     since: "5.4"
+    needs: tracepoints.uprobe
+  conformance.uprobe-definitions:
+    title: Uprobes that are defined in tracefs count, and their conflicts are refused
+    method: uprobe-definitions
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: [probe-event, scratch]
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.uprobe]
+    seconds: 120
+  conformance.kprobe-definitions:
+    title: The same for kprobes
+    method: kprobe-definitions
+    flag: thorough
+    kconfig: KPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.kretprobe]
+    seconds: 120
+  conformance.uprobe-mappings:
+    title: A uprobe fires in each private mapping of its file
+    method: uprobe-mappings
+    flag: thorough
+    kconfig: UPROBE_EVENTS
     needs: tracepoints.uprobe
   conformance.return-probes:
     title: A uretprobe counts nested calls, and a child that is forked in one returns from it
@@ -185,6 +224,19 @@ checks:
     since: "5.10"
     needs: scheduling.exclusive
     restores: /sys/bus/event_source/devices/{pmu}/perf_event_mux_interval_ms
+  conformance.bad-settings:
+    title: perf's sysctls refuse values that are out of range
+    method: bad-settings
+    flag: sysctls
+    since: "5.10"
+    needs: env.perf
+    restores: /proc/sys/kernel/perf_cpu_time_max_percent
+  conformance.plain-user:
+    title: A plain user may trace its own syscalls, but neither the kernel nor a setuid program
+    method: plain-user
+    flag: thorough
+    since: "5.10"
+    needs: [control.permissions, control.attach]
   conformance.locked-memory:
     title: Rings beyond perf_event_mlock_kb are charged to their process, and given back
     method: locked-memory
@@ -208,6 +260,12 @@ checks:
     flag: thorough
     since: "5.10"
     needs: control.refusals
+  conformance.rare-records:
+    title: Rare overflows and records are as the manual says
+    method: rare-records
+    flag: thorough
+    since: "5.10"
+    needs: [control.refresh, records.fields, records.mappings]
   conformance.idle:
     title: A clock with exclude_idle samples all tasks but the idle one
     method: idle-samples
@@ -289,6 +347,21 @@ findings:
     effect: perf probe shows wrong values for variables.
     fix: Look at process_fetch_insn and fetch_store_string in kernel/trace.
     follows: [tracepoints.*, conformance.c*, conformance.record-wrong, conformance.filter-wrong]
+  conformance.probe-wrong:
+    title: A kprobe or a uprobe is defined or placed wrongly
+    effect: perf probe fails, or its events miss calls or count them twice.
+    fix: Look at how kernel/trace/trace_probe.c parses a definition, and at where kernel/events/uprobes.c puts its breakpoints.
+    follows: [tracepoints.*, conformance.c*, conformance.record-wrong, conformance.filter-wrong, conformance.argument-wrong]
+  conformance.plain-user-wrong:
+    title: A plain user is given too much, or too little
+    effect: A user can watch the kernel or a setuid program, or cannot trace its own.
+    fix: Look at perf_trace_event_perm, at the callers of perf_allow_kernel, and at perf_event_exit_task in begin_new_exec.
+    follows: [control.*, tracepoints.*, conformance.call-wrong]
+  conformance.rare-record-wrong:
+    title: An overflow or a record is wrong in a rare case
+    effect: A tool that meets this case gets wrong counts, addresses, names or pids.
+    fix: Look at __perf_event_overflow, or at the function in kernel/events/core.c that writes this record.
+    follows: [samples.*, records.*, control.*, tracepoints.*, conformance.c*, conformance.record-wrong, conformance.sigtrap-wrong]
   conformance.hook-missing:
     title: An event works only while some task has one too
     effect: perf stat -a or perf record -a misses context switches, unless another profiler runs.
@@ -335,8 +408,8 @@ findings:
     follows: [control.*, conformance.call-wrong]
   conformance.setting-ignored:
     title: A change to one of perf's settings has the wrong effect
-    effect: Call chains or the turns of events are not as long as the administrator has asked.
-    fix: Look at perf_event_max_stack_handler, or at perf_event_mux_interval_ms_store.
+    effect: Call chains, the turns of events or the limits on sampling are not as the administrator has asked.
+    fix: Look at that sysctl's handler in kernel/events, or at perf_event_mux_interval_ms_store.
     follows: [samples.*, scheduling.*, conformance.call-wrong, conformance.request-taken]
   conformance.idle-wrong:
     title: exclude_idle leaves out the wrong samples

@@ -59,6 +59,7 @@ judges:
     expect:
       hits: abi
       end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
+      dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.111", "6.1.191"]}}
       unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.1.135"]}}
   - methods: probe-arguments
     finding: conformance.argument-wrong
@@ -68,7 +69,43 @@ judges:
       file-offset: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.178"]}}
       strings: abi
       printed-as-string: {basis: abi, known-bug: {fixed-in: ["5.6", "5.4.19"]}}
+      unreadable-is-empty: {basis: abi, unit: bytes, known-bug: {fixed-in: ["6.5", "6.1.43"]}}
       filtered: abi
+  - methods: [uprobe-definitions, kprobe-definitions, uprobe-mappings]
+    finding: conformance.probe-wrong
+    expect:
+      hits: abi
+  - methods: [uprobe-definitions, kprobe-definitions]
+    finding: conformance.probe-wrong
+    expect:
+      conflict-refused: abi
+  - methods: uprobe-definitions
+    finding: conformance.probe-wrong
+    expect:
+      hyphen-in-group: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.4"]}}
+      semaphore: abi
+  - methods: kprobe-definitions
+    finding: conformance.probe-wrong
+    expect:
+      appended-counts: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
+  - methods: plain-user
+    finding: conformance.plain-user-wrong
+    expect:
+      allowed: abi
+      forbidden: abi
+      text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.191"]}}
+  - methods: rare-records
+    finding: conformance.rare-record-wrong
+    expect:
+      limit-stops: abi
+      sigtrap-address: abi
+      periods-add-up: abi
+      stack-named: abi
+      pid-of-opener: abi
+  - methods: bad-settings
+    finding: conformance.setting-ignored
+    expect:
+      bad-value-refused: abi
   - methods: changing-rate
     finding: conformance.frequency-wrong
     expect:
@@ -81,6 +118,9 @@ judges:
       limit-taken: abi
       frequency-limit: abi
       throttled: {basis: abi, unit: samples}
+      not-below-limit: {basis: abi, unit: records}
+      quiet-until-unthrottled: {basis: abi, unit: samples}
+      unthrottled-at-switch: {basis: abi, unit: sleeps}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
   - methods: locked-memory
     finding: conformance.locked-memory-wrong
@@ -98,6 +138,8 @@ judges:
     expect:
       not-taken: abi
       fitting-errno: abi
+      ring-stays-whole: {basis: abi, known-bug: {fixed-in: ["6.17", "6.12.42", "6.1.148"]}}
+      unequal-groups: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
       taken: {basis: abi, finding: conformance.request-refused}
   - methods: [max-stack, mux-interval]
     finding: conformance.setting-ignored

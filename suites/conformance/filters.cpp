@@ -8,6 +8,7 @@
 #include "suites/conformance/filters.h"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -20,11 +21,13 @@ namespace pmucheck {
 namespace {
 
 constexpr size_t kSteps = 4;
+// With any errno.
+constexpr const char* kRefused = "a refusal";
 
 // Snapshots store a row's place, so add only at the end of a table.
 struct FilterRow {
-  const char* filter;   // {cpu} is the probe's CPU, and {lseek} that syscall's number
-  const char* passing;  // a digit for each step
+  std::string filter;   // {cpu} is the probe's CPU, and {lseek} that syscall's number
+  std::string passing;  // a digit for each step, or kRefused
   const char* since = "3.10";
   const char* expectation = "hits";
 };
@@ -39,6 +42,26 @@ struct FilterTable {
 void take_name(size_t step) {
   const char* const names[kSteps] = {"alpha-beta", "beta", "alphabet", "fifteen-letters"};
   prctl(PR_SET_NAME, names[step]);
+}
+
+// In these, a part of a glob matches twice, or only at the second try.
+constexpr const char* kRepetitiveNames[kSteps] = {"ab", "abab", "aabba", "baaab"};
+
+// Each of up to four signs.
+std::vector<FilterRow> all_short_globs() {
+  Strings globs = {""};
+  for (size_t at = 0; globs[at].size() < 4; ++at) {
+    for (const char sign : {'a', 'b', '*', '?'}) globs.push_back(globs[at] + sign);
+  }
+  std::vector<FilterRow> rows;
+  for (const std::string& glob : std::span(globs).subspan(1)) {
+    FilterRow& row =
+        rows.emplace_back(FilterRow{format_text("newcomm ~ \"{}\"", glob), "", "4.16"});
+    for (const char* name : kRepetitiveNames)
+      row.passing += fnmatch(glob.c_str(), name, 0) == 0 ? '1' : '0';
+    if (glob.find_last_of("*?") == 0 && glob[0] == '*') row.expectation = "end-of-short-string";
+  }
+  return rows;
 }
 
 void kill_named_child(size_t step) {
@@ -91,6 +114,24 @@ const FilterTable& table_named(const std::string& name) {
           {"CPU > {cpu} || CPU < {cpu}", "0000", "4.17"},
           {"common_cpu == {cpu}", "1111", "5.14"},
           {"common_pid > 0 && common_type != 0", "1111"}}}},
+      {"globs", {"task/task_rename", "a task is named ab, abab, aabba and baaab", [](size_t step) { prctl(PR_SET_NAME, kRepetitiveNames[step]); }, all_short_globs()}},
+      {"malformed", {"task/task_rename", "it is set for task_rename", take_name, {
+          {"pid == 1 &&", kRefused, "5.10", "dangling-operator"},
+          {"pid == 1 ||", kRefused, "5.10", "dangling-operator"},
+          {"pid == 1 && pid == 2 ||", kRefused, "5.10", "dangling-operator"},
+          {"&& pid == 1", kRefused},
+          {"pid == 1 pid == 2", kRefused},
+          {"pid == 1 & pid == 2", kRefused},
+          {"(pid == 1", kRefused},
+          {"pid == 1)", kRefused},
+          {"pid = 1", kRefused},
+          {"pid ~ 1", kRefused},
+          {"pid == 1x", kRefused},
+          {R"(pid == "a")", kRefused},
+          {R"(newcomm > "a")", kRefused},
+          {R"(newcomm == "a)", kRefused},
+          {"no_such_field == 1", kRefused},
+          {"pi == 1", kRefused}}}},
       {"own-fields", {"signal/signal_generate", "a task named sender kills those named alpha-beta, beta, alphabet and fifteen-letters", kill_named_child, {
           {R"(sig == 9 && comm == "beta")", "0100", "4.6"},
           {R"(sig == 9 && comm ~ "alpha*")", "1010", "4.6"},
@@ -131,6 +172,8 @@ void probe_filter_language(ProbeOf<FilterLanguage>& probe) {
   const auto attr = tracepoint_attr(reach_tracefs(), table.tracepoint);
   probe.seen.has_tracepoint = attr.has_value();
   if (!attr) return;
+  // The last close of a tracepoint waits for RCU.
+  probe.keep(probe.open(*attr));
   std::map<std::string, PerfEvent> events;
   for (size_t row = 0; row < table.rows.size(); ++row) {
     std::string filter =
@@ -166,8 +209,10 @@ void judge_filter_language(const InputOf<FilterLanguage>& input, Verdict& verdic
     if (input.machine.is_older_than(row.since)) continue;
     ++judged;
     const std::string hits = input.seen.hits[place]();
+    // One fault would break many globs.
+    if (verdict.has_breach_of(row.expectation)) continue;
     verdict.expect(
-        row.expectation, hits == row.passing,
+        row.expectation, row.passing == kRefused ? hits.starts_with('E') : hits == row.passing,
         format_text("when {}, the filter '{}' gives {}, not {} (a digit for the hits of each step)",
                     table.steps, row.filter, hits, row.passing));
   }

@@ -42,6 +42,7 @@ struct Fetched {
   char second[7] = "second";
   char empty[1] = "";
   const uint32_t* pointer = &list[1];
+  alignas(8) const char* null = nullptr;
 };
 
 struct Number {
@@ -72,6 +73,7 @@ const uint32_t* fetched_code() { return reinterpret_cast<const uint32_t*>(pmuche
 std::string definition_of(const std::string& name) {
   std::string text = format_text("p:{} /proc/self/exe:{:#x} list=+12(@):u32[3]", name,
                                  file_offset_of(address_of(pmucheck_read_word)));
+  text += " unreadable=+0(+44(@)):string";
   text += format_text(" code=@+{:#x}:x32", file_offset_of(address_of(fetched_code())));
   for (const Text& argument : kTexts) text += format_text(" {}={}", argument.name, argument.fetch);
   for (const Number& argument : kNumbers)
@@ -81,7 +83,7 @@ std::string definition_of(const std::string& name) {
 
 void probe_probe_arguments(ProbeOf<ProbeArguments>& probe) {
   const Tracefs tracefs = reach_tracefs();
-  const std::string name = probe.params.uprobe_event();
+  const std::string name = probe.params.probe_event();
   const Descriptor list(open((tracefs.path + "/uprobe_events").c_str(), O_WRONLY | O_APPEND));
   ensure(static_cast<bool>(list), "open uprobe_events");
   if (const int error = write_all(list.get(), definition_of(name)))
@@ -135,6 +137,8 @@ void judge_probe_arguments(const InputOf<ProbeArguments>& input, Verdict& verdic
         "printed-as-string", mentions(input.seen.format(), format_text("__get_str({})", name)),
         format_text("the format file does not print the argument {} as a string", fetch));
   }
+  verdict.expect_equal("unreadable-is-empty", "the length of a string that cannot be read",
+                       format.integer(raw, "unreadable") >> 16, 0);
   verdict.expect_equal("filtered", "the number of hits that pass a filter on the arguments",
                        input.seen.passing_filter(), 1);
   verdict.pass_if_clean("numbers, bit fields, arrays and strings are fetched rightly");

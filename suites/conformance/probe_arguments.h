@@ -7,7 +7,7 @@ namespace pmucheck {
 // One hit of a uprobe that fetches known values from memory, as `perf probe` would define it.
 struct ProbeArguments : Topic {
   struct Params : Parameters {
-    Field<std::string> uprobe_event = field("uprobe-event");
+    Field<std::string> probe_event = field("probe-event");
   };
   struct Seen : SeenRing {
     Field<std::string> format = field("format");

@@ -16,6 +16,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -25,6 +26,7 @@
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
+#include "target/tracefs.h"
 
 namespace pmucheck {
 namespace {
@@ -162,10 +164,57 @@ int change_inherited_watchpoint(Start& start) {
   return event->control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &breakpoint);
 }
 
+// The child keeps the group as it has inherited it.
+int read_grown_group(Start& start) {
+  start.attr.inherit = 1;
+  start.attr.read_format = PERF_FORMAT_GROUP;
+  const auto leader = PerfEvent::open(start.attr, {});
+  // Without this, the two tasks may trade their events.
+  const auto not_inherited = PerfEvent::open(page_fault_attr(), {});
+  const ControlledChild child;
+  if (!leader || !not_inherited) return kNotMade;
+  const auto member = PerfEvent::open(start.attr, {.group = leader->fd()});
+  uint64_t words[8];
+  if (!member) return kNotMade;
+  return read(leader->fd(), words, sizeof words) < 0 ? errno : 0;
+}
+
+// `use` gets a ring of three pages, and returns 0 or -1.
+int with_ring(const Start& start, const std::function<int(char*)>& use) {
+  const Mapping ring(start.event.fd(), 0, 3 * page_size(), PROT_READ | PROT_WRITE);
+  if (!ring) return kNotMade;
+  return use(ring.data()) == 0 ? 0 : errno;
+}
+
+int look_for_ring_in_child(char* ring) {
+  errno = Child([&] { return msync(ring, page_size(), MS_ASYNC) == 0 ? 0 : errno; }).wait();
+  return errno == 0 ? 0 : -1;
+}
+
+int widen_id_of_tracepoint(Start& start) {
+  const Tracefs tracefs = reach_tracefs();
+  if (tracefs.path.empty() || geteuid() != 0) return kNotMade;
+  const auto attr = tracepoint_attr(tracefs, "sched/sched_switch");
+  if (!attr) return kNotMade;
+  start.attr = *attr;
+  start.attr.config += uint64_t{1} << 32;
+  return start.open_error();
+}
+
+int watch_zombie(Start& start) {
+  const Child child([] { return 0; });
+  siginfo_t ending{};
+  if (waitid(P_PID, static_cast<id_t>(child.pid()), &ending, WEXITED | WNOWAIT) != 0)
+    return kNotMade;
+  start.where.pid = child.pid();
+  return start.open_error();
+}
+
 struct RareRequest {
   const char* what;  // the evidence is stored under this, so it must stay as it is
   int error;
   int (*make)(Start&);
+  const char* if_taken = "not-taken";  // the expectation that a wrong one then breaks
 };
 
 const char* const kNoMemory = reinterpret_cast<const char*>(1);
@@ -231,6 +280,13 @@ const RareRequest kRequests[] = {
     {"a plain file as a BPF program", kAnyErrno, [](Start& s) { return ioctl(s.event.fd(), PERF_EVENT_IOC_SET_BPF, s.plain_file.get()) == 0 ? 0 : errno; }},
     {"a call chain deeper than perf_event_max_stack", EOVERFLOW, ask_for_too_deep_a_chain},
     {"a group that is too large to be read", E2BIG, open_huge_group},
+    {"a software event with a bit above its 32", ENOENT, [](Start& s) { s.attr.config += uint64_t{1} << 32; return s.open_error(); }},
+    {"a tracepoint with a bit above its 32", kAnyErrno, widen_id_of_tracepoint},
+    {"an event for a task that has exited", ESRCH, watch_zombie},
+    {"a read of a group that has grown since a child inherited it", ECHILD, read_grown_group, "unequal-groups"},
+    {"an msync of a parent's ring in its child", ENOMEM, [](Start& s) { return with_ring(s, look_for_ring_in_child); }},
+    {"an mremap that makes a ring larger", kAnyErrno, [](Start& s) { return with_ring(s, [](char* ring) { return mremap(ring, 3 * page_size(), 5 * page_size(), MREMAP_MAYMOVE) == MAP_FAILED ? -1 : 0; }); }},
+    {"an munmap of a part of a ring", EINVAL, [](Start& s) { return with_ring(s, [](char* ring) { return munmap(ring + page_size(), page_size()); }); }, "ring-stays-whole"},
 
     {"attributes that give their size as 0", kValid, [](Start& s) { s.attr.size = 0; return open_as_it_is(&s.attr); }},
     {"records of changes to the kernel's code", kValid, [](Start& s) { for (const char* flag : {"ksymbol", "bpf_event", "text_poke"}) set_attr_flag(s.attr, flag); return s.open_error(); }},
@@ -265,7 +321,8 @@ void judge_rare_requests(const InputOf<RareRequests>& input, Verdict& verdict) {
           format_text("the kernel refuses {}, with {}", request.what, errno_name(error)));
       continue;
     }
-    if (!verdict.expect("not-taken", error != 0, format_text("the kernel takes {}", request.what)))
+    if (!verdict.expect(request.if_taken, error != 0,
+                        format_text("the kernel takes {}", request.what)))
       continue;
     // The kernel may check permissions first, and that is a refusal too.
     const bool is_fitting = request.error == kAnyErrno ? error < kFirstPrivateErrno

@@ -54,7 +54,7 @@ class Campaign {
   explicit Campaign(ProbeOf<Scenarios>& probe)
       : probe_(probe),
         surroundings_{reach_tracefs().path, probe.params.cgroup.text(),
-                      probe.params.uprobe_event.text()} {
+                      probe.params.probe_event.text()} {
     measure_platform();
     choose_palette(probe.params.unusable.value_or({}));
     find_missing_features();
@@ -154,8 +154,7 @@ class Campaign {
   }
 
   void play_unless_avoided(const scenario::Model& model) {
-    if (contains(model.known_bugs(), probe_.params.avoids.value_or(""))) return;
-    if (probe_.params.avoids_competition.has() && competes_for_counters(model.steps())) return;
+    if (probe_.params.is_avoided(model)) return;
     ++played_;
     examine(model);
   }
@@ -187,7 +186,7 @@ class Campaign {
         scenario::model_of(scenario::shrink(model.steps(), platform_, still_fails), platform_);
     for (const scenario::Model* failing : {&shrunk, &model}) {
       if (!fails(failing->plan(), expectation, kConfirmations)) continue;
-      const std::string_view name =
+      const std::string name =
           failing->expectation_behind(*first_broken(failing->plan(), last_results_));
       probe_.seen.scenario[name] = as_text(failing->steps());
       probe_.seen.results[name] = results_as_text(failing->plan(), last_results_);
@@ -202,7 +201,7 @@ class Campaign {
   scenario::Platform platform_;
   scenario::Palette palette_;
   scenario::Results last_results_;
-  std::vector<std::string_view> broken_;
+  Strings broken_;
   int64_t played_ = 0;
   int64_t unsteady_ = 0;
   int64_t hindered_ = 0;
@@ -236,12 +235,11 @@ void judge_failure(const InputOf<Scenarios>& input, const std::string& name, Ver
   const std::string message = format_text(
       "{}. The steps: {}", describe_breach(*failure.claim, failure.results), join(steps, "; "));
   // The model has met no older kernel, so there it is only a guess.
-  verdict
-      .broken(input.machine.is_older_than("5.10")
-                  ? "on-older-kernel"
-                  : failure.model.expectation_behind(*failure.claim),
-              message)
-      .about = name;
+  const bool is_guess = input.machine.is_older_than("5.10");
+  Diagnosis& finding = verdict.broken(
+      is_guess ? "on-older-kernel" : failure.model.expectation_behind(*failure.claim), message);
+  finding.about = name;
+  if (!is_guess) finding.other_suspects = failure.model.bugs_behind(*failure.claim);
 }
 
 void judge_scenarios(const InputOf<Scenarios>& input, Verdict& verdict) {
@@ -285,6 +283,13 @@ std::vector<uint64_t> Scenarios::Params::fixed_seeds() const {
   }
   if (seeds.empty()) throw MissingEvidence(format_text("there is no fixed set '{}'", fixed_set()));
   return seeds;
+}
+
+bool Scenarios::Params::is_avoided(const scenario::Model& model) const {
+  for (const std::string& bug : avoids.value_or({})) {
+    if (contains(model.known_bugs(), bug)) return true;
+  }
+  return avoids_competition.has() && competes_for_counters(model.steps());
 }
 
 scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,

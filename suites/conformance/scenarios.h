@@ -10,13 +10,13 @@ struct Scenarios : Topic {
   struct Params : Parameters {
     Field<Strings> kinds = required("kinds");
     Field<Strings> mixed_with = optional("mixed-with");
-    Field<std::string> avoids = optional("avoids");        // a known bug
+    Field<Strings> avoids = optional("avoids");            // known bugs
     Field<std::string> fixed_set = required("fixed-set");  // its name in fixed_seeds.h
     Field<int64_t> percent = required("percent");          // its share of --scenarios
     Field<int64_t> further = provided("scenarios");
     Field<uint64_t> seed = safe("seed");
     Field<std::string> cgroup = field("cgroup");
-    Field<std::string> uprobe_event = field("uprobe-event");
+    Field<std::string> probe_event = field("probe-event");
 
     Field<Strings> unusable = safe("unusable");  // kinds that would open, but not count
     Field<EventCode> cycles = safe("cycles");
@@ -26,6 +26,7 @@ struct Scenarios : Topic {
 
     SkipReason prepare(const Machine& machine, Job& job);
     std::vector<uint64_t> fixed_seeds() const;
+    bool is_avoided(const scenario::Model& model) const;
     scenario::Palette palette(const std::vector<int>& cpus, const Strings& missing) const;
   };
   struct Seen : Fields {

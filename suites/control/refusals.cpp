@@ -10,7 +10,6 @@
 #include "suites/control/refusals.h"
 
 #include <fcntl.h>
-#include <linux/capability.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -156,14 +155,6 @@ void judge_refusals(const InputOf<Refusals>& input, Verdict& verdict) {
   verdict.pass_if_clean(plural(all, "bad request") + ", each refused with its errno");
 }
 const Measurement kRefusals("refusals", probe_refusals, judge_refusals);
-
-bool give_up_privileges() {
-  constexpr uid_t kNobody = 65534;
-  __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-  __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {};
-  return getuid() != kNobody && setgid(kNobody) == 0 && setuid(kNobody) == 0 &&
-         syscall(SYS_capset, &header, none) == 0;
-}
 
 void probe_permissions(ProbeOf<Permissions>& probe) {
   const bool unprivileged = give_up_privileges();

@@ -126,6 +126,7 @@ findings:
     title: The record of a mapping is missing or wrong
     effect: perf report gives samples to the wrong functions, or to none.
     fix: Look at perf_event_mmap. Commit 3a0304e90aa5 once fixed a file offset that was given in pages.
+    follows: records.task-wrong
     confirm: perf record -d true; perf script --show-mmap-events
   records.mmap2-wrong:
     title: What MMAP2 adds to a mapping's record is wrong
@@ -148,6 +149,7 @@ findings:
     title: The records of context switches are wrong
     effect: Off-CPU views and trace viewers show tasks as running or waiting when they were not.
     fix: Look at perf_event_switch, and at its callers in the scheduler's hooks.
+    follows: [records.task-wrong, records.mapping-wrong]
     confirm: perf record --switch-events sleep 0.1; perf script --show-switch-events
   records.period-wrong:
     title: Samples claim the wrong period

@@ -22,9 +22,9 @@ namespace {
 
 tl::expected<PerfEvent, int> try_kprobe(ProbeContext& probe, perf_event_attr attr) {
   int error = 0;
-  for (const char* function :
-       {"__x64_sys_getppid", "__arm64_sys_getppid", "__riscv_sys_getppid", "sys_getppid"}) {
-    attr.kprobe_func = address_of(function);
+  for (const std::string prefix : kSyscallPrefixes) {
+    const std::string function = prefix + "getppid";
+    attr.kprobe_func = address_of(function.c_str());
     auto event = probe.try_open(attr, probe.here());
     if (event) return event;
     if (error == 0 || error == ENOENT) error = event.error();

@@ -1,9 +1,10 @@
 #include "suites/conformance/filters.h"
+#include "suites/conformance/frequency.h"
 #include "suites/conformance/locked_memory.h"
 #include "suites/conformance/probe_arguments.h"
 #include "suites/conformance/rare_requests.h"
-#include "suites/conformance/rates.h"
 #include "suites/conformance/settings.h"
+#include "suites/conformance/throttling.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/packed.h"
 
@@ -38,6 +39,21 @@ TEST_F(FiltersOnNames, AnOlderKernelNeedNotKnowNewerSyntax) {
   EXPECT_TRUE(breaks("end-of-short-string", Weight::known_bug));
 }
 
+TEST_F(FiltersOnNames, GlobsAndMalformedFiltersHaveTablesOfTheirOwn) {
+  turn_to("conformance.filter-globs");
+  seen.hits["0"] = "0000";   // a
+  seen.hits["12"] = "0010";  // *a
+  seen.hits["13"] = "1101";  // *b
+  EXPECT_TRUE(is_clean());
+  seen.hits["13"] = "1001";
+  EXPECT_TRUE(fails("conformance.filter-wrong", R"('newcomm ~ "*b"' gives 1001, not 1101)"));
+  turn_to("conformance.filter-syntax");
+  for (const char* row : {"0", "12", "13"}) seen.hits[row] = "EINVAL";
+  EXPECT_TRUE(is_clean());
+  seen.hits["0"] = "0000";
+  EXPECT_TRUE(breaks("dangling-operator"));
+}
+
 struct FiltersOnOtherValues : Judged<FilterLanguage> {
   FiltersOnOtherValues() : Judged("conformance.filter-user-strings") {
     survey.release = "6.1.195";
@@ -63,7 +79,7 @@ struct UprobeArguments : Judged<ProbeArguments> {
     int offset = 0;
     for (const std::string& field :
          words("wide:8:0 word:4:0 bits:4:0 behind:4:0 constant:4:0 half:2:1 byte:1:0 small:1:1 "
-               "list:12:0 first:4:0 empty:4:0 task:4:0 second:4:0 code:4:0")) {
+               "list:12:0 first:4:0 empty:4:0 task:4:0 second:4:0 code:4:0 unreadable:4:0")) {
       const Strings parts = split(field, ':');
       format += format_text("field:int {};\toffset:{};\tsize:{};\tsigned:{};\n", parts[0], offset,
                             parts[1], parts[2]);
@@ -78,9 +94,10 @@ struct UprobeArguments : Judged<ProbeArguments> {
     seen.ring = sample(-300, '\0');
   }
 
-  static std::string sample(int16_t half, char end_of_first) {
-    std::string raw = packed(uint64_t{0x0123456789abcdef}, 0x12345678, 0x67, 33, 1234, half,
-                             uint8_t{200}, int8_t{-7}, 11, 22, 33, 60, 64, 65, 77, 0xc0de);
+  static std::string sample(int16_t half, char end_of_first, int unreadable = 88) {
+    std::string raw =
+        packed(uint64_t{0x0123456789abcdef}, 0x12345678, 0x67, 33, 1234, half, uint8_t{200},
+               int8_t{-7}, 11, 22, 33, 64, 68, 69, 81, 0xc0de, unreadable);
     raw += std::string("one") + end_of_first + '\0' + "probed-task" + '\0' + "second";
     raw.resize(92);
     return packed_record(PERF_RECORD_SAMPLE, packed(uint64_t{1}, uint32_t{92}) + raw);
@@ -93,6 +110,8 @@ TEST_F(UprobeArguments, EachMustBeFetchedRightly) {
   EXPECT_TRUE(breaks("numbers"));
   seen.ring = sample(-300, 's');
   EXPECT_TRUE(breaks("strings"));
+  seen.ring = sample(-300, '\0', 4000 << 16 | 88);
+  EXPECT_TRUE(breaks("unreadable-is-empty"));
   seen.ring = "";
   EXPECT_TRUE(breaks("one-sample"));
   seen.format = replace_all(seen.format(), "__get_str(second)", "REC->second");
@@ -135,22 +154,20 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     survey.release = "6.1.195";
     seen.limit = 300;
     seen.ticks_per_second = 100;
-    seen.ticks = 10;
+    seen.shares = 10;
     seen.at_limit = 0;
     seen.above_limit = EINVAL;
-    seen.sample_type = PERF_SAMPLE_TIME;
-    seen.ring = ticks_with(3);
+    seen.course = ticks_with(3);
+    seen.sleeps_in_vain = 0;
+    seen.throttles_when_slow = 0;
   }
 
-  static std::string ticks_with(int samples) {
-    const uint64_t word = 1;
-    std::string ring;
-    for (int tick = 0; tick < 9; ++tick) {
-      for (int sample = 0; sample < samples; ++sample)
-        ring += packed_record(PERF_RECORD_SAMPLE, packed(word));
-      ring += packed_record(PERF_RECORD_THROTTLE, packed(word, word, word, word));
-    }
-    return ring;
+  static Numbers ticks_with(int samples, int while_throttled = 1) {
+    Numbers course;
+    for (int tick = 0; tick < 9; ++tick)
+      course.insert(course.end(), {samples - while_throttled, SampleRateLimit::kThrottle,
+                                   while_throttled, SampleRateLimit::kUnthrottle});
+    return course;
   }
 };
 
@@ -164,11 +181,17 @@ TEST_F(SamplesPerTick, TakesAValidLimit) {
 
 TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   for (const int samples : {2, 4}) {
-    seen.ring = ticks_with(samples);
+    seen.course = ticks_with(samples);
     EXPECT_TRUE(breaks("samples-per-tick"));
   }
-  seen.ring = ticks_with(12);
+  seen.course = ticks_with(12);
   EXPECT_TRUE(breaks("throttled"));
+  seen.course = ticks_with(3, 2);
+  EXPECT_TRUE(breaks("quiet-until-unthrottled"));
+  seen.sleeps_in_vain = 3;
+  EXPECT_TRUE(breaks("unthrottled-at-switch"));
+  seen.throttles_when_slow = 5;
+  EXPECT_TRUE(breaks("not-below-limit"));
   seen.above_limit = 0;
   EXPECT_TRUE(breaks("frequency-limit"));
   seen.at_limit = EINVAL;
@@ -191,6 +214,12 @@ TEST_F(UnusualRequests, AreRefusedWithAFittingErrno) {
   seen.error["a private mapping"] = 0;
   EXPECT_TRUE(fails("conformance.request-taken", "the kernel takes a private mapping"));
   EXPECT_TRUE(breaks("not-taken"));
+  survey.release = "6.1.195";
+  seen.error["an munmap of a part of a ring"] = 0;
+  EXPECT_TRUE(breaks("ring-stays-whole"));
+  survey.release = "6.1.59";
+  seen.error["a read of a group that has grown since a child inherited it"] = 0;
+  EXPECT_TRUE(breaks("unequal-groups", Weight::known_bug));
   seen.error["a private mapping"] = ENOMEM;
   EXPECT_TRUE(breaks("fitting-errno"));
   seen.error["a uprobe on a directory"] = 524;  // ENOTSUPP

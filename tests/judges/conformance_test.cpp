@@ -63,6 +63,15 @@ TEST_F(Conformance, EachKindOfClaimHoldsAndBreaks) {
        child + "instructions task=t1 exclusive" + times + "; open e2 instructions task=t1" + times +
            "; spin t1; read e1; read e2",
        "5 word_read(2) = 900000\n6 word_read(1) = 900000\n6 word_read(2)", 0, 900000},
+      {"times-agree",
+       child +
+           "instructions task=t1 FORMAT_TOTAL_TIME_RUNNING; open e2 page-faults task=t1 leader=e1 "
+           "FORMAT_TOTAL_TIME_RUNNING; fill-counters t1; spin-long t1; read e1; read e2",
+       "6 word_read(1) = 4000000\n7 word_read(1)", 4000000, 8000000},
+      {"count",
+       child + "instructions task=t1 FORMAT_TOTAL_TIME_RUNNING; fill-counters t1; spin-long t1; "
+               "read e1",
+       "5 word_read(1) = 4000000\n5 word_read(0)", 900000, 0},
       {"record-layout", sampled + "drain e1", "5 malformed_records()", 0, 1},
       {"samples", sampled + "drain e1", drained + "PERF_RECORD_SAMPLE, T1)", 8, 7},
       {"sample-field", sampled + "drain e1",
@@ -158,6 +167,18 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
   }
 }
 
+TEST_F(Conformance, OfTwoSuspectsTheBugOfThisVersionExcuses) {
+  // These steps also meet late-member, which came with Linux 6.12.
+  store(
+      "open e1 tracepoint task=main cpu=0 inherit comm; map e1; open e2 dummy task=main cpu=0 "
+      "leader=e1 "
+      "inherit FORMAT_GROUP FORMAT_LOST; fork main t1; pause e1; exit t1; read e2",
+      "7 word_read(2) = 0");
+  EXPECT_TRUE(warns("conformance.count-wrong"));
+  survey.release = "5.15.1";
+  EXPECT_TRUE(fails("conformance.count-wrong"));
+}
+
 TEST_F(Conformance, AKnownBugExcusesOnlyItsOwnSymptoms) {
   survey.release = "6.12.1";
   store("enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0; read e1", "3 word_read(0) = 4");
@@ -171,7 +192,8 @@ TEST_F(Conformance, AFindingSaysWhatWasDoneExpectedAndSeen) {
                     "(dummy of main); read e1"));
   EXPECT_TRUE(each_fails(
       words("conformance.tracepoints conformance.hardware.cortex-a15 conformance.watchpoints "
-            "conformance.cgroups conformance.uprobes conformance.kprobes"),
+            "conformance.cgroups conformance.hardware-cgroups.cortex-a15 conformance.uprobes "
+            "conformance.kprobes"),
       "conformance.count-wrong"));
   survey.release = "4.19.1";
   EXPECT_TRUE(warns("conformance.differs"));

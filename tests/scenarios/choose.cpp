@@ -16,10 +16,10 @@ struct Budget {
   int candidates;
 };
 // Those that every machine can play come first, and get what the later ones then need not repeat.
-constexpr Budget kBudgets[] = {{"software", 2400, 9000}, {"tracepoints", 1800, 9000},
-                               {"hardware", 3600, 9000}, {"watchpoints", 400, 2000},
-                               {"cgroups", 600, 3000},   {"hardware-cgroups", 300, 1500},
-                               {"uprobes", 2400, 2000},  {"kprobes", 1500, 1000}};
+constexpr Budget kBudgets[] = {{"software", 1500, 6000}, {"tracepoints", 1200, 6000},
+                               {"hardware", 2000, 6000}, {"watchpoints", 250, 1200},
+                               {"cgroups", 400, 2400},   {"hardware-cgroups", 200, 1000},
+                               {"uprobes", 1500, 1200},  {"kprobes", 1000, 600}};
 
 // Roughly, on a desktop.
 int microseconds_for(const Plan& plan) {
@@ -49,8 +49,7 @@ class Chooser {
     for (int seed = 0; seed < budget.candidates; ++seed) {
       const Model model = usual_scenario(params, static_cast<uint64_t>(seed));
       candidates.push_back({situations_in(model.steps()), microseconds_for(model.plan())});
-      if (!contains(model.known_bugs(), params.avoids.value_or("")))
-        queue.emplace(gain_of(candidates.back()), seed);
+      if (!params.is_avoided(model)) queue.emplace(gain_of(candidates.back()), seed);
     }
     std::vector<int> seeds;
     for (int spent = 0; spent < 1000 * budget.milliseconds;) {
@@ -81,8 +80,9 @@ class Chooser {
   }
 
   bool adds_pairs(const Scenarios::Params& params, int seed) {
+    const Model model = usual_scenario(params, static_cast<uint64_t>(seed));
     const size_t before = pairs_.size();
-    pairs_.merge(pairs_in(usual_scenario(params, static_cast<uint64_t>(seed)).steps()));
+    if (!params.is_avoided(model)) pairs_.merge(pairs_in(model.steps()));
     return pairs_.size() > before;
   }
 

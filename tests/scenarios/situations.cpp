@@ -27,8 +27,8 @@ std::string_view family_of(const EventSpec& spec) {
 
 // It only adds a field to what is read.
 bool is_field(std::string_view trait) {
-  return (trait.starts_with("SAMPLE_") || trait.starts_with("FORMAT_")) &&
-         !contains(words("SAMPLE_READ SAMPLE_PERIOD FORMAT_GROUP"), trait);
+  return (trait.starts_with("SAMPLE_") || trait.starts_with("FORMAT_")) && trait != "SAMPLE_READ" &&
+         trait != "SAMPLE_PERIOD" && trait != "FORMAT_GROUP";
 }
 
 std::string_view kinship(const Event& event, int task) {
@@ -51,6 +51,15 @@ std::string_view relation(const Model& model, int number, int other_number) {
   return other_number < number ? "an earlier event" : "a later event";
 }
 
+std::string target_of(const Model& model, const EventSpec& spec) {
+  const Task& main = model.tasks().at(MAIN);
+  const bool is_running = (spec.task == MAIN || spec.task == ANY_TASK) &&
+                          main.cgroup >= spec.cgroup &&
+                          (spec.cpu == kAnyCpu || spec.cpu == main.cpu);
+  return format_text("{} {} {} {}", is_running, spec.task == ANY_TASK, spec.cpu == kAnyCpu,
+                     spec.cgroup);
+}
+
 struct Facts {
   Hashes own, fields, of_neighbours;
 };
@@ -59,9 +68,7 @@ Facts facts_of(const Model& model, int number) {
   const Event& event = model.events().at(number);
   const EventSpec& spec = event.spec;
   Facts facts;
-  facts.own = {hash_of(name_in(kKindNames, spec.kind)),
-               hash_of(format_text("{} {} {}", spec.task == MAIN, spec.task == ANY_TASK,
-                                   spec.cpu == kAnyCpu))};
+  facts.own = {hash_of(name_in(kKindNames, spec.kind)), hash_of(target_of(model, spec))};
   if (event.ring != kNoRing) facts.own.push_back(hash_of(event.is_mapped ? "mapped" : "sent"));
   if (event.filter) facts.own.push_back(hash_of("filtered"));
   if (event.filter) facts.fields.push_back(hash_of(event.filter->text));
@@ -75,6 +82,7 @@ Facts facts_of(const Model& model, int number) {
     const uint64_t neighbour = mixed(hash_of(related), hash_of(family_of(other.spec)));
     if (other.leader == event.leader)
       facts.own.push_back(mixed(neighbour, static_cast<uint64_t>(++place)));
+    add_once(facts.of_neighbours, mixed(hash_of(related), hash_of(target_of(model, other.spec))));
     for (const std::string_view trait : other.spec.traits) {
       if (!is_field(trait)) add_once(facts.of_neighbours, mixed(neighbour, hash_of(trait)));
     }
@@ -141,6 +149,8 @@ class Observer {
     }
     const size_t earlier_claims = model_.plan().claims.size();
     model_.take(step);
+    if (step.verb == Verb::open)
+      happenings_[step.subject] = {hash_of("opened " + target_of(model_, step.event))};
     facts_.clear();
     bool has_records = true;
     for (const Claim& claim : std::span(model_.plan().claims).subspan(earlier_claims)) {

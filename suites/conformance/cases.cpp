@@ -1,0 +1,36 @@
+#include "suites/conformance/cases.h"
+
+namespace pmucheck {
+namespace {
+
+std::string outcome_text(int64_t outcome) {
+  constexpr int64_t kLargestErrno = 4095;
+  return outcome < 0 && outcome >= -kLargestErrno ? errno_name(static_cast<int>(-outcome))
+                                                  : std::to_string(outcome);
+}
+
+}  // namespace
+
+void run_cases(std::span<const Case> cases, ProbeOf<Cases>& probe) {
+  for (const Case& one : cases) {
+    if (const Outcome outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;
+  }
+}
+
+void judge_cases(std::span<const Case> cases, const InputOf<Cases>& input, Verdict& verdict) {
+  size_t judged = 0;
+  for (const Case& one : cases) {
+    if (!input.seen.outcome[one.what].has() || input.machine.is_older_than(one.since)) continue;
+    ++judged;
+    const int64_t outcome = input.seen.outcome[one.what]();
+    verdict.expect(
+        one.expectation, outcome == one.truth,
+        format_text("{} is {}, not {}", one.what, outcome_text(outcome), outcome_text(one.truth)));
+  }
+  if (judged == 0)
+    return verdict.skip(SkipKind::not_applicable,
+                        "this machine or this user allows none of its cases");
+  verdict.pass_if_clean(format_text("all is as it should be in {}", plural(judged, "case")));
+}
+
+}  // namespace pmucheck

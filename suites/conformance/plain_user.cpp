@@ -1,0 +1,114 @@
+// Children give up root, and then ask for things that control.permissions leaves out.
+//
+// By Documentation/admin-guide/perf-security.rst, a plain user may trace the syscalls of its own
+// tasks, but learns nothing of the kernel or of a program with more privileges.
+//
+// It breaks in perf_trace_event_perm, the checks of perf_event_open, or begin_new_exec.
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "formats/perf_attr.h"
+#include "suites/conformance/cases.h"
+#include "suites/stimulus.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+int64_t setting_in(const char* path) { return parse_integer(read_fact(path).bytes).value_or(1); }
+int64_t paranoid() { return setting_in("/proc/sys/kernel/perf_event_paranoid"); }
+
+// Nothing unless a plain user may open an event at all.
+Outcome errno_for_plain_user(const std::function<int()>& request) {
+  constexpr int kHasNoEvents = 255;
+  const int error = Child([&] {
+                      if (!give_up_privileges() || !PerfEvent::open(page_fault_attr(), {}))
+                        return kHasNoEvents;
+                      return request();
+                    }).wait();
+  return error == kHasNoEvents ? std::nullopt : Outcome(-error);
+}
+
+int error_of(const perf_event_attr& attr) {
+  const auto event = PerfEvent::open(attr, {});
+  return event ? 0 : event.error();
+}
+
+Outcome events_given_at_level(int64_t level, const perf_event_attr& attr) {
+  if (paranoid() < level) return std::nullopt;
+  const Outcome error = errno_for_plain_user([&] { return error_of(attr); });
+  return error ? Outcome(*error == 0) : std::nullopt;
+}
+
+std::optional<perf_event_attr> raw_samples_of(const char* tracepoint) {
+  const Tracefs tracefs = reach_tracefs();
+  auto attr =
+      tracefs.path.empty() || geteuid() != 0 ? std::nullopt : tracepoint_attr(tracefs, tracepoint);
+  if (!attr) return attr;
+  attr->exclude_kernel = 1;
+  attr->sample_period = 1;
+  attr->sample_type = PERF_SAMPLE_RAW;
+  return attr;
+}
+
+Outcome trace_own_syscalls(ProbeOf<Cases>& /*probe*/) {
+  const auto attr = raw_samples_of("syscalls/sys_enter_getpgid");
+  return attr ? errno_for_plain_user([&] { return error_of(*attr); }) : std::nullopt;
+}
+
+Outcome trace_scheduler(ProbeOf<Cases>& /*probe*/) {
+  const auto attr = raw_samples_of("sched/sched_switch");
+  return attr ? events_given_at_level(0, *attr) : std::nullopt;
+}
+
+Outcome watch_kernel_code(ProbeOf<Cases>& /*probe*/) {
+  perf_event_attr attr = page_fault_attr();
+  set_attr_flag(attr, "text_poke");
+  return events_given_at_level(2, attr);
+}
+
+// Root's events count in a child that has become a plain user, and that forks.
+Outcome fork_with_events_of_root(ProbeOf<Cases>& probe) {
+  auto attr = raw_samples_of("sched/sched_switch");
+  if (!attr) return std::nullopt;
+  attr->inherit = 1;
+  const auto event = probe.try_open(*attr, {});
+  if (!event) return std::nullopt;
+  return errno_for_plain_user([] {
+    const pid_t child = fork();
+    if (child == 0) _exit(0);
+    // A lack of memory or of pids says nothing about events.
+    return child > 0 || errno == EAGAIN || errno == ENOMEM ? 0 : errno;
+  });
+}
+
+// A task whose real user is not its effective one starts a program as a setuid file would.
+Outcome count_after_privileged_exec(ProbeOf<Cases>& probe) {
+  constexpr uid_t kNobody = 65534;
+  if (geteuid() != 0 || setting_in("/proc/sys/fs/suid_dumpable") == 1) return std::nullopt;
+  if (Child([] { return setreuid(kNobody, 0); }).wait() != 0) return std::nullopt;
+  ControlledChild child([] { ensure(setreuid(kNobody, 0) == 0, "change the real user"); });
+  const PerfEvent event = probe.open(page_fault_attr(), {.pid = child.pid()});
+  event.enable();
+  child.act();
+  child.exec();
+  const int64_t before = event.read().count;
+  child.act();
+  return event.read().count - before;
+}
+
+// clang-format off
+const Case kPlainUser[] = {
+    {"the result for a plain user who samples the arguments of its own syscalls", 0, trace_own_syscalls, "allowed"},
+    {"the result of a plain user's fork, with a tracepoint that it has inherited from root,", 0, fork_with_events_of_root, "allowed"},
+    {"the number of events that a plain user gets for the raw data of sched_switch", 0, trace_scheduler, "forbidden"},
+    {"the number of events that a plain user gets for changes to the kernel's code", 0, watch_kernel_code, "text-poke-forbidden"},
+    {"the count of page faults in a program that has been started as setuid", 0, count_after_privileged_exec, "forbidden"}};
+// clang-format on
+
+const Measurement kPlainUserCases("plain-user", probe_table<kPlainUser>, judge_table<kPlainUser>);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,165 @@
+// Overflows and records that take more than a scenario's steps to cause.
+//
+// Each outcome is in perf_event_open(2), or for SIGTRAP in include/uapi/linux/perf_event.h.
+//
+// It breaks in __perf_event_overflow, perf_swevent_event, perf_event_mmap_event or perf_event_pid.
+
+#include <alloca.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "formats/perf_attr.h"
+#include "suites/conformance/cases.h"
+#include "suites/sampling.h"
+#include "suites/stimulus.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+// The kernel may stop an event, or send its signal, only at the next tick.
+constexpr double kTwoTicks = 0.02;
+
+perf_event_attr each_page_fault(uint64_t fields) {
+  perf_event_attr attr = page_fault_attr();
+  attr.sample_period = 1;
+  attr.sample_type = fields;
+  return attr;
+}
+
+std::vector<Record> records_in(Ring& ring, const perf_event_attr& attr, uint32_t type) {
+  return of_type(read_ring(ring.drain(), {.sample_type = attr.sample_type, .has_sample_id = false}),
+                 type);
+}
+
+// Without a ring or a signal, and in a task that does not sleep.
+Outcome count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
+  const PerfEvent event = probe.open(each_page_fault(0));
+  probe.control(event, PERF_EVENT_IOC_REFRESH, 1, "PERF_EVENT_IOC_REFRESH");
+  fault_pages(1);
+  spin_for(kTwoTicks);
+  const int64_t before = event.read().count;
+  fault_pages();
+  return event.read().count - before;
+}
+
+Outcome sigtraps_with_address(ProbeOf<Cases>& probe) {
+  static void* volatile address = nullptr;
+  struct sigaction action{};
+  action.sa_flags = SA_SIGINFO;
+  action.sa_sigaction = [](int, siginfo_t* info, void*) { address = info->si_addr; };
+  sigaction(SIGTRAP, &action, nullptr);
+  perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR);
+  attr.sample_period = kBatch / 2;
+  set_attr_flag(attr, "sigtrap");
+  set_attr_flag(attr, "remove_on_exec");
+  const auto event = probe.try_open(attr, {});
+  if (!event) return std::nullopt;
+  event->enable();
+  const uint64_t first = fault_pages(3 * kBatch / 4);
+  spin_for(kTwoTicks);
+  return address_of(address) - first < kBatch * page_size();
+}
+
+// One hit of this tracepoint adds many nanoseconds to the count.
+Outcome runtime_missing_from_samples(ProbeOf<Cases>& probe) {
+  const Tracefs tracefs = reach_tracefs();
+  auto attr = tracefs.path.empty() || geteuid() != 0
+                  ? std::nullopt
+                  : tracepoint_attr(tracefs, "sched/sched_stat_runtime");
+  if (!attr) return std::nullopt;
+  attr->sample_period = 1;
+  attr->sample_type = PERF_SAMPLE_PERIOD;
+  auto event = probe.try_open(*attr, probe.here());
+  if (!event) return std::nullopt;
+  Ring ring = map_ring(*event, 16);
+  event->enable();
+  spin_for(0.001);
+  event->disable();
+  int64_t missing = event->read().count;
+  for (const Record& sample : records_in(ring, *attr, PERF_RECORD_SAMPLE))
+    missing -= static_cast<int64_t>(sample.period);
+  probe.keep(std::move(*event));
+  return std::abs(missing);
+}
+
+[[gnu::noinline]] void grow_stack() {
+  constexpr size_t kMoreThanEverUsed = 1 << 20;
+  *static_cast<volatile char*>(alloca(kMoreThanEverUsed)) = 0;
+}
+
+Outcome unnamed_records_of_stack(ProbeOf<Cases>& probe) {
+  rlimit stack{};
+  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur < (4 << 20)) return std::nullopt;
+  perf_event_attr attr = page_fault_attr();
+  attr.mmap_data = 1;
+  const PerfEvent event = probe.open(attr);
+  Ring ring = map_ring(event, 16);
+  event.enable();
+  grow_stack();
+  event.disable();
+  const std::vector<Record> records = records_in(ring, attr, PERF_RECORD_MMAP);
+  if (records.empty()) return std::nullopt;
+  return std::count_if(records.begin(), records.end(),
+                       [](const Record& record) { return record.name != "[stack]"; });
+}
+
+// An exit code, beside 0 and 1.
+constexpr int kNoNamespace = 2;
+
+int has_samples_of_pid_1(const std::function<void()>& cause) {
+  perf_event_attr attr = each_page_fault(PERF_SAMPLE_TID);
+  attr.inherit = 1;
+  const auto event = PerfEvent::open(attr, {.cpu = sched_getcpu()});
+  if (!event) return kNoNamespace;
+  Ring ring = map_ring(*event, 16);
+  event->enable();
+  cause();
+  event->disable();
+  const std::vector<Record> samples = records_in(ring, attr, PERF_RECORD_SAMPLE);
+  return std::any_of(samples.begin(), samples.end(),
+                     [](const Record& sample) { return sample.pid == 1; });
+}
+
+// The first task of a pid namespace has the pid 1 there.
+template <bool OpensInside>
+Outcome samples_of_pid_1(ProbeOf<Cases>& /*probe*/) {
+  const auto in_first_task = [](const std::function<int()>& body) {
+    const pid_t first = fork();
+    if (first == 0) _exit(body());
+    int status = 0;
+    return first > 0 && waitpid(first, &status, 0) > 0 ? exit_code_of(status) : kNoNamespace;
+  };
+  const auto fault = [] {
+    fault_pages(8);
+    return 0;
+  };
+  const int seen = Child([&] {
+                     if (unshare(CLONE_NEWPID) != 0) return kNoNamespace;
+                     if (OpensInside)
+                       return in_first_task([&] { return has_samples_of_pid_1(fault); });
+                     return has_samples_of_pid_1([&] { in_first_task(fault); });
+                   }).wait();
+  return seen < kNoNamespace ? Outcome(seen) : std::nullopt;
+}
+
+// clang-format off
+const Case kRareRecords[] = {
+    {"the count of a running task's page faults, two ticks after its refresh has run out,", 0, count_after_refresh_has_run_out, "limit-stops"},
+    {"the number of SIGTRAPs that have the address of their page fault", 1, sigtraps_with_address, "sigtrap-address", "5.13"},
+    {"the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, runtime_missing_from_samples, "periods-add-up"},
+    {"the number of records of a growing stack that are not named [stack]", 0, unnamed_records_of_stack, "stack-named"},
+    {"the number of tasks that are sampled as pid 1, from inside a new pid namespace,", 1, samples_of_pid_1<true>, "pid-of-opener"},
+    {"the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, samples_of_pid_1<false>, "pid-of-opener"}};
+// clang-format on
+
+const Measurement kRareRecordCases("rare-records", probe_table<kRareRecords>,
+                                   judge_table<kRareRecords>);
+
+}  // namespace
+}  // namespace pmucheck

@@ -1,0 +1,106 @@
+// Sets a uprobe on a function of pmucheck's file, maps that file again in several ways, and calls
+// the function there.
+//
+// A uprobe belongs to a place in a file. So it fires in each private mapping of that place, however
+// and whenever that was made.
+//
+// It breaks in valid_vma, uprobe_mmap or register_for_each_vma.
+
+#include <fcntl.h>
+#include <sys/mman.h>
+
+#include "kernels/workloads.h"
+#include "suites/conformance/cases.h"
+#include "suites/file_offset.h"
+
+namespace pmucheck {
+namespace {
+
+constexpr int kCode = PROT_READ | PROT_EXEC;
+
+uint64_t offset_of_probed() { return file_offset_of(address_of(pmucheck_read_word)); }
+
+// The two pages in which the function starts.
+class CopyOfProbed {
+ public:
+  explicit CopyOfProbed(int protection, int sharing = MAP_PRIVATE) {
+    const Descriptor file(open("/proc/self/exe", O_RDONLY));
+    const auto first_page = static_cast<off_t>(offset_of_probed() / page_size() * page_size());
+    ensure(mmap(start_, size_, protection, sharing | MAP_FIXED, file.get(), first_page) == start_,
+           "map pmucheck's own file");
+  }
+
+  // These two may be forbidden by a security module.
+  bool make_executable() const { return mprotect(start_, size_, kCode) == 0; }
+  bool move() {
+    char* const old = std::exchange(start_, start_ + size_);
+    return mremap(old, size_, size_, MREMAP_MAYMOVE | MREMAP_FIXED, start_) == start_;
+  }
+
+  int64_t hits_of_three_calls(const PerfEvent& event) const {
+    const uint32_t word = 0;
+    const auto function =
+        reinterpret_cast<decltype(&pmucheck_read_word)>(start_ + offset_of_probed() % page_size());
+    event.enable();
+    for (int call = 0; call < 3; ++call) function(&word);
+    return event.read().count;
+  }
+
+ private:
+  size_t size_ = 2 * page_size();
+  Mapping room_{2 * size_};
+  char* start_ = room_.data();
+};
+
+PerfEvent open_uprobe(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), 0);
+  attr.uprobe_path = address_of("/proc/self/exe");
+  attr.probe_offset = offset_of_probed();
+  return probe.open(attr);
+}
+
+template <int Sharing>
+Outcome map_before(ProbeOf<Cases>& probe) {
+  const CopyOfProbed copy(kCode, Sharing);
+  return copy.hits_of_three_calls(open_uprobe(probe));
+}
+
+Outcome map_afterwards(ProbeOf<Cases>& probe) {
+  const PerfEvent event = open_uprobe(probe);
+  return CopyOfProbed(kCode).hits_of_three_calls(event);
+}
+
+Outcome protect_afterwards(ProbeOf<Cases>& probe) {
+  const CopyOfProbed copy(PROT_READ);
+  const PerfEvent event = open_uprobe(probe);
+  return copy.make_executable() ? Outcome(copy.hits_of_three_calls(event)) : std::nullopt;
+}
+
+Outcome move_afterwards(ProbeOf<Cases>& probe) {
+  CopyOfProbed copy(kCode);
+  const PerfEvent event = open_uprobe(probe);
+  return copy.move() ? Outcome(copy.hits_of_three_calls(event)) : std::nullopt;
+}
+
+Outcome close_one_of_two(ProbeOf<Cases>& probe) {
+  const CopyOfProbed copy(kCode);
+  const PerfEvent event = open_uprobe(probe);
+  open_uprobe(probe);
+  return copy.hits_of_three_calls(event);
+}
+
+// clang-format off
+const Case kUprobeMappings[] = {
+    {"the count of 3 calls in a mapping that is older than the uprobe", 3, map_before<MAP_PRIVATE>, "hits"},
+    {"the count of 3 calls in a mapping that is newer than the uprobe", 3, map_afterwards, "hits"},
+    {"the count of 3 calls in a mapping that was made executable later", 3, protect_afterwards, "hits"},
+    {"the count of 3 calls in a mapping that mremap has moved", 3, move_afterwards, "hits"},
+    {"the count of 3 calls, after another uprobe there was closed,", 3, close_one_of_two, "hits"},
+    {"the count of calls in a shared mapping, which a uprobe must not change,", 0, map_before<MAP_SHARED>, "hits"}};
+// clang-format on
+
+const Measurement kMappings("uprobe-mappings", probe_table<kUprobeMappings>,
+                            judge_table<kUprobeMappings>);
+
+}  // namespace
+}  // namespace pmucheck

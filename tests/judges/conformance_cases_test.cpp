@@ -1,0 +1,61 @@
+#include "suites/conformance/cases.h"
+#include "tests/judges/judged.h"
+
+namespace pmucheck {
+namespace {
+
+struct TablesOfCases : Judged<Cases> {
+  TablesOfCases() : Judged("conformance.uprobe-definitions") {
+    survey.release = "6.1.195";
+    seen.outcome["the count of a uprobe on 3 calls"] = 3;
+  }
+};
+
+TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
+  struct Row {
+    const char *check, *expectation, *what;
+    int right, wrong;
+  };
+  // clang-format off
+  const Row rows[] = {
+      {"uprobe-definitions", "hits", "the count of a uretprobe on 3 calls", 3, 6},
+      {"uprobe-definitions", "conflict-refused", "the result of defining a uprobe twice", -EEXIST, 0},
+      {"uprobe-definitions", "hyphen-in-group", "the count of a uprobe on 3 calls, in a group with a hyphen,", 3, -EINVAL},
+      {"uprobe-definitions", "semaphore", "the semaphore once those are closed", 0, 1},
+      {"kprobe-definitions", "appended-counts", "the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, 3},
+      {"uprobe-mappings", "hits", "the count of 3 calls in a mapping that mremap has moved", 3, 0},
+      {"plain-user", "allowed", "the result for a plain user who samples the arguments of its own syscalls", 0, -EPERM},
+      {"plain-user", "forbidden", "the count of page faults in a program that has been started as setuid", 0, 512},
+      {"plain-user", "text-poke-forbidden", "the number of events that a plain user gets for changes to the kernel's code", 0, 1},
+      {"rare-records", "limit-stops", "the count of a running task's page faults, two ticks after its refresh has run out,", 0, 512},
+      {"rare-records", "sigtrap-address", "the number of SIGTRAPs that have the address of their page fault", 1, 0},
+      {"rare-records", "periods-add-up", "the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, 999000},
+      {"rare-records", "stack-named", "the number of records of a growing stack that are not named [stack]", 0, 1},
+      {"rare-records", "pid-of-opener", "the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, 1},
+      {"bad-settings", "bad-value-refused", "the result of setting perf_cpu_time_max_percent to 101", -EINVAL, 0}};
+  // clang-format on
+  for (const Row& row : rows) {
+    SCOPED_TRACE(row.what);
+    turn_to(std::string("conformance.") + row.check);
+    seen.outcome[row.what] = row.right;
+    EXPECT_TRUE(is_clean());
+    keep_as_healthy();
+    seen.outcome[row.what] = row.wrong;
+    EXPECT_TRUE(breaks(row.expectation));
+  }
+}
+
+TEST_F(TablesOfCases, AFindingNamesAnErrno) {
+  seen.outcome["the count of a uprobe on 3 calls"] = -EINVAL;
+  EXPECT_TRUE(fails("conformance.probe-wrong", "on 3 calls is EINVAL, not 3"));
+}
+
+TEST_F(TablesOfCases, NoneThatWasMadeOrThatThisVersionHasIsNoPass) {
+  turn_to("conformance.rare-records");
+  survey.release = "5.10.1";
+  seen.outcome["the number of SIGTRAPs that have the address of their page fault"] = 0;
+  EXPECT_TRUE(skips(SkipKind::not_applicable, "none of its cases"));
+}
+
+}  // namespace
+}  // namespace pmucheck
