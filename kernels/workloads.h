@@ -71,6 +71,8 @@ extern const uint8_t pmucheck_breakpoint_length;
 void pmucheck_thumb_target();
 #endif
 void pmucheck_read_word(const uint32_t* word);
+// With that value in the frame pointer.
+void pmucheck_read_word_in_frame(const void* word, const void* frame);
 void pmucheck_write_word(uint32_t* word);
 }
 

@@ -128,6 +128,7 @@ class Generator {
     filter_percent_ = draws("set-filter", 25) ? 70 : 0;
     // A read shows a passing fault, but it also brings times up to date, which hides others.
     reads_each_round_ = chance(50);
+    is_prompt_ = chance(30);
     has_long_spins_ = draws("spin-long", 3);
     draw_verbs(has_hardware);
   }
@@ -198,7 +199,9 @@ class Generator {
       if (info.object == Operand::misuse) step.object = below(std::size(kMisuseSentences));
       if (info.object == Operand::number) step.object = below(4);
       if (info.object == Operand::task && step.object == TASKS) return;
-      if (model_.take(step)) return;
+      if (!model_.take(step)) continue;
+      if (is_prompt_ && !model_.events().empty()) try_at_once(some_event());
+      return;
     }
   }
 
@@ -250,6 +253,18 @@ class Generator {
       if (model_.take({Verb::open, number, 0, some_spec()})) break;
     }
     if (!model_.events().contains(number)) return;
+    prepare_event(number);
+    if (is_prompt_) try_at_once(number);
+  }
+
+  // The next context switch mends many a fault.
+  void try_at_once(int number) {
+    const Event& event = model_.events().at(number);
+    const Verb work = work_for(event.spec.kind).value_or(Verb::spin);
+    if (event.is_live() && work != Verb::migrate && model_.take({work, MAIN})) observe(number);
+  }
+
+  void prepare_event(int number) {
     const EventSpec& spec = model_.events().at(number).spec;
     if (spec.kind >= Kind::tracepoint && chance(filter_percent_))
       model_.take({Verb::set_filter, number, below(std::size(kFilters))});
@@ -310,7 +325,7 @@ class Generator {
   int focus_ = MAIN;
   int member_percent_ = 0, on_one_cpu_percent_ = 0, cpu_wide_percent_ = 0, filter_percent_ = 0;
   int subject_event_ = E1;
-  bool has_long_spins_ = false, reads_each_round_ = false;
+  bool has_long_spins_ = false, reads_each_round_ = false, is_prompt_ = false;
 };
 
 // The model then leaves out the steps that have become impossible.

@@ -211,6 +211,14 @@
 	bx	lr
 	end	pmucheck_read_word
 
+	begin	pmucheck_read_word_in_frame
+	mov	r2, fp
+	mov	fp, r1
+	ldr	r1, [r0]
+	mov	fp, r2
+	bx	lr
+	end	pmucheck_read_word_in_frame
+
 	begin	pmucheck_write_word
 	str	r0, [r0]
 	bx	lr

@@ -215,6 +215,14 @@
 	ret
 	end	pmucheck_read_word
 
+	begin	pmucheck_read_word_in_frame
+	mov	x2, x29
+	mov	x29, x1
+	ldr	w1, [x0]
+	mov	x29, x2
+	ret
+	end	pmucheck_read_word_in_frame
+
 	begin	pmucheck_write_word
 	str	w0, [x0]
 	ret

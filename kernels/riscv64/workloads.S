@@ -219,6 +219,14 @@
 	ret
 	end	pmucheck_read_word
 
+	begin	pmucheck_read_word_in_frame
+	mv	a2, s0
+	mv	s0, a1
+	lw	a1, 0(a0)
+	mv	s0, a2
+	ret
+	end	pmucheck_read_word_in_frame
+
 	begin	pmucheck_write_word
 	sw	a0, 0(a0)
 	ret

@@ -203,6 +203,13 @@
 	ret
 	end	pmucheck_read_word
 
+	begin	pmucheck_read_word_in_frame
+	xchg	%rsi, %rbp
+	mov	(%rdi), %eax
+	xchg	%rsi, %rbp
+	ret
+	end	pmucheck_read_word_in_frame
+
 	begin	pmucheck_write_word
 	movl	$1, (%rdi)
 	ret

@@ -51,6 +51,8 @@ const Change kChanges[] = {
     {"a length of 9 bytes", false, [](auto& attr) { attr.bp_len = 9; }},
     {"a new sample_type", false, [](auto& attr) { attr.sample_type = PERF_SAMPLE_TID; }}};
 
+constexpr const Place& kOtherTask = kPlaces[3];
+constexpr const char* kAllOfOtherTask = "all of another task";
 constexpr const char* kNothing = "nothing";
 constexpr const char* kNothingAgain = "nothing again";
 
@@ -62,17 +64,18 @@ void probe_slot_sharing(ProbeOf<SlotSharing>& probe) {
     return Placement{.pid = tasks[place.task], .cpu = cpus[place.cpu]};
   };
   const perf_event_attr watchpoint = trap_of("read-write").attr;
+  const auto fill = [&](const Place& place) {
+    std::vector<PerfEvent> events;
+    while (events.size() < kTargetCount) {
+      auto event = PerfEvent::open(watchpoint, placement_of(place));
+      if (!event) break;
+      events.push_back(std::move(*event));
+    }
+    return events;
+  };
   const auto count_fitting = [&] {
     Numbers fitting;
-    for (const Place& place : kFilledPlaces) {
-      std::vector<PerfEvent> events;
-      while (events.size() < kTargetCount) {
-        auto event = PerfEvent::open(watchpoint, placement_of(place));
-        if (!event) break;
-        events.push_back(std::move(*event));
-      }
-      fitting.push_back(std::ssize(events));
-    }
+    for (const Place& place : kFilledPlaces) fitting.push_back(std::ssize(fill(place)));
     return fitting;
   };
   bool is_steady = true;
@@ -87,6 +90,7 @@ void probe_slot_sharing(ProbeOf<SlotSharing>& probe) {
     // ARMv7 has none for a whole CPU.
     if (const auto held = probe.try_open(watchpoint, placement_of(place))) note_fitting(place.name);
   }
+  if (const auto held = fill(kOtherTask); !held.empty()) note_fitting(kAllOfOtherTask);
   for (const Change& change : kChanges) {
     // Nothing touches this word while it is watched.
     perf_event_attr attr = trap_of("read-write", 2).attr;
@@ -110,13 +114,13 @@ void judge_slot_sharing(const InputOf<SlotSharing>& input, Verdict& verdict) {
   if (!input.seen.is_steady() || slots == 0 || alone != Numbers(alone.size(), slots))
     return verdict.skip(SkipKind::not_applicable, "another program holds watchpoints");
   const auto expect_fitting = [&](const char* id, const char* key, const Place* held,
-                                  const std::string& when) {
+                                  const std::string& when, int64_t taken = 1) {
     const Numbers fitting = input.seen.fitting[key].at_least(kFilledPlaces.size());
     for (size_t at = 0; at < kFilledPlaces.size(); ++at) {
       const Place& place = kFilledPlaces[at];
       if (!verdict.expect_equal(
               id, format_text("{}, the number of watchpoints that open for {}", when, place.name),
-              fitting[at], slots - (held && held->competes_with(place))))
+              fitting[at], slots - (held && held->competes_with(place) ? taken : 0)))
         return false;
     }
     return true;
@@ -126,6 +130,10 @@ void judge_slot_sharing(const InputOf<SlotSharing>& input, Verdict& verdict) {
         !expect_fitting("shared", place.name, &place, format_text("beside one for {}", place.name)))
       return;
   }
+  if (input.seen.fitting[kAllOfOtherTask].has() &&
+      !expect_fitting("shared", kAllOfOtherTask, &kOtherTask,
+                      "beside another task that has all its slots", slots))
+    return;
   for (const Change& change : kChanges) {
     if (!input.seen.error[change.name].has()) continue;
     const int error = input.seen.error[change.name]();

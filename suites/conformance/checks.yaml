@@ -178,7 +178,7 @@ checks:
     kconfig: UPROBE_EVENTS
     needs: tracepoints.uprobe
   conformance.woken-task:
-    title: A task's wake-ups are counted only on the CPU that wakes it
+    title: A task's wake-ups are counted on the CPU that wakes it, and only there
     method: woken-task
     flag: thorough
     kconfig: EVENT_TRACING

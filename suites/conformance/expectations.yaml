@@ -59,7 +59,7 @@ judges:
     expect:
       hits: abi
       end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
-      dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.111", "6.1.191"]}}
+      dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.191"]}}
       unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.1.135"]}}
   - methods: probe-arguments
     finding: conformance.argument-wrong
@@ -93,13 +93,14 @@ judges:
     expect:
       allowed: abi
       forbidden: abi
-      text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.191"]}}
+      text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.191"]}}
   - methods: rare-records
     finding: conformance.rare-record-wrong
     expect:
       limit-stops: abi
       sigtrap-address: abi
       periods-add-up: abi
+      chain-ends: abi
       stack-named: abi
       pid-of-opener: abi
   - methods: bad-settings
@@ -120,6 +121,7 @@ judges:
       throttled: {basis: abi, unit: samples}
       not-below-limit: {basis: abi, unit: records}
       quiet-until-unthrottled: {basis: abi, unit: samples}
+      unthrottled-at-tick: {basis: abi, unit: ticks}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
   - methods: locked-memory
@@ -195,4 +197,5 @@ judges:
   - methods: woken-task
     finding: conformance.wakeup-repeated
     expect:
+      counted-when-woken: {basis: abi, finding: conformance.count-wrong}
       own-cpu-only: abi

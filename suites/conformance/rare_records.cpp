@@ -2,11 +2,13 @@
 //
 // Each outcome is in perf_event_open(2), or for SIGTRAP in include/uapi/linux/perf_event.h.
 //
-// It breaks in __perf_event_overflow, perf_swevent_event, perf_event_mmap_event or perf_event_pid.
+// It breaks in __perf_event_overflow, perf_swevent_event, perf_callchain_user,
+// perf_event_mmap_event or perf_event_pid.
 
 #include <alloca.h>
 #include <sched.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +16,7 @@
 #include <csignal>
 
 #include "formats/perf_attr.h"
+#include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -88,6 +91,21 @@ Outcome runtime_missing_from_samples(ProbeOf<Cases>& probe) {
   return std::abs(missing);
 }
 
+Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
+  const perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR | PERF_SAMPLE_CALLCHAIN);
+  const auto event = probe.try_open(attr, probe.here());
+  const Mapping word = Mapping::of_zeros(1), frame = Mapping::of_zeros(1);
+  if (!event || mprotect(frame.data(), page_size(), PROT_NONE) != 0) return std::nullopt;
+  Ring ring = map_ring(*event, 16);
+  event->enable();
+  pmucheck_read_word_in_frame(word.data(), frame.data() + page_size() / 2);
+  event->disable();
+  for (const Record& sample : records_in(ring, attr, PERF_RECORD_SAMPLE)) {
+    if (sample.address == address_of(word.data())) return sample.user_chain().size();
+  }
+  return std::nullopt;
+}
+
 [[gnu::noinline]] void grow_stack() {
   constexpr size_t kMoreThanEverUsed = 1 << 20;
   *static_cast<volatile char*>(alloca(kMoreThanEverUsed)) = 0;
@@ -153,6 +171,7 @@ const Case kRareRecords[] = {
     {"the count of a running task's page faults, two ticks after its refresh has run out,", 0, count_after_refresh_has_run_out, "limit-stops"},
     {"the number of SIGTRAPs that have the address of their page fault", 1, sigtraps_with_address, "sigtrap-address", "5.13"},
     {"the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, runtime_missing_from_samples, "periods-add-up"},
+    {"the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, chain_length_in_unreadable_frame, "chain-ends"},
     {"the number of records of a growing stack that are not named [stack]", 0, unnamed_records_of_stack, "stack-named"},
     {"the number of tasks that are sampled as pid 1, from inside a new pid namespace,", 1, samples_of_pid_1<true>, "pid-of-opener"},
     {"the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, samples_of_pid_1<false>, "pid-of-opener"}};

@@ -26,6 +26,8 @@ constexpr const char* kMaxSampleRate = "/proc/sys/kernel/perf_event_max_sample_r
 constexpr int64_t kThrottle = SampleRateLimit::kThrottle,
                   kUnthrottle = SampleRateLimit::kUnthrottle;
 
+constexpr double kShortestTick = 0.001;
+
 // An event that counts the nanoseconds for which this task runs.
 class Sampler {
  public:
@@ -50,7 +52,11 @@ class Sampler {
       pmucheck_spin(200'000, nullptr);
       take_records();
       const double now = wall_seconds();
-      longest = std::max(longest, now - std::exchange(before, now));
+      const double slice = now - std::exchange(before, now);
+      longest = std::max(longest, slice);
+      // In a longer one, the machine may have stalled.
+      if (is_throttled) throttled_for_ += std::min(slice, kShortestTick / 2);
+      longest_throttled = std::max(longest_throttled, throttled_for_);
     }
     return longest;
   }
@@ -62,6 +68,7 @@ class Sampler {
         ++course.back();
       } else if (record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE) {
         is_throttled = record.type == PERF_RECORD_THROTTLE;
+        throttled_for_ = 0;
         course.push_back(is_throttled ? kThrottle : kUnthrottle);
       }
     }
@@ -69,6 +76,7 @@ class Sampler {
 
   Numbers course;
   bool is_throttled = false;
+  double longest_throttled = 0;
 
  private:
   static perf_event_attr with_period(perf_event_attr attr, int64_t period) {
@@ -79,6 +87,7 @@ class Sampler {
   ProbeContext& probe_;
   PerfEvent event_;
   Ring ring_;
+  double throttled_for_ = 0;
 };
 
 perf_event_attr timer_attr() {
@@ -166,6 +175,7 @@ void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
     probe.seen.shares = std::llround(std::ceil((wall_seconds() - start) / tick)) + 1 +
                         thread_usage().switches() - switches;
     probe.seen.course = fast.course;
+    probe.seen.ticks_throttled = static_cast<int64_t>(fast.longest_throttled / tick);
     probe.seen.sleeps_in_vain = sleeps_in_vain(fast, tick);
   }
   if (limit / hertz >= kSamplesForASlowRun) {
@@ -227,6 +237,9 @@ void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& ver
   verdict.expect_within("quiet-until-unthrottled",
                         "the number of samples between a THROTTLE and its UNTHROTTLE",
                         stretches.most_while_throttled, 0, 1);
+  verdict.expect_within("unthrottled-at-tick",
+                        "the number of ticks for which a running event stays throttled",
+                        input.seen.ticks_throttled(), 0, 2);
   verdict.expect_equal(
       "unthrottled-at-switch",
       "the number of sleeps after which a throttled event has no UNTHROTTLE record",

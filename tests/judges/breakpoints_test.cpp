@@ -14,6 +14,7 @@ struct SharedSlots : Judged<SlotSharing> {
     seen.is_steady = true;
     for (const char* held : {"nothing", "nothing again"}) seen.fitting[held] = {4, 4, 4, 4};
     seen.fitting["that task on one CPU"] = {3, 3, 4, 4};
+    seen.fitting["all of another task"] = {4, 4, 4, 0};
     seen.fitting["a whole CPU"] = {3, 3, 4, 3};
     for (const char* change : {"a new address", "a new type", "being disabled"})
       seen.error[change] = 0;
@@ -26,6 +27,8 @@ struct SharedSlots : Judged<SlotSharing> {
 TEST_F(SharedSlots, AreTakenOnlyWhereEventsCanMeet) {
   seen.fitting["that task on one CPU"] = {3, 3, 3, 4};
   EXPECT_TRUE(fails("breakpoints.slots-wrong", "for that task on another CPU is 3, not 4"));
+  EXPECT_TRUE(breaks("shared"));
+  seen.fitting["all of another task"] = {4, 0, 0, 0};
   EXPECT_TRUE(breaks("shared"));
   seen.fitting["a new type"] = {2, 2, 2, 4};
   EXPECT_TRUE(breaks("changed"));

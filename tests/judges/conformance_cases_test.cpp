@@ -30,6 +30,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "limit-stops", "the count of a running task's page faults, two ticks after its refresh has run out,", 0, 512},
       {"rare-records", "sigtrap-address", "the number of SIGTRAPs that have the address of their page fault", 1, 0},
       {"rare-records", "periods-add-up", "the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, 999000},
+      {"rare-records", "chain-ends", "the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, 2},
       {"rare-records", "stack-named", "the number of records of a growing stack that are not named [stack]", 0, 1},
       {"rare-records", "pid-of-opener", "the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, 1},
       {"bad-settings", "bad-value-refused", "the result of setting perf_cpu_time_max_percent to 101", -EINVAL, 0}};

@@ -158,6 +158,7 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     seen.at_limit = 0;
     seen.above_limit = EINVAL;
     seen.course = ticks_with(3);
+    seen.ticks_throttled = 0;
     seen.sleeps_in_vain = 0;
     seen.throttles_when_slow = 0;
   }
@@ -188,6 +189,8 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   EXPECT_TRUE(breaks("throttled"));
   seen.course = ticks_with(3, 2);
   EXPECT_TRUE(breaks("quiet-until-unthrottled"));
+  seen.ticks_throttled = 14;
+  EXPECT_TRUE(breaks("unthrottled-at-tick"));
   seen.sleeps_in_vain = 3;
   EXPECT_TRUE(breaks("unthrottled-at-switch"));
   seen.throttles_when_slow = 5;

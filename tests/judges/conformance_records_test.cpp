@@ -116,10 +116,15 @@ TEST_F(ProbedFork, LetsBothTasksReturn) {
 }
 
 struct WakeupsElsewhere : Judged<WokenTask> {
-  WakeupsElsewhere() : Judged("conformance.woken-task") { seen.count_elsewhere = 1; }
+  WakeupsElsewhere() : Judged("conformance.woken-task") {
+    seen.count_here = 20;
+    seen.count_elsewhere = 1;
+  }
 };
 
 TEST_F(WakeupsElsewhere, AreNotCounted) {
+  seen.count_here = 0;
+  EXPECT_TRUE(breaks("counted-when-woken"));
   seen.count_elsewhere = 20;
   EXPECT_TRUE(fails("conformance.wakeup-repeated", "counts 20 wake-ups"));
 }

@@ -191,6 +191,12 @@ class Observer {
       note(mixed(witness, fact), facts.own);
       note(mixed(witness, fact), facts.of_neighbours);
     }
+    // One step, and then the work that shows it.
+    if (happened.size() - witnessed == 2) {
+      const uint64_t at_once = mixed(witness, mixed(happened[witnessed], happened.back()));
+      note(at_once, facts.own);
+      note(at_once, facts.of_neighbours);
+    }
     for (; witnessed < happened.size(); ++witnessed) {
       const uint64_t after = mixed(witness, happened[witnessed]);
       // What is followed by more has more chance to show.
