@@ -91,6 +91,16 @@ const Claim* first_broken(const Plan& plan, const Results& results, std::string_
   return nullptr;
 }
 
+std::optional<int64_t> last_open_value(const Plan& plan, const Results& results) {
+  for (const Claim& claim : plan.claims) {
+    const auto call = static_cast<size_t>(claim.sum[0].call);
+    if (plan.calls[call].step == plan.calls.back().step && claim.range.least != claim.range.most &&
+        call < results.size())
+      return value_of(claim.sum, results);
+  }
+  return std::nullopt;
+}
+
 std::string describe_breach(const Claim& claim, const Results& results) {
   std::string text = format_text("{} is {}, but should be {}", claim.what,
                                  value_of(claim.sum, results), describe_expected(claim));

@@ -79,6 +79,9 @@ bool is_broken(const Claim& claim, const Results& results);
 // The first claim that is broken, or null. With an expectation, the first of those that have it.
 const Claim* first_broken(const Plan& plan, const Results& results,
                           std::string_view expectation = "");
+// Of the last step's claims, the value of the first that takes several. Nothing if it was not
+// reached.
+std::optional<int64_t> last_open_value(const Plan& plan, const Results& results);
 // "the count of e1 is 0, not 5"
 std::string describe_breach(const Claim& claim, const Results& results);
 

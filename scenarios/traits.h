@@ -33,6 +33,8 @@ struct Platform {
   int counters = 0;  // how many events of instructions fit into one group
   // Of the timer, or of the rotation of events that do not all fit.
   int tick_microseconds = 1000;
+  // For a wake-up or a signal, which may wait for the next tick.
+  int patience_milliseconds = 200;
   // A child's event that is off the PMU must keep its enabled time. Many kernels lose it, and that
   // would hide other faults from the generated scenarios.
   bool keeps_time_of_children = false;

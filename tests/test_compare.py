@@ -38,6 +38,16 @@ def test_a_feature_that_the_kernel_now_refuses_is_a_regression(lab, tmp_path):
     assert report("compare", *reversed(files)).code == 0
 
 
+def test_another_answer_to_what_the_model_leaves_open_is_shown(lab, tmp_path):
+    """Synthetic: a real result, with one answer changed."""
+    data = copy.deepcopy(lab.healthy().data)
+    answers = Report(data, 0).checks["conformance.software"]["measurements"]
+    answers["COMM records for a member whose leader is disabled"] ^= 1
+    (tmp_path / "other").write_text(json.dumps(data))
+    run = report("compare", lab.healthy().folder / "r.json", tmp_path / "other")
+    assert (run.code, kinds(run)) == (0, {("moved", "conformance.software")})
+
+
 def test_healthy_kernels_show_no_regression(lab, old):
     run = report("compare", old.folder / "r.json", lab.boot(A15, "armmp-6.12").folder / "r.json")
     assert run.code == 0 and run.data["context"][0].startswith("kernel: 6.1.")

@@ -11,9 +11,6 @@
 namespace pmucheck::scenario {
 namespace {
 
-// A wake-up may wait for the next tick.
-constexpr int kPatienceMilliseconds = 200;
-
 const std::map<int, std::string_view>& record_types() {
   static const std::map<int, std::string_view> kTypes = {
       {PERF_RECORD_SAMPLE, "PERF_RECORD_SAMPLE"},
@@ -257,8 +254,8 @@ bool Model::poll(int number) {
   const std::string_view function =
       event.is_mapped && event.spec.has("epoll") ? "wait_in_epoll" : "poll_event";
   if (event.instances.empty()) {
-    const int hung_up =
-        call(function, {event_argument(number), {POLLHUP, "POLLHUP"}, kPatienceMilliseconds});
+    const int hung_up = call(
+        function, {event_argument(number), {POLLHUP, "POLLHUP"}, platform_.patience_milliseconds});
     claim("hang-up", "the POLLHUP bit of " + name + ", whose tasks are gone,", {hung_up},
           exactly(POLLHUP));
     return true;
@@ -271,7 +268,7 @@ bool Model::poll(int number) {
                             : Argument(POLLIN | POLLHUP, "POLLIN | POLLHUP");
   const int ready = mask.value & ~POLLHUP;
   const int bits =
-      call(function, {event_argument(number), mask, is_due ? kPatienceMilliseconds : 0});
+      call(function, {event_argument(number), mask, is_due ? platform_.patience_milliseconds : 0});
   claim("wakeup",
         format_text("what polling {} gives (POLLIN is 1, POLLHUP 16 and POLLRDNORM 64)", name),
         {bits}, {is_due ? ready : 0, is_possible ? ready : 0});
@@ -380,7 +377,8 @@ bool Model::take_signals(int number) {
       std::any_of(rings_.begin(), rings_.end(),
                   [](const Ring& ring) { return ring.has_watermark || ring.is_backward; });
   claim("signal", "the number of signals from " + event_name(number),
-        {call("signals_from", {event_argument(number), is_due ? kPatienceMilliseconds : 0})},
+        {call("signals_from",
+              {event_argument(number), is_due ? platform_.patience_milliseconds : 0})},
         {is_due, is_possible ? kUnbounded : 0});
   event.signals.least = 0;
   return true;

@@ -55,14 +55,16 @@ void Model::add_counts_read(int number, int task, std::map<int, Range>& fields) 
       spec.has("FORMAT_GROUP") ? group_of(event.leader) : std::vector{number};
 
   // The first sample has at least what was there before this run, and one event more.
-  Range sum;
+  const bool follows_work = is_exact(spec.kind) || spec.kind == Kind::page_faults;
+  Range sum{follows_work, 0};
   for (const int member : group) {
     const Event& counted = events_.at(member);
     // What this run adds to another member is not known yet.
     const bool may_grow = member != number && (counted.is_live() || is_active(counted, task));
     sum += {counted.before_run.count, may_grow ? kUnbounded : counted.count.total.most};
+    // The sample must not take what that had counted at the last switch.
+    if (follows_work && counted.spec.is_hardware() && is_active(counted, task)) ++sum.least;
   }
-  if (is_exact(spec.kind) || spec.kind == Kind::page_faults) ++sum.least;
   fields[F_MEMBERS] = exactly(std::ssize(group));
   fields[F_SUM_OF_COUNTS] = sum;
   if (spec.has("FORMAT_ID")) {

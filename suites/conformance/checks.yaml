@@ -50,7 +50,7 @@ checks:
     since: "3.12"
     needs: [control.switching, breakpoints.watch-rw]
     seconds: 300
-    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, avoids: statistics-swapped, fixed-set: watchpoints, percent: 10}
+    params: {kinds: watchpoint, mixed-with: page-faults tracepoint, avoids: statistics-swapped dead-after-limit, fixed-set: watchpoints, percent: 10}
   conformance.cgroups:
     title: The events of cgroups behave in any combination, as tasks move between those
     method: scenarios

@@ -20,20 +20,30 @@ namespace {
 int64_t setting_in(const char* path) { return parse_integer(read_fact(path).bytes).value_or(1); }
 int64_t paranoid() { return setting_in("/proc/sys/kernel/perf_event_paranoid"); }
 
+// An exit code that is no errno.
+constexpr int kNoPlainUser = 255;
+
 // Nothing unless a plain user may open an event at all.
 Outcome errno_for_plain_user(const std::function<int()>& request) {
-  constexpr int kHasNoEvents = 255;
   const int error = Child([&] {
                       if (!give_up_privileges() || !PerfEvent::open(page_fault_attr(), {}))
-                        return kHasNoEvents;
+                        return kNoPlainUser;
                       return request();
                     }).wait();
-  return error == kHasNoEvents ? std::nullopt : Outcome(-error);
+  return error == kNoPlainUser ? std::nullopt : Outcome(-error);
 }
 
 int error_of(const perf_event_attr& attr) {
   const auto event = PerfEvent::open(attr, {});
   return event ? 0 : event.error();
+}
+
+Outcome count_own_page_faults(ProbeOf<Cases>& /*probe*/) {
+  if (paranoid() > 2) return std::nullopt;
+  const int error = Child([] {
+                      return give_up_privileges() ? error_of(page_fault_attr()) : kNoPlainUser;
+                    }).wait();
+  return error == kNoPlainUser ? std::nullopt : Outcome(-error);
 }
 
 Outcome events_given_at_level(int64_t level, const perf_event_attr& attr) {
@@ -101,6 +111,7 @@ Outcome count_after_privileged_exec(ProbeOf<Cases>& probe) {
 
 // clang-format off
 const Case kPlainUser[] = {
+    {"the result for a plain user who counts its own page faults", 0, count_own_page_faults, "allowed"},
     {"the result for a plain user who samples the arguments of its own syscalls", 0, trace_own_syscalls, "allowed"},
     {"the result of a plain user's fork, with a tracepoint that it has inherited from root,", 0, fork_with_events_of_root, "allowed"},
     {"the number of events that a plain user gets for the raw data of sched_switch", 0, trace_scheduler, "forbidden"},

@@ -10,6 +10,7 @@
 #include "suites/conformance/scenarios.h"
 
 #include "scenarios/corners.h"
+#include "scenarios/open_questions.h"
 #include "scenarios/player.h"
 #include "scenarios/shrinker.h"
 #include "scenarios/written.h"
@@ -70,6 +71,7 @@ class Campaign {
       if (is_of_this_check(scenario::parse_scenario(corner.steps)))
         play_unless_avoided(model_of_written(corner.steps, palette_.cpus, platform_));
     }
+    for (const scenario::OpenQuestion& question : scenario::kOpenQuestions) ask(question);
     for (const uint64_t seed : params.fixed_seeds())
       play_unless_avoided(generate(palette_, platform_, seed));
     // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
@@ -144,13 +146,20 @@ class Campaign {
     return true;
   }
 
-  bool is_of_this_check(const scenario::Scenario& corner) const {
+  bool is_of_this_check(const scenario::Scenario& written) const {
     Kind last = Kind::dummy;
-    for (const scenario::Step& step : corner) {
+    for (const scenario::Step& step : written) {
       if (step.verb == scenario::Verb::open) last = step.event.kind;
     }
     return contains(palette_.subjects, last) && !palette_.has_cgroups &&
-           !overlap(features_of(corner), palette_.missing);
+           !overlap(features_of(written), palette_.missing);
+  }
+
+  void ask(const scenario::OpenQuestion& question) {
+    if (!is_of_this_check(scenario::parse_scenario(question.steps))) return;
+    const scenario::Plan plan = model_of_written(question.steps, palette_.cpus, platform_).plan();
+    if (const auto answer = last_open_value(plan, scenario::play(plan, surroundings_).results))
+      probe_.seen.answer[question.what] = *answer;
   }
 
   void play_unless_avoided(const scenario::Model& model) {
@@ -182,8 +191,12 @@ class Campaign {
     const auto still_fails = [&](const scenario::Plan& plan) {
       return fails(plan, expectation, 2);
     };
+    // A lost wake-up would be awaited again and again. The result is confirmed with full patience.
+    scenario::Platform hasty = platform_;
+    hasty.patience_milliseconds =
+        std::min(hasty.patience_milliseconds, 2 * hasty.tick_microseconds / 1000);
     const scenario::Model shrunk =
-        scenario::model_of(scenario::shrink(model.steps(), platform_, still_fails), platform_);
+        scenario::model_of(scenario::shrink(model.steps(), hasty, still_fails), platform_);
     for (const scenario::Model* failing : {&shrunk, &model}) {
       if (!fails(failing->plan(), expectation, kConfirmations)) continue;
       const std::string name =
@@ -247,6 +260,8 @@ void judge_scenarios(const InputOf<Scenarios>& input, Verdict& verdict) {
     return verdict.skip(SkipKind::unsupported, reason);
   for (const std::string& feature : input.seen.tried())
     verdict.state("accepts " + feature, !contains(input.seen.missing(), feature));
+  for (const std::string& question : input.seen.answer.names())
+    verdict.state(question, input.seen.answer[question]());
   for (const std::string& name : input.seen.scenario.names()) judge_failure(input, name, verdict);
   const int64_t played = input.seen.played();
   verdict.measure("unsteady", input.seen.unsteady());

@@ -39,6 +39,7 @@ struct Scenarios : Topic {
     Field<int64_t> unsteady = safe("unsteady");  // failed, but not each time
     Field<int64_t> hindered = safe("hindered");
     Field<std::string> obstacle = field("obstacle");  // of the last that was hindered
+    Family<int64_t> answer = safe("answer/*");        // to each of scenarios/open_questions.h
     // Named after the expectation that it broke when it was played.
     Family<std::string> scenario = safe("scenario/*");
     Family<std::string> results = safe("results/*");

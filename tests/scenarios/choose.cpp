@@ -16,9 +16,9 @@ struct Budget {
   int candidates;
 };
 // Those that every machine can play come first, and get what the later ones then need not repeat.
-constexpr Budget kBudgets[] = {{"software", 1500, 6000}, {"tracepoints", 1200, 6000},
-                               {"hardware", 2000, 6000}, {"watchpoints", 250, 1200},
-                               {"cgroups", 400, 2400},   {"hardware-cgroups", 200, 1000},
+constexpr Budget kBudgets[] = {{"software", 1400, 5000}, {"tracepoints", 1100, 5000},
+                               {"hardware", 1700, 5000}, {"watchpoints", 250, 1200},
+                               {"cgroups", 500, 3000},   {"hardware-cgroups", 200, 1000},
                                {"uprobes", 1500, 1200},  {"kprobes", 1000, 600}};
 
 // Roughly, on a desktop.

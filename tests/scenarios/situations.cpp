@@ -62,6 +62,7 @@ std::string target_of(const Model& model, const EventSpec& spec) {
 
 struct Facts {
   Hashes own, fields, of_neighbours;
+  Hashes layouts;  // its target, with that of each neighbour
 };
 
 Facts facts_of(const Model& model, int number) {
@@ -82,7 +83,12 @@ Facts facts_of(const Model& model, int number) {
     const uint64_t neighbour = mixed(hash_of(related), hash_of(family_of(other.spec)));
     if (other.leader == event.leader)
       facts.own.push_back(mixed(neighbour, static_cast<uint64_t>(++place)));
-    add_once(facts.of_neighbours, mixed(hash_of(related), hash_of(target_of(model, other.spec))));
+    const uint64_t place_of_other = mixed(hash_of(related), hash_of(target_of(model, other.spec)));
+    add_once(facts.of_neighbours, place_of_other);
+    const bool is_on = !other.instances.empty() && other.instances[0].is_enabled;
+    // A third event can hide a fault as well as cause one.
+    const uint64_t layout = mixed(mixed(facts.own[1], place_of_other), is_on);
+    add_once(facts.layouts, mixed(layout, model.next_event() == E3));
     for (const std::string_view trait : other.spec.traits) {
       if (!is_field(trait)) add_once(facts.of_neighbours, mixed(neighbour, hash_of(trait)));
     }
@@ -136,8 +142,7 @@ class Observer {
  public:
   Situations situations_in(const Scenario& scenario) && {
     for (const Step& step : scenario) take(step);
-    std::sort(found_.begin(), found_.end());
-    found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    for (const uint32_t situation : found_) is_found_[situation] = false;
     return std::move(found_);
   }
 
@@ -165,8 +170,11 @@ class Observer {
   }
 
   void note(uint64_t witness, const Hashes& others) {
-    for (const uint64_t other : others)
-      found_.push_back(static_cast<uint32_t>(mixed(witness, other) % kSituationLimit));
+    for (const uint64_t other : others) {
+      const auto situation = static_cast<uint32_t>(mixed(witness, other) % kSituationLimit);
+      if (!is_found_[situation]) found_.push_back(situation);
+      is_found_[situation] = true;
+    }
   }
 
   void note_claim(const Claim& claim, int number, Verb verb) {
@@ -196,6 +204,8 @@ class Observer {
       const uint64_t at_once = mixed(witness, mixed(happened[witnessed], happened.back()));
       note(at_once, facts.own);
       note(at_once, facts.of_neighbours);
+      // There are few of these, and the many pairs of traits would outweigh them.
+      for (uint64_t weight = 0; weight < 10; ++weight) note(mixed(at_once, weight), facts.layouts);
     }
     for (; witnessed < happened.size(); ++witnessed) {
       const uint64_t after = mixed(witness, happened[witnessed]);
@@ -211,6 +221,8 @@ class Observer {
   std::map<std::pair<int, uint64_t>, size_t> witnessed_;
   std::map<int, Facts> facts_;  // at this step
   Situations found_;
+  // Too large to be made anew for each scenario.
+  static inline std::vector<bool> is_found_ = std::vector<bool>(kSituationLimit);
 };
 
 }  // namespace

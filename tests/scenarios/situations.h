@@ -13,7 +13,7 @@ namespace pmucheck::scenario {
 
 // Hashes below this limit.
 using Situations = std::vector<uint32_t>;
-constexpr uint32_t kSituationLimit = 1 << 27;
+constexpr uint32_t kSituationLimit = 1 << 26;
 
 // The machine that the fixed set is chosen for. A seed gives the same steps on others.
 constexpr Platform kUsualPlatform{.counters = 6, .tick_microseconds = 4000};

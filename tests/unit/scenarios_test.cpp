@@ -3,6 +3,7 @@
 #include "formats/byte_reader.h"
 #include "scenarios/corners.h"
 #include "scenarios/generator.h"
+#include "scenarios/open_questions.h"
 #include "scenarios/shrinker.h"
 #include "scenarios/written.h"
 #include "tests/judges/judged.h"
@@ -68,6 +69,14 @@ TEST(Scenarios, OfCornersFitOneCpuOrTwo) {
   for (const Corner& corner : kCorners) {
     EXPECT_NO_THROW(model_of_written(corner.steps, {0}, kPlatform)) << corner.in_kernel;
     EXPECT_NO_THROW(model_of_written(corner.steps, {2, 3}, kPlatform)) << corner.in_kernel;
+  }
+}
+
+TEST(Scenarios, OfOpenQuestionsEndInANumberThatTheModelLeavesOpen) {
+  for (const OpenQuestion& question : kOpenQuestions) {
+    const Plan plan = model_of_written(question.steps, {0}, kPlatform).plan();
+    EXPECT_EQ(last_open_value(plan, Results(plan.calls.size(), 2)), 2) << question.what;
+    EXPECT_EQ(last_open_value(plan, Results(1, 0)), std::nullopt) << question.what;
   }
 }
 
