@@ -39,6 +39,10 @@ inline constexpr Corner kCorners[] = {
      "open e1 cpu-clock cpu=0 sampled exclude_user SAMPLE_IP SAMPLE_REGS_USER SAMPLE_STACK_USER "
      "SAMPLE_CALLCHAIN SAMPLE_PHYS_ADDR SAMPLE_CODE_PAGE_SIZE; map e1; sleep main; sleep main; "
      "sleep main; drain e1; look-at-idle e1"},
+    {"perf_cgroup_event_enable, where a CPU's first event is of another cgroup than the running "
+     "one",
+     "enter-cgroup main outer; open e1 page-faults cgroup=inner cpu=0; "
+     "open e2 page-faults cgroup=outer cpu=0; touch-pages main; read e2; read e1"},
     {"perf_output_read_group, with members that are off",
      "fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP; "
      "open e2 cpu-clock task=t1 leader=e1 disabled; open e3 task-clock task=t1 leader=e1 disabled; "

@@ -216,6 +216,10 @@ void Model::count(int number, int task, const Activity& activity, bool is_sure) 
             (event.spec.kind != Kind::uprobe_pair || !uprobe_pair_awaits_exec_);
   const bool has_no_others = is_exact(event.spec.kind) || event.spec.has("exclude_kernel");
   Range counted{is_sure ? hits : 0, has_no_others ? hits : kUnbounded};
+  // A new program takes page faults, but their samples are not looked at.
+  if (is_sure && activity.work == Verb::exec && event.spec.kind == Kind::page_faults &&
+      !event.spec.has("exclude_user"))
+    counted.least = 1;
   Range samples = is_sampling(event.spec) ? samples_of(event, hits, activity) : Range{};
   if (!is_sure) {
     samples = {0, samples.most == 0 && hits == 0 ? 0 : std::max(samples.most, hits)};

@@ -90,7 +90,7 @@ bool Model::exec(int task) {
             {F_SUBJECT_PROCESS, exactly(task)},
             {F_MISC_FLAG, exactly(1)},
             {F_NAME_IS_RIGHT, exactly(1)}});
-  run(task, kPartOfARun);
+  run(task, {.work = Verb::exec, .is_whole = false});
   return true;
 }
 

@@ -25,6 +25,7 @@ using scenario::Kind;
 
 // The model counts on two counters beside the NMI watchdog's.
 constexpr int kFewestCounters = 3;
+constexpr int kMostFutileShrinks = 3;
 
 const ExecWorkload kScenarioTask("scenario-task", scenario::continue_task);
 
@@ -151,8 +152,10 @@ class Campaign {
     for (const scenario::Step& step : written) {
       if (step.verb == scenario::Verb::open) last = step.event.kind;
     }
-    return contains(palette_.subjects, last) && !palette_.has_cgroups &&
-           !overlap(features_of(written), palette_.missing);
+    const Strings features = features_of(written);
+    return contains(palette_.subjects, last) &&
+           palette_.has_cgroups == contains(features, scenario::kOfCgroup) &&
+           !overlap(features, palette_.missing);
   }
 
   void ask(const scenario::OpenQuestion& question) {
@@ -175,13 +178,21 @@ class Campaign {
       ++hindered_;
       probe_.seen.obstacle = playback.obstacle;
     }
-    const scenario::Claim* claim = first_broken(model.plan(), playback.results);
-    if (!claim) return;
-    // Scenarios that fail alike are one finding, and the first stands for all.
-    if (contains(broken_, claim->expectation) ||
-        contains(broken_, model.expectation_behind(*claim)))
-      return;
-    if (!keep_if_steady(model, claim->expectation)) ++unsteady_;
+    const scenario::Claim* claim = first_new_breach(model, playback.results);
+    if (claim && !keep_if_steady(model, claim->expectation)) ++unsteady_;
+  }
+
+  // Scenarios that fail alike are one finding, and the first stands for all.
+  const scenario::Claim* first_new_breach(const scenario::Model& model,
+                                          const scenario::Results& results) const {
+    for (const scenario::Claim& claim : model.plan().claims) {
+      if (!is_broken(claim, results)) continue;
+      if (contains(broken_, claim.expectation)) return nullptr;
+      // A known bug must not hide what it cannot cause.
+      if (!overlap(model.bugs_behind(claim), broken_)) return &claim;
+      if (futile_shrinks_ >= kMostFutileShrinks) return nullptr;
+    }
+    return nullptr;
   }
 
   // A busy machine can break a claim once. A bug does so each time.
@@ -201,6 +212,11 @@ class Campaign {
       if (!fails(failing->plan(), expectation, kConfirmations)) continue;
       const std::string name =
           failing->expectation_behind(*first_broken(failing->plan(), last_results_));
+      // Then it has followed from that after all.
+      if (contains(broken_, name)) {
+        ++futile_shrinks_;
+        return true;
+      }
       probe_.seen.scenario[name] = as_text(failing->steps());
       probe_.seen.results[name] = results_as_text(failing->plan(), last_results_);
       broken_.push_back(name);
@@ -215,6 +231,7 @@ class Campaign {
   scenario::Palette palette_;
   scenario::Results last_results_;
   Strings broken_;
+  int futile_shrinks_ = 0;
   int64_t played_ = 0;
   int64_t unsteady_ = 0;
   int64_t hindered_ = 0;
