@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "target/perf_event.h"
+
 namespace pmucheck {
 
 // Where that code of pmucheck's lies in its file, which is how a uprobe names its place.
@@ -22,6 +24,14 @@ inline uint64_t file_offset_of(uint64_t address) {
       },
       &address);
   return address;
+}
+
+// For a uprobe on that code. Where the kernel lacks the PMU, the type is one that nothing has.
+inline perf_event_attr uprobe_attr(uint64_t address, uint64_t config = 0) {
+  perf_event_attr attr = make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), config);
+  attr.uprobe_path = reinterpret_cast<uintptr_t>("/proc/self/exe");
+  attr.probe_offset = file_offset_of(address);
+  return attr;
 }
 
 }  // namespace pmucheck

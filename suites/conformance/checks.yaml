@@ -109,6 +109,13 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.filter
     params: {table: globs}
+  conformance.filter-formulas:
+    title: Tests that are joined by &&, || and ! pass what their logic says
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    params: {table: formulas}
   conformance.filter-syntax:
     title: Filters that are malformed are refused
     method: filter-language
@@ -260,6 +267,12 @@ checks:
     flag: thorough
     since: "5.10"
     needs: control.refusals
+  conformance.rare-counts:
+    title: In rare cases too, an event counts when it should
+    method: rare-counts
+    flag: thorough
+    since: "5.10"
+    needs: [control.switching, samples.wrap]
   conformance.rare-records:
     title: Rare overflows and records are as the manual says
     method: rare-records
@@ -357,11 +370,11 @@ findings:
     effect: A user can watch the kernel or a setuid program, or cannot trace its own.
     fix: Look at perf_trace_event_perm, at the callers of perf_allow_kernel, and at perf_event_exit_task in begin_new_exec.
     follows: [control.*, tracepoints.*, conformance.call-wrong]
-  conformance.rare-record-wrong:
-    title: An overflow or a record is wrong in a rare case
+  conformance.rare-case-wrong:
+    title: A count, an overflow or a record is wrong in a rare case
     effect: A tool that meets this case gets wrong counts, addresses, names or pids.
-    fix: Look at __perf_event_overflow, or at the function in kernel/events/core.c that writes this record.
-    follows: [samples.*, records.*, control.*, tracepoints.*, conformance.c*, conformance.record-wrong, conformance.sigtrap-wrong]
+    fix: In kernel/events/core.c, follow the case that the message names.
+    follows: [samples.*, records.*, control.*, tracepoints.*, scheduling.*, breakpoints.*, conformance.c*, conformance.record-wrong, conformance.sigtrap-wrong]
   conformance.hook-missing:
     title: An event works only while some task has one too
     effect: perf stat -a or perf record -a misses context switches, unless another profiler runs.

@@ -93,16 +93,24 @@ judges:
     expect:
       allowed: abi
       forbidden: abi
+      uprobe-forbidden: {basis: abi, known-bug: {fixed-in: ["6.16", "6.1.146"]}}
       text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.191"]}}
   - methods: rare-records
-    finding: conformance.rare-record-wrong
+    finding: conformance.rare-case-wrong
     expect:
       limit-stops: abi
       sigtrap-address: abi
       periods-add-up: abi
       chain-ends: abi
-      stack-named: abi
+      growth-recorded: abi
+      names-whole: abi
       pid-of-opener: abi
+  - methods: rare-counts
+    finding: conformance.rare-case-wrong
+    expect:
+      goes-on: abi
+      which-faults: abi
+      state-after-change: abi
   - methods: bad-settings
     finding: conformance.setting-ignored
     expect:

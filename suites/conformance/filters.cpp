@@ -13,6 +13,9 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <bitset>
+#include <random>
+
 #include "suites/method.h"
 #include "target/process.h"
 #include "target/tracefs.h"
@@ -64,6 +67,40 @@ std::vector<FilterRow> all_short_globs() {
   return rows;
 }
 
+struct Formula {
+  std::string text;
+  std::bitset<kSteps> passing;
+};
+
+// The same each time. Only those brackets are written that the precedence of && over || needs, and
+// a few more.
+Formula some_formula(std::mt19937& dice, int depth, bool is_within_and = false) {
+  if (depth == 0 || dice() % 5 == 0) {
+    return dice() % 2 == 0 ? Formula{R"(newcomm ~ "ab*")", 0b1100}
+                           : Formula{R"(newcomm ~ "*a?a*")", 0b0101};
+  }
+  const bool is_and = dice() % 2 == 0;
+  const Formula left = some_formula(dice, depth - 1, is_and),
+                right = some_formula(dice, depth - 1, is_and);
+  Formula both{left.text + (is_and ? " && " : " || ") + right.text,
+               is_and ? left.passing & right.passing : left.passing | right.passing};
+  if (dice() % 3 == 0) return {"!(" + both.text + ")", ~both.passing};
+  if ((is_within_and && !is_and) || dice() % 4 == 0) both.text = "(" + both.text + ")";
+  return both;
+}
+
+std::vector<FilterRow> many_formulas() {
+  std::mt19937 dice;
+  std::vector<FilterRow> rows;
+  while (rows.size() < 100) {
+    const Formula formula = some_formula(dice, 3);
+    rows.push_back({formula.text, formula.passing.to_string(), "4.17"});
+  }
+  return rows;
+}
+
+void take_repetitive_name(size_t step) { prctl(PR_SET_NAME, kRepetitiveNames[step]); }
+
 void kill_named_child(size_t step) {
   take_name(step);
   const Child child(pause);
@@ -114,7 +151,8 @@ const FilterTable& table_named(const std::string& name) {
           {"CPU > {cpu} || CPU < {cpu}", "0000", "4.17"},
           {"common_cpu == {cpu}", "1111", "5.14"},
           {"common_pid > 0 && common_type != 0", "1111"}}}},
-      {"globs", {"task/task_rename", "a task is named ab, abab, aabba and baaab", [](size_t step) { prctl(PR_SET_NAME, kRepetitiveNames[step]); }, all_short_globs()}},
+      {"globs", {"task/task_rename", "a task is named ab, abab, aabba and baaab", take_repetitive_name, all_short_globs()}},
+      {"formulas", {"task/task_rename", "a task is named ab, abab, aabba and baaab", take_repetitive_name, many_formulas()}},
       {"malformed", {"task/task_rename", "it is set for task_rename", take_name, {
           {"pid == 1 &&", kRefused, "5.10", "dangling-operator"},
           {"pid == 1 ||", kRefused, "5.10", "dangling-operator"},

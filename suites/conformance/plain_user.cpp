@@ -5,12 +5,18 @@
 //
 // It breaks in perf_trace_event_perm, the checks of perf_event_open, or begin_new_exec.
 
+#include <linux/capability.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
 
 #include "formats/perf_attr.h"
+#include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
+#include "suites/file_offset.h"
 #include "suites/stimulus.h"
 #include "target/tracefs.h"
 
@@ -33,8 +39,8 @@ Outcome errno_for_plain_user(const std::function<int()>& request) {
   return error == kNoPlainUser ? std::nullopt : Outcome(-error);
 }
 
-int error_of(const perf_event_attr& attr) {
-  const auto event = PerfEvent::open(attr, {});
+int error_of(const perf_event_attr& attr, const Placement& where = {}) {
+  const auto event = PerfEvent::open(attr, where);
   return event ? 0 : event.error();
 }
 
@@ -79,6 +85,42 @@ Outcome watch_kernel_code(ProbeOf<Cases>& /*probe*/) {
   return events_given_at_level(2, attr);
 }
 
+// The kernel is to refuse it before it looks for the function.
+Outcome set_kprobe(ProbeOf<Cases>& /*probe*/) {
+  const auto type = type_of_pmu("kprobe");
+  if (!type) return std::nullopt;
+  perf_event_attr attr = make_attr(*type, 0);
+  attr.exclude_kernel = 1;
+  attr.kprobe_func = address_of("pmucheck_no_such_function");
+  return errno_for_plain_user([&] { return error_of(attr); });
+}
+
+// Nothing unless root may, since a container may forbid it to all.
+Outcome events_given_with_cap_perfmon(const perf_event_attr& attr, const Placement& where) {
+  constexpr uid_t kNobody = 65534;
+  constexpr unsigned kCapPerfmon = 38;
+  if (error_of(attr, where) != 0) return std::nullopt;
+  const int error = Child([&] {
+                      __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+                      __user_cap_data_struct only[_LINUX_CAPABILITY_U32S_3] = {};
+                      only[1].effective = only[1].permitted = CAP_TO_MASK(kCapPerfmon);
+                      if (prctl(PR_SET_KEEPCAPS, 1) != 0 || setuid(kNobody) != 0 ||
+                          syscall(SYS_capset, &header, only) != 0)
+                        return kNoPlainUser;
+                      return error_of(attr, where);
+                    }).wait();
+  // At the levels that some distributions add, it takes CAP_SYS_ADMIN.
+  return error == kNoPlainUser || geteuid() != 0 || paranoid() > 2 ? std::nullopt
+                                                                   : Outcome(error == 0);
+}
+
+Outcome sigtrap_for_root(ProbeOf<Cases>& /*probe*/) {
+  perf_event_attr attr = page_fault_attr();
+  set_attr_flag(attr, "sigtrap");
+  set_attr_flag(attr, "remove_on_exec");
+  return events_given_with_cap_perfmon(attr, {.pid = getpid()});
+}
+
 // Root's events count in a child that has become a plain user, and that forks.
 Outcome fork_with_events_of_root(ProbeOf<Cases>& probe) {
   auto attr = raw_samples_of("sched/sched_switch");
@@ -116,6 +158,11 @@ const Case kPlainUser[] = {
     {"the result of a plain user's fork, with a tracepoint that it has inherited from root,", 0, fork_with_events_of_root, "allowed"},
     {"the number of events that a plain user gets for the raw data of sched_switch", 0, trace_scheduler, "forbidden"},
     {"the number of events that a plain user gets for changes to the kernel's code", 0, watch_kernel_code, "text-poke-forbidden"},
+    {"the result for a plain user who sets a kprobe", -EACCES, set_kprobe, "forbidden"},
+    {"the number of events that CAP_PERFMON gets for a whole CPU", 1, [](auto&) { return events_given_with_cap_perfmon(page_fault_attr(), {kEveryTask, sched_getcpu()}); }, "allowed"},
+    {"the number of events that CAP_PERFMON gets for root's process", 1, [](auto&) { return events_given_with_cap_perfmon(page_fault_attr(), {.pid = getpid()}); }, "allowed"},
+    {"the number of events that CAP_PERFMON gets to send SIGTRAP to root's process", 0, sigtrap_for_root, "forbidden", "5.14"},
+    {"the number of uprobes that CAP_PERFMON gets", 0, [](auto&) { return events_given_with_cap_perfmon(uprobe_attr(address_of(pmucheck_read_word)), {}); }, "uprobe-forbidden"},
     {"the count of page faults in a program that has been started as setuid", 0, count_after_privileged_exec, "forbidden"}};
 // clang-format on
 

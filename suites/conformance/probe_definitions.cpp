@@ -170,7 +170,7 @@ Outcome count_by_path_with_colon(ProbeOf<Cases>& probe) {
 uint64_t offset_of_semaphore() { return file_offset_of(address_of(&semaphore)); }
 
 // A place can have only one semaphore, so no other case has a probe on this function.
-int64_t semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
+Outcome semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe);
   const std::string place = place_of(address_of(pmucheck_write_word));
   return defined.with_event(
@@ -179,17 +179,24 @@ int64_t semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
 }
 
 Outcome semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
-  perf_event_attr attr =
-      make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), offset_of_semaphore() << 32);
-  attr.uprobe_path = address_of("/proc/self/exe");
-  attr.probe_offset = file_offset_of(address_of(pmucheck_write_word));
-  const auto event = PerfEvent::open(attr, {});
+  const auto event = PerfEvent::open(
+      uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32), {});
   return event ? semaphore : -event.error();
 }
 
-int64_t count_filtered(ProbeOf<Cases>& probe, const char* type, const char* arguments,
-                       const char* filter) {
-  const Defined defined(probe, Defined::kKprobe);
+Outcome define_with(ProbeOf<Cases>& probe, const char* arguments) {
+  return Defined(probe, Defined::kUprobe).add_first("p", arguments);
+}
+
+Outcome append_with_other_arguments(ProbeOf<Cases>& probe) {
+  const Defined defined(probe, Defined::kUprobe);
+  const int error = defined.add_first("p", " word=$stack0");
+  return error != 0 ? error : defined.add_second("p");
+}
+
+Outcome count_filtered(ProbeOf<Cases>& probe, Defined::Kind kind, const char* type,
+                       const char* arguments, const char* filter) {
+  const Defined defined(probe, kind);
   return defined.with_event(defined.add_first(type, arguments), [&](const PerfEvent& event) {
     const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter);
     return error != 0 ? -error : hits_of(event);
@@ -207,8 +214,14 @@ const Case kUprobeDefinitions[] = {
     {"the count of a uprobe on 3 calls, in a group with a hyphen,", 3, count_in_group_with_hyphen, "hyphen-in-group"},
     {"the result of defining a uprobe twice", -EEXIST, define_twice<kUprobe>, "conflict-refused"},
     {"the result of adding a uretprobe to a uprobe's event", -EEXIST, mix_entry_and_return<kUprobe>, "conflict-refused"},
+    {"the count of 3 calls, by a filter on $stack,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " top=$stack", "top != 0"); }, "hits"},
+    {"the result of adding a uprobe with other arguments to an event", -EEXIST, append_with_other_arguments, "conflict-refused"},
+    {"the result of defining $retval at a function's entry", -EINVAL, [](auto& probe) { return define_with(probe, " value=$retval"); }, "conflict-refused"},
+    {"the result of defining two arguments of one name", -EINVAL, [](auto& probe) { return define_with(probe, " top=$stack top=$stack"); }, "conflict-refused"},
+    {"the result of defining an argument named common_pid", -EINVAL, [](auto& probe) { return define_with(probe, " common_pid=$stack"); }, "conflict-refused"},
+    {"the result of defining an argument of no known type", -EINVAL, [](auto& probe) { return define_with(probe, " top=$stack:u24"); }, "conflict-refused"},
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
-    {"the semaphore of a uprobe from tracefs", 1, [](auto& probe) -> Outcome { return semaphore_with_defined_probe(probe); }, "semaphore"},
+    {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
     {"the semaphore of a uprobe from the PMU", 1, semaphore_with_pmu, "semaphore"},
     {"the semaphore once those are closed", 0, [](auto&) -> Outcome { return semaphore; }, "semaphore"}};
 
@@ -216,8 +229,8 @@ const Case kKprobeDefinitions[] = {
     {"the count of a kprobe on 3 calls", 3, count_one<kKprobe, 'p'>, "hits"},
     {"the count of a kretprobe on 3 calls", 3, count_one<kKprobe, 'r'>, "hits"},
     {"the count of two kretprobes in one event, on 3 and 2 calls,", 5, count_two<kKprobe>, "hits"},
-    {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) -> Outcome { return count_filtered(probe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
-    {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) -> Outcome { return count_filtered(probe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},
+    {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
+    {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},
     {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open<kKprobe>, "appended-counts"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},

@@ -9,7 +9,9 @@
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -111,20 +113,75 @@ Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
   *static_cast<volatile char*>(alloca(kMoreThanEverUsed)) = 0;
 }
 
-Outcome unnamed_records_of_stack(ProbeOf<Cases>& probe) {
-  rlimit stack{};
-  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur < (4 << 20)) return std::nullopt;
+// The MMAP or COMM records that `work` causes.
+std::vector<Record> records_of(ProbeOf<Cases>& probe, uint32_t type,
+                               const std::function<void()>& work) {
   perf_event_attr attr = page_fault_attr();
-  attr.mmap_data = 1;
+  attr.mmap_data = attr.comm = 1;
   const PerfEvent event = probe.open(attr);
   Ring ring = map_ring(event, 16);
   event.enable();
-  grow_stack();
+  work();
   event.disable();
-  const std::vector<Record> records = records_in(ring, attr, PERF_RECORD_MMAP);
-  if (records.empty()) return std::nullopt;
+  return records_in(ring, attr, type);
+}
+
+int64_t count_named(const std::vector<Record>& records, const std::string& name) {
   return std::count_if(records.begin(), records.end(),
-                       [](const Record& record) { return record.name != "[stack]"; });
+                       [&](const Record& record) { return record.name == name; });
+}
+
+Outcome records_of_growing_stack(ProbeOf<Cases>& probe) {
+  const auto size_of_stack = [] {
+    const std::string status = read_fact("/proc/self/status").bytes;
+    return words(status.substr(status.find("VmStk:"), 40)).at(1);
+  };
+  rlimit stack{};
+  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur < (4 << 20)) return std::nullopt;
+  const std::string before = size_of_stack();
+  const int64_t named = count_named(records_of(probe, PERF_RECORD_MMAP, grow_stack), "[stack]");
+  return size_of_stack() == before ? std::nullopt : Outcome(named > 0);
+}
+
+Outcome records_of_growing_heap(ProbeOf<Cases>& probe) {
+  const char* const end = static_cast<char*>(sbrk(0));
+  const std::vector<Record> records = records_of(probe, PERF_RECORD_MMAP, [] { sbrk(1 << 20); });
+  return sbrk(0) == end ? std::nullopt : Outcome(records.size());
+}
+
+// A name and its NUL are padded to whole words.
+Outcome task_names_of_each_length(ProbeOf<Cases>& probe) {
+  int64_t right = 0;
+  for (std::string name = "n"; name.size() <= 15; name += 'n')
+    right += count_named(
+        records_of(probe, PERF_RECORD_COMM, [&] { prctl(PR_SET_NAME, name.c_str()); }), name);
+  return right;
+}
+
+Outcome file_names_of_each_length(ProbeOf<Cases>& probe) {
+  int64_t right = 0;
+  for (std::string name(200, 'n'); name.size() < 208; name += 'n') {
+    const Descriptor file(static_cast<int>(syscall(SYS_memfd_create, name.c_str(), 0)));
+    if (!file) return std::nullopt;
+    const auto map = [&] { const Mapping page(file.get(), 0, page_size(), PROT_READ); };
+    right += count_named(records_of(probe, PERF_RECORD_MMAP, map),
+                         format_text("/memfd:{} (deleted)", name));
+  }
+  return right;
+}
+
+Outcome records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
+  const pid_t renamed = own_thread_id();
+  int64_t naming_it = 0;
+  int error = 0;
+  run_in_thread([&] {
+    const auto rename = [&] {
+      error = write_setting(format_text("/proc/self/task/{}/comm", renamed), "renamed");
+    };
+    for (const Record& record : records_of(probe, PERF_RECORD_COMM, rename))
+      naming_it += std::cmp_equal(record.thread, renamed);
+  });
+  return error == 0 && !is_in_pid_namespace() ? Outcome(naming_it) : std::nullopt;
 }
 
 // An exit code, beside 0 and 1.
@@ -172,7 +229,11 @@ const Case kRareRecords[] = {
     {"the number of SIGTRAPs that have the address of their page fault", 1, sigtraps_with_address, "sigtrap-address", "5.13"},
     {"the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, runtime_missing_from_samples, "periods-add-up"},
     {"the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, chain_length_in_unreadable_frame, "chain-ends"},
-    {"the number of records of a growing stack that are not named [stack]", 0, unnamed_records_of_stack, "stack-named"},
+    {"the number of growing stacks that have records named [stack]", 1, records_of_growing_stack, "growth-recorded"},
+    {"the number of MMAP records for one brk", 1, records_of_growing_heap, "growth-recorded"},
+    {"the number of right COMM records for 15 names of each length", 15, task_names_of_each_length, "names-whole"},
+    {"the number of right MMAP records for 8 long names of deleted files", 8, file_names_of_each_length, "names-whole"},
+    {"the number of COMM records that name a thread which another has renamed", 1, records_of_thread_that_another_renames, "names-whole"},
     {"the number of tasks that are sampled as pid 1, from inside a new pid namespace,", 1, samples_of_pid_1<true>, "pid-of-opener"},
     {"the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, samples_of_pid_1<false>, "pid-of-opener"}};
 // clang-format on

@@ -46,10 +46,7 @@ int ending_of_child() {
 
 void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
   constexpr uint64_t kAtReturn = 1;
-  perf_event_attr attr = make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), kAtReturn);
-  attr.uprobe_path = address_of("/proc/self/exe");
-  attr.probe_offset = file_offset_of(address_of(pmucheck_nest));
-  const PerfEvent event = probe.open(attr);
+  const PerfEvent event = probe.open(uprobe_attr(address_of(pmucheck_nest), kAtReturn));
   event.enable();
   fork_in_nested_calls();
   probe.seen.ending = ending_of_child();

@@ -53,10 +53,7 @@ class CopyOfProbed {
 };
 
 PerfEvent open_uprobe(ProbeOf<Cases>& probe) {
-  perf_event_attr attr = make_attr(type_of_pmu("uprobe").value_or(INT32_MAX), 0);
-  attr.uprobe_path = address_of("/proc/self/exe");
-  attr.probe_offset = offset_of_probed();
-  return probe.open(attr);
+  return probe.open(uprobe_attr(address_of(pmucheck_read_word)));
 }
 
 template <int Sharing>

@@ -43,6 +43,10 @@ void probe_hotplug_cycle(ProbeOf<HotplugCycle>& probe) {
   const int going = write_setting(online, "0");
   probe.seen.going = going;
   if (going != 0) return;
+  probe.seen.opens_when_offline = PerfEvent::open(page_fault_attr(), {kEveryTask, cpu}).has_value();
+  perf_event_attr minor_faults = page_fault_attr();
+  minor_faults.config = PERF_COUNT_SW_PAGE_FAULTS_MIN;
+  const PerfEvent opened_when_offline = probe.open(minor_faults, {});
   usleep(static_cast<useconds_t>(probe.params.milliseconds()) * 1000);
   const int coming = write_setting(online, "1");
   probe.seen.coming = coming;
@@ -51,8 +55,10 @@ void probe_hotplug_cycle(ProbeOf<HotplugCycle>& probe) {
   for (int tries = 0; tries < 1000 && try_pin_to(cpu) != 0; ++tries) usleep(1000);
   pin_to(cpu);
   faults.enable();
+  opened_when_offline.enable();
   fault_pages();
   probe.seen.faults = faults.read().count;
+  probe.seen.faults_of_later_event = opened_when_offline.read().count;
 }
 
 void judge_hotplug_cycle(const InputOf<HotplugCycle>& input, Verdict& verdict) {
@@ -82,6 +88,12 @@ void judge_hotplug_cycle(const InputOf<HotplugCycle>& input, Verdict& verdict) {
     return;
   verdict.expect_within("counts-again", "the count of page faults there", input.seen.faults(),
                         kBatch, kBatch + kMostStrayFaults);
+  if (input.seen.faults_of_later_event.has()) {
+    verdict.expect_within("counts-again", "that count by an event that was opened meanwhile",
+                          input.seen.faults_of_later_event(), kBatch, kBatch + kMostStrayFaults);
+    verdict.expect("refused-when-offline", !input.seen.opens_when_offline(),
+                   "an event for the whole CPU opens while that is offline");
+  }
   verdict.pass_if_clean("the CPU went offline, and came back");
 }
 const Measurement kHotplugCycle("hotplug-cycle", probe_hotplug_cycle, judge_hotplug_cycle);

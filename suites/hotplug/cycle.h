@@ -16,6 +16,8 @@ struct HotplugCycle : Topic {
     Field<int> going = safe("going");  // the errno of each write
     Field<int> coming = safe("coming");
     Field<int64_t> faults = safe("faults");  // in a batch there, by an event from before
+    Field<int64_t> faults_of_later_event = safe("faults-of-later-event");  // opened while offline
+    Field<bool> opens_when_offline = safe("opens-when-offline");  // an event for the whole CPU
   };
 };
 

@@ -31,7 +31,12 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "sigtrap-address", "the number of SIGTRAPs that have the address of their page fault", 1, 0},
       {"rare-records", "periods-add-up", "the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, 999000},
       {"rare-records", "chain-ends", "the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, 2},
-      {"rare-records", "stack-named", "the number of records of a growing stack that are not named [stack]", 0, 1},
+      {"rare-records", "growth-recorded", "the number of MMAP records for one brk", 1, 0},
+      {"rare-records", "names-whole", "the number of right COMM records for 15 names of each length", 15, 14},
+      {"rare-counts", "goes-on", "the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, 0},
+      {"rare-counts", "which-faults", "the number of batches of page faults that MAP_POPULATE is counted as", 0, 1},
+      {"rare-counts", "state-after-change", "the number of breakpoints that run after an enabled one is moved", 1, 0},
+      {"plain-user", "uprobe-forbidden", "the number of uprobes that CAP_PERFMON gets", 0, 1},
       {"rare-records", "pid-of-opener", "the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, 1},
       {"bad-settings", "bad-value-refused", "the result of setting perf_cpu_time_max_percent to 101", -EINVAL, 0}};
   // clang-format on

@@ -47,6 +47,9 @@ TEST_F(FiltersOnNames, GlobsAndMalformedFiltersHaveTablesOfTheirOwn) {
   EXPECT_TRUE(is_clean());
   seen.hits["13"] = "1001";
   EXPECT_TRUE(fails("conformance.filter-wrong", R"('newcomm ~ "*b"' gives 1001, not 1101)"));
+  turn_to("conformance.filter-formulas");
+  seen.hits["0"] = "EINVAL";
+  EXPECT_TRUE(fails("conformance.filter-wrong", "gives EINVAL"));
   turn_to("conformance.filter-syntax");
   for (const char* row : {"0", "12", "13"}) seen.hits[row] = "EINVAL";
   EXPECT_TRUE(is_clean());

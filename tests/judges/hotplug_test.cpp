@@ -10,10 +10,16 @@ struct Cycled : Judged<HotplugCycle> {
     seen.going = 0;
     seen.coming = 0;
     seen.faults = 515;
+    seen.faults_of_later_event = 514;
+    seen.opens_when_offline = false;
   }
 };
 
 TEST_F(Cycled, CpusMustComeBackAndCount) {
+  seen.faults_of_later_event = 0;
+  EXPECT_TRUE(breaks("counts-again"));
+  seen.opens_when_offline = true;
+  EXPECT_TRUE(breaks("refused-when-offline"));
   seen.faults = 0;
   EXPECT_TRUE(fails("hotplug.counting-lost"));
   seen.coming = EIO;

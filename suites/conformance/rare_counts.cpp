@@ -1,0 +1,127 @@
+// Whether an event goes on counting, in cases that take more than a scenario's steps.
+//
+// By perf_event_open(2), an event lives as long as its file does, whoever has opened it.
+// PERF_EVENT_IOC_MODIFY_ATTRIBUTES leaves a breakpoint enabled or disabled as the new attributes
+// say.
+//
+// It breaks in perf_event_exit_task, perf_release, perf_event_modify_breakpoint or the
+// architecture's handler of page faults.
+
+#include <sys/mman.h>
+
+#include <csetjmp>
+#include <csignal>
+
+#include "kernels/workloads.h"
+#include "suites/breakpoints/traps.h"
+#include "suites/conformance/cases.h"
+#include "suites/sampling.h"
+#include "suites/stimulus.h"
+
+namespace pmucheck {
+namespace {
+
+int64_t batches_during(const PerfEvent& event, const std::function<void()>& work) {
+  event.enable();
+  work();
+  return event.read().count / kBatch;
+}
+
+Outcome count_after_opener_has_gone(ProbeOf<Cases>& /*probe*/) {
+  const pid_t own = own_thread_id();
+  std::optional<PerfEvent> event;
+  run_in_thread([&] {
+    if (auto opened = PerfEvent::open(page_fault_attr(), {.pid = own})) event = std::move(*opened);
+  });
+  return event ? Outcome(batches_during(*event, [] { fault_pages(); })) : std::nullopt;
+}
+
+perf_event_attr sampled_twice_a_batch() {
+  perf_event_attr attr = page_fault_attr();
+  attr.disabled = 0;
+  attr.sample_period = kBatch / 2;
+  return attr;
+}
+
+int64_t samples_of_a_batch(Ring& ring) {
+  fault_pages();
+  return static_cast<int64_t>(count_samples(ring.drain(), {.has_sample_id = false})) / 2;
+}
+
+Outcome sample_after_close(ProbeOf<Cases>& probe) {
+  Ring ring = map_ring(probe.open(sampled_twice_a_batch()), 1);
+  return samples_of_a_batch(ring);
+}
+
+Outcome sample_into_ring_named_at_open(ProbeOf<Cases>& probe) {
+  const PerfEvent owner = probe.open(page_fault_attr());
+  Ring ring = map_ring(owner, 1);
+  const auto event =
+      probe.try_open(sampled_twice_a_batch(),
+                     {0, probe.job.cpu(), owner.fd(), PERF_FLAG_FD_OUTPUT | PERF_FLAG_FD_NO_GROUP});
+  return event ? samples_of_a_batch(ring) : -event.error();
+}
+
+Outcome count_populated_pages(ProbeOf<Cases>& probe) {
+  const auto event = probe.try_open(make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS), {});
+  if (!event) return std::nullopt;
+  return batches_during(*event, [] {
+    const size_t size = kBatch * page_size();
+    munmap(mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0), size);
+  });
+}
+
+sigjmp_buf after_segmentation_fault;
+
+void write_in_vain(const Mapping& page) {
+  if (sigsetjmp(after_segmentation_fault, 1) == 0)
+    pmucheck_write_word(reinterpret_cast<uint32_t*>(page.data()));
+}
+
+template <uint64_t Config>
+Outcome count_segmentation_faults(ProbeOf<Cases>& probe) {
+  const Mapping page = Mapping::of_zeros(1);
+  perf_event_attr attr = page_fault_attr();
+  attr.config = Config;
+  const auto before = signal(SIGSEGV, [](int) { siglongjmp(after_segmentation_fault, 1); });
+  const int64_t batches = batches_during(probe.open(attr), [&] {
+    for (int64_t round = 0; round < kBatch; ++round) write_in_vain(page);
+  });
+  signal(SIGSEGV, before);
+  return batches;
+}
+
+// Nothing hits it, since some kernels cannot step over a hit.
+template <bool WasDisabled, bool IsDisabled>
+Outcome breakpoints_running_after_change(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = trap_of("execute").attr;
+  attr.read_format = page_fault_attr().read_format;
+  attr.disabled = WasDisabled;
+  const auto event = probe.try_open(attr, {});
+  if (!event) return std::nullopt;
+  attr.disabled = IsDisabled;
+  attr.bp_addr = trap_of("execute", 1).attr.bp_addr;
+  if (const int error = event->control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &attr)) return -error;
+  const int64_t before = event->read().running;
+  spin_for(0.001);
+  return event->read().running > before;
+}
+
+// clang-format off
+const Case kRareCounts[] = {
+    {"the number of batches of page faults that an event counts after its opener has exited", 1, count_after_opener_has_gone, "goes-on"},
+    {"the number of batches of page faults that a closed event samples while its ring is mapped", 1, sample_after_close, "goes-on"},
+    {"the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, sample_into_ring_named_at_open, "goes-on"},
+    {"the number of batches of page faults that MAP_POPULATE is counted as", 0, count_populated_pages, "which-faults"},
+    {"the number of batches of segmentation faults that count as page faults", 1, count_segmentation_faults<PERF_COUNT_SW_PAGE_FAULTS>, "which-faults"},
+    {"the number of batches of segmentation faults that count as minor faults", 0, count_segmentation_faults<PERF_COUNT_SW_PAGE_FAULTS_MIN>, "which-faults"},
+    {"the number of breakpoints that run after a disabled one is changed into an enabled one", 1, breakpoints_running_after_change<true, false>, "state-after-change"},
+    {"the number of breakpoints that run after an enabled one is changed into a disabled one", 0, breakpoints_running_after_change<false, true>, "state-after-change"},
+    {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"}};
+// clang-format on
+
+const Measurement kRareCountCases("rare-counts", probe_table<kRareCounts>,
+                                  judge_table<kRareCounts>);
+
+}  // namespace
+}  // namespace pmucheck
