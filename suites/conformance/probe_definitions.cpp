@@ -97,7 +97,8 @@ class Defined {
     int error = 0;
     for (const char* prefix : kSyscallPrefixes) {
       error = add(type, prefix + name);
-      if (error != -ENOENT) break;
+      // A missing function gives ENOENT or EINVAL, by the version.
+      if (error != -ENOENT && error != -EINVAL) break;
     }
     return error;
   }
