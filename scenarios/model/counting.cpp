@@ -124,6 +124,8 @@ bool Model::is_beside_filler(int task) const {
 bool Model::surely_has_counter(const Event& event, int task) const {
   const Event& leader = events_.at(event.leader);
   if (!event.takes_turns || leader.spec.has("pinned")) return true;
+  // A counter that becomes free is given out only at the next switch or rotation.
+  if (leader.is_live() && leader.may_have_lacked_counter) return false;
   int counters = 0;
   for (const int rival : hardware_groups_on(task)) {
     if (events_.at(rival).spec.has("exclusive")) return false;
@@ -171,6 +173,7 @@ void Model::run(int task, const Activity& activity) {
     const bool is_here = is_on_cpu_of(event, task);
     const bool is_sure = is_here && surely_has_counter(event, task);
     event.may_have_waited = event.may_have_waited || !is_sure;
+    if (is_here && !is_sure) event.may_have_lacked_counter = true;
     // These refresh their page when their task is switched in. If they must wait for a counter,
     // the kernel looks only at groups whose leader is mapped.
     const bool is_refreshed = is_sure || (is_here && events_.at(event.leader).is_mapped);

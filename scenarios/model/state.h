@@ -56,6 +56,7 @@ struct Event {
   // It is, or was, in a group with a hardware event, and is scheduled like one.
   bool takes_turns = false;
   bool may_have_waited = false;  // while it was enabled, without running
+  bool may_have_lacked_counter = false;
   bool was_reset = false;
 
   Tally count, enabled, running, lost;

@@ -23,7 +23,9 @@ judges:
       orphan-size-stale: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.105", "6.1.185"]}}
       move-resets-state: {basis: abi, known-bug: {since: "4.0"}}
       cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
-      lost-of-child: {basis: abi, known-bug: {since: "6.0"}}
+      running-cgroup-missed: {basis: abi, known-bug: {fixed-in: "5.18", commit: e19cd0b6fa59}}
+      # As old as PERF_FORMAT_LOST, which stable 5.10 has been given.
+      lost-of-child: {basis: abi, known-bug: {since: "5.10"}}
   - methods: scenarios
     finding: conformance.time-wrong
     expect:

@@ -111,7 +111,7 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
       {"statistics-swapped", "6.1.1", nullptr,
        inherited + "inherit_stat; open e2 task-clock task=main inherit; fork main t1; read e1",
        "4 word_read(0) = 9"},
-      {"lost-of-child", "6.1.1", "5.15.1",
+      {"lost-of-child", "5.10.223", nullptr,
        inherited +
            "comm FORMAT_GROUP FORMAT_LOST; map e1; fork main t1; pause e1; rename t1; read e1",
        "6 word_read(2) = 0"},
@@ -137,6 +137,9 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
        "open e1 page-faults cgroup=outer cpu=0; disable e1; enter-cgroup main outer; enable e1; "
        "touch-pages main; read e1",
        "6 word_read(0) = 0"},
+      {"running-cgroup-missed", "5.10.223", "6.1.1",
+       "enter-cgroup main outer; open e1 page-faults cgroup=outer cpu=0; touch-pages main; read e1",
+       "4 word_read(0) = 0"},
       {"first-hit-repeated", "5.10.1", "6.13.1",
        "open e1 tracepoint task=main sampled; map e1; call-getpgid main; drain e1",
        "4 count_records(E1, PERF_RECORD_SAMPLE, MAIN) = 7"},
@@ -175,14 +178,24 @@ TEST_F(Conformance, OfTwoSuspectsTheBugOfThisVersionExcuses) {
       "inherit FORMAT_GROUP FORMAT_LOST; fork main t1; pause e1; exit t1; read e2",
       "7 word_read(2) = 0");
   EXPECT_TRUE(warns("conformance.count-wrong"));
-  survey.release = "5.15.1";
-  EXPECT_TRUE(fails("conformance.count-wrong"));
+  EXPECT_EQ(judge().findings.at(0).expectation, "late-member");
 }
 
 TEST_F(Conformance, AKnownBugExcusesOnlyItsOwnSymptoms) {
   survey.release = "6.12.1";
-  store("enter-cgroup main outer; open e1 dummy cgroup=outer cpu=0; read e1", "3 word_read(0) = 4");
-  EXPECT_TRUE(breaks("count"));
+  store(
+      "open e1 dummy task=main inherit inherit_stat; open e2 dummy task=main inherit; fork main "
+      "t1; read e1",
+      "4 read_event(E1) = 4");
+  EXPECT_TRUE(breaks("read-layout"));
+}
+
+TEST_F(Conformance, AWaitingEventNeedNotGetAFreedCounterAtOnce) {
+  const std::string rest = "open e2 cycles task=main; disable e1; spin main; read e2";
+  store("open e1 instructions task=main exclusive; " + rest, "5 word_read(0) = 0");
+  EXPECT_TRUE(is_clean());
+  store("open e1 instructions task=main; " + rest, "5 word_read(0) = 0");
+  EXPECT_TRUE(fails("conformance.count-wrong"));
 }
 
 TEST_F(Conformance, AFindingSaysWhatWasDoneExpectedAndSeen) {
