@@ -43,6 +43,10 @@ inline constexpr Corner kCorners[] = {
      "one",
      "enter-cgroup main outer; open e1 page-faults cgroup=inner cpu=0; "
      "open e2 page-faults cgroup=outer cpu=0; touch-pages main; read e2; read e1"},
+    {"visit_groups_merge, for a task's events on one CPU that compete with those on any",
+     "fork main t1; fill-counters t1; open e1 instructions task=t1 cpu=0 "
+     "FORMAT_TOTAL_TIME_RUNNING; "
+     "spin-long t1; read e1"},
     {"perf_output_read_group, with members that are off",
      "fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP; "
      "open e2 cpu-clock task=t1 leader=e1 disabled; open e3 task-clock task=t1 leader=e1 disabled; "

@@ -39,6 +39,13 @@ grandchild-disabled: [software, count-wrong]
 software-member-invalid: [hardware, call-wrong]
 pinned-task-yields: [hardware, count-wrong]
 tracepoint-shares-id: [tracepoints, record-wrong]
+
+switch-in-user-mode: [software, count-wrong]
+member-time-early: [software, count-wrong]
+sleeper-gains-time: [software, time-wrong]
+second-cgroup-idle: [cgroups, count-wrong]
+raw-field-missing: [software, record-wrong]
+any-cpu-goes-first: [hardware, time-wrong]
 """)
 
 
@@ -49,6 +56,14 @@ def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))
     assert (run.code, run.causes) == (1, [f"conformance.{cause}"]), run
     assert exit_codes_in_guest(lab, "arm", run.folder / "snapshot", {name: ""}) == {name: (1, 0)}
+
+
+def assert_each_is_the_only_cause(lab, faults):
+    runs = try_faults_in_one_boot(lab, "arm", {
+        name: ["--thorough", "--sysctls", *only(f"conformance.{check}")]
+        for name, (check, _) in faults.items()})
+    assert {name: run.causes for name, run in runs.items()} == {
+        name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
 
 
 def test_the_checks_with_known_inputs_find_their_faults(lab):
@@ -69,17 +84,32 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
               "child-period-restarts": ("frequency", "frequency-wrong"),
               "period-stays-high": ("frequency", "frequency-wrong"),
               "throttle-one-late": ("one-sample-a-tick", "throttling-wrong")}
-    runs = try_faults_in_one_boot(lab, "arm", {
-        name: ["--thorough", "--sysctls", *only(f"conformance.{check}")]
-        for name, (check, _) in faults.items()})
-    assert {name: run.causes for name, run in runs.items()} == {
-        name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
+    assert_each_is_the_only_cause(lab, faults)
+
+
+def test_the_tables_of_cases_find_their_faults(lab):
+    found_by = yaml.safe_load("""
+        filter-globs filter-wrong: filter-repeated-tail
+        filter-syntax filter-wrong: filter-dangling-operator
+        probe-arguments argument-wrong: failed-string-length
+        uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path appended-probe
+        uprobe-mappings probe-wrong: uprobe-misses-mprotect
+        plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
+          setuid-still-measured perfmon-uprobe
+        rare-requests request-taken: mismatched-group-read tracepoint-id-truncated ring-splits oversized-group
+        rare-requests request-refused: upper-byte-watchpoint
+        rare-records rare-case-wrong: clock-rewinds-to-user frame-repeats vfork-unreported
+        throttling throttling-wrong: switch-in-stays-throttled throttle-mislabelled tick-leaves-throttled
+        bad-settings setting-ignored: percent-unbounded""")
+    assert_each_is_the_only_cause(
+        lab, {name: finder.split() for finder, names in found_by.items() for name in names.split()})
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name, check, cause", [
     ("cpu-switches-uncounted", "conformance.alone", "conformance.hook-missing"),
     ("uretprobe-kills-child", "conformance.return-probes", "conformance.return-probe-wrong"),
+    ("breakpoints-of-other-cpus", "breakpoints.sharing", "breakpoints.slots-wrong"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_that_takes_long_to_show(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))

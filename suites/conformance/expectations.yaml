@@ -81,15 +81,12 @@ judges:
     finding: conformance.probe-wrong
     expect:
       conflict-refused: abi
+      appended-counts: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
   - methods: uprobe-definitions
     finding: conformance.probe-wrong
     expect:
       hyphen-in-group: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.4"]}}
       semaphore: abi
-  - methods: kprobe-definitions
-    finding: conformance.probe-wrong
-    expect:
-      appended-counts: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
   - methods: plain-user
     finding: conformance.plain-user-wrong
     expect:
@@ -104,6 +101,8 @@ judges:
       sigtrap-address: abi
       periods-add-up: abi
       chain-ends: abi
+      kernel-left-out: abi
+      vfork-recorded: abi
       growth-recorded: abi
       names-whole: abi
       pid-of-opener: abi
@@ -130,6 +129,7 @@ judges:
       frequency-limit: abi
       throttled: {basis: abi, unit: samples}
       not-below-limit: {basis: abi, unit: records}
+      in-pairs: {basis: abi, unit: records}
       quiet-until-unthrottled: {basis: abi, unit: samples}
       unthrottled-at-tick: {basis: abi, unit: ticks}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
@@ -151,6 +151,7 @@ judges:
       not-taken: abi
       fitting-errno: abi
       ring-stays-whole: {basis: abi, known-bug: {fixed-in: ["6.17", "6.12.42", "6.1.148"]}}
+      size-of-leader: {basis: abi, known-bug: {fixed-in: ["6.7", "6.1.68"]}}
       unequal-groups: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
       taken: {basis: abi, finding: conformance.request-refused}
   - methods: [max-stack, mux-interval]

@@ -213,6 +213,7 @@ const Case kUprobeDefinitions[] = {
     {"the count of two uretprobes in one event, on 3 and 2 calls,", 5, count_two<kUprobe>, "hits"},
     {"the count of a uprobe on 3 calls, by a path with a colon,", 3, count_by_path_with_colon, "hits"},
     {"the count of a uprobe on 3 calls, in a group with a hyphen,", 3, count_in_group_with_hyphen, "hyphen-in-group"},
+    {"the count of 3 and 2 calls, where the second uprobe was added to the open event,", 5, append_while_open<kUprobe>, "appended-counts"},
     {"the result of defining a uprobe twice", -EEXIST, define_twice<kUprobe>, "conflict-refused"},
     {"the result of adding a uretprobe to a uprobe's event", -EEXIST, mix_entry_and_return<kUprobe>, "conflict-refused"},
     {"the count of 3 calls, by a filter on $stack,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " top=$stack", "top != 0"); }, "hits"},

@@ -6,8 +6,8 @@
 // perf_event_mmap_event or perf_event_pid.
 
 #include <alloca.h>
+#include <fcntl.h>
 #include <sched.h>
-#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -93,14 +93,14 @@ Outcome runtime_missing_from_samples(ProbeOf<Cases>& probe) {
   return std::abs(missing);
 }
 
-Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
+Outcome chain_length_in(ProbeOf<Cases>& probe, const void* frame) {
   const perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR | PERF_SAMPLE_CALLCHAIN);
   const auto event = probe.try_open(attr, probe.here());
-  const Mapping word = Mapping::of_zeros(1), frame = Mapping::of_zeros(1);
-  if (!event || mprotect(frame.data(), page_size(), PROT_NONE) != 0) return std::nullopt;
+  if (!event) return std::nullopt;
+  const Mapping word = Mapping::of_zeros(1);
   Ring ring = map_ring(*event, 16);
   event->enable();
-  pmucheck_read_word_in_frame(word.data(), frame.data() + page_size() / 2);
+  pmucheck_read_word_in_frame(word.data(), frame);
   event->disable();
   for (const Record& sample : records_in(ring, attr, PERF_RECORD_SAMPLE)) {
     if (sample.address == address_of(word.data())) return sample.user_chain().size();
@@ -108,12 +108,53 @@ Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
   return std::nullopt;
 }
 
+Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
+  const Mapping page = Mapping::of_zeros(1);
+  if (mprotect(page.data(), page_size(), PROT_NONE) != 0) return std::nullopt;
+  return chain_length_in(probe, page.data() + page_size() / 2);
+}
+
+// Only Arm's kernels look for this.
+Outcome chain_length_in_own_caller([[maybe_unused]] ProbeOf<Cases>& probe) {
+#if defined(__arm__) || defined(__aarch64__)
+  alignas(16) const void* words[8];
+  std::fill(std::begin(words), std::end(words), &words[4]);
+  return chain_length_in(probe, &words[4]);
+#else
+  return std::nullopt;
+#endif
+}
+
+Outcome clocks_that_sample_excluded_kernel(ProbeOf<Cases>& probe) {
+  constexpr size_t kEnough = 20;
+  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK);
+  attr.sample_period = 500'000;
+  const auto both_modes = probe.try_open(attr, probe.here());
+  if (!both_modes) return std::nullopt;
+  attr.exclude_kernel = 1;
+  const PerfEvent user_only = probe.open(attr);
+  Ring ring_of_both = map_ring(*both_modes, 1), ring_of_user = map_ring(user_only, 1);
+  const Descriptor zeros(open("/dev/zero", O_RDONLY));
+  const Mapping buffer(1 << 20);
+  both_modes->enable();
+  user_only.enable();
+  for (const double end = thread_cpu_seconds() + kTwoTicks; thread_cpu_seconds() < end;) {
+    if (read(zeros.get(), buffer.data(), 1 << 20) < 0) return std::nullopt;
+  }
+  const size_t of_user = records_in(ring_of_user, attr, PERF_RECORD_SAMPLE).size();
+  const std::vector<Record> all = records_in(ring_of_both, attr, PERF_RECORD_SAMPLE);
+  const auto in_user_mode = static_cast<size_t>(
+      std::count_if(all.begin(), all.end(), std::mem_fn(&Record::in_user_mode)));
+  if (all.size() < kEnough || in_user_mode > all.size() / 10) return std::nullopt;
+  return of_user > all.size() / 2;
+}
+
 [[gnu::noinline]] void grow_stack() {
   constexpr size_t kMoreThanEverUsed = 1 << 20;
   *static_cast<volatile char*>(alloca(kMoreThanEverUsed)) = 0;
 }
 
-// The MMAP or COMM records that `work` causes.
+// The MMAP, COMM or FORK records that `work` causes.
 std::vector<Record> records_of(ProbeOf<Cases>& probe, uint32_t type,
                                const std::function<void()>& work) {
   perf_event_attr attr = page_fault_attr();
@@ -147,6 +188,16 @@ Outcome records_of_growing_heap(ProbeOf<Cases>& probe) {
   const char* const end = static_cast<char*>(sbrk(0));
   const std::vector<Record> records = records_of(probe, PERF_RECORD_MMAP, [] { sbrk(1 << 20); });
   return sbrk(0) == end ? std::nullopt : Outcome(records.size());
+}
+
+Outcome records_of_vfork(ProbeOf<Cases>& probe) {
+  pid_t child = -1;
+  const std::vector<Record> records = records_of(probe, PERF_RECORD_FORK, [&] {
+    alignas(16) char stack[4096];
+    child =
+        clone([](void*) { return 0; }, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD, nullptr);
+  });
+  return child > 0 && waitpid(child, nullptr, 0) == child ? Outcome(records.size()) : std::nullopt;
 }
 
 // A name and its NUL are padded to whole words.
@@ -229,6 +280,9 @@ const Case kRareRecords[] = {
     {"the number of SIGTRAPs that have the address of their page fault", 1, sigtraps_with_address, "sigtrap-address", "5.13"},
     {"the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, runtime_missing_from_samples, "periods-add-up"},
     {"the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, chain_length_in_unreadable_frame, "chain-ends"},
+    {"the length of a user's call chain, where a frame is its own caller,", 2, chain_length_in_own_caller, "chain-ends"},
+    {"the number of clocks with exclude_kernel that sample a task's time in the kernel", 0, clocks_that_sample_excluded_kernel, "kernel-left-out"},
+    {"the number of FORK records for one vfork", 1, records_of_vfork, "vfork-recorded"},
     {"the number of growing stacks that have records named [stack]", 1, records_of_growing_stack, "growth-recorded"},
     {"the number of MMAP records for one brk", 1, records_of_growing_heap, "growth-recorded"},
     {"the number of right COMM records for 15 names of each length", 15, task_names_of_each_length, "names-whole"},

@@ -8,6 +8,8 @@
 
 #include "suites/conformance/record_sizes.h"
 
+#include <alloca.h>
+
 #include "suites/method.h"
 #include "suites/stimulus.h"
 
@@ -25,6 +27,8 @@ void probe_record_sizes(ProbeOf<RecordSizes>& probe) {
   const PerfEvent small = probe.open(attr);
   Ring ring = map_ring(large, static_cast<size_t>(probe.params.ring_pages()));
   small.share_ring_of(large);
+  // The kernel also cuts a dump at the end of user space, and the stack may start close to that.
+  *static_cast<volatile char*>(alloca(UINT16_MAX)) = 0;
   // So that the code below takes no faults of its own.
   fault_pages(1);
   std::string bytes;

@@ -111,6 +111,7 @@ int ask_for_too_deep_a_chain(Start& start) {
 }
 
 // What read() gives for a group may have 16 KB, and each of these members adds 16 bytes.
+template <bool MembersReadGroup>
 int open_huge_group(Start& start) {
   constexpr size_t kTooMany = 1030;
   rlimit files{};
@@ -124,6 +125,7 @@ int open_huge_group(Start& start) {
     if (!event && (event.error() == ENOMEM || event.error() == ENFILE)) return kNotMade;
     if (!event) return event.error();
     group.push_back(std::move(*event));
+    if (!MembersReadGroup) start.attr.read_format = 0;
   }
   return 0;
 }
@@ -202,6 +204,15 @@ int set_second_filter(Start& start) {
   const auto event = PerfEvent::open(start.attr, {});
   if (!event || event->control(PERF_EVENT_IOC_SET_FILTER, "prev_pid == 1") != 0) return kNotMade;
   return event->control(PERF_EVENT_IOC_SET_FILTER, "prev_pid == 2");
+}
+
+int watch_each_byte(Start& start) {
+  if (start.watchpoint(HW_BREAKPOINT_RW, address_of(&kWatchable), 1) != 0) return kNotMade;
+  for (const uint64_t byte : {1U, 2U, 3U}) {
+    if (const int error = start.watchpoint(HW_BREAKPOINT_RW, address_of(&kWatchable) + byte, 1))
+      return error;
+  }
+  return 0;
 }
 
 // Where the leader and the breakpoint each open alone.
@@ -287,7 +298,8 @@ const RareRequest kRequests[] = {
     {"a cgroup that is no open file", kAnyErrno, [](Start& s) { s.where = {INT32_MAX, sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
     {"a plain file as a BPF program", kAnyErrno, [](Start& s) { return ioctl(s.event.fd(), PERF_EVENT_IOC_SET_BPF, s.plain_file.get()) == 0 ? 0 : errno; }},
     {"a call chain deeper than perf_event_max_stack", EOVERFLOW, ask_for_too_deep_a_chain},
-    {"a group that is too large to be read", E2BIG, open_huge_group},
+    {"a group that is too large to be read", E2BIG, open_huge_group<true>},
+    {"a group that is too large to be read through its leader", E2BIG, open_huge_group<false>, "size-of-leader"},
     {"a software event with a bit above its 32", ENOENT, add_bit_32},
     {"a tracepoint with a bit above its 32", kAnyErrno, [](Start& s) { return with_tracepoint(s, add_bit_32); }},
     {"a second filter", EEXIST, [](Start& s) { return with_tracepoint(s, set_second_filter); }},
@@ -318,6 +330,7 @@ const RareRequest kRequests[] = {
     {"a change of an inherited watchpoint into a breakpoint", kValid, change_inherited_watchpoint},
     {"a breakpoint in a software event's group", kValid, [](Start& s) { return add_breakpoint_to(s, page_fault_attr()); }},
     {"a breakpoint in a hardware event's group", kValid, [](Start& s) { return add_breakpoint_to(s, make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES)); }},
+    {"a watchpoint on one byte within a word", kValid, watch_each_byte},
     {"a frequency of 1 Hz", kValid, [](Start& s) { s.attr.freq = 1; s.attr.sample_freq = 1; return s.open_error(); }},
     {"output into a ring that mremap has moved", kValid, move_ring},
 };

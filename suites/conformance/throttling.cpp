@@ -192,6 +192,7 @@ struct Stretches {
   int64_t samples = 0;
   Numbers between_throttles;
   int64_t most_while_throttled = 0;
+  int64_t out_of_turn = 0;  // THROTTLE and UNTHROTTLE records
 };
 
 Stretches stretches_of(const Numbers& course) {
@@ -199,8 +200,10 @@ Stretches stretches_of(const Numbers& course) {
   int64_t last_record = kUnthrottle;
   for (const int64_t entry : course) {
     if (entry == kThrottle) found.between_throttles.push_back(0);
-    if (entry < 0) last_record = entry;
-    if (entry < 0) continue;
+    if (entry < 0) {
+      found.out_of_turn += std::exchange(last_record, entry) == entry;
+      continue;
+    }
     const int64_t samples = std::min<int64_t>(entry, INT32_MAX);
     found.samples += samples;
     if (!found.between_throttles.empty()) found.between_throttles.back() += samples;
@@ -233,6 +236,9 @@ void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& ver
                                          input.seen.shares()),
                              stretches.samples, 0, (per_tick + 2) * input.seen.shares()))
     return;
+  verdict.expect_equal("in-pairs",
+                       "the number of THROTTLE or UNTHROTTLE records that do not follow the other",
+                       stretches.out_of_turn, 0);
   // The sample that causes a THROTTLE record follows it.
   verdict.expect_within("quiet-until-unthrottled",
                         "the number of samples between a THROTTLE and its UNTHROTTLE",

@@ -31,6 +31,8 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "sigtrap-address", "the number of SIGTRAPs that have the address of their page fault", 1, 0},
       {"rare-records", "periods-add-up", "the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, 999000},
       {"rare-records", "chain-ends", "the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, 2},
+      {"rare-records", "kernel-left-out", "the number of clocks with exclude_kernel that sample a task's time in the kernel", 0, 1},
+      {"rare-records", "vfork-recorded", "the number of FORK records for one vfork", 1, 0},
       {"rare-records", "growth-recorded", "the number of MMAP records for one brk", 1, 0},
       {"rare-records", "names-whole", "the number of right COMM records for 15 names of each length", 15, 14},
       {"rare-counts", "goes-on", "the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, 0},

@@ -192,6 +192,8 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   EXPECT_TRUE(breaks("throttled"));
   seen.course = ticks_with(3, 2);
   EXPECT_TRUE(breaks("quiet-until-unthrottled"));
+  seen.course = {3, SampleRateLimit::kUnthrottle, 1, SampleRateLimit::kUnthrottle};
+  EXPECT_TRUE(breaks("in-pairs"));
   seen.ticks_throttled = 14;
   EXPECT_TRUE(breaks("unthrottled-at-tick"));
   seen.sleeps_in_vain = 3;
@@ -223,6 +225,8 @@ TEST_F(UnusualRequests, AreRefusedWithAFittingErrno) {
   survey.release = "6.1.195";
   seen.error["an munmap of a part of a ring"] = 0;
   EXPECT_TRUE(breaks("ring-stays-whole"));
+  seen.error["a group that is too large to be read through its leader"] = 0;
+  EXPECT_TRUE(breaks("size-of-leader"));
   survey.release = "6.1.59";
   seen.error["a read of a group that has grown since a child inherited it"] = 0;
   EXPECT_TRUE(breaks("unequal-groups", Weight::known_bug));

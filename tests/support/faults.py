@@ -85,6 +85,15 @@ wakeup-events-as-bytes: control.wakeup-wrong
 migration-charged-to-mover: scheduling.software-wrong
 enable-backdated: scheduling.times-wrong
 special-mapping-unnamed: samples.field-wrong
+
+mprotect-unreported: records.mapping-wrong
+cpu-side-band-doubled: records.task-wrong
+fork-record-dropped: samples.record-missing
+wrapped-copy-repeats: samples.unaccounted
+redirect-across-cpus: control.not-refused
+markers-use-depth: samples.chain-uncut
+inherited-ring-maps: control.not-refused
+counting-event-refreshes: control.not-refused
 """)
 
 
