@@ -5,7 +5,8 @@
 namespace pmucheck::scenario {
 
 // Scenarios for code in kernel/events/core.c that the generator reaches too seldom for a fixed set.
-// A check plays those whose last event is of one of its kinds. written.h has their form.
+// A check plays those whose first hardware event, or else last event, is of one of its kinds.
+// written.h has their form.
 struct Corner {
   std::string_view in_kernel;
   std::string_view steps;
@@ -47,6 +48,9 @@ inline constexpr Corner kCorners[] = {
      "fork main t1; fill-counters t1; open e1 instructions task=t1 cpu=0 "
      "FORMAT_TOTAL_TIME_RUNNING; "
      "spin-long t1; read e1"},
+    {"perf_output_read_group, for a member whose leader is on a counter",
+     "fork main t1; open e1 instructions task=t1; open e2 tracepoint task=t1 leader=e1 sampled "
+     "SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP; map e2; call-getpgid t1; drain e2"},
     {"perf_output_read_group, with members that are off",
      "fork main t1; open e1 tracepoint task=t1 sampled SAMPLE_PERIOD SAMPLE_READ FORMAT_GROUP; "
      "open e2 cpu-clock task=t1 leader=e1 disabled; open e3 task-clock task=t1 leader=e1 disabled; "

@@ -42,15 +42,19 @@ std::vector<Record> records_in(Ring& ring, const perf_event_attr& attr, uint32_t
                  type);
 }
 
-// Without a ring or a signal, and in a task that does not sleep.
+// Without a ring or a signal. A context switch would stop the event too.
 Outcome count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
-  const PerfEvent event = probe.open(each_page_fault(0));
-  probe.control(event, PERF_EVENT_IOC_REFRESH, 1, "PERF_EVENT_IOC_REFRESH");
-  fault_pages(1);
-  spin_for(kTwoTicks);
-  const int64_t before = event.read().count;
-  fault_pages();
-  return event.read().count - before;
+  for (int tries = 0; tries < 10; ++tries) {
+    const PerfEvent event = probe.open(each_page_fault(0));
+    const int64_t switches = thread_usage().switches();
+    probe.control(event, PERF_EVENT_IOC_REFRESH, 1, "PERF_EVENT_IOC_REFRESH");
+    fault_pages(1);
+    spin_for(2.0 / static_cast<double>(ticks_per_second()));
+    const int64_t before = event.read().count;
+    fault_pages();
+    if (thread_usage().switches() == switches) return event.read().count - before;
+  }
+  return std::nullopt;
 }
 
 Outcome sigtraps_with_address(ProbeOf<Cases>& probe) {

@@ -150,7 +150,8 @@ class Campaign {
   bool is_of_this_check(const scenario::Scenario& written) const {
     Kind last = Kind::dummy;
     for (const scenario::Step& step : written) {
-      if (step.verb == scenario::Verb::open) last = step.event.kind;
+      if (step.verb == scenario::Verb::open && !scenario::EventSpec{last}.is_hardware())
+        last = step.event.kind;
     }
     const Strings features = features_of(written);
     return contains(palette_.subjects, last) &&

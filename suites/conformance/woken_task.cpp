@@ -8,6 +8,8 @@
 
 #include "suites/conformance/woken_task.h"
 
+#include <sys/prctl.h>
+
 #include <cerrno>
 
 #include "suites/method.h"
@@ -20,9 +22,14 @@ namespace {
 void probe_woken_task(ProbeOf<WokenTask>& probe) {
   const auto attr = tracepoint_attr(reach_tracefs(), "sched/sched_wakeup");
   if (!attr) probe.refuse(ENOENT, "sched/sched_wakeup");
+  prctl(PR_SET_NAME, "woken");
   ControlledChild child;
+  prctl(PR_SET_NAME, "waker");
   PerfEvent event = probe.open(*attr, {.pid = child.pid(), .cpu = probe.job.cpus.back()});
   const PerfEvent here = probe.open(*attr, {.pid = child.pid(), .cpu = probe.job.cpu()});
+  // The child also wakes this task.
+  probe.control(here, PERF_EVENT_IOC_SET_FILTER, reinterpret_cast<uintptr_t>(R"(comm == "woken")"),
+                "a filter on the task that is woken");
   event.enable();
   here.enable();
   for (int64_t round = 0; round < WokenTask::kWakeups; ++round) {
