@@ -150,7 +150,7 @@ void add_run(CLI::App& app, Options& options) {
       "Take each CPU offline and back, and check it again");
   app.add_flag_callback(
       "--sysctls", [&] { options.selection.flags.emplace_back("sysctls"); },
-      "Change three of perf's settings for a moment, and check that the kernel keeps to them");
+      "Change a few of perf's settings for a moment, and check that the kernel keeps to them");
   app.add_flag_callback(
       "--sweep", [&] { options.selection.flags.emplace_back("sweep"); },
       "Run every event of every PMU against workloads, and give each a verdict");

@@ -396,8 +396,8 @@ findings:
     follows: [samples.*, records.*, conformance.c*, conformance.record-wrong]
   conformance.throttling-wrong:
     title: The limit on the rate of samples is not kept exactly
-    effect: Profilers are throttled too early, or take more of the CPU than was allowed.
-    fix: Look at __perf_event_account_interrupt and perf_event_max_sample_rate's handler.
+    effect: Profilers are throttled too early or for too long, or take more of the CPU than was allowed.
+    fix: Look at __perf_event_account_interrupt, at the callers of perf_log_throttle, and at perf_event_max_sample_rate's handler.
     follows: [samples.*, conformance.c*, conformance.record-wrong]
   conformance.locked-memory-wrong:
     title: The memory of rings is accounted wrongly

@@ -131,6 +131,7 @@ judges:
       not-below-limit: {basis: abi, unit: records}
       in-pairs: {basis: abi, unit: records}
       quiet-until-unthrottled: {basis: abi, unit: samples}
+      samples-again: {basis: abi, known-bug: {since: "6.16"}}
       unthrottled-at-tick: {basis: abi, unit: ticks}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}

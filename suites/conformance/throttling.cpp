@@ -177,6 +177,9 @@ void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
     probe.seen.course = fast.course;
     probe.seen.ticks_throttled = static_cast<int64_t>(fast.longest_throttled / tick);
     probe.seen.sleeps_in_vain = sleeps_in_vain(fast, tick);
+    fast.course.clear();
+    fast.spin(2 * tick);
+    probe.seen.falls_silent = fast.course.empty() && !fast.is_throttled;
   }
   if (limit / hertz >= kSamplesForASlowRun) {
     Sampler slow(probe, *attr, 3 * period_at_limit);
@@ -250,6 +253,8 @@ void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& ver
       "unthrottled-at-switch",
       "the number of sleeps after which a throttled event has no UNTHROTTLE record",
       input.seen.sleeps_in_vain(), 0);
+  verdict.expect("samples-again", !input.seen.falls_silent() || stretches.samples == 0,
+                 "an event that was switched out while throttled gives no more samples");
   if (input.seen.throttles_when_slow.has())
     verdict.expect_within("not-below-limit",
                           with + " the number of THROTTLE records at a third of that rate",

@@ -28,6 +28,7 @@ struct SampleRateLimit : Topic {
     Field<int64_t> ticks_throttled = safe("ticks-throttled");  // at most, in a row
     // Of the sleeps that began while it was throttled, those that did not end that.
     Field<int64_t> sleeps_in_vain = safe("sleeps-in-vain");
+    Field<bool> falls_silent = safe("falls-silent");  // after those
     Field<int64_t> throttles_when_slow = safe("throttles-when-slow");
   };
 };

@@ -163,6 +163,7 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     seen.course = ticks_with(3);
     seen.ticks_throttled = 0;
     seen.sleeps_in_vain = 0;
+    seen.falls_silent = false;
     seen.throttles_when_slow = 0;
   }
 
@@ -196,6 +197,8 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   EXPECT_TRUE(breaks("in-pairs"));
   seen.ticks_throttled = 14;
   EXPECT_TRUE(breaks("unthrottled-at-tick"));
+  seen.falls_silent = true;
+  EXPECT_TRUE(breaks("samples-again"));
   seen.sleeps_in_vain = 3;
   EXPECT_TRUE(breaks("unthrottled-at-switch"));
   seen.throttles_when_slow = 5;
