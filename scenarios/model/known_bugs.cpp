@@ -84,9 +84,9 @@ void Model::note_enabled(const Event& event) {
     known_bugs_.emplace_front("late-member");
   if (event.spec.cgroup != OUTSIDE && watching(event, MAIN)) {
     known_bugs_.emplace_front("cgroup-time-jumps");
-    known_bugs_.emplace_back("running-cgroup-missed");
     const bool has_been_disabled = !event.spec.has("disabled") && !event.instances[0].is_enabled;
     if (has_been_disabled) known_bugs_.emplace_back("cgroup-stays-off");
+    known_bugs_.emplace_back("running-cgroup-missed");
   }
   if (event.has_reached_limit) known_bugs_.emplace_front("dead-after-limit");
 }

@@ -16,12 +16,12 @@ constexpr const char* kRate = "/proc/sys/kernel/perf_event_max_sample_rate";
 constexpr const char* kStack = "/proc/sys/kernel/perf_event_max_stack";
 
 // Puts the old value back at once, so that the machine hardly runs with a bad one.
-Outcome write_bad(const char* path, const char* value) {
+CaseResult write_bad(const char* path, const char* value) {
   const Fact before = read_fact(path);
   if (!before.known()) return std::nullopt;
   const int error = write_setting(path, value);
   if (read_fact(path).bytes != before.bytes) write_setting(path, before.bytes);
-  return error == 0 || error == EINVAL ? Outcome(-error) : std::nullopt;
+  return error == 0 || error == EINVAL ? CaseResult(-error) : std::nullopt;
 }
 
 // clang-format off

@@ -13,7 +13,7 @@ std::string outcome_text(int64_t outcome) {
 
 void run_cases(std::span<const Case> cases, ProbeOf<Cases>& probe) {
   for (const Case& one : cases) {
-    if (const Outcome outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;
+    if (const CaseResult outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;
   }
 }
 

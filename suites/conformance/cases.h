@@ -16,12 +16,12 @@ struct Cases : Topic {
 };
 
 // A number, or a negative errno. Nothing where this machine does not allow the experiment.
-using Outcome = std::optional<int64_t>;
+using CaseResult = std::optional<int64_t>;
 
 struct Case {
   const char* what;  // the outcome, in words. The evidence is stored under this
   int64_t truth;
-  Outcome (*run)(ProbeOf<Cases>&);
+  CaseResult (*run)(ProbeOf<Cases>&);
   const char* expectation;
   const char* since = "3.10";
 };

@@ -30,13 +30,13 @@ int64_t paranoid() { return setting_in("/proc/sys/kernel/perf_event_paranoid"); 
 constexpr int kNoPlainUser = 255;
 
 // Nothing unless a plain user may open an event at all.
-Outcome errno_for_plain_user(const std::function<int()>& request) {
+CaseResult errno_for_plain_user(const std::function<int()>& request) {
   const int error = Child([&] {
                       if (!give_up_privileges() || !PerfEvent::open(page_fault_attr(), {}))
                         return kNoPlainUser;
                       return request();
                     }).wait();
-  return error == kNoPlainUser ? std::nullopt : Outcome(-error);
+  return error == kNoPlainUser ? std::nullopt : CaseResult(-error);
 }
 
 int error_of(const perf_event_attr& attr, const Placement& where = {}) {
@@ -44,18 +44,18 @@ int error_of(const perf_event_attr& attr, const Placement& where = {}) {
   return event ? 0 : event.error();
 }
 
-Outcome count_own_page_faults(ProbeOf<Cases>& /*probe*/) {
+CaseResult count_own_page_faults(ProbeOf<Cases>& /*probe*/) {
   if (paranoid() > 2) return std::nullopt;
   const int error = Child([] {
                       return give_up_privileges() ? error_of(page_fault_attr()) : kNoPlainUser;
                     }).wait();
-  return error == kNoPlainUser ? std::nullopt : Outcome(-error);
+  return error == kNoPlainUser ? std::nullopt : CaseResult(-error);
 }
 
-Outcome events_given_at_level(int64_t level, const perf_event_attr& attr) {
+CaseResult events_given_at_level(int64_t level, const perf_event_attr& attr) {
   if (paranoid() < level) return std::nullopt;
-  const Outcome error = errno_for_plain_user([&] { return error_of(attr); });
-  return error ? Outcome(*error == 0) : std::nullopt;
+  const CaseResult error = errno_for_plain_user([&] { return error_of(attr); });
+  return error ? CaseResult(*error == 0) : std::nullopt;
 }
 
 std::optional<perf_event_attr> raw_samples_of(const char* tracepoint) {
@@ -69,24 +69,24 @@ std::optional<perf_event_attr> raw_samples_of(const char* tracepoint) {
   return attr;
 }
 
-Outcome trace_own_syscalls(ProbeOf<Cases>& /*probe*/) {
+CaseResult trace_own_syscalls(ProbeOf<Cases>& /*probe*/) {
   const auto attr = raw_samples_of("syscalls/sys_enter_getpgid");
   return attr ? errno_for_plain_user([&] { return error_of(*attr); }) : std::nullopt;
 }
 
-Outcome trace_scheduler(ProbeOf<Cases>& /*probe*/) {
+CaseResult trace_scheduler(ProbeOf<Cases>& /*probe*/) {
   const auto attr = raw_samples_of("sched/sched_switch");
   return attr ? events_given_at_level(0, *attr) : std::nullopt;
 }
 
-Outcome watch_kernel_code(ProbeOf<Cases>& /*probe*/) {
+CaseResult watch_kernel_code(ProbeOf<Cases>& /*probe*/) {
   perf_event_attr attr = page_fault_attr();
   set_attr_flag(attr, "text_poke");
   return events_given_at_level(2, attr);
 }
 
 // The kernel is to refuse it before it looks for the function.
-Outcome set_kprobe(ProbeOf<Cases>& /*probe*/) {
+CaseResult set_kprobe(ProbeOf<Cases>& /*probe*/) {
   const auto type = type_of_pmu("kprobe");
   if (!type) return std::nullopt;
   perf_event_attr attr = make_attr(*type, 0);
@@ -96,7 +96,7 @@ Outcome set_kprobe(ProbeOf<Cases>& /*probe*/) {
 }
 
 // Nothing unless root may, since a container may forbid it to all.
-Outcome events_given_with_cap_perfmon(const perf_event_attr& attr, const Placement& where) {
+CaseResult events_given_with_cap_perfmon(const perf_event_attr& attr, const Placement& where) {
   constexpr uid_t kNobody = 65534;
   constexpr unsigned kCapPerfmon = 38;
   if (error_of(attr, where) != 0) return std::nullopt;
@@ -111,10 +111,10 @@ Outcome events_given_with_cap_perfmon(const perf_event_attr& attr, const Placeme
                     }).wait();
   // At the levels that some distributions add, it takes CAP_SYS_ADMIN.
   return error == kNoPlainUser || geteuid() != 0 || paranoid() > 2 ? std::nullopt
-                                                                   : Outcome(error == 0);
+                                                                   : CaseResult(error == 0);
 }
 
-Outcome sigtrap_for_root(ProbeOf<Cases>& /*probe*/) {
+CaseResult sigtrap_for_root(ProbeOf<Cases>& /*probe*/) {
   perf_event_attr attr = page_fault_attr();
   set_attr_flag(attr, "sigtrap");
   set_attr_flag(attr, "remove_on_exec");
@@ -122,7 +122,7 @@ Outcome sigtrap_for_root(ProbeOf<Cases>& /*probe*/) {
 }
 
 // Root's events count in a child that has become a plain user, and that forks.
-Outcome fork_with_events_of_root(ProbeOf<Cases>& probe) {
+CaseResult fork_with_events_of_root(ProbeOf<Cases>& probe) {
   auto attr = raw_samples_of("sched/sched_switch");
   if (!attr) return std::nullopt;
   attr->inherit = 1;
@@ -137,7 +137,7 @@ Outcome fork_with_events_of_root(ProbeOf<Cases>& probe) {
 }
 
 // A task whose real user is not its effective one starts a program as a setuid file would.
-Outcome count_after_privileged_exec(ProbeOf<Cases>& probe) {
+CaseResult count_after_privileged_exec(ProbeOf<Cases>& probe) {
   constexpr uid_t kNobody = 65534;
   if (geteuid() != 0 || setting_in("/proc/sys/fs/suid_dumpable") == 1) return std::nullopt;
   if (Child([] { return setreuid(kNobody, 0); }).wait() != 0) return std::nullopt;

@@ -110,39 +110,39 @@ class Defined {
 };
 
 template <Defined::Kind Kind, char Type>
-Outcome count_one(ProbeOf<Cases>& probe) {
+CaseResult count_one(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
   return defined.with_event(defined.add_first(std::string(1, Type)));
 }
 
 template <Defined::Kind Kind>
-Outcome count_two(ProbeOf<Cases>& probe) {
+CaseResult count_two(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
   const int error = defined.add_first("r");
   return defined.with_event(error != 0 ? error : defined.add_second("r"));
 }
 
 template <Defined::Kind Kind>
-Outcome define_twice(ProbeOf<Cases>& probe) {
+CaseResult define_twice(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
-  return defined.add_first("p") == 0 ? Outcome(defined.add_first("p")) : std::nullopt;
+  return defined.add_first("p") == 0 ? CaseResult(defined.add_first("p")) : std::nullopt;
 }
 
 template <Defined::Kind Kind>
-Outcome mix_entry_and_return(ProbeOf<Cases>& probe) {
+CaseResult mix_entry_and_return(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
-  return defined.add_first("p") == 0 ? Outcome(defined.add_second("r")) : std::nullopt;
+  return defined.add_first("p") == 0 ? CaseResult(defined.add_second("r")) : std::nullopt;
 }
 
 template <Defined::Kind Kind>
-Outcome remove_while_open(ProbeOf<Cases>& probe) {
+CaseResult remove_while_open(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
   return defined.with_event(defined.add_first("p"),
                             [&](const PerfEvent&) { return defined.remove(); });
 }
 
 template <Defined::Kind Kind>
-Outcome append_while_open(ProbeOf<Cases>& probe) {
+CaseResult append_while_open(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
   return defined.with_event(defined.add_first("p"), [&](const PerfEvent& event) {
     const int error = defined.add_second("p");
@@ -150,12 +150,12 @@ Outcome append_while_open(ProbeOf<Cases>& probe) {
   });
 }
 
-Outcome count_in_group_with_hyphen(ProbeOf<Cases>& probe) {
+CaseResult count_in_group_with_hyphen(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe, "pmucheck-group");
   return defined.with_event(defined.add_first("p"));
 }
 
-Outcome count_by_path_with_colon(ProbeOf<Cases>& probe) {
+CaseResult count_by_path_with_colon(ProbeOf<Cases>& probe) {
   const std::string link = probe.params.scratch() + "/a:1";
   // A definition cannot have these characters.
   if (probe.params.scratch().empty() || link.find_first_of(" \t\n#") != std::string::npos ||
@@ -171,7 +171,7 @@ Outcome count_by_path_with_colon(ProbeOf<Cases>& probe) {
 uint64_t offset_of_semaphore() { return file_offset_of(address_of(&semaphore)); }
 
 // A place can have only one semaphore, so no other case has a probe on this function.
-Outcome semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
+CaseResult semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe);
   const std::string place = place_of(address_of(pmucheck_write_word));
   return defined.with_event(
@@ -179,24 +179,24 @@ Outcome semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
       [](const PerfEvent&) { return semaphore; });
 }
 
-Outcome semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
+CaseResult semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
   const auto event = PerfEvent::open(
       uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32), {});
   return event ? semaphore : -event.error();
 }
 
-Outcome define_with(ProbeOf<Cases>& probe, const char* arguments) {
+CaseResult define_with(ProbeOf<Cases>& probe, const char* arguments) {
   return Defined(probe, Defined::kUprobe).add_first("p", arguments);
 }
 
-Outcome append_with_other_arguments(ProbeOf<Cases>& probe) {
+CaseResult append_with_other_arguments(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe);
   const int error = defined.add_first("p", " word=$stack0");
   return error != 0 ? error : defined.add_second("p");
 }
 
-Outcome count_filtered(ProbeOf<Cases>& probe, Defined::Kind kind, const char* type,
-                       const char* arguments, const char* filter) {
+CaseResult count_filtered(ProbeOf<Cases>& probe, Defined::Kind kind, const char* type,
+                          const char* arguments, const char* filter) {
   const Defined defined(probe, kind);
   return defined.with_event(defined.add_first(type, arguments), [&](const PerfEvent& event) {
     const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter);
@@ -225,7 +225,7 @@ const Case kUprobeDefinitions[] = {
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
     {"the semaphore of a uprobe from the PMU", 1, semaphore_with_pmu, "semaphore"},
-    {"the semaphore once those are closed", 0, [](auto&) -> Outcome { return semaphore; }, "semaphore"}};
+    {"the semaphore once those are closed", 0, [](auto&) -> CaseResult { return semaphore; }, "semaphore"}};
 
 const Case kKprobeDefinitions[] = {
     {"the count of a kprobe on 3 calls", 3, count_one<kKprobe, 'p'>, "hits"},

@@ -27,13 +27,13 @@ int64_t batches_during(const PerfEvent& event, const std::function<void()>& work
   return event.read().count / kBatch;
 }
 
-Outcome count_after_opener_has_gone(ProbeOf<Cases>& /*probe*/) {
+CaseResult count_after_opener_has_gone(ProbeOf<Cases>& /*probe*/) {
   const pid_t own = own_thread_id();
   std::optional<PerfEvent> event;
   run_in_thread([&] {
     if (auto opened = PerfEvent::open(page_fault_attr(), {.pid = own})) event = std::move(*opened);
   });
-  return event ? Outcome(batches_during(*event, [] { fault_pages(); })) : std::nullopt;
+  return event ? CaseResult(batches_during(*event, [] { fault_pages(); })) : std::nullopt;
 }
 
 perf_event_attr sampled_twice_a_batch() {
@@ -48,12 +48,12 @@ int64_t samples_of_a_batch(Ring& ring) {
   return static_cast<int64_t>(count_samples(ring.drain(), {.has_sample_id = false})) / 2;
 }
 
-Outcome sample_after_close(ProbeOf<Cases>& probe) {
+CaseResult sample_after_close(ProbeOf<Cases>& probe) {
   Ring ring = map_ring(probe.open(sampled_twice_a_batch()), 1);
   return samples_of_a_batch(ring);
 }
 
-Outcome sample_into_ring_named_at_open(ProbeOf<Cases>& probe) {
+CaseResult sample_into_ring_named_at_open(ProbeOf<Cases>& probe) {
   const PerfEvent owner = probe.open(page_fault_attr());
   Ring ring = map_ring(owner, 1);
   const auto event =
@@ -62,7 +62,7 @@ Outcome sample_into_ring_named_at_open(ProbeOf<Cases>& probe) {
   return event ? samples_of_a_batch(ring) : -event.error();
 }
 
-Outcome count_populated_pages(ProbeOf<Cases>& probe) {
+CaseResult count_populated_pages(ProbeOf<Cases>& probe) {
   const auto event = probe.try_open(make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_PAGE_FAULTS), {});
   if (!event) return std::nullopt;
   return batches_during(*event, [] {
@@ -79,7 +79,7 @@ void write_in_vain(const Mapping& page) {
 }
 
 template <uint64_t Config>
-Outcome count_segmentation_faults(ProbeOf<Cases>& probe) {
+CaseResult count_segmentation_faults(ProbeOf<Cases>& probe) {
   const Mapping page = Mapping::of_zeros(1);
   perf_event_attr attr = page_fault_attr();
   attr.config = Config;
@@ -93,7 +93,7 @@ Outcome count_segmentation_faults(ProbeOf<Cases>& probe) {
 
 // Nothing hits it, since some kernels cannot step over a hit.
 template <bool WasDisabled, bool IsDisabled>
-Outcome breakpoints_running_after_change(ProbeOf<Cases>& probe) {
+CaseResult breakpoints_running_after_change(ProbeOf<Cases>& probe) {
   perf_event_attr attr = trap_of("execute").attr;
   attr.read_format = page_fault_attr().read_format;
   attr.disabled = WasDisabled;

@@ -43,7 +43,7 @@ std::vector<Record> records_in(Ring& ring, const perf_event_attr& attr, uint32_t
 }
 
 // Without a ring or a signal. A context switch would stop the event too.
-Outcome count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
+CaseResult count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
   for (int tries = 0; tries < 10; ++tries) {
     const PerfEvent event = probe.open(each_page_fault(0));
     const int64_t switches = thread_usage().switches();
@@ -57,7 +57,7 @@ Outcome count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
   return std::nullopt;
 }
 
-Outcome sigtraps_with_address(ProbeOf<Cases>& probe) {
+CaseResult sigtraps_with_address(ProbeOf<Cases>& probe) {
   static void* volatile address = nullptr;
   struct sigaction action{};
   action.sa_flags = SA_SIGINFO;
@@ -76,7 +76,7 @@ Outcome sigtraps_with_address(ProbeOf<Cases>& probe) {
 }
 
 // One hit of this tracepoint adds many nanoseconds to the count.
-Outcome runtime_missing_from_samples(ProbeOf<Cases>& probe) {
+CaseResult runtime_missing_from_samples(ProbeOf<Cases>& probe) {
   const Tracefs tracefs = reach_tracefs();
   auto attr = tracefs.path.empty() || geteuid() != 0
                   ? std::nullopt
@@ -97,7 +97,7 @@ Outcome runtime_missing_from_samples(ProbeOf<Cases>& probe) {
   return std::abs(missing);
 }
 
-Outcome chain_length_in(ProbeOf<Cases>& probe, const void* frame) {
+CaseResult chain_length_in(ProbeOf<Cases>& probe, const void* frame) {
   const perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR | PERF_SAMPLE_CALLCHAIN);
   const auto event = probe.try_open(attr, probe.here());
   if (!event) return std::nullopt;
@@ -112,14 +112,14 @@ Outcome chain_length_in(ProbeOf<Cases>& probe, const void* frame) {
   return std::nullopt;
 }
 
-Outcome chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
+CaseResult chain_length_in_unreadable_frame(ProbeOf<Cases>& probe) {
   const Mapping page = Mapping::of_zeros(1);
   if (mprotect(page.data(), page_size(), PROT_NONE) != 0) return std::nullopt;
   return chain_length_in(probe, page.data() + page_size() / 2);
 }
 
 // Only Arm's kernels look for this.
-Outcome chain_length_in_own_caller([[maybe_unused]] ProbeOf<Cases>& probe) {
+CaseResult chain_length_in_own_caller([[maybe_unused]] ProbeOf<Cases>& probe) {
 #if defined(__arm__) || defined(__aarch64__)
   alignas(16) const void* words[8];
   std::fill(std::begin(words), std::end(words), &words[4]);
@@ -129,7 +129,7 @@ Outcome chain_length_in_own_caller([[maybe_unused]] ProbeOf<Cases>& probe) {
 #endif
 }
 
-Outcome clocks_that_sample_excluded_kernel(ProbeOf<Cases>& probe) {
+CaseResult clocks_that_sample_excluded_kernel(ProbeOf<Cases>& probe) {
   constexpr size_t kEnough = 20;
   perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK);
   attr.sample_period = 500'000;
@@ -176,7 +176,7 @@ int64_t count_named(const std::vector<Record>& records, const std::string& name)
                        [&](const Record& record) { return record.name == name; });
 }
 
-Outcome records_of_growing_stack(ProbeOf<Cases>& probe) {
+CaseResult records_of_growing_stack(ProbeOf<Cases>& probe) {
   const auto size_of_stack = [] {
     const std::string status = read_fact("/proc/self/status").bytes;
     return words(status.substr(status.find("VmStk:"), 40)).at(1);
@@ -185,27 +185,28 @@ Outcome records_of_growing_stack(ProbeOf<Cases>& probe) {
   if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur < (4 << 20)) return std::nullopt;
   const std::string before = size_of_stack();
   const int64_t named = count_named(records_of(probe, PERF_RECORD_MMAP, grow_stack), "[stack]");
-  return size_of_stack() == before ? std::nullopt : Outcome(named > 0);
+  return size_of_stack() == before ? std::nullopt : CaseResult(named > 0);
 }
 
-Outcome records_of_growing_heap(ProbeOf<Cases>& probe) {
+CaseResult records_of_growing_heap(ProbeOf<Cases>& probe) {
   const char* const end = static_cast<char*>(sbrk(0));
   const std::vector<Record> records = records_of(probe, PERF_RECORD_MMAP, [] { sbrk(1 << 20); });
-  return sbrk(0) == end ? std::nullopt : Outcome(records.size());
+  return sbrk(0) == end ? std::nullopt : CaseResult(records.size());
 }
 
-Outcome records_of_vfork(ProbeOf<Cases>& probe) {
+CaseResult records_of_vfork(ProbeOf<Cases>& probe) {
   pid_t child = -1;
   const std::vector<Record> records = records_of(probe, PERF_RECORD_FORK, [&] {
     alignas(16) char stack[4096];
     child =
         clone([](void*) { return 0; }, std::end(stack), CLONE_VM | CLONE_VFORK | SIGCHLD, nullptr);
   });
-  return child > 0 && waitpid(child, nullptr, 0) == child ? Outcome(records.size()) : std::nullopt;
+  return child > 0 && waitpid(child, nullptr, 0) == child ? CaseResult(records.size())
+                                                          : std::nullopt;
 }
 
 // A name and its NUL are padded to whole words.
-Outcome task_names_of_each_length(ProbeOf<Cases>& probe) {
+CaseResult task_names_of_each_length(ProbeOf<Cases>& probe) {
   int64_t right = 0;
   for (std::string name = "n"; name.size() <= 15; name += 'n')
     right += count_named(
@@ -213,7 +214,7 @@ Outcome task_names_of_each_length(ProbeOf<Cases>& probe) {
   return right;
 }
 
-Outcome file_names_of_each_length(ProbeOf<Cases>& probe) {
+CaseResult file_names_of_each_length(ProbeOf<Cases>& probe) {
   int64_t right = 0;
   for (std::string name(200, 'n'); name.size() < 208; name += 'n') {
     const Descriptor file(static_cast<int>(syscall(SYS_memfd_create, name.c_str(), 0)));
@@ -225,7 +226,7 @@ Outcome file_names_of_each_length(ProbeOf<Cases>& probe) {
   return right;
 }
 
-Outcome records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
+CaseResult records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
   const pid_t renamed = own_thread_id();
   int64_t naming_it = 0;
   int error = 0;
@@ -236,7 +237,7 @@ Outcome records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
     for (const Record& record : records_of(probe, PERF_RECORD_COMM, rename))
       naming_it += std::cmp_equal(record.thread, renamed);
   });
-  return error == 0 && !is_in_pid_namespace() ? Outcome(naming_it) : std::nullopt;
+  return error == 0 && !is_in_pid_namespace() ? CaseResult(naming_it) : std::nullopt;
 }
 
 // An exit code, beside 0 and 1.
@@ -258,7 +259,7 @@ int has_samples_of_pid_1(const std::function<void()>& cause) {
 
 // The first task of a pid namespace has the pid 1 there.
 template <bool OpensInside>
-Outcome samples_of_pid_1(ProbeOf<Cases>& /*probe*/) {
+CaseResult samples_of_pid_1(ProbeOf<Cases>& /*probe*/) {
   const auto in_first_task = [](const std::function<int()>& body) {
     const pid_t first = fork();
     if (first == 0) _exit(body());
@@ -275,7 +276,7 @@ Outcome samples_of_pid_1(ProbeOf<Cases>& /*probe*/) {
                        return in_first_task([&] { return has_samples_of_pid_1(fault); });
                      return has_samples_of_pid_1([&] { in_first_task(fault); });
                    }).wait();
-  return seen < kNoNamespace ? Outcome(seen) : std::nullopt;
+  return seen < kNoNamespace ? CaseResult(seen) : std::nullopt;
 }
 
 // clang-format off

@@ -57,29 +57,29 @@ PerfEvent open_uprobe(ProbeOf<Cases>& probe) {
 }
 
 template <int Sharing>
-Outcome map_before(ProbeOf<Cases>& probe) {
+CaseResult map_before(ProbeOf<Cases>& probe) {
   const CopyOfProbed copy(kCode, Sharing);
   return copy.hits_of_three_calls(open_uprobe(probe));
 }
 
-Outcome map_afterwards(ProbeOf<Cases>& probe) {
+CaseResult map_afterwards(ProbeOf<Cases>& probe) {
   const PerfEvent event = open_uprobe(probe);
   return CopyOfProbed(kCode).hits_of_three_calls(event);
 }
 
-Outcome protect_afterwards(ProbeOf<Cases>& probe) {
+CaseResult protect_afterwards(ProbeOf<Cases>& probe) {
   const CopyOfProbed copy(PROT_READ);
   const PerfEvent event = open_uprobe(probe);
-  return copy.make_executable() ? Outcome(copy.hits_of_three_calls(event)) : std::nullopt;
+  return copy.make_executable() ? CaseResult(copy.hits_of_three_calls(event)) : std::nullopt;
 }
 
-Outcome move_afterwards(ProbeOf<Cases>& probe) {
+CaseResult move_afterwards(ProbeOf<Cases>& probe) {
   CopyOfProbed copy(kCode);
   const PerfEvent event = open_uprobe(probe);
-  return copy.move() ? Outcome(copy.hits_of_three_calls(event)) : std::nullopt;
+  return copy.move() ? CaseResult(copy.hits_of_three_calls(event)) : std::nullopt;
 }
 
-Outcome close_one_of_two(ProbeOf<Cases>& probe) {
+CaseResult close_one_of_two(ProbeOf<Cases>& probe) {
   const CopyOfProbed copy(kCode);
   const PerfEvent event = open_uprobe(probe);
   open_uprobe(probe);

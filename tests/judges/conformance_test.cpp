@@ -175,7 +175,8 @@ TEST_F(Conformance, OfTwoSuspectsTheBugOfThisVersionExcuses) {
   store(
       "open e1 tracepoint task=main cpu=0 inherit comm; map e1; open e2 dummy task=main cpu=0 "
       "leader=e1 "
-      "inherit FORMAT_GROUP FORMAT_LOST; fork main t1; pause e1; exit t1; read e2",
+      "inherit FORMAT_GROUP FORMAT_LOST; fork main t1; pause e1; exit t1; read e2; disable e2; "
+      "enable e2",
       "7 word_read(2) = 0");
   EXPECT_TRUE(warns("conformance.count-wrong"));
   EXPECT_EQ(judge().findings.at(0).expectation, "late-member");
