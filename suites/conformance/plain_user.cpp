@@ -16,7 +16,7 @@
 #include "formats/perf_attr.h"
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
-#include "suites/file_offset.h"
+#include "suites/probe_places.h"
 #include "suites/stimulus.h"
 #include "target/tracefs.h"
 

@@ -13,8 +13,8 @@
 
 #include "formats/trace_format.h"
 #include "kernels/workloads.h"
-#include "suites/file_offset.h"
 #include "suites/method.h"
+#include "suites/probe_places.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {

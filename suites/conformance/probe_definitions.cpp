@@ -12,8 +12,7 @@
 
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
-#include "suites/file_offset.h"
-#include "suites/tracepoints/probes.h"
+#include "suites/probe_places.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {

@@ -7,13 +7,13 @@
 // It breaks in perf_event_exit_task, perf_release, perf_event_modify_breakpoint or the
 // architecture's handler of page faults.
 
+#include <linux/hw_breakpoint.h>
 #include <sys/mman.h>
 
 #include <csetjmp>
 #include <csignal>
 
 #include "kernels/workloads.h"
-#include "suites/breakpoints/traps.h"
 #include "suites/conformance/cases.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -94,13 +94,16 @@ CaseResult count_segmentation_faults(ProbeOf<Cases>& probe) {
 // Nothing hits it, since some kernels cannot step over a hit.
 template <bool WasDisabled, bool IsDisabled>
 CaseResult breakpoints_running_after_change(ProbeOf<Cases>& probe) {
-  perf_event_attr attr = trap_of("execute").attr;
-  attr.read_format = page_fault_attr().read_format;
+  perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
+  attr.exclude_kernel = attr.exclude_hv = 1;
+  attr.bp_type = HW_BREAKPOINT_X;
+  attr.bp_addr = address_of(pmucheck_targets);
+  attr.bp_len = pmucheck_breakpoint_length;
   attr.disabled = WasDisabled;
   const auto event = probe.try_open(attr, {});
   if (!event) return std::nullopt;
   attr.disabled = IsDisabled;
-  attr.bp_addr = trap_of("execute", 1).attr.bp_addr;
+  attr.bp_addr += kTargetSize;
   if (const int error = event->control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &attr)) return -error;
   const int64_t before = event->read().running;
   spin_for(0.001);

@@ -14,7 +14,7 @@
 
 #include "formats/perf_attr.h"
 #include "kernels/workloads.h"
-#include "suites/file_offset.h"
+#include "suites/probe_places.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
 #include "target/tracefs.h"

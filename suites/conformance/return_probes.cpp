@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 #include "kernels/workloads.h"
-#include "suites/file_offset.h"
 #include "suites/method.h"
+#include "suites/probe_places.h"
 #include "target/process.h"
 
 namespace pmucheck {

@@ -11,7 +11,7 @@
 
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
-#include "suites/file_offset.h"
+#include "suites/probe_places.h"
 
 namespace pmucheck {
 namespace {

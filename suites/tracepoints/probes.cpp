@@ -14,8 +14,8 @@
 #include <cerrno>
 
 #include "kernels/workloads.h"
-#include "suites/file_offset.h"
 #include "suites/method.h"
+#include "suites/probe_places.h"
 
 namespace pmucheck {
 namespace {

@@ -4,9 +4,6 @@
 
 namespace pmucheck {
 
-// Ahead of a syscall's name, in that of its function.
-constexpr const char* kSyscallPrefixes[] = {"__x64_sys_", "__arm64_sys_", "__riscv_sys_", "sys_"};
-
 // Known calls of a function that has a kprobe or a uprobe, as `perf probe` would set it.
 struct DynamicProbe : Topic {
   struct Params : Parameters {

@@ -127,7 +127,7 @@ std::optional<int> event_named_in(const Claim& claim) {
 }
 
 // Empty for a claim that any kernel would meet.
-std::string_view sharpness_of(const Claim& claim) {
+std::string sharpness_of(const Claim& claim) {
   if (claim.limit.call != kNoCall) return claim.limit_is.ends_with("start") ? "" : claim.limit_is;
   if (claim.range.least == claim.range.most) return claim.range.most == 0 ? "none" : "exact";
   return claim.range.least > 0 ? "some" : "";
@@ -182,10 +182,10 @@ class Observer {
     const Facts& facts =
         facts_.contains(number) ? facts_[number] : facts_[number] = facts_of(model_, number);
     // On a kernel with a known bug, a claim that it can break shows no other.
-    const uint64_t witness = hash_of(format_text(
-        "{} {} {} {} {}", model_.expectation_behind(claim),
-        without_digits(std::string(sharpness_of(claim))), family_of(spec), spec.cgroup != OUTSIDE,
-        claim.expectation == "accepted" ? info_of(verb).name : claim.expectation));
+    const uint64_t witness = hash_of(
+        format_text("{} {} {} {} {}", model_.expectation_behind(claim),
+                    without_digits(sharpness_of(claim)), family_of(spec), spec.cgroup != OUTSIDE,
+                    claim.expectation == "accepted" ? info_of(verb).name : claim.expectation));
     const uint64_t detail = mixed(witness, hash_of(without_digits(claim.what)));
     for (const Hashes* some : {&facts.own, &facts.fields, &facts.of_neighbours})
       note(detail, *some);

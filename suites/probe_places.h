@@ -7,7 +7,11 @@
 
 #include "target/perf_event.h"
 
+// Where kprobes and uprobes are set.
 namespace pmucheck {
+
+// Ahead of a syscall's name, in that of its function.
+constexpr const char* kSyscallPrefixes[] = {"__x64_sys_", "__arm64_sys_", "__riscv_sys_", "sys_"};
 
 // Where that code of pmucheck's lies in its file, which is how a uprobe names its place.
 inline uint64_t file_offset_of(uint64_t address) {
