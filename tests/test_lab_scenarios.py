@@ -92,7 +92,7 @@ def test_the_tables_of_cases_find_their_faults(lab):
         filter-globs filter-wrong: filter-repeated-tail
         filter-syntax filter-wrong: filter-dangling-operator
         probe-arguments argument-wrong: failed-string-length
-        uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path appended-probe
+        uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
           setuid-still-measured perfmon-uprobe

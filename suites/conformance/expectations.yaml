@@ -81,7 +81,6 @@ judges:
     finding: conformance.probe-wrong
     expect:
       conflict-refused: abi
-      appended-counts: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
   - methods: uprobe-definitions
     finding: conformance.probe-wrong
     expect:
@@ -132,7 +131,7 @@ judges:
       in-pairs: {basis: abi, unit: records}
       quiet-until-unthrottled: {basis: abi, unit: samples}
       samples-again: {basis: abi, known-bug: {since: "6.16"}}
-      unthrottled-at-tick: {basis: abi, unit: ticks}
+      unthrottled-at-tick: {basis: abi, unit: percent}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
   - methods: locked-memory

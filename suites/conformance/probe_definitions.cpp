@@ -140,9 +140,9 @@ CaseResult remove_while_open(ProbeOf<Cases>& probe) {
                             [&](const PerfEvent&) { return defined.remove(); });
 }
 
-template <Defined::Kind Kind>
+// Not for uprobes, since kernels before 6.1.194 warn when they close such an event.
 CaseResult append_while_open(ProbeOf<Cases>& probe) {
-  const Defined defined(probe, Kind);
+  const Defined defined(probe, Defined::kKprobe);
   return defined.with_event(defined.add_first("p"), [&](const PerfEvent& event) {
     const int error = defined.add_second("p");
     return error != 0 ? error : hits_of(event);
@@ -212,7 +212,6 @@ const Case kUprobeDefinitions[] = {
     {"the count of two uretprobes in one event, on 3 and 2 calls,", 5, count_two<kUprobe>, "hits"},
     {"the count of a uprobe on 3 calls, by a path with a colon,", 3, count_by_path_with_colon, "hits"},
     {"the count of a uprobe on 3 calls, in a group with a hyphen,", 3, count_in_group_with_hyphen, "hyphen-in-group"},
-    {"the count of 3 and 2 calls, where the second uprobe was added to the open event,", 5, append_while_open<kUprobe>, "appended-counts"},
     {"the result of defining a uprobe twice", -EEXIST, define_twice<kUprobe>, "conflict-refused"},
     {"the result of adding a uretprobe to a uprobe's event", -EEXIST, mix_entry_and_return<kUprobe>, "conflict-refused"},
     {"the count of 3 calls, by a filter on $stack,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " top=$stack", "top != 0"); }, "hits"},
@@ -232,7 +231,7 @@ const Case kKprobeDefinitions[] = {
     {"the count of two kretprobes in one event, on 3 and 2 calls,", 5, count_two<kKprobe>, "hits"},
     {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
     {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},
-    {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open<kKprobe>, "appended-counts"},
+    {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open, "hits"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},
     {"the result of removing a kprobe that is open", -EBUSY, remove_while_open<kKprobe>, "conflict-refused"}};

@@ -26,8 +26,6 @@ constexpr const char* kMaxSampleRate = "/proc/sys/kernel/perf_event_max_sample_r
 constexpr int64_t kThrottle = SampleRateLimit::kThrottle,
                   kUnthrottle = SampleRateLimit::kUnthrottle;
 
-constexpr double kShortestTick = 0.001;
-
 // An event that counts the nanoseconds for which this task runs.
 class Sampler {
  public:
@@ -49,14 +47,15 @@ class Sampler {
          thread_cpu_seconds() < end && !(until_throttled && is_throttled);) {
       // So long that a hit of the tracepoint gives many samples. The first of those is never
       // throttled.
-      pmucheck_spin(200'000, nullptr);
+      pmucheck_spin(100'000, nullptr);
       take_records();
       const double now = wall_seconds();
       const double slice = now - std::exchange(before, now);
       longest = std::max(longest, slice);
       // In a longer one, the machine may have stalled.
-      if (is_throttled) throttled_for_ += std::min(slice, kShortestTick / 2);
-      longest_throttled = std::max(longest_throttled, throttled_for_);
+      const double surely_running = std::min(slice, tick_ / 2);
+      if (is_throttled && throttled_for_ > tick_) overdue += surely_running;
+      if (is_throttled) throttled_for_ += surely_running;
     }
     return longest;
   }
@@ -76,7 +75,7 @@ class Sampler {
 
   Numbers course;
   bool is_throttled = false;
-  double longest_throttled = 0;
+  double overdue = 0;  // for which it has stayed throttled beyond a tick
 
  private:
   static perf_event_attr with_period(perf_event_attr attr, int64_t period) {
@@ -87,6 +86,7 @@ class Sampler {
   ProbeContext& probe_;
   PerfEvent event_;
   Ring ring_;
+  double tick_ = 1 / static_cast<double>(ticks_per_second());
   double throttled_for_ = 0;
 };
 
@@ -144,6 +144,7 @@ void try_frequencies(ProbeOf<SampleRateLimit>& probe, int64_t limit) {
 
 void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
   constexpr int64_t kTicks = 15, kSamplesForASlowRun = 30;
+  constexpr double kShortestRun = 0.06;
   const int64_t hertz = ticks_per_second();
   const double tick = 1 / static_cast<double>(hertz);
   // There, the tick stops while one task runs.
@@ -171,11 +172,12 @@ void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
     const double start = wall_seconds();
     const int64_t switches = thread_usage().switches();
     Sampler fast(probe, *attr, period_at_limit / 4);
-    fast.spin(kTicks * tick);
+    const double seconds = std::max(kTicks * tick, kShortestRun);
+    fast.spin(seconds);
     probe.seen.shares = std::llround(std::ceil((wall_seconds() - start) / tick)) + 1 +
                         thread_usage().switches() - switches;
     probe.seen.course = fast.course;
-    probe.seen.ticks_throttled = static_cast<int64_t>(fast.longest_throttled / tick);
+    probe.seen.percent_overdue = std::llround(100 * fast.overdue / seconds);
     probe.seen.sleeps_in_vain = sleeps_in_vain(fast, tick);
     fast.course.clear();
     fast.spin(2 * tick);
@@ -246,9 +248,11 @@ void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& ver
   verdict.expect_within("quiet-until-unthrottled",
                         "the number of samples between a THROTTLE and its UNTHROTTLE",
                         stretches.most_while_throttled, 0, 1);
-  verdict.expect_within("unthrottled-at-tick",
-                        "the number of ticks for which a running event stays throttled",
-                        input.seen.ticks_throttled(), 0, 2);
+  // Not 0, since a hypervisor may deliver a tick late.
+  verdict.expect_within(
+      "unthrottled-at-tick",
+      "the percentage of its time for which an event stays throttled beyond a tick",
+      input.seen.percent_overdue(), 0, 25);
   verdict.expect_equal(
       "unthrottled-at-switch",
       "the number of sleeps after which a throttled event has no UNTHROTTLE record",

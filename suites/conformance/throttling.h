@@ -25,7 +25,7 @@ struct SampleRateLimit : Topic {
     Field<Numbers> course = safe("course");
     // The ticks and switches during that. Each gives the event a new share.
     Field<int64_t> shares = safe("shares");
-    Field<int64_t> ticks_throttled = safe("ticks-throttled");  // at most, in a row
+    Field<int64_t> percent_overdue = safe("percent-overdue");  // throttled beyond a tick
     // Of the sleeps that began while it was throttled, those that did not end that.
     Field<int64_t> sleeps_in_vain = safe("sleeps-in-vain");
     Field<bool> falls_silent = safe("falls-silent");  // after those

@@ -22,7 +22,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"uprobe-definitions", "conflict-refused", "the result of defining a uprobe twice", -EEXIST, 0},
       {"uprobe-definitions", "hyphen-in-group", "the count of a uprobe on 3 calls, in a group with a hyphen,", 3, -EINVAL},
       {"uprobe-definitions", "semaphore", "the semaphore once those are closed", 0, 1},
-      {"kprobe-definitions", "appended-counts", "the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, 3},
+      {"kprobe-definitions", "hits", "the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, 3},
       {"uprobe-mappings", "hits", "the count of 3 calls in a mapping that mremap has moved", 3, 0},
       {"plain-user", "allowed", "the result for a plain user who samples the arguments of its own syscalls", 0, -EPERM},
       {"plain-user", "forbidden", "the count of page faults in a program that has been started as setuid", 0, 512},

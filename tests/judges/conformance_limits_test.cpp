@@ -161,7 +161,7 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     seen.at_limit = 0;
     seen.above_limit = EINVAL;
     seen.course = ticks_with(3);
-    seen.ticks_throttled = 0;
+    seen.percent_overdue = 0;
     seen.sleeps_in_vain = 0;
     seen.falls_silent = false;
     seen.throttles_when_slow = 0;
@@ -195,7 +195,7 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   EXPECT_TRUE(breaks("quiet-until-unthrottled"));
   seen.course = {3, SampleRateLimit::kUnthrottle, 1, SampleRateLimit::kUnthrottle};
   EXPECT_TRUE(breaks("in-pairs"));
-  seen.ticks_throttled = 14;
+  seen.percent_overdue = 90;
   EXPECT_TRUE(breaks("unthrottled-at-tick"));
   seen.falls_silent = true;
   EXPECT_TRUE(breaks("samples-again"));
