@@ -10,7 +10,7 @@ from support.reproducers import STRICT_C, exit_codes_in_guest
 # The first check that finds each, and its root cause.
 FOUND_BY = yaml.safe_load("""
 exit-splits-group: [software, count-wrong]
-exec-skips-members: [software, time-wrong]
+exec-skips-members: [software, count-wrong]
 mmap-type-kept: [software, record-wrong]
 rotation-stuck: [hardware, time-wrong]
 output-compares-contexts: [hardware, call-wrong]
@@ -30,7 +30,7 @@ child-sends-no-signal: [tracepoints, wakeup-wrong]
 clock-period-restarts: [software, record-wrong]
 mixed-group-third: [hardware, call-wrong]
 dead-task-zero: [software, record-wrong]
-enable-stops-time: [software, time-wrong]
+enable-stops-time: [software, count-wrong]
 mixed-group-fork: [hardware, call-wrong]
 exec-enabled-time: [software, time-wrong]
 disabled-member-read: [tracepoints, record-wrong]
@@ -45,7 +45,7 @@ member-time-early: [software, count-wrong]
 sleeper-gains-time: [software, time-wrong]
 second-cgroup-idle: [cgroups, count-wrong]
 raw-field-missing: [software, record-wrong]
-any-cpu-goes-first: [hardware, time-wrong]
+any-cpu-goes-first: [hardware, count-wrong]
 """)
 
 

@@ -22,7 +22,7 @@ checks:
     uses: scenarios
     needs: control.switching
     seconds: 300
-    params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed-set: software, percent: 28}
+    params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed-set: software, unchosen: 120, percent: 28}
   conformance.tracepoints:
     title: Tracepoints behave in any combination, with filters and periods
     method: scenarios
@@ -31,7 +31,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
     seconds: 300
-    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, avoids: statistics-swapped, fixed-set: tracepoints, percent: 33}
+    params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, avoids: statistics-swapped, fixed-set: tracepoints, unchosen: 200, percent: 33}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
     method: scenarios
@@ -41,7 +41,7 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 300
-    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, avoids: statistics-swapped, fixed-set: hardware, percent: 20}
+    params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, avoids: statistics-swapped, fixed-set: hardware, unchosen: 150, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
     method: scenarios

@@ -315,6 +315,8 @@ std::vector<uint64_t> Scenarios::Params::fixed_seeds() const {
     for (const std::string& seed : words(set.seeds)) seeds.push_back(std::stoull(seed));
   }
   if (seeds.empty()) throw MissingEvidence(format_text("there is no fixed set '{}'", fixed_set()));
+  for (int seed = 0; seed < unchosen.value_or(0); ++seed)
+    add_once(seeds, static_cast<uint64_t>(seed));
   return seeds;
 }
 

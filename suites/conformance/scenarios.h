@@ -12,6 +12,7 @@ struct Scenarios : Topic {
     Field<Strings> mixed_with = optional("mixed-with");
     Field<Strings> avoids = optional("avoids");            // known bugs
     Field<std::string> fixed_set = required("fixed-set");  // its name in fixed_seeds.h
+    Field<int> unchosen = optional("unchosen");            // so many seeds from 0 on are played too
     Field<int64_t> percent = required("percent");          // its share of --scenarios
     Field<int64_t> further = provided("scenarios");
     Field<uint64_t> seed = safe("seed");
