@@ -48,6 +48,10 @@ std::vector<Found> findings_for(const Run& run, const std::string& file, std::st
   std::stable_partition(all.begin(), all.end(), [&](const Found& found) {
     return !found.finding || found.finding->code == code;
   });
+  // A known bug may have the same code as the fault.
+  std::stable_partition(all.begin(), all.end(), [](const Found& found) {
+    return !found.finding || found.finding->severity == Severity::error;
+  });
   return all;
 }
 
