@@ -18,6 +18,9 @@ namespace {
 
 constexpr size_t kFewestGroupSamples = 3;
 
+uint64_t fewest_for_twin(uint64_t leader) { return leader - leader / 4; }
+uint64_t most_for_twin(uint64_t leader) { return leader + leader / 4 + 1; }
+
 void sample_group(ProbeOf<SampledGroup>& probe, SampledGroup::Seen& seen, int64_t period) {
   perf_event_attr attr = probe.params.trigger();
   perf_event_attr members[] = {attr, page_fault_attr()};
@@ -54,11 +57,22 @@ bool was_throttled(const SampledGroup::Seen& seen) {
          !of_type(seen.records(), PERF_RECORD_THROTTLE).empty();
 }
 
+bool twin_agrees(const Record& sample) {
+  const std::vector<uint64_t>& counts = sample.read.counts;
+  if (counts.size() != SampledGroup::kMembers) return true;  // another attempt would not help
+  const uint64_t own = counts[SampledGroup::kLeader];
+  return counts[SampledGroup::kTwin] >= fewest_for_twin(own) &&
+         counts[SampledGroup::kTwin] <= most_for_twin(own);
+}
+
 void probe_sampled_group(ProbeOf<SampledGroup>& probe) {
   attempt_at_lengths(probe.seen, {1, 8, 64}, [&](SampledGroup::Seen& seen, int slowdown) {
     sample_group(probe, seen, slowdown * probe.params.period());
-    // After a lost overflow, a counter is silent until it is loaded again.
-    return !was_throttled(seen) && seen.samples().size() >= kFewestGroupSamples;
+    // After a lost overflow, a counter is silent until it is loaded again. The leader and its twin
+    // are started one by one, and a guest may lose its CPU between the two.
+    const std::vector<Record> samples = seen.samples();
+    return !was_throttled(seen) && samples.size() >= kFewestGroupSamples &&
+           twin_agrees(samples.back());
   });
 }
 
@@ -104,7 +118,8 @@ void judge_sampled_group(const InputOf<SampledGroup>& input, Verdict& verdict) {
   // The twin may have got the counter that counts nothing.
   if (!is_hardware || !host_holds_a_counter(input))
     verdict.expect_within("twin-count", "the count of the leader's twin",
-                          last.counts[SampledGroup::kTwin], own - own / 4, own + own / 4 + 1);
+                          last.counts[SampledGroup::kTwin], fewest_for_twin(own),
+                          most_for_twin(own));
   const int64_t enabled = input.seen.enabled();
   const bool shared = input.seen.running() < enabled;
   verdict.expect_within("time-enabled", "the last sample's time enabled", last.enabled,
