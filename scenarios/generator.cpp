@@ -10,20 +10,6 @@
 namespace pmucheck::scenario {
 namespace {
 
-// What a trait has no effect without.
-std::string_view prerequisite_of(std::string_view trait) {
-  if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
-  if (trait == "enable_on_exec") return "disabled";
-  if (trait.starts_with("exclude_callchain")) return "SAMPLE_CALLCHAIN";
-  if (trait == "mmap2") return "mmap";
-  if (trait == "build_id") return "mmap2";
-  if (trait == "O_ASYNC" || trait == "POLLRDNORM") return "wakeup";
-  if (trait == "FORMAT_TOTAL_TIME_RUNNING") return "FORMAT_TOTAL_TIME_ENABLED";
-  const bool is_of_samples =
-      trait == "period-3" || trait == "frequency" || trait == "wakeup" || trait == "SAMPLE_READ";
-  return is_of_samples ? "sampled" : "";
-}
-
 void take_target_of(const EventSpec& other, EventSpec& spec) {
   spec.task = other.task;
   spec.cgroup = other.cgroup;
@@ -328,28 +314,6 @@ class Generator {
   bool has_long_spins_ = false, reads_each_round_ = false, is_prompt_ = false;
 };
 
-// The model then leaves out the steps that have become impossible.
-Scenario fitted_to(const Palette& palette, const Scenario& scenario) {
-  const auto is_missing = [&](std::string_view trait) {
-    for (; !trait.empty(); trait = prerequisite_of(trait)) {
-      if (contains(palette.missing, trait)) return true;
-    }
-    return false;
-  };
-  const auto fit_cpu = [&](int& cpu) {
-    if (cpu != kAnyCpu && !contains(palette.cpus, cpu)) cpu = palette.cpus[0];
-  };
-  Scenario fitted;
-  for (Step step : scenario) {
-    std::erase_if(step.event.traits, is_missing);
-    fit_cpu(step.event.cpu);
-    if (step.verb == Verb::migrate) fit_cpu(step.object);
-    if (step.verb == Verb::fill_cpu && is_missing(kCpuWide)) continue;
-    if (!overlap(features_of({step}), palette.missing)) fitted.push_back(std::move(step));
-  }
-  return fitted;
-}
-
 }  // namespace
 
 std::optional<Verb> work_for(Kind kind) {
@@ -367,44 +331,6 @@ Model generate(const Palette& palette, const Platform& platform, uint64_t seed) 
       !contains(palette.missing, kCpuWide))
     return whole;
   return model_of(fitted_to(palette, whole.steps()), platform);
-}
-
-std::vector<Trial> trials_for(const Palette& palette) {
-  std::vector<Trial> trials;
-  const auto add = [&](std::string_view feature, const std::string& steps) {
-    trials.push_back({std::string(feature),
-                      parse_scenario(format_text("migrate main {}; {}", palette.cpus[0], steps))});
-  };
-  const std::string faults = "open e1 page-faults task=main";
-  for (const std::vector<Kind>& kinds : {palette.subjects, palette.others}) {
-    for (const Kind kind : kinds) {
-      const std::string name = name_in(kKindNames, kind);
-      if (contains(palette.missing, name)) continue;
-      add(name, format_text("open e1 {0} task=main; open e2 {0} task=main", name));
-    }
-  }
-  for (const Trait& trait : traits()) {
-    std::string names;
-    for (std::string_view name = trait.name; !name.empty(); name = prerequisite_of(name))
-      names.append(" ").append(name);
-    if (trait.name == "exclude_kernel") continue;  // page faults have it anyway
-    const bool is_of_ring = trait.name == "epoll" || trait.name == "no-data-pages";
-    add(trait.name, faults + names + (is_of_ring ? "; map e1" : ""));
-  }
-  add(kCpuWide, format_text("open e1 page-faults cpu={}", palette.cpus[0]));
-  add("fork", "fork main t1");
-  add("thread", "thread main t1");
-  add("exec", "fork main t1; exec t1");
-  for (const std::string_view verb : {"map-code", "map-file", "protect-code"})
-    add(verb, format_text("{} main", verb));
-  add("pause", faults + "; map e1; pause e1");
-  add("resume", faults + "; map e1; resume e1");
-  if (contains(palette.subjects, Kind::watchpoint))
-    add("move-watchpoint", "open e1 watchpoint task=main; move-watchpoint e1");
-  if (palette.has_cgroups)
-    add(kOfCgroup, format_text("enter-cgroup main inner; open e1 page-faults cgroup=outer cpu={}",
-                               palette.cpus[0]));
-  return trials;
 }
 
 }  // namespace pmucheck::scenario

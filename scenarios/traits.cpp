@@ -254,4 +254,17 @@ perf_event_attr attr_from(const Settings& settings) {
   return attr;
 }
 
+std::string_view prerequisite_of(std::string_view trait) {
+  if (trait == "inherit_thread" || trait == "inherit_stat") return "inherit";
+  if (trait == "enable_on_exec") return "disabled";
+  if (trait.starts_with("exclude_callchain")) return "SAMPLE_CALLCHAIN";
+  if (trait == "mmap2") return "mmap";
+  if (trait == "build_id") return "mmap2";
+  if (trait == "O_ASYNC" || trait == "POLLRDNORM") return "wakeup";
+  if (trait == "FORMAT_TOTAL_TIME_RUNNING") return "FORMAT_TOTAL_TIME_ENABLED";
+  const bool is_of_samples =
+      trait == "period-3" || trait == "frequency" || trait == "wakeup" || trait == "SAMPLE_READ";
+  return is_of_samples ? "sampled" : "";
+}
+
 }  // namespace pmucheck::scenario

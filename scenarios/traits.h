@@ -58,4 +58,7 @@ bool is_coherent(const EventSpec& event);
 Settings settings_for(const EventSpec& event, const Platform& platform, int watched_address);
 perf_event_attr attr_from(const Settings& settings);
 
+// What a trait has no effect without. Empty where there is nothing.
+std::string_view prerequisite_of(std::string_view trait);
+
 }  // namespace pmucheck::scenario

@@ -1,5 +1,6 @@
 #include "suites/sampling.h"
 
+#include "formats/perf_attr.h"
 #include "suites/probe_failures.h"
 
 namespace pmucheck {
@@ -56,6 +57,11 @@ std::string collect_samples(Ring& ring, const SampleLayout& layout, size_t sampl
     got += count_samples(fresh, layout, wanted);
   }
   return bytes;
+}
+
+void ask_for_sigtrap(perf_event_attr& attr) {
+  set_attr_flag(attr, "sigtrap");
+  set_attr_flag(attr, "remove_on_exec");
 }
 
 int64_t allowed_frequency(int64_t wanted) {

@@ -35,6 +35,8 @@ size_t count_samples(std::string_view bytes, const SampleLayout& layout,
 std::string collect_samples(Ring& ring, const SampleLayout& layout, size_t samples,
                             const std::function<void()>& work,
                             const std::function<bool(const Record&)>& wanted = {});
+// With remove_on_exec, which the kernel demands for it.
+void ask_for_sigtrap(perf_event_attr& attr);
 // The kernel refuses a rate above its limit, and throttles one near it.
 int64_t allowed_frequency(int64_t wanted);
 // False when the verdict already says that there are too few.

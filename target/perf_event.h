@@ -68,6 +68,12 @@ class PerfEvent {
   Descriptor file_;
 };
 
+// 0 if such an event opens.
+inline int errno_of_open(const perf_event_attr& attr, const Placement& where = {}) {
+  const auto event = PerfEvent::open(attr, where);
+  return event ? 0 : event.error();
+}
+
 class Ring {
  public:
   // `pages` is a power of two.

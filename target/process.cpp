@@ -142,12 +142,16 @@ void wait_until_asleep(pid_t pid) {
     usleep(100);
 }
 
-bool give_up_privileges() {
-  constexpr uid_t kNobody = 65534;
+bool give_up_privileges(std::optional<unsigned> kept_capability) {
   __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-  __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {};
+  __user_cap_data_struct kept[_LINUX_CAPABILITY_U32S_3] = {};
+  if (kept_capability) {
+    __user_cap_data_struct& word = kept[CAP_TO_INDEX(*kept_capability)];
+    word.effective = word.permitted = CAP_TO_MASK(*kept_capability);
+    if (prctl(PR_SET_KEEPCAPS, 1) != 0) return false;
+  }
   return getuid() != kNobody && setgid(kNobody) == 0 && setuid(kNobody) == 0 &&
-         syscall(SYS_capset, &header, none) == 0;
+         syscall(SYS_capset, &header, kept) == 0;
 }
 
 int execute(const Strings& argv) {

@@ -53,8 +53,10 @@ pid_t own_thread_id();
 // Gives up after five seconds.
 void wait_until_asleep(pid_t pid);
 
-// The calling process becomes the user nobody, for good. False if it cannot, or is that already.
-bool give_up_privileges();
+constexpr uid_t kNobody = 65534;
+// The calling process becomes that user for good, with at most one capability. False if it cannot,
+// or is that user already.
+bool give_up_privileges(std::optional<unsigned> kept_capability = std::nullopt);
 
 // Replaces the process, searching PATH. Returns 127, as a shell does, if that fails.
 int execute(const Strings& argv);

@@ -35,6 +35,12 @@ std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std
   return make_attr(PERF_TYPE_TRACEPOINT, static_cast<uint64_t>(*id));
 }
 
+std::optional<perf_event_attr> tracepoint_for_root(const std::string& name) {
+  if (geteuid() != 0) return std::nullopt;
+  const Tracefs tracefs = reach_tracefs();
+  return tracefs.path.empty() ? std::nullopt : tracepoint_attr(tracefs, name);
+}
+
 Tracefs reach_tracefs() {
   const Fact file_systems = read_fact("/proc/filesystems");
   if (!file_systems.known()) return {"", false, file_systems.error};

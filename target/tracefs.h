@@ -16,6 +16,8 @@ Tracefs reach_tracefs();
 
 // For a name such as "sched/sched_switch". Nothing where the kernel lacks it. Throws SystemError.
 std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std::string& name);
+// For a probe that can do without it. Nothing unless this is root, and can reach tracefs.
+std::optional<perf_event_attr> tracepoint_for_root(const std::string& name);
 
 // From here on, mounts made by this process and its children stay out of the system's sight.
 // Returns 0 or an errno.

@@ -5,10 +5,7 @@
 //
 // It breaks in perf_trace_event_perm, the checks of perf_event_open, or begin_new_exec.
 
-#include <linux/capability.h>
 #include <sched.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -17,6 +14,7 @@
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/probe_places.h"
+#include "suites/sampling.h"
 #include "suites/stimulus.h"
 #include "target/tracefs.h"
 
@@ -39,29 +37,22 @@ CaseResult errno_for_plain_user(const std::function<int()>& request) {
   return error == kNoPlainUser ? std::nullopt : CaseResult(-error);
 }
 
-int error_of(const perf_event_attr& attr, const Placement& where = {}) {
-  const auto event = PerfEvent::open(attr, where);
-  return event ? 0 : event.error();
-}
-
 CaseResult count_own_page_faults(ProbeOf<Cases>& /*probe*/) {
   if (paranoid() > 2) return std::nullopt;
   const int error = Child([] {
-                      return give_up_privileges() ? error_of(page_fault_attr()) : kNoPlainUser;
+                      return give_up_privileges() ? errno_of_open(page_fault_attr()) : kNoPlainUser;
                     }).wait();
   return error == kNoPlainUser ? std::nullopt : CaseResult(-error);
 }
 
 CaseResult events_given_at_level(int64_t level, const perf_event_attr& attr) {
   if (paranoid() < level) return std::nullopt;
-  const CaseResult error = errno_for_plain_user([&] { return error_of(attr); });
+  const CaseResult error = errno_for_plain_user([&] { return errno_of_open(attr); });
   return error ? CaseResult(*error == 0) : std::nullopt;
 }
 
 std::optional<perf_event_attr> raw_samples_of(const char* tracepoint) {
-  const Tracefs tracefs = reach_tracefs();
-  auto attr =
-      tracefs.path.empty() || geteuid() != 0 ? std::nullopt : tracepoint_attr(tracefs, tracepoint);
+  auto attr = tracepoint_for_root(tracepoint);
   if (!attr) return attr;
   attr->exclude_kernel = 1;
   attr->sample_period = 1;
@@ -71,7 +62,7 @@ std::optional<perf_event_attr> raw_samples_of(const char* tracepoint) {
 
 CaseResult trace_own_syscalls(ProbeOf<Cases>& /*probe*/) {
   const auto attr = raw_samples_of("syscalls/sys_enter_getpgid");
-  return attr ? errno_for_plain_user([&] { return error_of(*attr); }) : std::nullopt;
+  return attr ? errno_for_plain_user([&] { return errno_of_open(*attr); }) : std::nullopt;
 }
 
 CaseResult trace_scheduler(ProbeOf<Cases>& /*probe*/) {
@@ -92,23 +83,21 @@ CaseResult set_kprobe(ProbeOf<Cases>& /*probe*/) {
   perf_event_attr attr = make_attr(*type, 0);
   attr.exclude_kernel = 1;
   attr.kprobe_func = address_of("pmucheck_no_such_function");
-  return errno_for_plain_user([&] { return error_of(attr); });
+  // A security module may refuse it first, with the other errno.
+  return errno_for_plain_user([&] {
+    const int error = errno_of_open(attr);
+    return is_denial(error) ? EACCES : error;
+  });
 }
 
 // Nothing unless root may, since a container may forbid it to all.
 CaseResult events_given_with_cap_perfmon(const perf_event_attr& attr, const Placement& where) {
-  constexpr uid_t kNobody = 65534;
   constexpr unsigned kCapPerfmon = 38;
-  if (error_of(attr, where) != 0) return std::nullopt;
-  const int error = Child([&] {
-                      __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-                      __user_cap_data_struct only[_LINUX_CAPABILITY_U32S_3] = {};
-                      only[1].effective = only[1].permitted = CAP_TO_MASK(kCapPerfmon);
-                      if (prctl(PR_SET_KEEPCAPS, 1) != 0 || setuid(kNobody) != 0 ||
-                          syscall(SYS_capset, &header, only) != 0)
-                        return kNoPlainUser;
-                      return error_of(attr, where);
-                    }).wait();
+  if (errno_of_open(attr, where) != 0) return std::nullopt;
+  const int error =
+      Child([&] {
+        return give_up_privileges(kCapPerfmon) ? errno_of_open(attr, where) : kNoPlainUser;
+      }).wait();
   // At the levels that some distributions add, it takes CAP_SYS_ADMIN.
   return error == kNoPlainUser || geteuid() != 0 || paranoid() > 2 ? std::nullopt
                                                                    : CaseResult(error == 0);
@@ -116,8 +105,7 @@ CaseResult events_given_with_cap_perfmon(const perf_event_attr& attr, const Plac
 
 CaseResult sigtrap_for_root(ProbeOf<Cases>& /*probe*/) {
   perf_event_attr attr = page_fault_attr();
-  set_attr_flag(attr, "sigtrap");
-  set_attr_flag(attr, "remove_on_exec");
+  ask_for_sigtrap(attr);
   return events_given_with_cap_perfmon(attr, {.pid = getpid()});
 }
 
@@ -138,7 +126,6 @@ CaseResult fork_with_events_of_root(ProbeOf<Cases>& probe) {
 
 // A task whose real user is not its effective one starts a program as a setuid file would.
 CaseResult count_after_privileged_exec(ProbeOf<Cases>& probe) {
-  constexpr uid_t kNobody = 65534;
   if (geteuid() != 0 || setting_in("/proc/sys/fs/suid_dumpable") == 1) return std::nullopt;
   if (Child([] { return setreuid(kNobody, 0); }).wait() != 0) return std::nullopt;
   ControlledChild child([] { ensure(setreuid(kNobody, 0) == 0, "change the real user"); });

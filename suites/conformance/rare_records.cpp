@@ -17,7 +17,6 @@
 
 #include <csignal>
 
-#include "formats/perf_attr.h"
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/sampling.h"
@@ -65,8 +64,7 @@ CaseResult sigtraps_with_address(ProbeOf<Cases>& probe) {
   sigaction(SIGTRAP, &action, nullptr);
   perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR);
   attr.sample_period = kBatch / 2;
-  set_attr_flag(attr, "sigtrap");
-  set_attr_flag(attr, "remove_on_exec");
+  ask_for_sigtrap(attr);
   const auto event = probe.try_open(attr, {});
   if (!event) return std::nullopt;
   event->enable();
@@ -77,10 +75,7 @@ CaseResult sigtraps_with_address(ProbeOf<Cases>& probe) {
 
 // One hit of this tracepoint adds many nanoseconds to the count.
 CaseResult runtime_missing_from_samples(ProbeOf<Cases>& probe) {
-  const Tracefs tracefs = reach_tracefs();
-  auto attr = tracefs.path.empty() || geteuid() != 0
-                  ? std::nullopt
-                  : tracepoint_attr(tracefs, "sched/sched_stat_runtime");
+  auto attr = tracepoint_for_root("sched/sched_stat_runtime");
   if (!attr) return std::nullopt;
   attr->sample_period = 1;
   attr->sample_type = PERF_SAMPLE_PERIOD;

@@ -32,10 +32,7 @@ struct RareRequest::Start {
   PerfEvent other;
   Descriptor plain_file{open("/proc/self/exe", O_RDONLY | O_CLOEXEC)};
 
-  int open_error() const {
-    const auto opened = PerfEvent::open(attr, where);
-    return opened ? 0 : opened.error();
-  }
+  int open_error() const { return errno_of_open(attr, where); }
   // With a sample_type.
   int sampling(uint64_t fields) {
     attr.sample_period = 1'000'000;
@@ -187,9 +184,7 @@ int look_for_ring_in_child(char* ring) {
 
 // `request` starts from the attributes of a tracepoint.
 int with_tracepoint(Start& start, int (*request)(Start&)) {
-  const Tracefs tracefs = reach_tracefs();
-  if (tracefs.path.empty() || geteuid() != 0) return kNotMade;
-  const auto attr = tracepoint_attr(tracefs, "sched/sched_switch");
+  const auto attr = tracepoint_for_root("sched/sched_switch");
   if (!attr) return kNotMade;
   start.attr = *attr;
   return request(start);
@@ -253,7 +248,7 @@ const RareRequest kRequests[] = {
     {"inherited counts in samples without the thread", EINVAL, [](Start& s) { s.attr.inherit = 1; return s.sampling(PERF_SAMPLE_READ); }},
     {"inherit_thread without inherit", EINVAL, [](Start& s) { set_attr_flag(s.attr, "inherit_thread"); return s.open_error(); }},
     {"aux_output for a software event", kAnyErrno, [](Start& s) { set_attr_flag(s.attr, "aux_output"); return s.open_error(); }},
-    {"sigtrap for a whole CPU", EINVAL, [](Start& s) { set_attr_flag(s.attr, "sigtrap"); set_attr_flag(s.attr, "remove_on_exec"); s.where = {kEveryTask, sched_getcpu()}; return s.open_error(); }},
+    {"sigtrap for a whole CPU", EINVAL, [](Start& s) { ask_for_sigtrap(s.attr); s.where = {kEveryTask, sched_getcpu()}; return s.open_error(); }},
     {"a plain file as the leader", EBADF, [](Start& s) { s.where.group = s.plain_file.get(); return s.open_error(); }},
     {"a member as the leader", EINVAL, [](Start& s) { const auto member = PerfEvent::open(s.attr, {.group = s.event.fd()}); s.where.group = member ? member->fd() : INT32_MAX; return s.open_error(); }},
     {"a member for another task", EINVAL, [](Start& s) { const ControlledChild child; s.where = {.pid = child.pid(), .group = s.event.fd()}; return s.open_error(); }},

@@ -15,8 +15,8 @@
 #include <cerrno>
 #include <csignal>
 
-#include "formats/perf_attr.h"
 #include "suites/method.h"
+#include "suites/sampling.h"
 #include "suites/stimulus.h"
 
 namespace pmucheck {
@@ -31,18 +31,13 @@ sigset_t block_sigtrap() {
   return trap;
 }
 
-void ask_for_sigtrap(perf_event_attr& attr, uint64_t period) {
-  attr.sample_period = period;
-  set_attr_flag(attr, "sigtrap");
-  set_attr_flag(attr, "remove_on_exec");
-}
-
 int overflow_with_sigtrap_blocked() {
   const sigset_t trap = block_sigtrap();
   // A kernel that kills this child is not to leave a core file.
   prctl(PR_SET_DUMPABLE, 0);
   perf_event_attr attr = page_fault_attr();
-  ask_for_sigtrap(attr, kBatch / 2);
+  attr.sample_period = kBatch / 2;
+  ask_for_sigtrap(attr);
   const auto event = PerfEvent::open(attr, {});
   if (!event) return BlockedSigtrap::kNotOpened;
   event->enable();
@@ -73,7 +68,8 @@ const Measurement kBlockedSigtrap("blocked-sigtrap", probe_blocked_sigtrap, judg
 void probe_sigtrap_at_switch(ProbeOf<SigtrapAtSwitch>& probe) {
   const sigset_t trap = block_sigtrap();
   perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CONTEXT_SWITCHES);
-  ask_for_sigtrap(attr, 1);
+  attr.sample_period = 1;
+  ask_for_sigtrap(attr);
   const PerfEvent event = probe.open(attr, {});
   event.enable();
   int64_t sleeps = 0, signalled = 0;

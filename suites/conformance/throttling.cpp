@@ -101,11 +101,8 @@ std::optional<perf_event_attr> event_that_can_have(int64_t period, int64_t sampl
   // The scheduler writes those of the tracepoint, with interrupts off.
   constexpr int64_t kMostAtOnce = 1000;
   if (period >= std::max(kShortestOfTimer, timer_resolution_nanoseconds())) return timer_attr();
-  const Tracefs tracefs = reach_tracefs();
-  if (samples_per_tick > kMostAtOnce || period > kShortestOfTimer || tracefs.path.empty() ||
-      geteuid() != 0)
-    return std::nullopt;
-  return tracepoint_attr(tracefs, "sched/sched_stat_runtime");
+  if (samples_per_tick > kMostAtOnce || period > kShortestOfTimer) return std::nullopt;
+  return tracepoint_for_root("sched/sched_stat_runtime");
 }
 
 int64_t sleeps_in_vain(Sampler& sampler, double tick) {

@@ -15,7 +15,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "formats/perf_attr.h"
 #include "suites/method.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
@@ -64,8 +63,7 @@ void probe_overflow_signals(ProbeOf<OverflowSignals>& probe) {
   attr.sample_period = OverflowSignals::kPeriod;
   attr.wakeup_events = 1;
   if (traps) {
-    set_attr_flag(attr, "sigtrap");
-    set_attr_flag(attr, "remove_on_exec");
+    ask_for_sigtrap(attr);
 #ifdef PERF_ATTR_SIZE_VER7
     attr.size = PERF_ATTR_SIZE_VER7;
     attr.sig_data = kSignalData;
