@@ -12,6 +12,7 @@ constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_
 // Newer than some headers: bits of sample_type, and then of branch_sample_type.
 constexpr uint64_t kAux = 1 << 20, kPageSizes = 3 << 22;
 constexpr uint64_t kBranchIndex = 1 << 17, kBranchCounters = 1 << 19;
+constexpr uint16_t kMmapHasBuildId = 1 << 14;
 constexpr uint64_t kKnownFields = 2 * kSampleWeightStruct - 1;
 
 void skip_a_word_for_each(uint64_t bits, ByteReader& in) {
@@ -99,12 +100,19 @@ void read_task(ByteReader& in, Record& record) {
   record.thread = in.u32();
 }
 
+// From a copy of the reader, since the id shares its bytes with the device and the inode.
+std::string read_build_id(ByteReader in) {
+  const size_t size = in.u32() & 0xff;
+  return std::string(in.bytes(20).substr(0, size));
+}
+
 void read_mapping(ByteReader& in, Record& record) {
   read_task(in, record);
   record.address = in.u64();
   record.length = in.u64();
   record.offset = in.u64();
   if (record.type == PERF_RECORD_MMAP2) {
+    if (record.misc & kMmapHasBuildId) record.build_id = read_build_id(in);
     record.major = in.u32();
     record.minor = in.u32();
     record.inode = in.u64();
@@ -135,6 +143,10 @@ void read_side_band(ByteReader& in, Record& record) {
       break;
     case PERF_RECORD_SWITCH_CPU_WIDE:
       read_task(in, record);
+      break;
+    case PERF_RECORD_READ:
+      read_task(in, record);
+      record.first_word_read = in.u64();
       break;
     case PERF_RECORD_NAMESPACES:
       read_task(in, record);

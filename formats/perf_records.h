@@ -57,7 +57,7 @@ struct Record {
   uint64_t stack_room = 0;     // the size of the whole dump
   uint64_t cgroup = 0;         // a sample's, or the new one of a CGROUP record
 
-  // What COMM, MMAP, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
+  // What COMM, MMAP, READ, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
   uint32_t task = 0;
   uint32_t thread = 0;
   uint32_t parent = 0;  // FORK, EXIT
@@ -69,9 +69,11 @@ struct Record {
   uint64_t inode = 0;  // MMAP2
   uint32_t major = 0;
   uint32_t minor = 0;
+  std::string build_id;  // in place of those three, where it was asked for
   uint32_t protection = 0;
   uint32_t flags = 0;
-  uint64_t lost = 0;  // LOST, LOST_SAMPLES
+  uint64_t first_word_read = 0;  // READ: for a lone event, its count
+  uint64_t lost = 0;             // LOST, LOST_SAMPLES
   uint64_t lost_id = 0;
   std::vector<int64_t> namespaces;  // NAMESPACES: the inode of each
 

@@ -95,4 +95,9 @@ std::string TraceFormat::string(std::string_view raw, std::string_view field_nam
   return std::string(bytes.substr(0, bytes.find('\0')));
 }
 
+std::string string_at(std::string_view raw, uint64_t data_loc) {
+  const std::string_view rest = raw.substr(std::min<size_t>(data_loc & 0xffff, raw.size()));
+  return std::string(rest.substr(0, rest.find('\0')));
+}
+
 }  // namespace pmucheck

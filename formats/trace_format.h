@@ -31,4 +31,7 @@ struct TraceFormat {
   std::string string(std::string_view raw, std::string_view field_name) const;
 };
 
+// What a __data_loc points at, as perf reads it: up to its NUL, whatever length it gives.
+std::string string_at(std::string_view raw, uint64_t data_loc);
+
 }  // namespace pmucheck

@@ -35,6 +35,10 @@ std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std
   return make_attr(PERF_TYPE_TRACEPOINT, static_cast<uint64_t>(*id));
 }
 
+Fact tracepoint_format(const Tracefs& tracefs, const std::string& name) {
+  return read_fact(format_text("{}/events/{}/format", tracefs.path, name));
+}
+
 std::optional<perf_event_attr> tracepoint_for_root(const std::string& name) {
   if (geteuid() != 0) return std::nullopt;
   const Tracefs tracefs = reach_tracefs();

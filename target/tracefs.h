@@ -16,6 +16,7 @@ Tracefs reach_tracefs();
 
 // For a name such as "sched/sched_switch". Nothing where the kernel lacks it. Throws SystemError.
 std::optional<perf_event_attr> tracepoint_attr(const Tracefs& tracefs, const std::string& name);
+Fact tracepoint_format(const Tracefs& tracefs, const std::string& name);
 // For a probe that can do without it. Nothing unless this is root, and can reach tracefs.
 std::optional<perf_event_attr> tracepoint_for_root(const std::string& name);
 

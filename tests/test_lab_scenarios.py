@@ -93,12 +93,15 @@ def test_the_tables_of_cases_find_their_faults(lab):
         filter-syntax filter-wrong: filter-dangling-operator
         probe-arguments argument-wrong: failed-string-length
         uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path
+          filter-failed-string
+        rare-counts rare-case-wrong: modified-sig-data exclusion-errno
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
           setuid-still-measured perfmon-uprobe
         rare-requests request-taken: mismatched-group-read tracepoint-id-truncated ring-splits oversized-group
         rare-requests request-refused: upper-byte-watchpoint
         rare-records rare-case-wrong: clock-rewinds-to-user frame-repeats vfork-unreported
+        tracepoint-cases rare-case-wrong: symbolic-array-length
         throttling throttling-wrong: switch-in-stays-throttled throttle-mislabelled tick-leaves-throttled
         bad-settings setting-ignored: percent-unbounded""")
     assert_each_is_the_only_cause(
@@ -118,6 +121,8 @@ def test_a_fault_that_takes_long_to_show(lab, name, check, cause):
 
 @pytest.mark.parametrize("machine, name, check, cause", [
     ("arm", "missing-type-files", "conformance.pmu-types", "conformance.pmu-type-wrong"),
+    ("arm64", "few-kretprobe-instances", "conformance.kprobe-definitions", "conformance.probe-wrong"),
+    ("arm64", "ambiguous-kprobe", "conformance.kprobe-definitions", "conformance.probe-wrong"),
     ("arm64-compat", "compat-byte-watchpoint", "breakpoints.ranges", "breakpoints.range-wrong")])
 def test_a_fault_that_needs_its_own_boot(lab, machine, name, check, cause):
     run = lab.boot(*MACHINES[machine], "--append", f"lab_faults.name={name}", "--thorough", *only(check))

@@ -154,6 +154,14 @@ checks:
     reveals: true
     since: "5.4"
     needs: tracepoints.uprobe
+  conformance.probe-syntax:
+    title: Definitions of uprobes are taken or refused as their grammar says
+    method: probe-syntax
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.uprobe]
   conformance.uprobe-definitions:
     title: Uprobes that are defined in tracefs count, and their conflicts are refused
     method: uprobe-definitions
@@ -279,6 +287,13 @@ checks:
     flag: thorough
     since: "5.10"
     needs: [control.refresh, records.fields, records.mappings]
+  conformance.tracepoint-cases:
+    title: The raw data of common tracepoints is as their formats say
+    method: tracepoint-cases
+    flag: thorough
+    kconfig: EVENT_TRACING
+    since: "5.10"
+    needs: [tracepoints.raw-syscalls, tracepoints.sched]
   conformance.idle:
     title: A clock with exclude_idle samples all tasks but the idle one
     method: idle-samples

@@ -86,6 +86,23 @@ judges:
     expect:
       hyphen-in-group: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.4"]}}
       semaphore: abi
+      unread-string-filtered: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
+      string-array: {basis: abi, known-bug: {fixed-in: ["6.5", "6.1.43"]}}
+  - methods: uprobe-mappings
+    finding: conformance.probe-wrong
+    expect:
+      code-kept: abi
+  - methods: probe-syntax
+    finding: conformance.probe-wrong
+    expect:
+      listed-as-given: abi
+      malformed-refused: abi
+      too-many-arguments: {basis: abi, known-bug: {fixed-in: "6.12"}}
+  - methods: kprobe-definitions
+    finding: conformance.probe-wrong
+    expect:
+      many-returns: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.3"]}}
+      ambiguous-name: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
   - methods: plain-user
     finding: conformance.plain-user-wrong
     expect:
@@ -105,12 +122,25 @@ judges:
       growth-recorded: abi
       names-whole: abi
       pid-of-opener: abi
+      read-recorded: {basis: abi, known-bug: {since: "5.13", fixed-in: ["6.19", "6.18.2"], commit: c418d8b4d7a4}}
+      build-id: abi
+      page-follows-overflows: abi
+  - methods: tracepoint-cases
+    finding: conformance.rare-case-wrong
+    expect:
+      fields: abi
+      padding: abi
+      array-length: {basis: abi, known-bug: {since: "5.17", fixed-in: ["6.2", "6.1.12"]}}
+      others-stay-on: abi
+      idle-has-no-user: abi
   - methods: rare-counts
     finding: conformance.rare-case-wrong
     expect:
       goes-on: abi
       which-faults: abi
       state-after-change: abi
+      new-signal-data: {basis: abi, known-bug: {fixed-in: ["5.17", "5.16.8"]}}
+      exclusion-not-denied: abi
   - methods: bad-settings
     finding: conformance.setting-ignored
     expect:

@@ -13,22 +13,13 @@
 
 #include "formats/trace_format.h"
 #include "kernels/workloads.h"
+#include "suites/conformance/defined_probe.h"
 #include "suites/method.h"
 #include "suites/probe_places.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {
 namespace {
-
-#if defined(__x86_64__)
-constexpr const char* kFirstArgument = "%di";
-#elif defined(__aarch64__)
-constexpr const char* kFirstArgument = "%x0";
-#elif defined(__riscv)
-constexpr const char* kFirstArgument = "%a0";
-#else
-constexpr const char* kFirstArgument = "%r0";
-#endif
 
 // The function is given the address of `word`, and the offsets below count from there.
 struct Fetched {
@@ -88,7 +79,7 @@ void probe_probe_arguments(ProbeOf<ProbeArguments>& probe) {
   ensure(static_cast<bool>(list), "open uprobe_events");
   if (const int error = write_all(list.get(), definition_of(name)))
     probe.refuse(error, "a uprobe with arguments");
-  probe.seen.format = read_fact(format_text("{}/events/uprobes/{}/format", tracefs.path, name));
+  probe.seen.format = tracepoint_format(tracefs, "uprobes/" + name);
   auto attr = tracepoint_attr(tracefs, "uprobes/" + name);
   if (!attr) throw SystemError("find the new uprobe", ENOENT);
   const PerfEvent filtered = probe.open(*attr);
@@ -109,13 +100,6 @@ void probe_probe_arguments(ProbeOf<ProbeArguments>& probe) {
   probe.seen.ring = ring.drain();
 }
 
-// As perf reads it: up to its NUL, whatever length the field gives.
-std::string text_in(std::string_view raw, const TraceFormat& format, const char* name) {
-  const auto offset = static_cast<size_t>(format.integer(raw, name) & 0xffff);
-  const std::string_view rest = raw.substr(std::min(offset, raw.size()));
-  return std::string(rest.substr(0, rest.find('\0')));
-}
-
 void judge_probe_arguments(const InputOf<ProbeArguments>& input, Verdict& verdict) {
   const std::vector<Record> samples = input.seen.samples();
   if (!verdict.expect_equal("one-sample", "the number of samples of one call", samples.size(), 1))
@@ -132,7 +116,7 @@ void judge_probe_arguments(const InputOf<ProbeArguments>& input, Verdict& verdic
                        input.seen.code());
   for (const auto& [name, fetch, value] : kTexts) {
     verdict.expect_text("strings", format_text("the argument {}", fetch),
-                        text_in(raw, format, name), value);
+                        string_at(raw, format.element(raw, name, 0, 1)), value);
     verdict.expect(
         "printed-as-string", mentions(input.seen.format(), format_text("__get_str({})", name)),
         format_text("the format file does not print the argument {} as a string", fetch));

@@ -4,109 +4,20 @@
 //
 // It breaks in kernel/trace/trace_probe.c, trace_uprobe.c or trace_kprobe.c.
 
-#include <fcntl.h>
-#include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 #include <cerrno>
 
+#include "formats/trace_format.h"
 #include "kernels/workloads.h"
-#include "suites/conformance/cases.h"
+#include "suites/conformance/defined_probe.h"
 #include "suites/probe_places.h"
-#include "target/tracefs.h"
+#include "suites/sampling.h"
+#include "target/process.h"
 
 namespace pmucheck {
 namespace {
-
-// 32-bit ARM's uretprobes cannot return into Thumb code.
-#ifdef __arm__
-[[gnu::target("arm")]]
-#endif
-[[gnu::noinline]] void
-call_first_thrice_and_second_twice() {
-  constexpr long kNoSuchTask = INT32_MAX;
-  const uint32_t word = 0;
-  for (int call = 0; call < 3; ++call) {
-    pmucheck_read_word(&word);
-    syscall(SYS_getpgid, kNoSuchTask);
-    if (call == 0) continue;
-    pmucheck_untaken(1, nullptr);
-    syscall(SYS_getsid, kNoSuchTask);
-  }
-}
-
-// It stands here since GCC 12 cannot take the address of the function after one in ARM state.
-void count_calls(const PerfEvent& event) {
-  event.enable();
-  call_first_thrice_and_second_twice();
-}
-
-int64_t hits_of(const PerfEvent& event) {
-  count_calls(event);
-  return event.read().count;
-}
-
-std::string place_of(uint64_t address, const std::string& file = "/proc/self/exe") {
-  return format_text("{}:{:#x}", file, file_offset_of(address));
-}
-
-// One event of tracefs, which goes with this object.
-class Defined {
- public:
-  enum Kind : uint8_t { kUprobe, kKprobe };
-
-  Defined(ProbeOf<Cases>& probe, Kind kind, const std::string& group = "pmucheck")
-      : tracefs_(reach_tracefs()),
-        kind_(kind),
-        name_(format_text("{}/{}", group, probe.params.probe_event())),
-        list_(open(
-            format_text("{}/{}probe_events", tracefs_.path, kind == kUprobe ? 'u' : 'k').c_str(),
-            O_WRONLY | O_APPEND)) {
-    ensure(static_cast<bool>(list_), "open the list of probes in tracefs");
-  }
-  Defined(Defined&&) = delete;
-  ~Defined() { remove(); }
-
-  // These return 0 or a negative errno. The type is as "p" or "r".
-  int add(std::string_view type, const std::string& place) const {
-    return -write_all(list_.get(), format_text("{}:{} {}\n", type, name_, place));
-  }
-  int add_first(std::string_view type, const std::string& arguments = "") const {
-    if (kind_ == kUprobe) return add(type, place_of(address_of(pmucheck_read_word)) + arguments);
-    return add_syscall(type, "getpgid" + arguments);
-  }
-  int add_second(std::string_view type) const {
-    return kind_ == kUprobe ? add(type, place_of(address_of(pmucheck_untaken)))
-                            : add_syscall(type, "getsid");
-  }
-  int remove() const { return -write_all(list_.get(), format_text("-:{}\n", name_)); }
-
-  // What `use` makes of an event for this probe, unless that cannot be had.
-  int64_t with_event(int error_so_far,
-                     const std::function<int64_t(const PerfEvent&)>& use = hits_of) const {
-    if (error_so_far != 0) return error_so_far;
-    const auto attr = tracepoint_attr(tracefs_, name_);
-    if (!attr) return -ENOENT;
-    const auto event = PerfEvent::open(*attr, {});
-    return event ? use(*event) : -event.error();
-  }
-
- private:
-  int add_syscall(std::string_view type, const std::string& name) const {
-    int error = 0;
-    for (const char* prefix : kSyscallPrefixes) {
-      error = add(type, prefix + name);
-      // A missing function gives ENOENT or EINVAL, by the version.
-      if (error != -ENOENT && error != -EINVAL) break;
-    }
-    return error;
-  }
-
-  Tracefs tracefs_;
-  Kind kind_;
-  std::string name_;
-  Descriptor list_;
-};
 
 template <Defined::Kind Kind, char Type>
 CaseResult count_one(ProbeOf<Cases>& probe) {
@@ -184,10 +95,6 @@ CaseResult semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
   return event ? semaphore : -event.error();
 }
 
-CaseResult define_with(ProbeOf<Cases>& probe, const char* arguments) {
-  return Defined(probe, Defined::kUprobe).add_first("p", arguments);
-}
-
 CaseResult append_with_other_arguments(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe);
   const int error = defined.add_first("p", " word=$stack0");
@@ -195,11 +102,77 @@ CaseResult append_with_other_arguments(ProbeOf<Cases>& probe) {
 }
 
 CaseResult count_filtered(ProbeOf<Cases>& probe, Defined::Kind kind, const char* type,
-                          const char* arguments, const char* filter) {
+                          const char* arguments, const std::string& filter) {
   const Defined defined(probe, kind);
   return defined.with_event(defined.add_first(type, arguments), [&](const PerfEvent& event) {
-    const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter);
+    const int error = event.control(PERF_EVENT_IOC_SET_FILTER, filter.c_str());
     return error != 0 ? -error : hits_of(event);
+  });
+}
+
+CaseResult count_by_own_address(ProbeOf<Cases>& probe, const char* type, const char* field) {
+  return count_filtered(probe, Defined::kUprobe, type, "",
+                        format_text("{} == {:#x}", field, address_of(pmucheck_read_word)));
+}
+
+CaseResult count_after_removing_first(ProbeOf<Cases>& probe) {
+  const Defined defined(probe, Defined::kUprobe);
+  if (defined.add_first("p") != 0 || defined.add_second("p") != 0) return std::nullopt;
+  // The kernel compares the place as it lists it.
+  const std::vector<Strings> lines = defined.listed();
+  return lines.empty() ? -ENOENT : defined.with_event(defined.remove(lines[0].at(1)));
+}
+
+CaseResult right_strings_around_unreadable(ProbeOf<Cases>& probe) {
+  const Defined defined(probe, Defined::kUprobe);
+  const std::string arguments =
+      format_text(" list=+0({0}):string[3] last=+0(+0({0})):string", kFirstArgument);
+  if (const int error = defined.add_first("p", arguments)) return error;
+  auto attr = tracepoint_for_root(defined.name());
+  if (!attr) return std::nullopt;
+  attr->sample_period = 1;
+  attr->sample_type = PERF_SAMPLE_RAW;
+  const PerfEvent event = probe.open(*attr);
+  Ring ring = map_ring(event, 1);
+  const char first[] = "the first of three strings", third[] = "third";
+  const char* const list[] = {first, nullptr, third};
+  event.enable();
+  pmucheck_read_word(reinterpret_cast<const uint32_t*>(list));
+  const auto samples = read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW});
+  if (samples.empty()) return 0;
+  const auto format = TraceFormat::parse(tracepoint_format(reach_tracefs(), defined.name()).bytes);
+  const std::string& raw = samples[0].raw;
+  return (string_at(raw, format.element(raw, "list", 0, 3)) == first) +
+         (string_at(raw, format.element(raw, "list", 2, 3)) == third) +
+         (string_at(raw, format.element(raw, "last", 0, 1)) == first);
+}
+
+// It is only defined, and so never armed. Most kernels have several functions of this name.
+CaseResult define_on_ambiguous_name(ProbeOf<Cases>& probe) {
+  const std::string symbols = read_fact("/proc/kallsyms").bytes, line = " t type_show\n";
+  if (symbols.find(line) == symbols.rfind(line)) return std::nullopt;
+  return Defined(probe, Defined::kKprobe).add("p", "type_show") == 0;
+}
+
+// A kretprobe has room for at least ten calls at a time. Few programs sleep in this syscall.
+CaseResult count_returns_of_sleepers(ProbeOf<Cases>& probe) {
+  constexpr int kSleepers = 6;
+  const Defined defined(probe, Defined::kKprobe);
+  return defined.with_event(defined.add_syscall("r", "readv"), [](const PerfEvent& event) {
+    const Pipe pipe;
+    std::vector<Child> sleepers;
+    event.enable();
+    while (sleepers.size() < kSleepers) {
+      sleepers.emplace_back([&] {
+        char byte = 0;
+        const iovec place{&byte, 1};
+        return readv(pipe.read_end.get(), &place, 1) == 1 ? 0 : 1;
+      });
+      wait_until_asleep(sleepers.back().pid());
+    }
+    write_all(pipe.write_end.get(), std::string(kSleepers, 'x'));
+    for (Child& sleeper : sleepers) sleeper.wait();
+    return event.read().count;
   });
 }
 
@@ -215,11 +188,12 @@ const Case kUprobeDefinitions[] = {
     {"the result of defining a uprobe twice", -EEXIST, define_twice<kUprobe>, "conflict-refused"},
     {"the result of adding a uretprobe to a uprobe's event", -EEXIST, mix_entry_and_return<kUprobe>, "conflict-refused"},
     {"the count of 3 calls, by a filter on $stack,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " top=$stack", "top != 0"); }, "hits"},
+    {"the count of 3 calls, by a filter for an empty string where that cannot be read,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " lost=@1:string task=$comm", R"(lost == "")"); }, "unread-string-filtered"},
+    {"the count of 3 calls, by a filter on the uprobe's address,", 3, [](auto& probe) { return count_by_own_address(probe, "p", "__probe_ip"); }, "hits"},
+    {"the count of 3 returns, by a filter on the function's address,", 3, [](auto& probe) { return count_by_own_address(probe, "r", "__probe_func"); }, "hits"},
+    {"the count of 3 and 2 calls, once the first of two uprobes is removed,", 2, count_after_removing_first, "hits"},
+    {"the number of right strings, of 3 around an array's element that cannot be read,", 3, right_strings_around_unreadable, "string-array"},
     {"the result of adding a uprobe with other arguments to an event", -EEXIST, append_with_other_arguments, "conflict-refused"},
-    {"the result of defining $retval at a function's entry", -EINVAL, [](auto& probe) { return define_with(probe, " value=$retval"); }, "conflict-refused"},
-    {"the result of defining two arguments of one name", -EINVAL, [](auto& probe) { return define_with(probe, " top=$stack top=$stack"); }, "conflict-refused"},
-    {"the result of defining an argument named common_pid", -EINVAL, [](auto& probe) { return define_with(probe, " common_pid=$stack"); }, "conflict-refused"},
-    {"the result of defining an argument of no known type", -EINVAL, [](auto& probe) { return define_with(probe, " top=$stack:u24"); }, "conflict-refused"},
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
     {"the semaphore of a uprobe from the PMU", 1, semaphore_with_pmu, "semaphore"},
@@ -232,6 +206,8 @@ const Case kKprobeDefinitions[] = {
     {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
     {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},
     {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open, "hits"},
+    {"the count of a kretprobe on a syscall in which 6 tasks sleep at once", 6, count_returns_of_sleepers, "many-returns"},
+    {"the number of kprobes that can be defined on a name which several functions have", 0, define_on_ambiguous_name, "ambiguous-name"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},
     {"the result of removing a kprobe that is open", -EBUSY, remove_while_open<kKprobe>, "conflict-refused"}};

@@ -92,13 +92,18 @@ CaseResult count_segmentation_faults(ProbeOf<Cases>& probe) {
 }
 
 // Nothing hits it, since some kernels cannot step over a hit.
-template <bool WasDisabled, bool IsDisabled>
-CaseResult breakpoints_running_after_change(ProbeOf<Cases>& probe) {
+perf_event_attr idle_breakpoint() {
   perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
   attr.exclude_kernel = attr.exclude_hv = 1;
   attr.bp_type = HW_BREAKPOINT_X;
   attr.bp_addr = address_of(pmucheck_targets);
   attr.bp_len = pmucheck_breakpoint_length;
+  return attr;
+}
+
+template <bool WasDisabled, bool IsDisabled>
+CaseResult breakpoints_running_after_change(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = idle_breakpoint();
   attr.disabled = WasDisabled;
   const auto event = probe.try_open(attr, {});
   if (!event) return std::nullopt;
@@ -108,6 +113,27 @@ CaseResult breakpoints_running_after_change(ProbeOf<Cases>& probe) {
   const int64_t before = event->read().running;
   spin_for(0.001);
   return event->read().running > before;
+}
+
+CaseResult change_signal_data([[maybe_unused]] ProbeOf<Cases>& probe) {
+#ifdef PERF_ATTR_SIZE_VER7
+  perf_event_attr attr = idle_breakpoint();
+  attr.size = PERF_ATTR_SIZE_VER7;
+  attr.sample_period = 1;
+  ask_for_sigtrap(attr);
+  const auto event = probe.try_open(attr, {});
+  ++attr.sig_data;
+  if (event) return -event->control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &attr);
+#endif
+  return std::nullopt;
+}
+
+// perf would tell a user who gets EPERM to become root, and not try again without the exclusion.
+CaseResult denials_of_exclusion(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES);
+  if (probe.open_error(attr) != 0) return std::nullopt;
+  attr.exclude_idle = 1;
+  return is_denial(probe.open_error(attr));
 }
 
 // clang-format off
@@ -120,7 +146,9 @@ const Case kRareCounts[] = {
     {"the number of batches of segmentation faults that count as minor faults", 0, count_segmentation_faults<PERF_COUNT_SW_PAGE_FAULTS_MIN>, "which-faults"},
     {"the number of breakpoints that run after a disabled one is changed into an enabled one", 1, breakpoints_running_after_change<true, false>, "state-after-change"},
     {"the number of breakpoints that run after an enabled one is changed into a disabled one", 0, breakpoints_running_after_change<false, true>, "state-after-change"},
-    {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"}};
+    {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"},
+    {"the result of giving a breakpoint a new sig_data", 0, change_signal_data, "new-signal-data"},
+    {"the number of times that exclude_idle on cycles is refused as a matter of permission", 0, denials_of_exclusion, "exclusion-not-denied"}};
 // clang-format on
 
 const Measurement kRareCountCases("rare-counts", probe_table<kRareCounts>,

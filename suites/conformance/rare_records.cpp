@@ -17,6 +17,7 @@
 
 #include <csignal>
 
+#include "formats/perf_attr.h"
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/sampling.h"
@@ -235,6 +236,67 @@ CaseResult records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
   return error == 0 && !is_in_pid_namespace() ? CaseResult(naming_it) : std::nullopt;
 }
 
+// The kernel sends it only for an event that has a ring, and so a CPU.
+CaseResult batches_in_read_record(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = page_fault_attr();
+  attr.inherit = attr.inherit_stat = 1;
+  const PerfEvent event = probe.open(attr);
+  // Without this, the two tasks may trade their events.
+  const PerfEvent not_inherited = probe.open(page_fault_attr());
+  Ring ring = map_ring(event, 1);
+  event.enable();
+  const pid_t thread = run_in_thread([] { fault_pages(); });
+  int64_t count = 0;
+  for (const Record& record : records_in(ring, attr, PERF_RECORD_READ)) {
+    if (std::cmp_equal(record.thread, thread) && std::cmp_equal(record.task, getpid()))
+      count += static_cast<int64_t>(record.first_word_read);
+  }
+  return count / kBatch;
+}
+
+// A copy in memory, since the kernel finds no build id on some file systems.
+CaseResult records_with_build_id(ProbeOf<Cases>& probe) {
+  constexpr size_t kIdSize = 20;
+  constexpr std::string_view kNoteHeader("\x14\0\0\0\x03\0\0\0GNU\0", 12);
+  const std::string head = head_of("/proc/self/exe", kSmallestPage);
+  const size_t note = head.find(kNoteHeader);
+  const Descriptor copy(static_cast<int>(syscall(SYS_memfd_create, "copy", 0)));
+  perf_event_attr attr = page_fault_attr();
+  attr.mmap_data = attr.mmap2 = 1;
+  set_attr_flag(attr, "build_id");
+  const auto event = probe.try_open(attr, probe.here());
+  if (note == std::string::npos || !event || write_all(copy.get(), head) != 0) return std::nullopt;
+  Ring ring = map_ring(*event, 1);
+  event->enable();
+  const Mapping page(copy.get(), 0, kSmallestPage, PROT_READ);
+  const std::vector<Record> records = records_in(ring, attr, PERF_RECORD_MMAP2);
+  return std::count_if(records.begin(), records.end(), [&](const Record& record) {
+    return record.build_id == head.substr(note + kNoteHeader.size(), kIdSize);
+  });
+}
+
+// The driver refreshes the page as it reloads the counter. Nothing else does so here.
+CaseResult pages_whose_time_follows_overflows(ProbeOf<Cases>& probe) {
+  constexpr size_t kEnough = 5;
+  perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES);
+  attr.sample_period = 1'000'000;
+  attr.sample_type = PERF_SAMPLE_TIME;
+  const auto event = probe.try_open(attr, probe.here());
+  if (!event) return std::nullopt;
+  Ring ring = map_ring(*event, 1);
+  const Mapping again(event->fd(), 0, page_size() + ring.size(), PROT_READ);
+  if (!again) return std::nullopt;
+  event->enable();
+  const int64_t spent = spin_for(kTwoTicks);
+  const uint64_t enabled =
+      reinterpret_cast<volatile perf_event_mmap_page*>(again.data())->time_enabled;
+  const std::vector<Record> samples = records_in(ring, attr, PERF_RECORD_SAMPLE);
+  if (samples.size() < kEnough) return std::nullopt;
+  const uint64_t sampled =
+      std::min(samples.back().time - samples.front().time, static_cast<uint64_t>(spent));
+  return enabled >= sampled / 2;
+}
+
 // An exit code, beside 0 and 1.
 constexpr int kNoNamespace = 2;
 
@@ -288,6 +350,9 @@ const Case kRareRecords[] = {
     {"the number of right COMM records for 15 names of each length", 15, task_names_of_each_length, "names-whole"},
     {"the number of right MMAP records for 8 long names of deleted files", 8, file_names_of_each_length, "names-whole"},
     {"the number of COMM records that name a thread which another has renamed", 1, records_of_thread_that_another_renames, "names-whole"},
+    {"the number of batches of page faults in the READ record of a thread that took one", 1, batches_in_read_record, "read-recorded"},
+    {"the number of MMAP2 records that have a mapped program's build id", 1, records_with_build_id, "build-id", "5.12"},
+    {"the number of mapped pages whose time_enabled follows the overflows of cycles", 1, pages_whose_time_follows_overflows, "page-follows-overflows"},
     {"the number of tasks that are sampled as pid 1, from inside a new pid namespace,", 1, samples_of_pid_1<true>, "pid-of-opener"},
     {"the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, samples_of_pid_1<false>, "pid-of-opener"}};
 // clang-format on

@@ -310,6 +310,8 @@ const RareRequest kRequests[] = {
     {"a seek", ESPIPE, [](Start& s) { return lseek(s.event.fd(), 0, SEEK_SET) < 0 ? errno : 0; }},
     {"new attributes for a software event", kAnyErrno, [](Start& s) { return s.event.control(PERF_EVENT_IOC_MODIFY_ATTRIBUTES, &s.attr); }},
     {"a uprobe beyond the end of its file", kAnyErrno, [](Start& s) { s.attr = uprobe_attr(address_of(pmucheck_read_word)); s.attr.probe_offset = 1 << 30; return s.open_error(); }},
+    {"a uprobe with a semaphore at an odd address", kAnyErrno, [](Start& s) { s.attr = uprobe_attr(address_of(pmucheck_read_word), uint64_t{1} << 32); return s.open_error(); }},
+    {"an inherited member of a leader that is not", EINVAL, [](Start& s) { s.attr.inherit = 1; s.where.group = s.event.fd(); return s.open_error(); }},
     {"an event for a task that has exited", ESRCH, watch_zombie},
     {"a read of a group that has grown since a child inherited it", ECHILD, read_grown_group, "unequal-groups"},
     {"an msync of a parent's ring in its child", ENOMEM, [](Start& s) { return with_ring(s, look_for_ring_in_child); }},

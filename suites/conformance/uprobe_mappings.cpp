@@ -2,7 +2,7 @@
 // the function there.
 //
 // A uprobe belongs to a place in a file. So it fires in each private mapping of that place, however
-// and whenever that was made.
+// and whenever that was made. Code that no event watches is left as it was.
 //
 // It breaks in valid_vma, uprobe_mmap or register_for_each_vma.
 
@@ -12,6 +12,7 @@
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/probe_places.h"
+#include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
@@ -86,6 +87,39 @@ CaseResult close_one_of_two(ProbeOf<Cases>& probe) {
   return copy.hits_of_three_calls(event);
 }
 
+uint32_t probed_word() { return *reinterpret_cast<const volatile uint32_t*>(pmucheck_read_word); }
+
+CaseResult changed_after_close(ProbeOf<Cases>& probe) {
+  const uint32_t original = probed_word();
+  open_uprobe(probe).enable();
+  return probed_word() != original;
+}
+
+CaseResult changed_in_other_task(ProbeOf<Cases>& probe) {
+  const uint32_t original = probed_word();
+  const ControlledChild child;
+  const PerfEvent event =
+      probe.open(uprobe_attr(address_of(pmucheck_read_word)), {.pid = child.pid()});
+  event.enable();
+  return probed_word() != original;
+}
+
+// A breakpoint instruction, which no architecture can probe. It is never run.
+#if defined(__x86_64__)
+const uint32_t kTrap = 0xcccccccc;
+#elif defined(__aarch64__)
+const uint32_t kTrap = 0xd42000a0;
+#elif defined(__riscv)
+const uint32_t kTrap = 0x00100073;
+#else
+const uint32_t kTrap = 0xe7f001f9;
+#endif
+
+// No rare request, since the errno is the kernel's own ENOTSUPP.
+CaseResult opened_on_trap(ProbeOf<Cases>& probe) {
+  return probe.open_error(uprobe_attr(address_of(&kTrap))) == 0;
+}
+
 // clang-format off
 const Case kUprobeMappings[] = {
     {"the count of 3 calls in a mapping that is older than the uprobe", 3, map_before<MAP_PRIVATE>, "hits"},
@@ -93,7 +127,10 @@ const Case kUprobeMappings[] = {
     {"the count of 3 calls in a mapping that was made executable later", 3, protect_afterwards, "hits"},
     {"the count of 3 calls in a mapping that mremap has moved", 3, move_afterwards, "hits"},
     {"the count of 3 calls, after another uprobe there was closed,", 3, close_one_of_two, "hits"},
-    {"the count of calls in a shared mapping, which a uprobe must not change,", 0, map_before<MAP_SHARED>, "hits"}};
+    {"the count of calls in a shared mapping, which a uprobe must not change,", 0, map_before<MAP_SHARED>, "hits"},
+    {"the number of instructions that stay changed once their uprobe is closed", 0, changed_after_close, "code-kept"},
+    {"the number of instructions that a uprobe for another task changes", 0, changed_in_other_task, "code-kept"},
+    {"the number of uprobes that open on a breakpoint instruction", 0, opened_on_trap, "code-kept"}};
 // clang-format on
 
 const Measurement kMappings("uprobe-mappings", probe_table<kUprobeMappings>,

@@ -5,7 +5,7 @@ namespace pmucheck {
 std::optional<perf_event_attr> tracepoint_attr(SeenTrace& seen, const Tracefs& tracefs,
                                                const std::string& name) {
   const auto attr = tracepoint_attr(tracefs, name);
-  seen.format[name] = read_fact(format_text("{}/events/{}/format", tracefs.path, name));
+  seen.format[name] = tracepoint_format(tracefs, name);
   return attr;
 }
 

@@ -1,0 +1,177 @@
+// Causes single hits of common tracepoints, and reads their raw data by their format files.
+//
+// Each field must hold what the task did, as include/trace/events defines it. Closing one
+// tracepoint must leave the others on.
+//
+// It breaks in kernel/trace/trace_syscalls.c or trace_event_perf.c, or where a tracepoint is
+// called.
+
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "formats/trace_format.h"
+#include "suites/conformance/cases.h"
+#include "suites/sampling.h"
+#include "suites/stimulus.h"
+#include "target/tracefs.h"
+
+namespace pmucheck {
+namespace {
+
+struct Hit {
+  TraceFormat format;
+  std::string raw;
+
+  // Nothing where the format lacks that field, or the data is too short for it.
+  std::optional<int64_t> operator[](const char* field) const {
+    try {
+      return format.integer(raw, field);
+    } catch (const FormatError&) {
+      return std::nullopt;
+    }
+  }
+};
+
+// The calling thread's hits during `work`. None where the kernel lacks that tracepoint.
+std::vector<Hit> hits_during(ProbeOf<Cases>& probe, const std::string& name,
+                             const std::function<void()>& work) {
+  auto attr = tracepoint_for_root(name);
+  if (!attr) return {};
+  attr->sample_period = 1;
+  attr->sample_type = PERF_SAMPLE_RAW;
+  PerfEvent event = probe.open(*attr);
+  Ring ring = map_ring(event, 4);
+  event.enable();
+  work();
+  event.disable();
+  const auto format = TraceFormat::parse(tracepoint_format(reach_tracefs(), name).bytes);
+  std::vector<Hit> hits;
+  for (const Record& sample :
+       of_type(read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW}), PERF_RECORD_SAMPLE))
+    hits.push_back({format, sample.raw});
+  probe.keep(std::move(event));
+  return hits;
+}
+
+// 1 if any of them is right.
+CaseResult has_right(const std::vector<Hit>& hits,
+                     const std::function<bool(const Hit&)>& is_right) {
+  return hits.empty() ? std::nullopt : CaseResult(std::any_of(hits.begin(), hits.end(), is_right));
+}
+
+void call_with_all_bits_set() { syscall(SYS_getpgid, -1L, -1L, -1L, -1L, -1L, -1L); }
+
+CaseResult syscalls_with_number(ProbeOf<Cases>& probe, const char* name) {
+  return has_right(hits_during(probe, name, call_with_all_bits_set),
+                   [](const Hit& hit) { return hit["__syscall_nr"] == SYS_getpgid; });
+}
+
+// The longer record of the entry has just been in the same buffer.
+CaseResult stale_bytes_after_fields(ProbeOf<Cases>& probe) {
+  std::vector<Hit> exits;
+  hits_during(probe, "raw_syscalls/sys_enter",
+              [&] { exits = hits_during(probe, "raw_syscalls/sys_exit", call_with_all_bits_set); });
+  if (exits.empty()) return std::nullopt;
+  int64_t stale = 0;
+  for (const auto& [format, raw] : exits) {
+    const TraceField& last = format.fields.back();
+    for (size_t at = last.offset + last.size; at < raw.size(); ++at) stale += raw[at] != 0;
+  }
+  return stale;
+}
+
+// perf needs the number, to read the field from a sample.
+CaseResult names_with_numeric_length(ProbeOf<Cases>& /*probe*/) {
+  const std::string format = tracepoint_format(reach_tracefs(), "sched/sched_switch").bytes;
+  if (!mentions(format, " prev_comm[")) return std::nullopt;
+  return glob_matches("* prev_comm[[][1-9]*", format);
+}
+
+CaseResult sleeps_marked_interruptible(ProbeOf<Cases>& probe) {
+  static constexpr int64_t kTaskInterruptible = 1;
+  const auto sleep_thrice = [] {
+    for (int round = 0; round < 3; ++round) usleep(3000);
+  };
+  const std::vector<Hit> hits = hits_during(probe, "sched/sched_switch", sleep_thrice);
+  // With fewer, the timers may have run out before the task slept.
+  if (hits.size() < 3) return std::nullopt;
+  return has_right(hits, [](const Hit& hit) { return hit["prev_state"] == kTaskInterruptible; });
+}
+
+CaseResult forks_with_both_pids(ProbeOf<Cases>& probe) {
+  if (is_in_pid_namespace()) return std::nullopt;
+  pid_t thread = 0;
+  const auto start_thread = [&] { thread = run_in_thread([] {}); };
+  return has_right(hits_during(probe, "sched/sched_process_fork", start_thread),
+                   [&](const Hit& hit) {
+                     return hit["parent_pid"] == own_thread_id() && hit["child_pid"] == thread;
+                   });
+}
+
+CaseResult signals_with_number_and_code(ProbeOf<Cases>& probe) {
+  return has_right(
+      hits_during(probe, "signal/signal_generate", [] { raise(SIGWINCH); }),
+      [](const Hit& hit) { return hit["sig"] == SIGWINCH && hit["code"] == SI_TKILL; });
+}
+
+// All of these hang on the same two hooks, and on one flag of each task.
+CaseResult count_after_closing_others(ProbeOf<Cases>& probe, const char* name) {
+  const auto attr = tracepoint_for_root(name);
+  if (!attr) return std::nullopt;
+  const PerfEvent event = probe.open(*attr);
+  event.enable();
+  call_with_all_bits_set();
+  // A 32-bit task's syscalls have no tracepoints of their own on a 64-bit kernel.
+  if (event.read().count != 1) return std::nullopt;
+  for (const char* other : {"syscalls/sys_enter_getsid", "syscalls/sys_exit_getsid", name}) {
+    if (const auto other_attr = tracepoint_for_root(other)) probe.open(*other_attr);
+  }
+  call_with_all_bits_set();
+  return event.read().count - 1;
+}
+
+// Elsewhere, the tasks of other pid namespaces have the pid 0 too.
+CaseResult idle_samples_with_user_state(ProbeOf<Cases>& probe) {
+  auto attr = tracepoint_for_root("sched/sched_switch");
+  if (!attr || is_in_pid_namespace()) return std::nullopt;
+  attr->sample_period = 1;
+  attr->sample_type = PERF_SAMPLE_TID | PERF_SAMPLE_CALLCHAIN | PERF_SAMPLE_REGS_USER;
+  attr->sample_regs_user = 1;
+  const auto event = probe.try_open(*attr, {kEveryTask, probe.job.cpu()});
+  if (!event) return std::nullopt;
+  Ring ring = map_ring(*event, 16);
+  event->enable();
+  usleep(3000);
+  event->disable();
+  CaseResult with_user_state;
+  for (const Record& sample :
+       read_ring(ring.drain(),
+                 {.sample_type = attr->sample_type, .register_mask = 1, .has_sample_id = false})) {
+    if (!sample.is_sample() || sample.tid != 0) continue;
+    with_user_state = with_user_state.value_or(0) +
+                      (!sample.registers.values.empty() || !sample.user_chain().empty());
+  }
+  return with_user_state;
+}
+
+// clang-format off
+const Case kTracepointCases[] = {
+    {"the number of entries of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_enter_getpgid"); }, "fields"},
+    {"the number of exits of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_exit_getpgid"); }, "fields"},
+    {"the number of sleeping tasks that sched_switch gives as interruptible", 1, sleeps_marked_interruptible, "fields"},
+    {"the number of new threads that sched_process_fork names with their parent", 1, forks_with_both_pids, "fields"},
+    {"the number of raised signals that signal_generate gives with their number and code", 1, signals_with_number_and_code, "fields"},
+    {"the number of stale bytes after the last field of raw data", 0, stale_bytes_after_fields, "padding"},
+    {"the number of fields prev_comm whose length sched_switch's format gives as a number", 1, names_with_numeric_length, "array-length"},
+    {"the count of a syscall's entry, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_enter_getpgid"); }, "others-stay-on"},
+    {"the count of a syscall's exit, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_exit_getpgid"); }, "others-stay-on"},
+    {"the number of the idle task's samples that have a user's registers or call chain", 0, idle_samples_with_user_state, "idle-has-no-user"}};
+// clang-format on
+
+const Measurement kTracepointCaseTable("tracepoint-cases", probe_table<kTracepointCases>,
+                                       judge_table<kTracepointCases>);
+
+}  // namespace
+}  // namespace pmucheck
