@@ -19,6 +19,12 @@ def test_the_habits_are_really_on(lab):
     assert (run.code, run.codes("warning")) == (0, {"counters.inaccurate", "events.counter-count"}), run
 
 
+@pytest.mark.parametrize("lead, status", [(4_000_000, "pass"), (1_000_000_000, "fail")])
+def test_a_leader_may_start_a_little_before_its_members(lab, lead, status):
+    run = boot_with_habits(lab, "arm", {"lead": lead}, "--only", "samples.group-pmu")
+    assert run.status("samples.group-pmu") == status, run
+
+
 @pytest.mark.parametrize("board", A9_BOARDS)
 def test_an_a9_with_its_errata_and_debians_perf_passes(lab, board):
     run = boot_a9(lab, board, 1)

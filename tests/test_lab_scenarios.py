@@ -46,6 +46,9 @@ sleeper-gains-time: [software, time-wrong]
 second-cgroup-idle: [cgroups, count-wrong]
 raw-field-missing: [software, record-wrong]
 any-cpu-goes-first: [hardware, count-wrong]
+
+group-times-lag: [software, time-wrong]
+live-children-untimed: [software, time-wrong]
 """)
 
 
@@ -93,23 +96,28 @@ def test_the_tables_of_cases_find_their_faults(lab):
         filter-syntax filter-wrong: filter-dangling-operator
         probe-arguments argument-wrong: failed-string-length
         uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path
-          filter-failed-string
+          filter-failed-string string-array-counted-twice failed-fetch-rewinds other-arguments-same-probe
+        probe-syntax probe-wrong: constant-string-array unclosed-empty-string long-argument-unmatched
         rare-counts rare-case-wrong: modified-sig-data exclusion-errno
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
-          setuid-still-measured perfmon-uprobe
+          setuid-still-measured perfmon-uprobe raw-tracepoint-unprivileged
         rare-requests request-taken: mismatched-group-read tracepoint-id-truncated ring-splits oversized-group
+          second-chain-unchecked
         rare-requests request-refused: upper-byte-watchpoint
         rare-records rare-case-wrong: clock-rewinds-to-user frame-repeats vfork-unreported
-        tracepoint-cases rare-case-wrong: symbolic-array-length
+        tracepoint-cases rare-case-wrong: symbolic-array-length sigtrap-from-waker
         throttling throttling-wrong: switch-in-stays-throttled throttle-mislabelled tick-leaves-throttled
-        bad-settings setting-ignored: percent-unbounded""")
+        bad-settings setting-ignored: percent-unbounded zero-sample-rate""")
     assert_each_is_the_only_cause(
         lab, {name: finder.split() for finder, names in found_by.items() for name in names.split()})
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name, check, cause", [
+    ("few-kretprobe-instances", "conformance.kprobe-definitions", "conformance.probe-wrong"),
+    ("ambiguous-kprobe", "conformance.kprobe-definitions", "conformance.probe-wrong"),
+    ("probe-takes-tracepoint-name", "conformance.kprobe-definitions", "conformance.probe-wrong"),
     ("cpu-switches-uncounted", "conformance.alone", "conformance.hook-missing"),
     ("uretprobe-kills-child", "conformance.return-probes", "conformance.return-probe-wrong"),
     ("breakpoints-of-other-cpus", "breakpoints.sharing", "breakpoints.slots-wrong"),
@@ -121,8 +129,6 @@ def test_a_fault_that_takes_long_to_show(lab, name, check, cause):
 
 @pytest.mark.parametrize("machine, name, check, cause", [
     ("arm", "missing-type-files", "conformance.pmu-types", "conformance.pmu-type-wrong"),
-    ("arm64", "few-kretprobe-instances", "conformance.kprobe-definitions", "conformance.probe-wrong"),
-    ("arm64", "ambiguous-kprobe", "conformance.kprobe-definitions", "conformance.probe-wrong"),
     ("arm64-compat", "compat-byte-watchpoint", "breakpoints.ranges", "breakpoints.range-wrong")])
 def test_a_fault_that_needs_its_own_boot(lab, machine, name, check, cause):
     run = lab.boot(*MACHINES[machine], "--append", f"lab_faults.name={name}", "--thorough", *only(check))

@@ -97,11 +97,15 @@ judges:
     expect:
       listed-as-given: abi
       malformed-refused: abi
+      long-argument: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.183"]}}
+      lone-quote: {basis: abi, known-bug: {fixed-in: ["7.2", "6.1.175"]}}
+      constant-array: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
       too-many-arguments: {basis: abi, known-bug: {fixed-in: "6.12"}}
   - methods: kprobe-definitions
     finding: conformance.probe-wrong
     expect:
       many-returns: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.3"]}}
+      name-taken: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.7"]}}
       ambiguous-name: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
   - methods: plain-user
     finding: conformance.plain-user-wrong
@@ -132,6 +136,7 @@ judges:
       padding: abi
       array-length: {basis: abi, known-bug: {since: "5.17", fixed-in: ["6.2", "6.1.12"]}}
       others-stay-on: abi
+      sigtrap-own-context: {basis: abi, known-bug: {fixed-in: ["5.16", "5.15.6"]}}
       idle-has-no-user: abi
   - methods: rare-counts
     finding: conformance.rare-case-wrong

@@ -123,10 +123,15 @@ CaseResult count_after_removing_first(ProbeOf<Cases>& probe) {
   return lines.empty() ? -ENOENT : defined.with_event(defined.remove(lines[0].at(1)));
 }
 
-CaseResult right_strings_around_unreadable(ProbeOf<Cases>& probe) {
+constexpr char kFirstString[] = "the first of three strings", kThirdString[] = "third";
+
+// What `use` makes of a sample with an array of strings, a number and a string. Neither the array's
+// second element nor the number can be read.
+CaseResult with_sampled_strings(ProbeOf<Cases>& probe,
+                                int64_t (*use)(const TraceFormat&, const std::string& raw)) {
   const Defined defined(probe, Defined::kUprobe);
   const std::string arguments =
-      format_text(" list=+0({0}):string[3] last=+0(+0({0})):string", kFirstArgument);
+      format_text(" list=+0({0}):string[3] lost=@1:u32 last=+0(+0({0})):string", kFirstArgument);
   if (const int error = defined.add_first("p", arguments)) return error;
   auto attr = tracepoint_for_root(defined.name());
   if (!attr) return std::nullopt;
@@ -134,17 +139,41 @@ CaseResult right_strings_around_unreadable(ProbeOf<Cases>& probe) {
   attr->sample_type = PERF_SAMPLE_RAW;
   const PerfEvent event = probe.open(*attr);
   Ring ring = map_ring(event, 1);
-  const char first[] = "the first of three strings", third[] = "third";
-  const char* const list[] = {first, nullptr, third};
+  // Copies, since the probe cannot read a page that has not been touched.
+  const std::string first = kFirstString, third = kThirdString;
+  const char* const list[] = {first.c_str(), nullptr, third.c_str()};
   event.enable();
   pmucheck_read_word(reinterpret_cast<const uint32_t*>(list));
   const auto samples = read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW});
-  if (samples.empty()) return 0;
-  const auto format = TraceFormat::parse(tracepoint_format(reach_tracefs(), defined.name()).bytes);
-  const std::string& raw = samples[0].raw;
-  return (string_at(raw, format.element(raw, "list", 0, 3)) == first) +
-         (string_at(raw, format.element(raw, "list", 2, 3)) == third) +
-         (string_at(raw, format.element(raw, "last", 0, 1)) == first);
+  if (samples.empty()) return -ENODATA;
+  return use(TraceFormat::parse(tracepoint_format(reach_tracefs(), defined.name()).bytes),
+             samples[0].raw);
+}
+
+int64_t right_strings(const TraceFormat& format, const std::string& raw) {
+  return (string_at(raw, format.element(raw, "list", 0, 3)) == kFirstString) +
+         (string_at(raw, format.element(raw, "list", 2, 3)) == kThirdString) +
+         (string_at(raw, format.element(raw, "last", 0, 1)) == kFirstString);
+}
+
+int64_t spare_words(const TraceFormat& format, const std::string& raw) {
+  const TraceField& last = format.field("last");
+  const size_t needed = last.offset + last.size + 2 * sizeof kFirstString + sizeof kThirdString;
+  return (std::ssize(raw) - static_cast<int64_t>(needed)) / 8;
+}
+
+CaseResult count_two_at_one_place(ProbeOf<Cases>& probe) {
+  const Defined defined(probe, Defined::kUprobe);
+  const int error = defined.add_first("p", " word=$stack0");
+  return defined.with_event(error != 0 ? error : defined.add_first("p", " word=$stack1"));
+}
+
+// Not with a tracepoint's name, whose files a kernel with this bug would then remove.
+CaseResult define_with_name_of_uprobe(ProbeOf<Cases>& probe) {
+  if (!file_exists(reach_tracefs().path + "/uprobe_events")) return std::nullopt;
+  const Defined uprobe(probe, Defined::kUprobe);
+  if (uprobe.add_first("p") != 0) return std::nullopt;
+  return Defined(probe, Defined::kKprobe).add_first("p");
 }
 
 // It is only defined, and so never armed. Most kernels have several functions of this name.
@@ -192,7 +221,9 @@ const Case kUprobeDefinitions[] = {
     {"the count of 3 calls, by a filter on the uprobe's address,", 3, [](auto& probe) { return count_by_own_address(probe, "p", "__probe_ip"); }, "hits"},
     {"the count of 3 returns, by a filter on the function's address,", 3, [](auto& probe) { return count_by_own_address(probe, "r", "__probe_func"); }, "hits"},
     {"the count of 3 and 2 calls, once the first of two uprobes is removed,", 2, count_after_removing_first, "hits"},
-    {"the number of right strings, of 3 around an array's element that cannot be read,", 3, right_strings_around_unreadable, "string-array"},
+    {"the count of 3 calls, by two uprobes at one place that fetch different words,", 6, count_two_at_one_place, "hits"},
+    {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_sampled_strings(probe, right_strings); }, "string-array"},
+    {"the number of spare words in a sample with an array of strings", 0, [](auto& probe) { return with_sampled_strings(probe, spare_words); }, "string-array"},
     {"the result of adding a uprobe with other arguments to an event", -EEXIST, append_with_other_arguments, "conflict-refused"},
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
@@ -208,6 +239,7 @@ const Case kKprobeDefinitions[] = {
     {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open, "hits"},
     {"the count of a kretprobe on a syscall in which 6 tasks sleep at once", 6, count_returns_of_sleepers, "many-returns"},
     {"the number of kprobes that can be defined on a name which several functions have", 0, define_on_ambiguous_name, "ambiguous-name"},
+    {"the result of defining a kprobe with a uprobe's name", -EEXIST, define_with_name_of_uprobe, "name-taken"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},
     {"the result of removing a kprobe that is open", -EBUSY, remove_while_open<kKprobe>, "conflict-refused"}};

@@ -1,7 +1,7 @@
 // Writes well-formed and malformed definitions of uprobes to tracefs. None is ever armed.
 //
 // The grammar is in Documentation/trace/uprobetracer.rst. What it does not allow must be refused,
-// with any errno, and what is taken must be listed as it was given.
+// with any errno, and what is taken must be listed as it was given, and be removed by that line.
 //
 // It breaks in the parsers of kernel/trace/trace_probe.c and trace_uprobe.c.
 
@@ -17,7 +17,7 @@ struct Definition {
   std::string tail;  // after the place. REG stands for a register
   const char* type = "p";
   std::string group = "pmucheck";
-  const char* expectation = nullptr;
+  const char* expectation = nullptr;  // where it has one of its own, for a known bug
 };
 
 std::string arguments_up_to(int count) {
@@ -39,6 +39,7 @@ std::vector<Definition> well_formed() {
     {"strings", " a=+0(REG):string b=+0(REG):ustring c=$comm:string d=+0(REG):string[2]"},
     {"constants", " a=\\0:u8 b=\\-5:s32 c=\\0x10"},
     {"a long name with digits", " _" + std::string(29, 'n') + "9=REG"},
+    {"an argument of more than 63 signs with its name", " " + std::string(30, 'n') + "=+100(+200(+300(+400(+500(REG))))):u32", "p", "pmucheck", "long-argument"},
     {"128 arguments", arguments_up_to(128)}};
 }
 
@@ -82,23 +83,35 @@ std::vector<Definition> malformed() {
     {"an array of 65", " a=+0(REG):u8[65]"},
     {"an array that is not closed", " a=+0(REG):u8[2"},
     {"text after an array", " a=+0(REG):u8[2]z"},
+    {"a constant string that is not closed", " a=\\\"text"},
+    {"a constant string that is only a quote", " a=\\\"", "p", "pmucheck", "lone-quote"},
+    {"an array of strings at a constant", " a=\\4096:string[2]", "p", "pmucheck", "constant-array"},
     {"129 arguments", arguments_up_to(129), "p", "pmucheck", "too-many-arguments"}};
 }
 // clang-format on
 
-// 0 if it is taken and listed as given, 1 if it is listed otherwise, or the negative errno.
+// Or a negative errno, where it is refused.
+enum Taken : uint8_t { kAsGiven, kListedOtherwise, kNotRemoved };
+
 int64_t outcome_of(ProbeOf<Cases>& probe, const Definition& definition) {
   const Defined defined(probe, Defined::kUprobe, definition.group);
   const std::string tail = replace_all(definition.tail, "REG", kFirstArgument);
   if (const int error = defined.add_first(definition.type, tail)) return error;
   const std::vector<Strings> lines = defined.listed();
-  if (lines.size() != 1 || lines[0].size() < 2) return 1;
+  if (lines.size() != 1 || lines[0].size() < 2) return kListedOtherwise;
   const Strings& line = lines[0];
   const bool is_as_given = line[0].starts_with(definition.type) &&
                            std::cmp_equal(parse_integer(split(line[1], ':').back()).value_or(-1),
                                           file_offset_of(address_of(pmucheck_read_word))) &&
                            Strings(line.begin() + 2, line.end()) == words(tail);
-  return is_as_given ? 0 : 1;
+  if (!is_as_given) return kListedOtherwise;
+  return defined.remove(line[1] + tail) == 0 ? kAsGiven : kNotRemoved;
+}
+
+const char* what_is_wrong(int64_t outcome) {
+  if (outcome < 0) return "is refused";
+  return outcome == kNotRemoved ? "cannot be removed by its definition"
+                                : "is listed otherwise than it was defined";
 }
 
 void probe_probe_syntax(ProbeOf<Cases>& probe) {
@@ -111,9 +124,8 @@ void judge_probe_syntax(const InputOf<Cases>& input, Verdict& verdict) {
   for (const Definition& one : well_formed()) {
     if (!input.seen.outcome[one.what].has()) continue;
     const int64_t outcome = input.seen.outcome[one.what]();
-    verdict.expect("listed-as-given", outcome == 0,
-                   format_text("a uprobe with {} is {}", one.what,
-                               outcome < 0 ? "refused" : "listed otherwise than it was defined"));
+    verdict.expect(one.expectation ? one.expectation : "listed-as-given", outcome == kAsGiven,
+                   format_text("a uprobe with {} {}", one.what, what_is_wrong(outcome)));
   }
   for (const Definition& one : malformed()) {
     if (!input.seen.outcome[one.what].has()) continue;

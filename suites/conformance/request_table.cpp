@@ -107,6 +107,12 @@ int ask_for_too_deep_a_chain(Start& start) {
   return start.sampling(PERF_SAMPLE_CALLCHAIN);
 }
 
+int ask_for_too_deep_a_second_chain(Start& start) {
+  start.attr.sample_type = PERF_SAMPLE_CALLCHAIN;
+  const auto first = PerfEvent::open(start.attr, {});
+  return first ? ask_for_too_deep_a_chain(start) : kNotMade;
+}
+
 // What read() gives for a group may have 16 KB, and each of these members adds 16 bytes.
 template <bool MembersReadGroup>
 int open_huge_group(Start& start) {
@@ -293,6 +299,7 @@ const RareRequest kRequests[] = {
     {"a cgroup that is no open file", kAnyErrno, [](Start& s) { s.where = {INT32_MAX, sched_getcpu(), -1, PERF_FLAG_PID_CGROUP}; return s.open_error(); }},
     {"a plain file as a BPF program", kAnyErrno, [](Start& s) { return ioctl(s.event.fd(), PERF_EVENT_IOC_SET_BPF, s.plain_file.get()) == 0 ? 0 : errno; }},
     {"a call chain deeper than perf_event_max_stack", EOVERFLOW, ask_for_too_deep_a_chain},
+    {"too deep a call chain while another event has call chains", EOVERFLOW, ask_for_too_deep_a_second_chain},
     {"a group that is too large to be read", E2BIG, open_huge_group<true>},
     {"a group that is too large to be read through its leader", E2BIG, open_huge_group<false>, "size-of-leader"},
     {"a software event with a bit above its 32", ENOENT, add_bit_32},

@@ -89,11 +89,12 @@ CaseResult names_with_numeric_length(ProbeOf<Cases>& /*probe*/) {
   return glob_matches("* prev_comm[[][1-9]*", format);
 }
 
+void sleep_thrice() {
+  for (int round = 0; round < 3; ++round) usleep(3000);
+}
+
 CaseResult sleeps_marked_interruptible(ProbeOf<Cases>& probe) {
   static constexpr int64_t kTaskInterruptible = 1;
-  const auto sleep_thrice = [] {
-    for (int round = 0; round < 3; ++round) usleep(3000);
-  };
   const std::vector<Hit> hits = hits_during(probe, "sched/sched_switch", sleep_thrice);
   // With fewer, the timers may have run out before the task slept.
   if (hits.size() < 3) return std::nullopt;
@@ -132,6 +133,21 @@ CaseResult count_after_closing_others(ProbeOf<Cases>& probe, const char* name) {
   return event.read().count - 1;
 }
 
+// The signal could not be sent from the waker's context. With this period, none is ever due.
+CaseResult sigtrap_events_that_count_wakeups(ProbeOf<Cases>& probe) {
+  auto attr = tracepoint_for_root("sched/sched_wakeup");
+  if (!attr || is_in_pid_namespace()) return std::nullopt;
+  attr->sample_period = 1'000'000;
+  ask_for_sigtrap(*attr);
+  const auto event = probe.try_open(*attr, {});
+  const std::string filter = format_text("pid == {}", own_thread_id());
+  if (!event || event->control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()) != 0) return std::nullopt;
+  event->enable();
+  sleep_thrice();
+  // A timer that runs out before the task sleeps wakes it from its own context.
+  return event->read().count >= 3;
+}
+
 // Elsewhere, the tasks of other pid namespaces have the pid 0 too.
 CaseResult idle_samples_with_user_state(ProbeOf<Cases>& probe) {
   auto attr = tracepoint_for_root("sched/sched_switch");
@@ -167,6 +183,7 @@ const Case kTracepointCases[] = {
     {"the number of fields prev_comm whose length sched_switch's format gives as a number", 1, names_with_numeric_length, "array-length"},
     {"the count of a syscall's entry, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_enter_getpgid"); }, "others-stay-on"},
     {"the count of a syscall's exit, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_exit_getpgid"); }, "others-stay-on"},
+    {"the number of events with sigtrap that count when another task wakes theirs", 0, sigtrap_events_that_count_wakeups, "sigtrap-own-context", "5.13"},
     {"the number of the idle task's samples that have a user's registers or call chain", 0, idle_samples_with_user_state, "idle-has-no-user"}};
 // clang-format on
 

@@ -41,6 +41,8 @@ void lab_write_counter(struct perf_event *event, u64 value, u64 mask)
 	else if (counter->speed_ppm != LAB_MILLION)
 		left = mul_u64_u32_div(left, LAB_MILLION, counter->speed_ppm) + 1;
 	counter->shown = value;
+	if (event->attr.sample_type & PERF_SAMPLE_READ)
+		local64_cmpxchg(&event->count, 0, lab_lead());
 	// Only for sampling: it would make a counting event carry at once, which QEMU cannot chain.
 	if (is_sampling_event(event))
 		left += lab_skid();

@@ -6,12 +6,14 @@
 //   lab_habits.handler=N    the interrupt handler takes N rounds of a loop longer
 //   lab_habits.counters=N   there are only N general counters (at boot only)
 //   lab_habits.held=1       the host holds the last counter, so that it counts nothing
+//   lab_habits.lead=N       a leader that samples its group is N events ahead of its members, as in
+//                           a guest that lost its CPU while starting them (ARM and arm64)
 //   lab_habits.seed=N       where the random choices start
 #include <linux/lab_habits.h>
 #include <linux/minmax.h>
 #include <linux/moduleparam.h>
 
-static unsigned int skid, jitter, handler, counters, seed;
+static unsigned int skid, jitter, handler, counters, lead, seed;
 static int drift;
 static bool held;
 module_param(skid, uint, 0644);
@@ -20,6 +22,7 @@ module_param(jitter, uint, 0644);
 module_param(handler, uint, 0644);
 module_param(counters, uint, 0444);
 module_param(held, bool, 0644);
+module_param(lead, uint, 0644);
 module_param(seed, uint, 0644);
 
 // Two CPUs may draw the same number, which does no harm.
@@ -32,6 +35,11 @@ static u32 random_up_to(u32 most)
 u32 lab_skid(void)
 {
 	return random_up_to(skid);
+}
+
+u32 lab_lead(void)
+{
+	return lead;
 }
 
 s32 lab_drift_ppm(void)

@@ -4,6 +4,7 @@
 #define LAB_MILLION 1000000
 
 u32 lab_skid(void);
+u32 lab_lead(void);
 s32 lab_drift_ppm(void);
 bool lab_one_in(u32 chances);
 void lab_handler_dawdles(void);

@@ -94,6 +94,10 @@ redirect-across-cpus: control.not-refused
 markers-use-depth: samples.chain-uncut
 inherited-ring-maps: control.not-refused
 counting-event-refreshes: control.not-refused
+
+child-samples-own-id: records.field-wrong
+negative-period-opens: control.not-refused
+child-sample-size: samples.malformed
 """)
 
 
