@@ -6,7 +6,7 @@ namespace {
 
 struct TablesOfCases : Judged<Cases> {
   TablesOfCases() : Judged("conformance.uprobe-definitions") {
-    survey.release = "6.1.195";
+    survey.release = "7.4.0";
     seen.outcome["the count of a uprobe on 3 calls"] = 3;
   }
 };
