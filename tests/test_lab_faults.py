@@ -11,7 +11,8 @@ SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sw
              "whole-period": ["--thorough", *only("counters.unread-wrap")],
              "breakpoint-step": ["--no-icount"],
              "read-watch-writes": ["--no-icount"], "hotplug-interrupt": ["--hotplug"],
-             "reset-warns": only("control"), "symbol-type": SYSTEM_MAP}
+             "reset-warns": only("control"), "child-sample-size": only("records"),
+             "symbol-type": SYSTEM_MAP}
 # These act while the kernel boots, do lasting harm, are hidden by what an earlier run has left in the kernel,
 # need a file of the host's, or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",

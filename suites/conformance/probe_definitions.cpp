@@ -130,8 +130,8 @@ constexpr char kFirstString[] = "the first of three strings", kThirdString[] = "
 CaseResult with_sampled_strings(ProbeOf<Cases>& probe,
                                 int64_t (*use)(const TraceFormat&, const std::string& raw)) {
   const Defined defined(probe, Defined::kUprobe);
-  const std::string arguments =
-      format_text(" list=+0({0}):string[3] lost=@1:u32 last=+0(+0({0})):string", kFirstArgument);
+  const std::string arguments = format_text(
+      " list=+0({0}):string[3] lost=+0(@1):u32 last=+0(+0({0})):string", kFirstArgument);
   if (const int error = defined.add_first("p", arguments)) return error;
   auto attr = tracepoint_for_root(defined.name());
   if (!attr) return std::nullopt;

@@ -139,7 +139,7 @@ CaseResult sigtrap_events_that_count_wakeups(ProbeOf<Cases>& probe) {
   if (!attr || is_in_pid_namespace()) return std::nullopt;
   attr->sample_period = 1'000'000;
   ask_for_sigtrap(*attr);
-  const auto event = probe.try_open(*attr, {});
+  const auto event = probe.try_open(*attr, probe.here());
   const std::string filter = format_text("pid == {}", own_thread_id());
   if (!event || event->control(PERF_EVENT_IOC_SET_FILTER, filter.c_str()) != 0) return std::nullopt;
   event->enable();
