@@ -121,19 +121,24 @@ void probe_probe_syntax(ProbeOf<Cases>& probe) {
 }
 
 void judge_probe_syntax(const InputOf<Cases>& input, Verdict& verdict) {
+  size_t taken = 0, refused = 0;
   for (const Definition& one : well_formed()) {
     if (!input.seen.outcome[one.what].has()) continue;
+    ++taken;
     const int64_t outcome = input.seen.outcome[one.what]();
     verdict.expect(one.expectation ? one.expectation : "listed-as-given", outcome == kAsGiven,
                    format_text("a uprobe with {} {}", one.what, what_is_wrong(outcome)));
   }
   for (const Definition& one : malformed()) {
     if (!input.seen.outcome[one.what].has()) continue;
+    ++refused;
     verdict.expect(one.expectation ? one.expectation : "malformed-refused",
                    input.seen.outcome[one.what]() < 0,
                    format_text("a uprobe with {} is taken", one.what));
   }
-  verdict.pass_if_clean("well-formed definitions are taken, and malformed ones refused");
+  if (taken + refused > 0)
+    verdict.pass_if_clean(
+        format_text("{} taken, and {} refused", plural(taken, "definition"), refused));
 }
 const Measurement kProbeSyntax("probe-syntax", probe_probe_syntax, judge_probe_syntax);
 

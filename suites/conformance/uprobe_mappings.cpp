@@ -87,21 +87,23 @@ CaseResult close_one_of_two(ProbeOf<Cases>& probe) {
   return copy.hits_of_three_calls(event);
 }
 
-uint32_t probed_word() { return *reinterpret_cast<const volatile uint32_t*>(pmucheck_read_word); }
+// Not pmucheck_read_word, which another run may be probing for a whole CPU.
+const volatile uint32_t* lone_code() {
+  return reinterpret_cast<const volatile uint32_t*>(pmucheck_read_word_in_frame);
+}
 
 CaseResult changed_after_close(ProbeOf<Cases>& probe) {
-  const uint32_t original = probed_word();
-  open_uprobe(probe).enable();
-  return probed_word() != original;
+  const uint32_t original = *lone_code();
+  probe.open(uprobe_attr(address_of(lone_code()))).enable();
+  return *lone_code() != original;
 }
 
 CaseResult changed_in_other_task(ProbeOf<Cases>& probe) {
-  const uint32_t original = probed_word();
+  const uint32_t original = *lone_code();
   const ControlledChild child;
-  const PerfEvent event =
-      probe.open(uprobe_attr(address_of(pmucheck_read_word)), {.pid = child.pid()});
+  const PerfEvent event = probe.open(uprobe_attr(address_of(lone_code())), {.pid = child.pid()});
   event.enable();
-  return probed_word() != original;
+  return *lone_code() != original;
 }
 
 // A breakpoint instruction, which no architecture can probe. It is never run.
