@@ -21,6 +21,7 @@ const std::map<std::string_view, std::string_view> kSymptoms = {
     {"first-hit-repeated", "samples sample-field lost-count count wakeup signal"},
     {"sample-data-shared", "record-layout samples sample-field"},
     {"build-id-spreads", "record-field"},
+    {"loss-renames-stream", "record-field sample-field"},
     {"orphan-size-stale", "read-layout record-layout samples sample-field"},
     {"mixed-group-not-inherited", "accepted"},
     {"never-normal-data", "wakeup"},
@@ -114,6 +115,12 @@ void Model::note_read(const Event& event) {
       if (events_.at(member).lost.total.most > 0) known_bugs_.emplace_front("lost-of-child");
     }
   }
+}
+
+void Model::note_record_after_loss(const Event& event, int task) {
+  const EventSpec& spec = event.spec;
+  if (spec.has("SAMPLE_STREAM_ID") && spec.task != ANY_TASK && spec.task != task)
+    known_bugs_.emplace_front("loss-renames-stream");
 }
 
 }  // namespace pmucheck::scenario

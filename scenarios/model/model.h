@@ -96,6 +96,7 @@ class Model {
   void note_enabled(const Event& event);
   void note_forked(int child);
   void note_read(const Event& event);
+  void note_record_after_loss(const Event& event, int task);
 
   // reading.cpp
   bool read(int number);

@@ -187,6 +187,7 @@ void Model::write_record(int number, int type, int task, Range count, std::map<i
     ring.untold_loss += count;
     return event.lost.add(count);
   }
+  if (ring.untold_loss.most > 0) note_record_after_loss(event, task);
   ring.told_loss += {count.least > 0 ? ring.untold_loss.least : 0, ring.untold_loss.most};
   ring.untold_loss = {0, count.least > 0 ? 0 : ring.untold_loss.most};
   if (task != REAPED_TASK) {

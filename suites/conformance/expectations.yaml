@@ -44,6 +44,7 @@ judges:
       sample-data-shared: {basis: abi, known-bug: {since: "6.3", fixed-in: "7.3"}}
       records: abi
       record-field: abi
+      loss-renames-stream: {basis: abi, known-bug: {since: "5.10"}}
       build-id-spreads: {basis: abi, known-bug: {since: "5.12", fixed-in: ["7.4", "6.12.113", "6.1.193"]}}
   - methods: scenarios
     finding: conformance.wakeup-wrong

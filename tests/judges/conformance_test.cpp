@@ -154,6 +154,11 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
        "map-file main; drain e2",
        "5 count_records(E2, PERF_RECORD_MMAP2, MAIN) = 1\n5 largest_field(E2, PERF_RECORD_MMAP2, "
        "MAIN, F_HAS_BUILD_ID) = 1"},
+      {"loss-renames-stream", "6.1.1", nullptr,
+       "open e1 dummy task=main; open e2 dummy task=main cpu=0 inherit comm SAMPLE_STREAM_ID; "
+       "map e2; fork main t1; pause e2; rename t1; resume e2; rename t1; drain e2",
+       "9 count_records(E2, PERF_RECORD_COMM, T1) = 1\n9 largest_field(E2, PERF_RECORD_COMM, T1, "
+       "F_STREAM_ID) = 1"},
       {"sample-data-shared", "6.12.1", "6.1.1",
        "open e1 page-faults task=main sampled; map e1; open e2 page-faults task=main sampled; "
        "drain e1",
