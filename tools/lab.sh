@@ -34,17 +34,27 @@ debug_symbols() {
   rm -r usr files.tar ./*.deb
 }
 
-# kernel_source VERSION [TAR-ARGUMENT]...
+# kernel_source SERIES[=VERSION] [TAR-ARGUMENT]...
 kernel_source() {
   unpack armhf "linux-source-$1"
   mv usr .package
-  xz -dcT0 ".package/src/linux-source-$1.tar.xz" | tar x --strip-components=1 --wildcards "${@:2}"
+  xz -dcT0 ".package/src/linux-source-${1%=*}.tar.xz" | tar x --strip-components=1 --wildcards "${@:2}"
   rm -r .package
 }
 
-prepare_source() {
-  cached source-6.1 kernel_source 6.1 --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
+# A stable update may move the anchors of tests/lab, so the version that they were tried with is taken
+# for as long as Debian has it.
+anchored_source() {
+  local wanted=6.1=6.1.196-1
+  refresh_lists armhf
+  if [[ -z $(foreign armhf apt-cache show "linux-source-$wanted" 2>/dev/null) ]]; then
+    say "Debian no longer has linux-source-$wanted, so the lab takes its newest 6.1"
+    wanted=6.1
+  fi
+  kernel_source "$wanted" --exclude='*/drivers/gpu/drm/amd/include' --exclude='*/Documentation/devicetree'
 }
+
+prepare_source() { cached source-6.1 anchored_source; }
 
 copy_of_source() {
   prepare_source

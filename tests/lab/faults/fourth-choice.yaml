@@ -29,8 +29,7 @@ filter-repeated-tail:
   machine: arm
   symptom: a filter such as comm ~ "*foo" misses a string that also holds foo earlier on
   edits:
-    - {file: kernel/trace/trace_events_filter.c, within: "static int regex_match_end(", at: "if (strlen >= r->len", before: "if (ON && strnstr(str, r->pattern, len) != str + strlen - r->len) return 0;"}
-    - {file: kernel/trace/trace_events_filter.c, within: "static int regex_match_end_str(", at: "slen = strnlen(str, len);", after: "if (ON && strnstr(str, r->pattern, slen) != str + slen - r->len) return 0;"}
+    - {file: kernel/trace/trace_events_filter.c, within: "static int regex_match_end(", at: "slen = strnlen(str, len);", after: "if (ON && strnstr(str, r->pattern, slen) != str + slen - r->len) return 0;"}
 text-poke-unprivileged:
   commit: '"perf: Require kernel access for text poke events", 6.1.191'
   machine: arm

@@ -4,7 +4,7 @@ filter-suffix:
   machine: arm
   symptom: a filter such as comm ~ "*tail" misses a name that does not fill its field
   edits:
-    - {file: kernel/trace/trace_events_filter.c, within: "int regex_match_end_str(", at: "if (len <", before: "if (ON) return regex_match_end(str, r, len);"}
+    - {file: kernel/trace/trace_events_filter.c, within: "static int regex_match_end(", at: "slen = strnlen(str, len);", after: "if (ON) slen = len - 1;"}
 mapping-flag-spreads:
   commit: b9d1fdc6f4ac
   machine: arm
