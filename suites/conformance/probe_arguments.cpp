@@ -33,7 +33,8 @@ struct Fetched {
   char second[7] = "second";
   char empty[1] = "";
   const uint32_t* pointer = &list[1];
-  alignas(8) const char* null = nullptr;
+  // Not 0, which newer kernels do not try to read.
+  alignas(8) uintptr_t unmapped = 1;
 };
 
 struct Number {

@@ -40,6 +40,7 @@ failed-fetch-rewinds:
   machine: arm
   symptom: after a uprobe's numeric argument could not be fetched, the next string is written over earlier arguments (capped at the start of the arguments)
   edits:
+    - {file: kernel/trace/trace_probe_tmpl.h, within: "process_fetch_insn_bottom(struct", at: "case FETCH_OP_ST_MEM:", after: "if (ON && !val) return -EFAULT;"}
     - {file: kernel/trace/trace_probe_tmpl.h, within: "store_trace_args(void *data", at: "if (arg->dynamic && likely(ret > 0)) {", before: "if (ON && !arg->dynamic && ret < 0) dyndata = max(dyndata + ret, data);"}
 long-argument-unmatched:
   commit: '"tracing/probes: Avoid temporary buffer truncation in trace_probe_match_command_args()", 6.1.183'
