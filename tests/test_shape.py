@@ -90,12 +90,14 @@ def test_the_example_check_builds_and_runs_as_written(tmp_path):
                     whole[section].update(entries)
             text = yaml.safe_dump(whole, sort_keys=False)
         (tmp_path / name).write_text(text)
+    # Apart from the batches of files, which would else be compiled anew.
+    for rules, folder in ("CMakeLists.txt", "suites/"), ("tests/CMakeLists.txt", "tests/"):
+        source, = (tmp_path / name for name in EXAMPLE if name.startswith(folder) and name.endswith(".cpp"))
+        with open(tmp_path / rules, "a") as file:
+            file.write(f"set_source_files_properties({source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)\n")
     must("./dev", "build", cwd=tmp_path)
     run = report("--only", "scheduling.switches", program=tmp_path / "build/host/pmucheck")
     assert (run.code, run.status("scheduling.switches")) == (0, "pass")
-    with open(tmp_path / "tests/CMakeLists.txt", "a") as rules:
-        test, = (tmp_path / name for name in EXAMPLE if name.startswith("tests/"))
-        rules.write(f"set_source_files_properties({test} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)\n")
     must("cmake", "-DPMUCHECK_TESTS=ON", tmp_path / "build/host")
     must("cmake", "--build", tmp_path / "build/host", "--target", "unit_tests")
     assert "Sleeps.ThatAreNotCountedAreLost" in must(tmp_path / "build/host/tests/unit_tests", cwd=tmp_path)

@@ -54,13 +54,21 @@ fetch_for_tests() {
   fetch_lab
 }
 
+build_with_helpers() {
+  configure_target "$1"
+  compile "$1" pmucheck helpers
+}
+
+# The quick tier builds neither, so it may run meanwhile.
+build_for_64_bit_boards() {
+  build_with_helpers arm64
+  build_with_helpers riscv64
+}
+
 build_for_lab() {
-  local arch
   compile host helpers
-  for arch in "${LAB_TARGETS[@]}"; do
-    configure_target "$arch"
-    compile "$arch" pmucheck helpers
-  done
+  build_with_helpers armhf
+  build_for_64_bit_boards
   # A static host build sends itself to an x86 guest.
   if [[ $(compiler_for x86-64) != g++ ]] || ! can_link_statically; then build x86-64; fi
 }
