@@ -4,7 +4,8 @@
 TEST_LIBRARIES=(libgtest-dev libgmock-dev)
 PYTEST=(python3-pytest python3-pytest-xdist python3-junitparser python3-yaml python3-libfdt git cpp patch time)
 LAB_TOOLS=(qemu-efi-aarch64 qemu-user qemu-system-x86 valgrind make bc bison flex cpio openssh-client u-boot-tools mkbootimg libpfm4-dev libtraceevent-dev)
-LAB_TARGETS=(armhf arm64 riscv64)
+LAB_64_BIT_TARGETS=(arm64 riscv64)
+LAB_TARGETS=(armhf "${LAB_64_BIT_TARGETS[@]}")
 # Clang compiles with them in half of GCC's time.
 SANITIZERS=(clang-19 libclang-rt-19-dev)
 # The markers of pytest.ini whose tests are not to run.
@@ -61,8 +62,8 @@ build_with_helpers() {
 
 # The quick tier builds neither, so it may run meanwhile.
 build_for_64_bit_boards() {
-  build_with_helpers arm64
-  build_with_helpers riscv64
+  local arch
+  for arch in "${LAB_64_BIT_TARGETS[@]}"; do build_with_helpers "$arch"; done
 }
 
 build_for_lab() {
