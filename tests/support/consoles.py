@@ -11,7 +11,7 @@ import tty
 from contextlib import contextmanager
 
 from support.cli import CACHE
-from support.lab import APPLETS, cpio, kernel
+from support.lab import APPLETS, QUICK_BOOT, cpio
 
 PASSWORD = "open sesame"
 BOARD_INIT = f"""#!/bin/busybox sh
@@ -111,8 +111,8 @@ def board_console(lab, folder):
     qemu = subprocess.Popen([
         "qemu-system-arm", "-M", "virt", "-cpu", "cortex-a15", "-m", "256", "-display", "none", "-nic",
         "none", "-icount", "shift=0,sleep=on", "-serial", "mon:stdio", "-echr", "0x1d", "-kernel",
-        kernel("armmp-6.12"), "-dtb",
-        lab.virt_tree(""), "-initrd", folder / "root", "-append", "console=ttyAMA0 sysrq_always_enabled"
+        lab.image("armmp-6.12"), "-dtb", lab.virt_tree(""), "-initrd", folder / "root",
+        "-append", f"console=ttyAMA0 sysrq_always_enabled {QUICK_BOOT}"
     ], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     with line_to(qemu, qemu.stdin.fileno(), qemu.stdout.fileno()) as line:
         # QEMU's escape for a break, and then the SysRq key that panics.

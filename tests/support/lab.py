@@ -3,7 +3,9 @@
 import fcntl
 import hashlib
 import json
+import lzma
 import socket
+import struct
 import subprocess
 import time
 from contextlib import contextmanager
@@ -18,11 +20,25 @@ A15 = "qemu-virt-a15"
 BOARDS = ROOT / "tests/lab/boards"
 APPLETS = "/bin/busybox --install -s /bin 2>/dev/null; "
 # These take most of the instructions of a boot of Debian's kernels.
-SLOW_INITCALLS = "jent_mod_init,load_system_certificate_list"
+QUICK_BOOT = "cryptomgr.notests initcall_blacklist=jent_mod_init,load_system_certificate_list,clk_debug_init"
 
 
 def kernel(name):
     return CACHE / name / "vmlinuz"
+
+
+def with_quick_boot(arguments):
+    if "--append" not in arguments:
+        return *arguments, "--append", QUICK_BOOT
+    at = arguments.index("--append") + 1
+    return *arguments[:at], f"{QUICK_BOOT} {arguments[at]}", *arguments[at + 1:]
+
+
+def unpacked(zimage):
+    """A zImage's kernel, behind a branch from where QEMU loads a file to where Debian's kernels must lie."""
+    gap = 0x208000 - 0x10000
+    branch = struct.pack("<I", 0xea000000 + (gap - 8) // 4)
+    return branch.ljust(gap, b"\0") + lzma.LZMADecompressor().decompress(zimage[zimage.rindex(b"\xfd7zXZ\0"):])
 
 
 def cpio(folder):
@@ -64,9 +80,18 @@ class Lab:
         return result
 
     def boot(self, board, kernel_name, *arguments):
-        if not kernel_name.startswith("small-") and "--append" not in arguments:
-            arguments += "--append", f"initcall_blacklist={SLOW_INITCALLS}"
-        return self.run("qemu", "--board", board, "--kernel", kernel(kernel_name), *arguments)
+        if not kernel_name.startswith("small-"):
+            arguments = with_quick_boot(arguments)
+        return self.run("qemu", "--board", board, "--kernel", self.image(kernel_name), *arguments)
+
+    def image(self, kernel_name):
+        """Debian's armhf kernels would take half of their boot to unpack themselves."""
+        def make(folder):
+            (folder / "Image").write_bytes(unpacked(kernel(kernel_name).read_bytes()))
+            (folder / "dtbs").symlink_to(CACHE / kernel_name / "dtbs")
+        if kernel_name not in ("armmp-6.1", "armmp-6.12", "rt-6.12"):
+            return kernel(kernel_name)
+        return self.once(("image", kernel_name), make) / "Image"
 
     def boot_as_silicon(self, board, kernel_name, *arguments):
         """Judged as if the board were real, so that what QEMU lacks stands for the board's faults."""
@@ -141,8 +166,8 @@ def ssh_board(lab, folder):
         ["qemu-system-arm", "-M", "virt", "-cpu", "cortex-a15", "-m", "512", "-display", "none",
          "-icount", "shift=0,sleep=on", "-serial", f"file:{folder}/console", "-monitor", "none",
          "-netdev", f"user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:{port}-:22",
-         "-device", "virtio-net-device,netdev=net", "-kernel", kernel("armmp-6.12"),
-         "-dtb", lab.virt_tree(""), "-initrd", folder / "root", "-append", "console=ttyAMA0"])
+         "-device", "virtio-net-device,netdev=net", "-kernel", lab.image("armmp-6.12"),
+         "-dtb", lab.virt_tree(""), "-initrd", folder / "root", "-append", f"console=ttyAMA0 {QUICK_BOOT}"])
     try:
         deadline = time.monotonic() + 240
         while call("ssh", "-o", "ConnectTimeout=10", *ssh, "true").returncode != 0:
