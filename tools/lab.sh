@@ -82,7 +82,9 @@ numbered_source() {
 small_kernel() {
   local source=$CACHE/$1
   shift
-  local make=(make -s -C "$source" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS=-w)
+  # An emulator gains nothing from the order of instructions.
+  local flags="-w -fno-schedule-insns -fno-schedule-insns2"
+  local make=(make -s -C "$source" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS="$flags")
   (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
   # Afterwards, since EXPERT would let allnoconfig take out far more.

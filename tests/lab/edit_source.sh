@@ -43,6 +43,8 @@ edit $driver '/val &= ARMV7_PMNC_MASK;/a val = lab_control(val);'
 cp "$lab/lab_counters.c" arch/x86/events/
 edit arch/x86/events/Makefile "\$a obj-y += lab_counters.o"
 edit arch/x86/Kconfig '/^config PARAVIRT_XXL/a \\tdefault y'
+# QEMU's APIC bus runs at 1 GHz. Measuring that would take half of each boot.
+edit arch/x86/kernel/apic/apic.c 's/^(unsigned int lapic_timer_period =) 0;/\1 1000000000 \/ HZ;/'
 entry=arch/x86/include/asm/entry-common.h
 edit $entry '/^#include <asm\/fpu/a void lab_counters_switch_mode(bool to_user);'
 edit $entry '/void arch_enter_from_user_mode/{n;s/$/ lab_counters_switch_mode(false);/}'
