@@ -24,6 +24,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(_FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -ffunction-sections -fdata-sections -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${PMUCHECK_WERROR}>:-Werror>)
+# GCC would spend a seventh of its time on a batch of files in collecting its garbage.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
 # QEMU 7.2 restarts an LDRD that faults on its second word with the first already loaded. If that is
 # into its base register, it then reads elsewhere. This option keeps the two registers apart.
 if(workload_arch STREQUAL "arm")

@@ -1,5 +1,6 @@
 """The rules of docs/architecture.md, and the example of docs/extending.md."""
 
+import os
 import re
 import shutil
 
@@ -99,5 +100,8 @@ def test_the_example_check_builds_and_runs_as_written(tmp_path):
     run = report("--only", "scheduling.switches", program=tmp_path / "build/host/pmucheck")
     assert (run.code, run.status("scheduling.switches")) == (0, "pass")
     must("cmake", "-DPMUCHECK_TESTS=ON", tmp_path / "build/host")
-    must("cmake", "--build", tmp_path / "build/host", "--target", "unit_tests")
-    assert "Sleeps.ThatAreNotCountedAreLost" in must(tmp_path / "build/host/tests/unit_tests", cwd=tmp_path)
+    must("cmake", "--build", tmp_path / "build/host", "--target", "unit_tests",
+         env={**os.environ, "CCACHE_BASEDIR": str(tmp_path)})
+    tested = must(tmp_path / "build/host/tests/unit_tests", "--gtest_filter=-FixedScenarios.*:Property.*",
+                  cwd=tmp_path)
+    assert "Sleeps.ThatAreNotCountedAreLost" in tested

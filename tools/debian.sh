@@ -17,10 +17,10 @@ die() {
 # shellcheck disable=SC2259 # the pipe is not to carry anything
 together() { "$1" >&2 | "$2" </dev/null; }
 
-# For a command of `together`, which then gets only the time that the other one leaves.
-use_idle_time() {
+# For a command of `together`, which then gets a small share of the time that the other one wants.
+give_way() {
   local shell=$BASHPID
-  renice -n 19 "$shell" &>/dev/null || true
+  renice -n 5 "$shell" &>/dev/null || true
 }
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }

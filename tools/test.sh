@@ -99,7 +99,7 @@ unit_tests() {
 
 # Without warnings, since Clang has some for libstdc++ 12's own code.
 sanitized_unit_tests() {
-  use_idle_time
+  give_way
   CC=clang-19 CXX=clang++-19 configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-w
   unit_tests sanitized

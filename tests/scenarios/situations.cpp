@@ -233,9 +233,14 @@ Model usual_scenario(const Scenarios::Params& params, uint64_t seed) {
 
 Situations situations_in(const Scenario& scenario) { return Observer().situations_in(scenario); }
 
-Pairs pairs_in(const Scenario& scenario) {
+Strings paired_features_of(const Scenario& scenario) {
   Strings used = features_of(scenario);
   std::erase_if(used, [](const std::string& name) { return contains(kKindNames, name); });
+  return used;
+}
+
+Pairs pairs_in(const Scenario& scenario) {
+  const Strings used = paired_features_of(scenario);
   Pairs pairs;
   for (const std::string& one : used) {
     for (const std::string& other : used) {

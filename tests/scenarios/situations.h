@@ -22,6 +22,7 @@ Model usual_scenario(const Scenarios::Params& params, uint64_t seed);
 Situations situations_in(const Scenario& scenario);
 
 // The features that are in one scenario at all. Kinds are left out, since the checks pair those.
+Strings paired_features_of(const Scenario& scenario);
 using Pairs = std::set<std::pair<std::string, std::string>>;
 Pairs pairs_in(const Scenario& scenario);
 

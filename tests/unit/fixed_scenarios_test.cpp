@@ -1,3 +1,5 @@
+#include <bitset>
+
 #include "tests/judges/judged.h"
 #include "tests/scenarios/situations.h"
 
@@ -9,23 +11,26 @@ const Evidence& params_of(const std::string& id) {
 }
 
 TEST(FixedScenarios, HaveEveryPairOfTheirFeatures) {
-  // A scenario has only one group that fills the counters.
-  Pairs pairs = {{"fill-counters", "fill-cpu"}};
+  std::map<std::string, std::bitset<4096>> scenarios_with;
+  for (const Trait& trait : traits()) scenarios_with[std::string(trait.name)] = {};
+  size_t number = 0;
   for (const char* id :
        {"conformance.software", "conformance.tracepoints", "conformance.hardware"}) {
     const View<Scenarios::Params> params(params_of(id));
-    for (const uint64_t seed : params.fixed_seeds())
-      pairs.merge(pairs_in(usual_scenario(params, seed).steps()));
-  }
-  Strings features;
-  for (const Trait& trait : traits()) features.emplace_back(trait.name);
-  for (const auto& [one, other] : pairs) add_once(features, one);
-  Pairs missing;
-  for (const std::string& one : features) {
-    for (const std::string& other : features) {
-      if (one <= other && !pairs.contains({one, other})) missing.emplace(one, other);
+    for (const uint64_t seed : params.fixed_seeds()) {
+      for (const std::string& feature : paired_features_of(usual_scenario(params, seed).steps()))
+        scenarios_with[feature].set(number);
+      ++number;
     }
   }
+  Pairs missing;
+  for (const auto& [one, with_one] : scenarios_with) {
+    for (const auto& [other, with_other] : scenarios_with) {
+      if (one <= other && (with_one & with_other).none()) missing.emplace(one, other);
+    }
+  }
+  // A scenario has only one group that fills the counters.
+  missing.erase({"fill-counters", "fill-cpu"});
   EXPECT_EQ(missing, Pairs{}) << "run ./dev scenarios";
 }
 
