@@ -38,7 +38,8 @@ def unpacked(zimage):
     """A zImage's kernel, behind a branch from where QEMU loads a file to where Debian's kernels must lie."""
     gap = 0x208000 - 0x10000
     branch = struct.pack("<I", 0xea000000 + (gap - 8) // 4)
-    return branch.ljust(gap, b"\0") + lzma.LZMADecompressor().decompress(zimage[zimage.rindex(b"\xfd7zXZ\0"):])
+    packed = zimage[zimage.rindex(b"\xfd7zXZ\0"):]
+    return branch.ljust(gap, b"\0") + lzma.LZMADecompressor().decompress(packed)
 
 
 def cpio(folder):
