@@ -37,7 +37,7 @@ judges:
       crossing-range-whole:
         basis: abi
         finding: breakpoints.range-cut
-        known-bug: {fixed-in: ["7.2", "6.12.97", "6.1.178"], commit: 4cc70f75853b}
+        known-bug: {fixed-in: ["7.2", "6.12.97", "6.1.178", "5.10.261"], commit: 4cc70f75853b}
   - methods: breakpoint-slots
     finding: breakpoints.slots-wrong
     expect:

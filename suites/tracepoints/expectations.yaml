@@ -55,7 +55,7 @@ judges:
         basis: abi
         unit: samples
         finding: tracepoints.first-hit-repeated
-        known-bug: {fixed-in: ["6.13", "6.1.120"], commit: afe5960dc208}
+        known-bug: {fixed-in: ["6.13", "6.1.120", "5.10.231"], commit: afe5960dc208}
   - methods: sched
     finding: tracepoints.miscounted
     expect:
