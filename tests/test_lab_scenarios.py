@@ -49,6 +49,11 @@ any-cpu-goes-first: [hardware, count-wrong]
 
 group-times-lag: [software, time-wrong]
 live-children-untimed: [software, time-wrong]
+
+offset-without-index: [software, count-wrong]
+software-shares-sample: [software, record-wrong]
+cpu-exit-repeated: [software, record-wrong]
+group-loses-lost: [software, count-wrong]
 """)
 
 
@@ -82,6 +87,7 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
               "idle-sampled": ("idle", "idle-wrong"),
               "blocked-sigtrap": ("blocked-sigtrap", "sigtrap-wrong"),
               "filter-pointer-equality": ("filter-user-strings", "filter-wrong"),
+              "filter-common-cpu": ("filter-names", "filter-wrong"),
               "filter-prefix": ("filter-names", "filter-wrong"),
               "wakeup-on-every-cpu": ("woken-task", "wakeup-repeated"),
               "child-period-restarts": ("frequency", "frequency-wrong"),
@@ -103,11 +109,14 @@ def test_the_tables_of_cases_find_their_faults(lab):
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
           setuid-still-measured perfmon-uprobe raw-tracepoint-unprivileged
         rare-requests request-taken: mismatched-group-read tracepoint-id-truncated ring-splits oversized-group
-          second-chain-unchecked
+          second-chain-unchecked group-mixes-inherit moved-group-across-cpus
         rare-requests request-refused: upper-byte-watchpoint
         rare-records rare-case-wrong: clock-rewinds-to-user frame-repeats vfork-unreported
         tracepoint-cases rare-case-wrong: symbolic-array-length sigtrap-from-waker
         throttling throttling-wrong: switch-in-stays-throttled throttle-mislabelled tick-leaves-throttled
+        three-samples-a-tick throttling-wrong: period-leaves-throttled
+        locked-memory locked-memory-wrong: rings-charged-again
+        return-probes return-probe-wrong: uretprobe-kills-vfork
         bad-settings setting-ignored: percent-unbounded zero-sample-rate""")
     assert_each_is_the_only_cause(
         lab, {name: finder.split() for finder, names in found_by.items() for name in names.split()})
@@ -121,8 +130,13 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("cpu-switches-uncounted", "conformance.alone", "conformance.hook-missing"),
     ("uretprobe-kills-child", "conformance.return-probes", "conformance.return-probe-wrong"),
     ("breakpoints-of-other-cpus", "breakpoints.sharing", "breakpoints.slots-wrong"),
+    ("rotation-stale-time", "counters.multiplex", "counters.scaling-wrong"),
+    ("failed-add-costs-time", "counters.multiplex", "counters.scaling-wrong"),
+    ("install-time-gap", "scheduling", "scheduling.pinned-wrong"),
+    ("times-swapped", "control", "control.page-wrong"),
+    ("generic-event-unbounded", "events", "events.not-refused"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
-def test_a_fault_that_takes_long_to_show(lab, name, check, cause):
+def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))
     assert (run.code, run.causes) == (1, [cause]), run
 

@@ -11,6 +11,11 @@ std::string outcome_text(int64_t outcome) {
 
 }  // namespace
 
+SkipReason Cases::Params::prepare(const Machine& machine, Job& /*job*/) {
+  takes_long_strings = !machine.is_behind({"6.1", "5.10.216"});
+  return {};
+}
+
 void run_cases(std::span<const Case> cases, ProbeOf<Cases>& probe) {
   for (const Case& one : cases) {
     if (const CaseResult outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;

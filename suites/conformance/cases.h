@@ -9,6 +9,10 @@ struct Cases : Topic {
   struct Params : Parameters {
     Field<std::string> scratch = field("scratch");
     Field<std::string> probe_event = field("probe-event");
+    // Older kernels warn of a tracepoint's data beyond 2 KB.
+    Field<bool> takes_long_strings = safe("takes-long-strings");
+
+    SkipReason prepare(const Machine& machine, Job& job);
   };
   struct Seen : Fields {
     Family<int64_t> outcome = safe("outcome/*");

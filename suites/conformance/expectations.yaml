@@ -15,7 +15,7 @@ judges:
       count: abi
       lost-count: abi
       page: abi
-      waiting-page-stale: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.13"]}}
+      waiting-page-stale: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.13", "5.10.74"]}}
       late-member: {basis: abi, known-bug: {since: "6.12"}}
       dead-after-limit: {basis: abi, known-bug: {since: "6.16"}}
       statistics-swapped: {basis: abi, known-bug: {since: "4.17"}}
@@ -25,7 +25,7 @@ judges:
       cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
       running-cgroup-missed: {basis: abi, known-bug: {fixed-in: "5.18", commit: e19cd0b6fa59}}
       # As old as PERF_FORMAT_LOST, which stable 5.10 has been given.
-      lost-of-child: {basis: abi, known-bug: {since: "5.10"}}
+      lost-of-child: {basis: abi, known-bug: {since: "5.10", fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
   - methods: scenarios
     finding: conformance.time-wrong
     expect:
@@ -39,18 +39,18 @@ judges:
     expect:
       record-layout: abi
       samples: abi
-      first-hit-repeated: {basis: abi, known-bug: {fixed-in: ["6.13", "6.1.120"], commit: afe5960dc208}}
+      first-hit-repeated: {basis: abi, known-bug: {fixed-in: ["6.13", "6.1.120", "5.10.231"], commit: afe5960dc208}}
       sample-field: abi
-      sample-data-shared: {basis: abi, known-bug: {since: "6.3", fixed-in: "7.3"}}
+      sample-data-shared: {basis: abi, known-bug: {since: "6.3", fixed-in: ["7.3", "6.12.123"]}}
       records: abi
       record-field: abi
       loss-renames-stream: {basis: abi, known-bug: {since: "5.10"}}
-      build-id-spreads: {basis: abi, known-bug: {since: "5.12", fixed-in: ["7.4", "6.12.113", "6.1.193"]}}
+      build-id-spreads: {basis: abi, known-bug: {since: "5.12", fixed-in: ["7.4", "7.2.10", "6.12.113", "6.1.193"]}}
   - methods: scenarios
     finding: conformance.wakeup-wrong
     expect:
       wakeup: abi
-      never-normal-data: {basis: abi, known-bug: {fixed-in: ["6.15", "6.12.23", "6.1.134"]}}
+      never-normal-data: {basis: abi, known-bug: {fixed-in: ["6.15", "6.12.23", "6.1.134", "5.10.236"]}}
       hang-up: abi
       signal: abi
   - methods: scenarios
@@ -61,18 +61,18 @@ judges:
     finding: conformance.filter-wrong
     expect:
       hits: abi
-      end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
-      dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.191"]}}
-      unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.1.135"]}}
+      end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.121", "6.1.195"]}}
+      dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.115", "6.1.191"]}}
+      unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.12.25", "6.1.135", "5.10.237"]}}
   - methods: probe-arguments
     finding: conformance.argument-wrong
     expect:
       one-sample: {basis: abi, unit: samples}
       numbers: abi
-      file-offset: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.178"]}}
+      file-offset: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.97", "6.1.178", "5.10.261"]}}
       strings: abi
       printed-as-string: {basis: abi, known-bug: {fixed-in: ["5.6", "5.4.19"]}}
-      unreadable-is-empty: {basis: abi, unit: bytes, known-bug: {fixed-in: ["6.5", "6.1.43"]}}
+      unreadable-is-empty: {basis: abi, unit: bytes, known-bug: {fixed-in: ["6.5", "6.4.5", "6.1.43"]}}
       filtered: abi
   - methods: [uprobe-definitions, kprobe-definitions, uprobe-mappings]
     finding: conformance.probe-wrong
@@ -87,8 +87,9 @@ judges:
     expect:
       hyphen-in-group: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.4"]}}
       semaphore: abi
-      unread-string-filtered: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.195"]}}
-      string-array: {basis: abi, known-bug: {fixed-in: ["6.5", "6.1.43"]}}
+      long-string: abi
+      unread-string-filtered: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.121", "6.1.195"]}}
+      string-array: {basis: abi, known-bug: {fixed-in: ["6.5", "6.4.5", "6.1.43"]}}
   - methods: uprobe-mappings
     finding: conformance.probe-wrong
     expect:
@@ -98,23 +99,23 @@ judges:
     expect:
       listed-as-given: abi
       malformed-refused: abi
-      long-argument: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.183"]}}
-      lone-quote: {basis: abi, known-bug: {fixed-in: ["7.2", "6.1.175"]}}
-      constant-array: {basis: abi, known-bug: {fixed-in: ["7.4", "6.1.194"]}}
-      too-many-arguments: {basis: abi, known-bug: {fixed-in: "6.12"}}
+      long-argument: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.101", "6.1.183"]}}
+      lone-quote: {basis: abi, known-bug: {fixed-in: ["7.2", "6.12.83", "6.1.175", "5.10.258"]}}
+      constant-array: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.120", "6.1.194"]}}
+      too-many-arguments: {basis: abi, known-bug: {fixed-in: ["6.12", "6.11.6"]}}
   - methods: kprobe-definitions
     finding: conformance.probe-wrong
     expect:
       many-returns: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.3"]}}
-      name-taken: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.7"]}}
-      ambiguous-name: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
+      name-taken: {basis: abi, known-bug: {fixed-in: ["5.15", "5.14.7", "5.10.68"]}}
+      ambiguous-name: {basis: abi, known-bug: {fixed-in: ["6.6", "6.5.9", "6.1.60", "5.10.227"]}}
   - methods: plain-user
     finding: conformance.plain-user-wrong
     expect:
       allowed: abi
       forbidden: abi
-      uprobe-forbidden: {basis: abi, known-bug: {fixed-in: ["6.16", "6.1.146"]}}
-      text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.3", "6.1.191"]}}
+      uprobe-forbidden: {basis: abi, known-bug: {fixed-in: ["6.16", "6.12.39", "6.1.146", "5.10.240"]}}
+      text-poke-forbidden: {basis: abi, known-bug: {fixed-in: ["7.3", "7.2.10", "6.12.113", "6.1.191"]}}
   - methods: rare-records
     finding: conformance.rare-case-wrong
     expect:
@@ -156,7 +157,7 @@ judges:
     expect:
       period-rises: abi
       period-inherited: abi
-      period-falls: {basis: abi, known-bug: {fixed-in: ["6.12", "6.1.113"]}}
+      period-falls: {basis: abi, known-bug: {fixed-in: ["6.12", "6.11.3", "6.1.113", "5.10.227"]}}
   - methods: sample-rate-limit
     finding: conformance.throttling-wrong
     expect:
@@ -166,10 +167,11 @@ judges:
       not-below-limit: {basis: abi, unit: records}
       in-pairs: {basis: abi, unit: records}
       quiet-until-unthrottled: {basis: abi, unit: samples}
+      in-order-with-ioctls: {basis: abi, known-bug: {fixed-in: "4.6"}}
       samples-again: {basis: abi, known-bug: {since: "6.16"}}
       unthrottled-at-tick: {basis: abi, unit: percent}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
-      samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.1.142"]}}
+      samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.12.34", "6.1.142", "5.10.239"]}}
   - methods: locked-memory
     finding: conformance.locked-memory-wrong
     expect:
@@ -186,9 +188,9 @@ judges:
     expect:
       not-taken: abi
       fitting-errno: abi
-      ring-stays-whole: {basis: abi, known-bug: {fixed-in: ["6.17", "6.12.42", "6.1.148"]}}
-      size-of-leader: {basis: abi, known-bug: {fixed-in: ["6.7", "6.1.68"]}}
-      unequal-groups: {basis: abi, known-bug: {fixed-in: ["6.6", "6.1.60"]}}
+      ring-stays-whole: {basis: abi, known-bug: {fixed-in: ["6.17", "6.12.42", "6.1.148", "5.10.241"]}}
+      size-of-leader: {basis: abi, known-bug: {fixed-in: ["6.7", "6.6.7", "6.1.68", "5.10.204"]}}
+      unequal-groups: {basis: abi, known-bug: {fixed-in: ["6.6", "6.5.9", "6.1.60", "5.10.199"]}}
       taken: {basis: abi, finding: conformance.request-refused}
   - methods: [max-stack, mux-interval]
     finding: conformance.setting-ignored

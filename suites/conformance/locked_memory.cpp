@@ -1,4 +1,4 @@
-// Becomes a user who has no rings, and maps three that exceed that user's allowance.
+// Becomes a user who has no rings, and maps four that exceed that user's allowance.
 //
 // By perf_event_open(2) and Documentation/admin-guide/perf-security.rst, a user may lock
 // perf_event_mlock_kb for each CPU. What lies beyond is charged to the process, shows as its VmPin,
@@ -46,7 +46,9 @@ void probe_locked_memory(ProbeOf<LockedMemory>& probe) {
   std::vector<PerfEvent> events;
   while (std::ssize(events) < LockedMemory::kRings) events.push_back(probe.open(page_fault_attr()));
   const size_t data_pages = std::bit_ceil(static_cast<size_t>(allowance) / 2 - 1);
-  const rlimit ample{4 * data_pages * page_size(), 4 * data_pages * page_size()}, none{0, 0};
+  // Far more than is needed, so that a wrong account shows in VmPin.
+  const rlim_t plenty = 16 * data_pages * page_size();
+  const rlimit ample{plenty, plenty}, none{0, 0};
   if (setrlimit(RLIMIT_MEMLOCK, &ample) != 0 || !become_unused_user()) {
     probe.seen.obstacle = "pmucheck cannot become another user here";
     return;
@@ -88,17 +90,18 @@ void judge_locked_memory(const InputOf<LockedMemory>& input, Verdict& verdict) {
     return format_text("with {} of {} pages and an allowance of {},",
                        plural(static_cast<size_t>(rings), "ring"), size, allowance);
   };
-  const Numbers pinned =
-      input.seen.pinned.at_least((LockedMemory::kRings + 1) * LockedMemory::kRounds);
+  const Numbers errors = input.seen.errors.at_least(1);
+  const size_t steps_of_round = errors.size() + 1;
+  const Numbers pinned = input.seen.pinned.at_least(steps_of_round * LockedMemory::kRounds);
   for (size_t step = 0; step < pinned.size(); ++step) {
-    const int64_t rings = static_cast<int64_t>(step + 1) % (LockedMemory::kRings + 1);
+    const auto rings = static_cast<int64_t>((step + 1) % steps_of_round);
     if (!verdict.expect_equal("charged", with(rings) + " VmPin in pages", pinned[step],
                               excess_of(rings)))
       return;
   }
   const bool is_limited = input.machine.survey.paranoid() >= 0;
   int64_t rings = 0;
-  for (const int64_t error : input.seen.errors.at_least(LockedMemory::kRings)) {
+  for (const int64_t error : errors) {
     ++rings;
     verdict.expect_equal("limited", with(rings) + " and no RLIMIT_MEMLOCK, the errno of mmap",
                          error, is_limited && excess_of(rings) > 0 ? EPERM : 0);

@@ -6,7 +6,8 @@ namespace pmucheck {
 
 // Rings that together take more than perf_event_mlock_kb allows a user. All sizes are in pages.
 struct LockedMemory : Topic {
-  static constexpr int64_t kRings = 3;
+  // Two fit, and two lie beyond.
+  static constexpr int64_t kRings = 4;
   // Twice, since a wrong account may show only afterwards.
   static constexpr int kRounds = 2;
 

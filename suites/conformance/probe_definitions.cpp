@@ -125,29 +125,48 @@ CaseResult count_after_removing_first(ProbeOf<Cases>& probe) {
 
 constexpr char kFirstString[] = "the first of three strings", kThirdString[] = "third";
 
-// What `use` makes of a sample with an array of strings, a number and a string. Neither the array's
-// second element nor the number can be read.
-CaseResult with_sampled_strings(ProbeOf<Cases>& probe,
-                                int64_t (*use)(const TraceFormat&, const std::string& raw)) {
+using UseOfSample = int64_t (*)(const TraceFormat&, const std::string& raw);
+
+// What `use` makes of the sample of one call with that argument.
+CaseResult with_sample(ProbeOf<Cases>& probe, const std::string& arguments, const void* argument,
+                       UseOfSample use) {
   const Defined defined(probe, Defined::kUprobe);
-  const std::string arguments = format_text(
-      " list=+0({0}):string[3] lost=+0(@1):u32 last=+0(+0({0})):string", kFirstArgument);
   if (const int error = defined.add_first("p", arguments)) return error;
   auto attr = tracepoint_for_root(defined.name());
   if (!attr) return std::nullopt;
   attr->sample_period = 1;
   attr->sample_type = PERF_SAMPLE_RAW;
   const PerfEvent event = probe.open(*attr);
-  Ring ring = map_ring(event, 1);
-  // Copies, since the probe cannot read a page that has not been touched.
-  const std::string first = kFirstString, third = kThirdString;
-  const char* const list[] = {first.c_str(), nullptr, third.c_str()};
+  Ring ring = map_ring(event, 4);
   event.enable();
-  pmucheck_read_word(reinterpret_cast<const uint32_t*>(list));
+  pmucheck_read_word(static_cast<const uint32_t*>(argument));
   const auto samples = read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW});
   if (samples.empty()) return -ENODATA;
   return use(TraceFormat::parse(tracepoint_format(reach_tracefs(), defined.name()).bytes),
              samples[0].raw);
+}
+
+// An array of strings, a number and a string. Neither the array's second element nor the number can
+// be read.
+CaseResult with_sampled_strings(ProbeOf<Cases>& probe, UseOfSample use) {
+  const std::string arguments = format_text(
+      " list=+0({0}):string[3] lost=+0(@1):u32 last=+0(+0({0})):string", kFirstArgument);
+  // Copies, since the probe cannot read a page that has not been touched.
+  const std::string first = kFirstString, third = kThirdString;
+  const char* const list[] = {first.c_str(), nullptr, third.c_str()};
+  return with_sample(probe, arguments, static_cast<const void*>(list), use);
+}
+
+// No more than a page, since the kernel warns of a uprobe whose arguments do not fit into one.
+constexpr int64_t kLongString = 3000;
+
+CaseResult length_of_long_string(ProbeOf<Cases>& probe) {
+  if (!probe.params.takes_long_strings()) return std::nullopt;
+  const std::string text(kLongString, 'x');
+  return with_sample(probe, format_text(" text=+0({}):string", kFirstArgument), text.c_str(),
+                     [](const TraceFormat& format, const std::string& raw) -> int64_t {
+                       return std::ssize(string_at(raw, format.element(raw, "text", 0, 1)));
+                     });
 }
 
 int64_t right_strings(const TraceFormat& format, const std::string& raw) {
@@ -224,6 +243,7 @@ const Case kUprobeDefinitions[] = {
     {"the count of 3 calls, by two uprobes at one place that fetch different words,", 6, count_two_at_one_place, "hits"},
     {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_sampled_strings(probe, right_strings); }, "string-array"},
     {"the number of spare words in a sample with an array of strings", 0, [](auto& probe) { return with_sampled_strings(probe, spare_words); }, "string-array"},
+    {"the length of a string of 3000 bytes in a sample", kLongString, length_of_long_string, "long-string"},
     {"the result of adding a uprobe with other arguments to an event", -EEXIST, append_with_other_arguments, "conflict-refused"},
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},

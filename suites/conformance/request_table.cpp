@@ -228,6 +228,38 @@ int add_breakpoint_to(Start& start, const perf_event_attr& leader_attr) {
   return open();
 }
 
+// Each kind of leader with each kind of member, since the kernel may move a group that mixes them.
+// `spoil` makes the member unfit for any group on this task. 0 if one is taken.
+int add_unfit_member(Start& start, const std::function<void(Start&)>& spoil) {
+  const perf_event_attr kinds[] = {page_fault_attr(),
+                                   make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK),
+                                   make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES)};
+  int error = kNotMade;
+  for (const perf_event_attr& leader_attr : kinds) {
+    for (const perf_event_attr& member_attr : kinds) {
+      start.attr = member_attr;
+      start.where = {};
+      spoil(start);
+      const auto leader = PerfEvent::open(leader_attr, {});
+      if (!leader || start.open_error() != 0) continue;
+      start.where.group = leader->fd();
+      error = start.open_error();
+      if (error == 0) return 0;
+    }
+  }
+  return error;
+}
+
+int add_member_for_child(Start& start) {
+  const ControlledChild child;
+  return add_unfit_member(start, [&](Start& member) { member.where.pid = child.pid(); });
+}
+
+void use_monotonic_clock(Start& start) {
+  start.attr.use_clockid = 1;
+  start.attr.clockid = CLOCK_MONOTONIC;
+}
+
 int watch_zombie(Start& start) {
   const Child child([] { return 0; });
   siginfo_t ending{};
@@ -319,6 +351,13 @@ const RareRequest kRequests[] = {
     {"a uprobe beyond the end of its file", kAnyErrno, [](Start& s) { s.attr = uprobe_attr(address_of(pmucheck_read_word)); s.attr.probe_offset = 1 << 30; return s.open_error(); }},
     {"a uprobe with a semaphore at an odd address", kAnyErrno, [](Start& s) { s.attr = uprobe_attr(address_of(pmucheck_read_word), uint64_t{1} << 32); return s.open_error(); }},
     {"an inherited member of a leader that is not", EINVAL, [](Start& s) { s.attr.inherit = 1; s.where.group = s.event.fd(); return s.open_error(); }},
+    {"a member of some kind for one CPU, in a group for any", EINVAL, [](Start& s) { return add_unfit_member(s, [](Start& m) { m.where.cpu = sched_getcpu(); }); }},
+    {"a member of some kind for a whole CPU, in a task's group", EINVAL, [](Start& s) { return add_unfit_member(s, [](Start& m) { m.where = {kEveryTask, sched_getcpu()}; }); }},
+    {"a member of some kind for another task", EINVAL, add_member_for_child},
+    {"a member of some kind with another clock", EINVAL, [](Start& s) { return add_unfit_member(s, use_monotonic_clock); }},
+    {"an inherited member of some kind, with a leader that is not inherited", EINVAL, [](Start& s) { return add_unfit_member(s, [](Start& m) { m.attr.inherit = 1; }); }},
+    {"a pinned member of some kind", EINVAL, [](Start& s) { return add_unfit_member(s, [](Start& m) { m.attr.pinned = 1; }); }},
+    {"an exclusive member of some kind", EINVAL, [](Start& s) { return add_unfit_member(s, [](Start& m) { m.attr.exclusive = 1; }); }},
     {"an event for a task that has exited", ESRCH, watch_zombie},
     {"a read of a group that has grown since a child inherited it", ECHILD, read_grown_group, "unequal-groups"},
     {"an msync of a parent's ring in its child", ENOMEM, [](Start& s) { return with_ring(s, look_for_ring_in_child); }},

@@ -1,7 +1,8 @@
-// Sets a uretprobe on a function that calls itself, and forks in the innermost call.
+// Sets a uretprobe on a function that calls itself, and forks or vforks in the innermost call.
 //
-// The kernel replaces each return address, and keeps the true ones in a list. The child has a copy
-// of that stack, so it needs a copy of the list. A probe must never change what a program does.
+// The kernel replaces each return address, and keeps the true ones in a list. The child has that
+// stack or a copy of it, so it needs a copy of the list. A probe must never change what a program
+// does.
 //
 // It breaks in uprobe_copy_process or prepare_uretprobe.
 
@@ -19,6 +20,8 @@
 namespace pmucheck {
 namespace {
 
+constexpr int kNotTried = 2;
+
 pid_t forked_in_call = -1;
 
 void fork_in_call(size_t /*rounds*/, void* /*memory*/) {
@@ -27,30 +30,51 @@ void fork_in_call(size_t /*rounds*/, void* /*memory*/) {
   if (forked_in_call == 0) prctl(PR_SET_DUMPABLE, 0);
 }
 
-// 32-bit ARM's uretprobes cannot return into Thumb code.
-#ifdef __arm__
-[[gnu::target("arm")]]
-#endif
-[[gnu::noinline]] void
-fork_in_nested_calls() {
-  pmucheck_nest(1, ForkInReturnProbe::kNestedCalls - 1, fork_in_call);
-  if (forked_in_call == 0) _exit(0);
-}
-
-// It stands here since GCC 12 cannot take the address of the function after one in ARM state.
 int ending_of_child() {
   int status = 0;
   ensure(forked_in_call > 0 && waitpid(forked_in_call, &status, 0) > 0, "fork a child");
   return exit_code_of(status);
 }
 
-void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
+// The child returns, as it does from a probed vfork(). That spoils the stack, so the parent cannot.
+void vfork_in_call(size_t /*rounds*/, void* /*memory*/) {
+  forked_in_call = vfork();
+  if (forked_in_call != 0) _exit(forked_in_call > 0 ? ending_of_child() : kNotTried);
+}
+
+// 32-bit ARM's uretprobes cannot return into Thumb code.
+#ifdef __arm__
+[[gnu::target("arm")]]
+#endif
+[[gnu::noinline]] void
+fork_in_nested_calls(void (*fork_there)(size_t, void*)) {
+  pmucheck_nest(1, ForkInReturnProbe::kNestedCalls - 1, fork_there);
+  if (forked_in_call == 0) _exit(0);
+}
+
+// It stands here since GCC 12 cannot take the address of the function after one in ARM state.
+perf_event_attr return_probe_attr() {
   constexpr uint64_t kAtReturn = 1;
-  const PerfEvent event = probe.open(uprobe_attr(address_of(pmucheck_nest), kAtReturn));
+  return uprobe_attr(address_of(pmucheck_nest), kAtReturn);
+}
+
+int vfork_in_return_probe() {
+  const auto event = PerfEvent::open(return_probe_attr(), {});
+  if (!event) return kNotTried;
+  event->enable();
+  prctl(PR_SET_DUMPABLE, 0);
+  fork_in_nested_calls(vfork_in_call);
+  return kNotTried;
+}
+
+void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
+  const PerfEvent event = probe.open(return_probe_attr());
   event.enable();
-  fork_in_nested_calls();
+  fork_in_nested_calls(fork_in_call);
   probe.seen.ending = ending_of_child();
   probe.seen.returns = event.read().count;
+  if (const int ending = Child(vfork_in_return_probe).wait(); ending != kNotTried)
+    probe.seen.ending_after_vfork = ending;
 }
 
 void judge_fork_in_return_probe(const InputOf<ForkInReturnProbe>& input, Verdict& verdict) {
@@ -60,6 +84,10 @@ void judge_fork_in_return_probe(const InputOf<ForkInReturnProbe>& input, Verdict
       "child-returns", input.seen.ending() == 0,
       format_text("a child that is forked inside a function with a uretprobe ends with {}",
                   input.seen.ending()));
+  if (input.seen.ending_after_vfork.has())
+    verdict.expect("child-returns", input.seen.ending_after_vfork() == 0,
+                   format_text("a child of a vfork inside a function with a uretprobe ends with {}",
+                               input.seen.ending_after_vfork()));
   verdict.pass_if_clean("a uretprobe counts nested calls, and a child returns from them");
 }
 const Measurement kForkInReturnProbe("fork-in-return-probe", probe_fork_in_return_probe,

@@ -11,6 +11,7 @@ struct ForkInReturnProbe : Topic {
   struct Seen : Fields {
     Field<int64_t> returns = safe("returns");  // that the parent's event has counted
     Field<int> ending = safe("ending");        // the child's exit code, or 128 plus a signal
+    Field<int> ending_after_vfork = safe("ending-after-vfork");
   };
 };
 

@@ -1,11 +1,12 @@
-// Samples faster than the kernel allows, with and without sleeps, and then slower.
+// Samples faster than the kernel allows: undisturbed, with sleeps, and with ioctls. Then slower.
 //
 // The kernel throttles an event that has given its share of perf_event_max_sample_rate within one
 // tick, until the next tick or until its task is switched in. No timer reaches the default limit,
 // but sched_stat_runtime does: each of its hits counts many nanoseconds, and so overflows many
 // times.
 //
-// It breaks in __perf_event_account_interrupt, perf_adjust_freq_unthr_context or event_sched_in.
+// It breaks in __perf_event_account_interrupt, perf_adjust_freq_unthr_context, event_sched_in or
+// __perf_event_period.
 
 #include "suites/conformance/throttling.h"
 
@@ -73,6 +74,8 @@ class Sampler {
     }
   }
 
+  const PerfEvent& event() const { return event_; }
+
   Numbers course;
   bool is_throttled = false;
   double overdue = 0;  // for which it has stayed throttled beyond a tick
@@ -118,6 +121,28 @@ int64_t sleeps_in_vain(Sampler& sampler, double tick) {
     in_vain += thread_usage().sleeps > sleeps && !contains(sampler.course, kUnthrottle);
   }
   return in_vain;
+}
+
+Numbers course_with_ioctls(ProbeContext& probe, const perf_event_attr& attr, int64_t period,
+                           double tick) {
+  Sampler sampler(probe, attr, period);
+  const PerfEvent& event = sampler.event();
+  const std::function<void()> ioctls[] = {[&] { event.control(PERF_EVENT_IOC_PERIOD, &period); },
+                                          [&] { event.control(PERF_EVENT_IOC_RESET, nullptr); },
+                                          [&] { event.enable(); },
+                                          [&] {
+                                            event.control(PERF_EVENT_IOC_DISABLE, nullptr);
+                                            event.enable();
+                                          }};
+  for (const auto& make_ioctl : ioctls) {
+    // Twice, since a tick may come first.
+    for (int round = 0; round < 2; ++round) {
+      sampler.spin(2 * tick, true);
+      make_ioctl();
+      sampler.spin(tick);
+    }
+  }
+  return sampler.course;
 }
 
 // False if the probe has noted why the limit stays as it is.
@@ -180,6 +205,7 @@ void probe_sample_rate_limit(ProbeOf<SampleRateLimit>& probe) {
     fast.spin(2 * tick);
     probe.seen.falls_silent = fast.course.empty() && !fast.is_throttled;
   }
+  probe.seen.course_with_ioctls = course_with_ioctls(probe, *attr, period_at_limit / 4, tick);
   if (limit / hertz >= kSamplesForASlowRun) {
     Sampler slow(probe, *attr, 3 * period_at_limit);
     // A machine that stalls may miss ticks.
@@ -195,6 +221,8 @@ struct Stretches {
   Numbers between_throttles;
   int64_t most_while_throttled = 0;
   int64_t out_of_turn = 0;  // THROTTLE and UNTHROTTLE records
+
+  bool are_in_order() const { return out_of_turn == 0 && most_while_throttled <= 1; }
 };
 
 Stretches stretches_of(const Numbers& course) {
@@ -256,6 +284,12 @@ void judge_sample_rate_limit(const InputOf<SampleRateLimit>& input, Verdict& ver
       input.seen.sleeps_in_vain(), 0);
   verdict.expect("samples-again", !input.seen.falls_silent() || stretches.samples == 0,
                  "an event that was switched out while throttled gives no more samples");
+  // Unless the records are wrong without any ioctl.
+  if (input.seen.course_with_ioctls.has() && stretches.are_in_order())
+    verdict.expect("in-order-with-ioctls",
+                   stretches_of(input.seen.course_with_ioctls()).are_in_order(),
+                   "after an ioctl, a throttled event samples again without an UNTHROTTLE record, "
+                   "or has two of them");
   if (input.seen.throttles_when_slow.has())
     verdict.expect_within("not-below-limit",
                           with + " the number of THROTTLE records at a third of that rate",

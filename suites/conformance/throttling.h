@@ -29,6 +29,8 @@ struct SampleRateLimit : Topic {
     // Of the sleeps that began while it was throttled, those that did not end that.
     Field<int64_t> sleeps_in_vain = safe("sleeps-in-vain");
     Field<bool> falls_silent = safe("falls-silent");  // after those
+    // Of an event that gets an ioctl each time that it is throttled.
+    Field<Numbers> course_with_ioctls = safe("course-with-ioctls");
     Field<int64_t> throttles_when_slow = safe("throttles-when-slow");
   };
 };

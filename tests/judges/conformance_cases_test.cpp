@@ -37,6 +37,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "build-id", "the number of MMAP2 records that have a mapped program's build id", 1, 0},
       {"rare-records", "page-follows-overflows", "the number of mapped pages whose time_enabled follows the overflows of cycles", 1, 0},
       {"uprobe-definitions", "string-array", "the number of right strings, of 3 around arguments that cannot be read,", 3, 1},
+      {"uprobe-definitions", "long-string", "the length of a string of 3000 bytes in a sample", 3000, -ENODATA},
       {"probe-syntax", "listed-as-given", "nested memory", 0, -EINVAL},
       {"probe-syntax", "malformed-refused", "an empty array", -EINVAL, 0},
       {"probe-syntax", "long-argument", "an argument of more than 63 signs with its name", 0, 2},

@@ -161,6 +161,7 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     seen.at_limit = 0;
     seen.above_limit = EINVAL;
     seen.course = ticks_with(3);
+    seen.course_with_ioctls = ticks_with(3);
     seen.percent_overdue = 0;
     seen.sleeps_in_vain = 0;
     seen.falls_silent = false;
@@ -195,6 +196,8 @@ TEST_F(SamplesPerTick, ItComesAfterJustTheSamplesOfOneTick) {
   EXPECT_TRUE(breaks("quiet-until-unthrottled"));
   seen.course = {3, SampleRateLimit::kUnthrottle, 1, SampleRateLimit::kUnthrottle};
   EXPECT_TRUE(breaks("in-pairs"));
+  seen.course_with_ioctls = {3, SampleRateLimit::kThrottle, 4, SampleRateLimit::kThrottle};
+  EXPECT_TRUE(breaks("in-order-with-ioctls"));
   seen.percent_overdue = 90;
   EXPECT_TRUE(breaks("unthrottled-at-tick"));
   seen.falls_silent = true;

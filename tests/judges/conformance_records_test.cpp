@@ -111,6 +111,8 @@ TEST_F(ProbedFork, LetsBothTasksReturn) {
   seen.ending = 128 + SIGILL;
   EXPECT_TRUE(fails("conformance.return-probe-wrong", "ends with 132"));
   EXPECT_TRUE(breaks("child-returns"));
+  seen.ending_after_vfork = 128 + SIGILL;
+  EXPECT_TRUE(fails("conformance.return-probe-wrong", "a child of a vfork"));
   seen.returns = 1;
   EXPECT_TRUE(breaks("nested-returns"));
 }
