@@ -54,6 +54,9 @@ offset-without-index: [software, count-wrong]
 software-shares-sample: [software, record-wrong]
 cpu-exit-repeated: [software, record-wrong]
 group-loses-lost: [software, count-wrong]
+
+enabled-pinned-yields: [hardware, count-wrong]
+page-counts-sleep: [software, count-wrong]
 """)
 
 
@@ -103,20 +106,23 @@ def test_the_tables_of_cases_find_their_faults(lab):
         probe-arguments argument-wrong: failed-string-length
         uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path
           filter-failed-string string-array-counted-twice failed-fetch-rewinds other-arguments-same-probe
+          uretprobe-runs-out
         probe-syntax probe-wrong: constant-string-array unclosed-empty-string long-argument-unmatched
-        rare-counts rare-case-wrong: modified-sig-data exclusion-errno
+        rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
           setuid-still-measured perfmon-uprobe raw-tracepoint-unprivileged
         rare-requests request-taken: mismatched-group-read tracepoint-id-truncated ring-splits oversized-group
-          second-chain-unchecked group-mixes-inherit moved-group-across-cpus
-        rare-requests request-refused: upper-byte-watchpoint
+          second-chain-unchecked group-mixes-inherit moved-group-across-cpus software-id-truncated
+        rare-requests request-refused: upper-byte-watchpoint large-ring-refused
         rare-records rare-case-wrong: clock-rewinds-to-user frame-repeats vfork-unreported
+          weighted-hit-divided page-times-stand-still
         tracepoint-cases rare-case-wrong: symbolic-array-length sigtrap-from-waker
         throttling throttling-wrong: switch-in-stays-throttled throttle-mislabelled tick-leaves-throttled
         three-samples-a-tick throttling-wrong: period-leaves-throttled
-        locked-memory locked-memory-wrong: rings-charged-again
+        locked-memory locked-memory-wrong: rings-charged-again allowance-lacks-page
         return-probes return-probe-wrong: uretprobe-kills-vfork
+        sigtrap-at-switch sigtrap-wrong: switch-drops-sigtrap
         bad-settings setting-ignored: percent-unbounded zero-sample-rate""")
     assert_each_is_the_only_cause(
         lab, {name: finder.split() for finder, names in found_by.items() for name in names.split()})
@@ -135,6 +141,11 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("install-time-gap", "scheduling", "scheduling.pinned-wrong"),
     ("times-swapped", "control", "control.page-wrong"),
     ("generic-event-unbounded", "events", "events.not-refused"),
+    ("opened-pinned-yields", "scheduling", "scheduling.pinned-wrong"),
+    ("mmap2-too-short", "samples.mmap2", "samples.malformed"),
+    ("clock-period-unset", "samples", "samples.field-wrong"),
+    ("task-on-absent-cpu", "control.refusals", "control.not-refused"),
+    ("attr-tail-skipped", "control.refusals", "control.not-refused"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))

@@ -148,6 +148,7 @@ judges:
       state-after-change: abi
       new-signal-data: {basis: abi, known-bug: {fixed-in: ["5.17", "5.16.8"]}}
       exclusion-not-denied: abi
+      index-is-readable: abi
   - methods: bad-settings
     finding: conformance.setting-ignored
     expect:

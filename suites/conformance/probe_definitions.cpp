@@ -25,6 +25,16 @@ CaseResult count_one(ProbeOf<Cases>& probe) {
   return defined.with_event(defined.add_first(std::string(1, Type)));
 }
 
+// More than the kernel has room for at a time, so it must give back what each call took.
+template <Defined::Kind Kind>
+CaseResult count_many_returns(ProbeOf<Cases>& probe) {
+  const Defined defined(probe, Kind);
+  return defined.with_event(defined.add_first("r"), [](const PerfEvent& event) {
+    for (int round = 1; round < 100; ++round) hits_of(event);
+    return hits_of(event);
+  });
+}
+
 template <Defined::Kind Kind>
 CaseResult count_two(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Kind);
@@ -230,6 +240,7 @@ constexpr auto kUprobe = Defined::kUprobe, kKprobe = Defined::kKprobe;
 const Case kUprobeDefinitions[] = {
     {"the count of a uprobe on 3 calls", 3, count_one<kUprobe, 'p'>, "hits"},
     {"the count of a uretprobe on 3 calls", 3, count_one<kUprobe, 'r'>, "hits"},
+    {"the count of a uretprobe on 300 calls", 300, count_many_returns<kUprobe>, "hits"},
     {"the count of two uretprobes in one event, on 3 and 2 calls,", 5, count_two<kUprobe>, "hits"},
     {"the count of a uprobe on 3 calls, by a path with a colon,", 3, count_by_path_with_colon, "hits"},
     {"the count of a uprobe on 3 calls, in a group with a hyphen,", 3, count_in_group_with_hyphen, "hyphen-in-group"},
@@ -253,6 +264,7 @@ const Case kUprobeDefinitions[] = {
 const Case kKprobeDefinitions[] = {
     {"the count of a kprobe on 3 calls", 3, count_one<kKprobe, 'p'>, "hits"},
     {"the count of a kretprobe on 3 calls", 3, count_one<kKprobe, 'r'>, "hits"},
+    {"the count of a kretprobe on 300 calls", 300, count_many_returns<kKprobe>, "hits"},
     {"the count of two kretprobes in one event, on 3 and 2 calls,", 5, count_two<kKprobe>, "hits"},
     {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
     {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},

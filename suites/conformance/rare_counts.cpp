@@ -136,6 +136,17 @@ CaseResult denials_of_exclusion(ProbeOf<Cases>& probe) {
   return is_denial(probe.open_error(attr));
 }
 
+// A reader of the page would add a counter that it cannot read, or take the offset for the count.
+CaseResult pages_naming_unreadable_counter(ProbeOf<Cases>& probe) {
+  const auto event = probe.try_open(make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES), {});
+  if (!event) return std::nullopt;
+  const Mapping mapping(event->fd(), 0, page_size(), PROT_READ);
+  if (!mapping) return std::nullopt;
+  event->enable();
+  const auto* page = reinterpret_cast<const volatile perf_event_mmap_page*>(mapping.data());
+  return page->index != 0 && page->cap_user_rdpmc == 0;
+}
+
 // clang-format off
 const Case kRareCounts[] = {
     {"the number of batches of page faults that an event counts after its opener has exited", 1, count_after_opener_has_gone, "goes-on"},
@@ -148,6 +159,7 @@ const Case kRareCounts[] = {
     {"the number of breakpoints that run after an enabled one is changed into a disabled one", 0, breakpoints_running_after_change<false, true>, "state-after-change"},
     {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"},
     {"the result of giving a breakpoint a new sig_data", 0, change_signal_data, "new-signal-data"},
+    {"the number of mapped pages that name a counter without cap_user_rdpmc", 0, pages_naming_unreadable_counter, "index-is-readable", "5.10"},
     {"the number of times that exclude_idle on cycles is refused as a matter of permission", 0, denials_of_exclusion, "exclusion-not-denied"}};
 // clang-format on
 

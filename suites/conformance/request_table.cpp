@@ -147,6 +147,16 @@ int move_ring(Start& start) {
   return start.redirect_to(start.other.fd());
 }
 
+// As perf's option -m asks for them. A lack of memory would say nothing about the kernel.
+int map_rings_of_each_size(Start& start) {
+  constexpr size_t kLargest = size_t{4} << 20;
+  if (sysconf(_SC_AVPHYS_PAGES) < static_cast<long>(16 * kLargest / page_size())) return kNotMade;
+  for (size_t pages = 1; pages * page_size() <= kLargest; pages *= 2) {
+    if (const int error = start.map(1 + pages, MAP_SHARED)) return error;
+  }
+  return 0;
+}
+
 // A child has a copy, which must change too.
 int change_inherited_watchpoint(Start& start) {
   start.attr.inherit = 1;
@@ -375,6 +385,7 @@ const RareRequest kRequests[] = {
     {"a breakpoint in a hardware event's group", kValid, [](Start& s) { return add_breakpoint_to(s, make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES)); }},
     {"a watchpoint on one byte within a word", kValid, watch_each_byte},
     {"a frequency of 1 Hz", kValid, [](Start& s) { s.attr.freq = 1; s.attr.sample_freq = 1; return s.open_error(); }},
+    {"a ring of some size up to 4 MB", kValid, map_rings_of_each_size},
     {"output into a ring that mremap has moved", kValid, move_ring},
 };
 // clang-format on

@@ -59,6 +59,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "vfork-recorded", "the number of FORK records for one vfork", 1, 0},
       {"rare-records", "growth-recorded", "the number of MMAP records for one brk", 1, 0},
       {"rare-records", "names-whole", "the number of right COMM records for 15 names of each length", 15, 14},
+      {"rare-counts", "index-is-readable", "the number of mapped pages that name a counter without cap_user_rdpmc", 0, 1},
       {"rare-counts", "goes-on", "the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, 0},
       {"rare-counts", "which-faults", "the number of batches of page faults that MAP_POPULATE is counted as", 0, 1},
       {"rare-counts", "state-after-change", "the number of breakpoints that run after an enabled one is moved", 1, 0},
