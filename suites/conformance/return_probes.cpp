@@ -38,7 +38,7 @@ int ending_of_child() {
 
 // The child returns, as it does from a probed vfork(). That spoils the stack, so the parent cannot.
 void vfork_in_call(size_t /*rounds*/, void* /*memory*/) {
-  forked_in_call = vfork();
+  forked_in_call = vfork();  // NOLINT(bugprone-unsafe-functions): it is what is tested
   if (forked_in_call != 0) _exit(forked_in_call > 0 ? ending_of_child() : kNotTried);
 }
 
