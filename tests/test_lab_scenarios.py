@@ -53,7 +53,6 @@ live-children-untimed: [software, time-wrong]
 offset-without-index: [software, count-wrong]
 software-shares-sample: [software, record-wrong]
 cpu-exit-repeated: [software, record-wrong]
-group-loses-lost: [software, count-wrong]
 
 enabled-pinned-yields: [hardware, count-wrong]
 page-counts-sleep: [software, count-wrong]

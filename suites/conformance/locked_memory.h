@@ -6,7 +6,7 @@ namespace pmucheck {
 
 // Rings that together take more than perf_event_mlock_kb allows a user. All sizes are in pages.
 struct LockedMemory : Topic {
-  // Two fit, and two lie beyond.
+  // Each takes at least half of the allowance, so two or more lie beyond it.
   static constexpr int64_t kRings = 4;
   // Twice, since a wrong account may show only afterwards.
   static constexpr int kRounds = 2;
