@@ -239,8 +239,8 @@ int add_breakpoint_to(Start& start, const perf_event_attr& leader_attr) {
 }
 
 // Each kind of leader with each kind of member, since the kernel may move a group that mixes them.
-// `spoil` makes the member unfit for any group on this task. 0 if one is taken.
-int add_unfit_member(Start& start, const std::function<void(Start&)>& spoil) {
+// `make_unfit` bars the member from any group on this task. 0 if one is taken.
+int add_unfit_member(Start& start, const std::function<void(Start&)>& make_unfit) {
   const perf_event_attr kinds[] = {page_fault_attr(),
                                    make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_CPU_CLOCK),
                                    make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES)};
@@ -249,7 +249,7 @@ int add_unfit_member(Start& start, const std::function<void(Start&)>& spoil) {
     for (const perf_event_attr& member_attr : kinds) {
       start.attr = member_attr;
       start.where = {};
-      spoil(start);
+      make_unfit(start);
       const auto leader = PerfEvent::open(leader_attr, {});
       if (!leader || start.open_error() != 0) continue;
       start.where.group = leader->fd();
