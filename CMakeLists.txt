@@ -68,7 +68,7 @@ target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S)
 set(small_folders machine scenarios suites reports engine runners cli)
 # For a board, the time that the file takes to get there matters more.
 if(CMAKE_CROSSCOMPILING)
-  list(APPEND small_folders core target formats pmu-db dts-checks)
+  list(PREPEND small_folders core target formats pmu-db dts-checks)
 endif()
 foreach(folder IN LISTS small_folders)
   target_compile_options(${folder}-objects PRIVATE $<$<CONFIG:Release>:-Os>)
@@ -79,6 +79,10 @@ target_compile_definitions(formats-objects PRIVATE ZLIB_CONST)
 target_compile_definitions(core-objects PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LOCALE=0)
 # Parsing a command line needs no speed, and CLI11 takes long to optimise.
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(reports/json_reader.cpp suites/recording/tally.cpp cli/command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+include(cmake/precompiled.cmake)
+list(REMOVE_ITEM small_folders core)
+share_precompiled_headers(${small_folders})
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS pmu-db/*.yaml suites/*.yaml)
 add_custom_command(OUTPUT embedded.cpp DEPENDS ${data_files} cmake/embed.cmake VERBATIM

@@ -6,7 +6,7 @@ foreach(name includes names tasks work events rings records standalone)
   file(READ ${path} text)
   string(APPEND c_text "\n${text}")
 endforeach()
-file(CONFIGURE OUTPUT c_functions.cpp @ONLY CONTENT "#include \"scenarios/c_program.h\"
+file(CONFIGURE OUTPUT c_functions.cpp @ONLY CONTENT "#include \"scenarios/c_functions.h\"
 std::string_view pmucheck::scenario::c_functions() { return R\"embedded(@c_text@)embedded\"; }
 ")
 target_sources(scenarios-objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/c_functions.cpp)

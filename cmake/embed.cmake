@@ -6,7 +6,7 @@ foreach(file IN LISTS FILES)
   file(READ "${file}" text)
   string(APPEND entries "{\"${path}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
-file(WRITE embedded.cpp "#include \"pmu-db/loader/data_files.h\"
+file(WRITE embedded.cpp "#include \"pmu-db/loader/embedded_files.h\"
 std::span<const pmucheck::EmbeddedFile> pmucheck::embedded_files() {
   static const EmbeddedFile kFiles[] = {\n${entries}};
   return kFiles;

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "scenarios/c_functions.h"
+
 namespace pmucheck::scenario {
 namespace {
 

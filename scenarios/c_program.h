@@ -8,7 +8,4 @@ namespace pmucheck::scenario {
 // with 0. `report` becomes its first comment.
 std::string as_c_program(const Model& model, std::span<const Claim> claims, const Strings& report);
 
-// The files of scenarios/c, joined. The build makes this.
-std::string_view c_functions();
-
 }  // namespace pmucheck::scenario

@@ -4,7 +4,7 @@
 LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev libzstd-dev)
 HEADERS=(libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libutfcpp-dev)
 BUILD_TOOLS=(g++ cmake ninja-build "${HEADERS[@]}" "${LIBRARIES[@]}")
-export CCACHE_BASEDIR=$ROOT
+export CCACHE_BASEDIR=$ROOT CCACHE_SLOPPINESS=pch_defines,time_macros
 
 # configure DIRECTORY [CMAKE-ARGUMENT]...
 configure() {

@@ -25,19 +25,24 @@ give_way() {
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
+missing_packages() {
+  local package
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || echo "$package"
+  done
+}
+
 # Installs those of the named packages that are missing. Where it cannot, $PROBLEM says why.
 install_packages() {
-  local package missing=()
-  for package; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
-  done
-  ((${#missing[@]})) || return 0
+  [[ -n $(missing_packages "$@") ]] || return 0
   # Another ./dev may be installing, and apt-get would not wait for it.
-  { flock 9 && apt_install "${missing[@]}" 9<&-; } 9<"${BASH_SOURCE[0]}"
+  { flock 9 && apt_install "$@" 9<&-; } 9<"${BASH_SOURCE[0]}"
 }
 
 apt_install() {
-  local package missing=("$@") unknown=() as_root=()
+  local package missing unknown=() as_root=()
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]})) || return 0
   if ((EUID != 0)); then
     PROBLEM="there is no sudo; as root, install ${missing[*]}"
     command -v sudo >/dev/null || return 1
@@ -47,16 +52,13 @@ apt_install() {
   # One source that is out of reach need not stop the rest.
   [[ -v LISTS_READ ]] || "${as_root[@]}" apt-get -qq update >&2 || true
   LISTS_READ=1
-  if ! apt-get --simulate install --no-install-recommends "${missing[@]}" &>/dev/null; then
-    for package in "${missing[@]}"; do
-      apt-get --simulate install --no-install-recommends "$package" &>/dev/null || unknown+=("$package")
-    done
-    PROBLEM="apt-get cannot install ${unknown[*]:-${missing[*]}}"
-    return 1
-  fi
-  PROBLEM="apt-get failed to install ${missing[*]}"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null && return
+  for package in "${missing[@]}"; do
+    apt-get --simulate install --no-install-recommends "$package" &>/dev/null || unknown+=("$package")
+  done
+  PROBLEM="apt-get cannot install ${unknown[*]:-${missing[*]}}"
+  return 1
 }
 
 # need PACKAGE...: the command cannot do without them. Without apt, they may be there all the same.
@@ -110,7 +112,7 @@ foreign() {
     -oDir::Etc::SourceList="$state/sources.list" -oDir::Etc::SourceParts=/dev/null \
     -oDir::Etc::Preferences=/dev/null -oDir::Etc::PreferencesParts="$state/archives/partial" \
     -oAPT::Default-Release="$preferred" -oAcquire::Languages=none \
-    -oDir::Cache="$state" -oDir::State::status=/dev/null -oAPT::Sandbox::User="$(id -un)" "$@"
+    -oDir::Cache="$state" -oDir::Cache::pkgcache=pkgcache.bin -oDir::State::status=/dev/null -oAPT::Sandbox::User="$(id -un)" "$@"
 }
 
 # Versioned package names change, so lists older than an hour are read again.

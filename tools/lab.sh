@@ -85,6 +85,8 @@ small_kernel() {
   # An emulator gains nothing from the order of instructions.
   local flags="-w -fno-schedule-insns -fno-schedule-insns2"
   local make=(make -s -C "$source" O="$PWD/objects" ARCH="$1" CROSS_COMPILE="$2" KCFLAGS="$flags")
+  # Plain ar and nm load every LLVM that is installed, as plug-ins, and nm would run for each object.
+  make+=(AR="$2gcc-ar" NM="$2gcc-nm" cmd_check_local_export=)
   (cd "$ROOT/tests/lab" && cat "${@:4}") >wanted.config
   "${make[@]}" KCONFIG_ALLCONFIG="$PWD/wanted.config" allnoconfig
   # Afterwards, since EXPERT would let allnoconfig take out far more.

@@ -47,9 +47,11 @@ prepare_lab_toolchains() {
 }
 
 fetch_for_tests() {
+  local arch compilers
+  mapfile -t compilers < <(for arch in "${LAB_TARGETS[@]}"; do compiler_for "$arch"; done)
   # These first, so that a build can start meanwhile.
   need "${BUILD_TOOLS[@]}" ccache
-  need "${TEST_LIBRARIES[@]}" "${PYTEST[@]}" "${LAB_TOOLS[@]}" "${SANITIZERS[@]}" device-tree-compiler qemu-system-arm
+  need "${TEST_LIBRARIES[@]}" "${PYTEST[@]}" "${LAB_TOOLS[@]}" "${SANITIZERS[@]}" "${compilers[@]}" device-tree-compiler qemu-system-arm
   prepare_lab_toolchains
   install_lab_extras
   fetch_lab

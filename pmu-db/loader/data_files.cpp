@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "formats/gzip.h"
+#include "pmu-db/loader/embedded_files.h"
 
 namespace pmucheck {
 

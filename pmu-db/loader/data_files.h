@@ -1,18 +1,10 @@
 #pragma once
 
 #include <map>
-#include <span>
 
 #include "pmu-db/loader/yaml.h"
 
 namespace pmucheck {
-
-struct EmbeddedFile {
-  std::string_view path;
-  std::string_view text;
-};
-// Written by cmake/embed.cmake.
-std::span<const EmbeddedFile> embedded_files();
 
 // The embedded YAML, with what --data-dir adds or replaces. Paths are as "boards/arndale.yaml"
 // and "suites/irq/checks.yaml".
