@@ -44,6 +44,16 @@ inline constexpr Corner kCorners[] = {
      "one",
      "enter-cgroup main outer; open e1 page-faults cgroup=inner cpu=0; "
      "open e2 page-faults cgroup=outer cpu=0; touch-pages main; read e2; read e1"},
+    {"perf_cgroup_switch, for a pinned event beside a task's flexible ones",
+     "fork main t1; enter-cgroup t1 outer; fill-counters t1; "
+     "open e1 instructions cgroup=outer cpu=0 pinned; spin t1; read e1; spin t1; read e1"},
+    {"the same, beside a CPU's",
+     "fork main t1; enter-cgroup t1 inner; fill-cpu t1; "
+     "open e1 instructions cgroup=outer cpu=0 pinned; spin t1; read e1; spin t1; read e1"},
+    {"__perf_read_group_add, for losses while a child lives",
+     "fork main t1; open e1 dummy task=t1; "
+     "open e2 tracepoint task=t1 cpu=0 inherit sampled SAMPLE_PERIOD FORMAT_GROUP FORMAT_LOST; "
+     "map e2; pause e2; call-getpgid t1; fork t1 t2; read e2"},
     {"visit_groups_merge, for a task's events on one CPU that compete with those on any",
      "fork main t1; fill-counters t1; open e1 instructions task=t1 cpu=0 "
      "FORMAT_TOTAL_TIME_RUNNING; "

@@ -7,7 +7,7 @@ from support.cli import ROOT, call, must
 
 BASICS = "bash env dirname nproc cat mkdir find flock id head grep touch".split()
 NO_STATIC_LINK = 'case "$*" in *-static*) exit 1;; esac'
-NO_PYTEST = 'case "$*" in *simulate*python3-libfdt*) exit 100;; esac'
+NO_PYTEST = 'case "$*" in *install*python3-libfdt*) exit 100;; esac'
 
 
 @pytest.fixture

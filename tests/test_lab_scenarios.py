@@ -56,6 +56,8 @@ cpu-exit-repeated: [software, record-wrong]
 
 enabled-pinned-yields: [hardware, count-wrong]
 page-counts-sleep: [software, count-wrong]
+cgroup-after-task: [hardware-cgroups, count-wrong]
+group-loses-lost: [tracepoints, count-wrong]
 """)
 
 
@@ -94,6 +96,8 @@ def test_the_checks_with_known_inputs_find_their_faults(lab):
               "wakeup-on-every-cpu": ("woken-task", "wakeup-repeated"),
               "child-period-restarts": ("frequency", "frequency-wrong"),
               "period-stays-high": ("frequency", "frequency-wrong"),
+              "software-period-runs-away": ("frequency", "frequency-wrong"),
+              "lowered-mlock-overcharges": ("lowered-allowance", "locked-memory-wrong"),
               "throttle-one-late": ("one-sample-a-tick", "throttling-wrong")}
     assert_each_is_the_only_cause(lab, faults)
 
@@ -107,7 +111,8 @@ def test_the_tables_of_cases_find_their_faults(lab):
           filter-failed-string string-array-counted-twice failed-fetch-rewinds other-arguments-same-probe
           uretprobe-runs-out
         probe-syntax probe-wrong: constant-string-array unclosed-empty-string long-argument-unmatched
-        rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access
+        rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access icache-stores
+          exec-strands-members
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
           setuid-still-measured perfmon-uprobe raw-tracepoint-unprivileged
@@ -145,10 +150,18 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("clock-period-unset", "samples", "samples.field-wrong"),
     ("task-on-absent-cpu", "control.refusals", "control.not-refused"),
     ("attr-tail-skipped", "control.refusals", "control.not-refused"),
+    ("cgroup-rotation-stale", "conformance.cgroup-turns", "conformance.turns-wrong"),
+    ("refused-change-applies", "breakpoints.changes", "breakpoints.miscounted"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))
     assert (run.code, run.causes) == (1, [cause]), run
+
+
+@pytest.mark.slow
+def test_a_uprobe_that_is_appended_in_vain_is_found_beside_the_warning_of_its_kernel(lab):
+    run = boot_with_fault(lab, "appended-probe", "--thorough", *only("conformance.uprobe-definitions"))
+    assert (run.code, run.causes) == (1, ["conformance.probe-wrong", "env.kernel-warning"]), run
 
 
 @pytest.mark.parametrize("machine, name, check, cause", [

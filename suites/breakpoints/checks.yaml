@@ -128,6 +128,15 @@ checks:
     scenario: >-
       fork main t1; open e1 watchpoint task=t1 inherit; open e2 dummy task=t1; fork t1 t2; move-watchpoint e1;
       write-watched t2; read e1
+  breakpoints.changes:
+    title: It moves while it is disabled too, and a refused move changes nothing
+    method: breakpoint-changes
+    kconfig: HAVE_HW_BREAKPOINT
+    flag: thorough
+    needs: breakpoints.fires
+    on-timeout: breakpoints.hangs
+    seconds: 5
+    since: "4.19"
 
 findings:
   breakpoints.unsupported:

@@ -27,6 +27,11 @@ judges:
       only-new-address-counts:
         basis: abi
         known-bug: {checks: breakpoints.modify-inherited, fixed-in: "5.13", commit: 47f661eca070}
+  - methods: breakpoint-changes
+    finding: breakpoints.miscounted
+    expect:
+      moved-while-disabled: abi
+      refusal-changes-nothing: abi
   - methods: watched-ranges
     finding: breakpoints.range-wrong
     expect:

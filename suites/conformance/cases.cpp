@@ -9,10 +9,18 @@ std::string outcome_text(int64_t outcome) {
                                                   : std::to_string(outcome);
 }
 
+// Cases that make a kernel warn, or leave it with stale state, unless it is one of these versions
+// or later.
+const std::pair<const char*, Strings> kHarmlessFrom[] = {
+    {"long-string", {"6.1", "5.10.216"}},
+    {"appended-uprobe", {"7.4", "6.12.121", "6.1.194"}},
+    {"removed-leader", {"7.3", "6.12.96", "6.1.191"}}};
+
 }  // namespace
 
 SkipReason Cases::Params::prepare(const Machine& machine, Job& /*job*/) {
-  takes_long_strings = !machine.is_behind({"6.1", "5.10.216"});
+  for (const auto& [name, versions] : kHarmlessFrom)
+    is_harmless[name] = !machine.is_behind(versions);
   return {};
 }
 

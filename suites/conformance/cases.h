@@ -9,8 +9,8 @@ struct Cases : Topic {
   struct Params : Parameters {
     Field<std::string> scratch = field("scratch");
     Field<std::string> probe_event = field("probe-event");
-    // Older kernels warn of a tracepoint's data beyond 2 KB.
-    Field<bool> takes_long_strings = safe("takes-long-strings");
+    // By the names in cases.cpp.
+    Family<bool> is_harmless = safe("is-harmless/*");
 
     SkipReason prepare(const Machine& machine, Job& job);
   };

@@ -205,6 +205,23 @@ checks:
     flag: thorough
     needs: [control.switching, samples.wrap]
     seconds: 120
+  conformance.cpu-turns:
+    title: A CPU's events take turns where they do not all fit, and each turn is timed
+    method: shared-turns
+    scope: cluster
+    flag: thorough
+    needs: [scheduling.pinned, scheduling.times-cpu-wide]
+    params: {event: instructions}
+  conformance.cgroup-turns:
+    title: The same for a cgroup's events
+    method: shared-turns
+    scope: cluster
+    flag: thorough
+    kconfig: CGROUP_PERF
+    uses: cgroup
+    reveals: true
+    needs: [conformance.cpu-turns, control.cgroup]
+    params: {event: instructions}
   conformance.throttling:
     title: An event is throttled after just the samples that perf_event_max_sample_rate allows
     method: sample-rate-limit
@@ -257,6 +274,12 @@ checks:
     method: locked-memory
     flag: thorough
     needs: samples.wrap
+  conformance.lowered-allowance:
+    title: Once perf_event_mlock_kb is lowered, a new ring is charged only for itself
+    method: lowered-allowance
+    flag: sysctls
+    needs: samples.wrap
+    restores: /proc/sys/kernel/perf_event_mlock_kb
   conformance.largest-record:
     title: A sample of the largest size comes whole
     method: record-sizes
@@ -409,6 +432,11 @@ findings:
     effect: perf record -F gives too few samples of a rare event, or too many of a frequent one.
     fix: Look at perf_adjust_period and its callers.
     follows: [samples.*, records.*, conformance.c*, conformance.record-wrong]
+  conformance.turns-wrong:
+    title: The events of a CPU or a cgroup do not take turns, or their turns are not timed
+    effect: With more events than counters, perf stat -a or -G scales counts wrongly, or says that some were not counted.
+    fix: Look at perf_rotate_context, and at where it updates the times of the context and of the cgroup.
+    follows: [counters.*, scheduling.*, control.*, conformance.c*, conformance.time-wrong]
   conformance.throttling-wrong:
     title: The limit on the rate of samples is not kept exactly
     effect: Profilers are throttled too early or for too long, or take more of the CPU than was allowed.

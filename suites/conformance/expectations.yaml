@@ -149,6 +149,8 @@ judges:
       new-signal-data: {basis: abi, known-bug: {fixed-in: ["5.17", "5.16.8"]}}
       exclusion-not-denied: abi
       index-is-readable: abi
+      no-stores-to-code: abi
+      members-outlive-exec: abi
   - methods: bad-settings
     finding: conformance.setting-ignored
     expect:
@@ -157,8 +159,16 @@ judges:
     finding: conformance.frequency-wrong
     expect:
       period-rises: abi
+      periods-fit-count: {basis: abi, unit: events}
       period-inherited: abi
       period-falls: {basis: abi, known-bug: {fixed-in: ["6.12", "6.11.3", "6.1.113", "5.10.227"]}}
+  - methods: shared-turns
+    finding: conformance.turns-wrong
+    expect:
+      each-has-a-turn: abi
+      turns-are-timed:
+        basis: abi
+        known-bug: {checks: conformance.cgroup-turns, since: "6.2", fixed-in: ["7.4", "7.2.13", "6.12.115"]}
   - methods: sample-rate-limit
     finding: conformance.throttling-wrong
     expect:
@@ -178,6 +188,10 @@ judges:
     expect:
       charged: {basis: abi, unit: pages, known-bug: {fixed-in: "5.6"}}
       limited: abi
+  - methods: lowered-allowance
+    finding: conformance.locked-memory-wrong
+    expect:
+      charged-once: {basis: abi, known-bug: {fixed-in: ["5.6", "5.4.19"]}}
   - methods: record-sizes
     finding: conformance.large-record-wrong
     expect:

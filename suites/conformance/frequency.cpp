@@ -1,7 +1,7 @@
 // Takes page faults in frequency mode, first in a burst and then slowly.
 //
 // By perf_event_open(2), the kernel adjusts the period towards the frequency, so an event that is
-// rarer than that ends with a period of 1.
+// rarer than that ends with a period of 1. A sample stands for as many events as its period says.
 //
 // It breaks in perf_adjust_period.
 
@@ -34,7 +34,7 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   // Without this, the scheduler may let the probe and its thread trade their events.
   const PerfEvent not_inherited = probe.open(page_fault_attr());
   Ring ring = map_ring(event, 4);
-  int64_t period = 1;
+  int64_t period = 1, between_samples = 0;
   const auto take_samples = [&] {
     return of_type(
         read_ring(ring.drain(), {.sample_type = attr.sample_type, .has_sample_id = false}),
@@ -42,7 +42,11 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   };
   const auto fault = [&](int64_t pages) {
     fault_pages(pages);
-    for (const Record& sample : take_samples()) period = static_cast<int64_t>(sample.period);
+    for (const Record& sample : take_samples()) {
+      // Kernels differ in whether a sample has the period that has ended, or the next.
+      const int64_t earlier = std::exchange(period, static_cast<int64_t>(sample.period));
+      between_samples += std::min(earlier, period);
+    }
   };
   event.enable();
   const double start = wall_seconds();
@@ -55,6 +59,8 @@ void probe_changing_rate(ProbeOf<ChangingRate>& probe) {
   probe.seen.burst_rate =
       std::llround(static_cast<double>(faults) / std::max(wall_seconds() - start, 1e-6));
   probe.seen.period_after_burst = period;
+  probe.seen.sum_of_periods = between_samples;
+  probe.seen.count_of_burst = event.read().count;
 
   const pid_t thread = run_in_thread([] { fault_pages(kHighPeriod); });
   for (const Record& sample : take_samples()) {
@@ -87,6 +93,13 @@ void judge_changing_rate(const InputOf<ChangingRate>& input, Verdict& verdict) {
           format_text("at a frequency of {} Hz, {} page faults a second leave the period at {}",
                       frequency, input.seen.burst_rate(), highest)))
     return;
+  if (input.seen.sum_of_periods.has()) {
+    const int64_t sum = input.seen.sum_of_periods(), count = input.seen.count_of_burst();
+    // A context switch gives a sample a newer period than the one that it stands for.
+    verdict.expect(
+        "periods-fit-count", sum <= 2 * count,
+        format_text("the samples of {} page faults have periods that add up to {}", count, sum));
+  }
   // With a long period, the thread has no sample.
   if (highest >= kHighPeriod && input.seen.first_period_of_thread.has())
     verdict.expect("period-inherited", input.seen.first_period_of_thread() > 1,

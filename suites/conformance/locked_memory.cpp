@@ -1,4 +1,5 @@
-// Becomes a user who has no rings, and maps four that exceed that user's allowance.
+// Becomes a user who has no rings, and maps four that exceed that user's allowance. A second probe
+// lowers the allowance between two rings.
 //
 // By perf_event_open(2) and Documentation/admin-guide/perf-security.rst, a user may lock
 // perf_event_mlock_kb for each CPU. What lies beyond is charged to the process, shows as its VmPin,
@@ -14,10 +15,12 @@
 #include <bit>
 #include <cerrno>
 
-#include "suites/method.h"
+#include "suites/conformance/cases.h"
 
 namespace pmucheck {
 namespace {
+
+constexpr const char* kAllowance = "/proc/sys/kernel/perf_event_mlock_kb";
 
 int64_t pages_in(int64_t kilobytes) { return kilobytes * 1024 / static_cast<int64_t>(page_size()); }
 
@@ -29,16 +32,15 @@ int64_t pinned_pages() {
 }
 
 // Two runs at once get different users.
-bool become_unused_user() {
+uid_t unused_user() {
   constexpr uid_t kFirst = 0x7000'0000;
-  return setuid(kFirst + static_cast<uid_t>(getpid())) == 0;
+  return kFirst + static_cast<uid_t>(getpid());
 }
 
 void probe_locked_memory(ProbeOf<LockedMemory>& probe) {
   constexpr int64_t kMostKilobytes = 16'384;
   const int64_t allowance =
-      probe.params.online_cpus() *
-      pages_in(parse_integer(read_fact("/proc/sys/kernel/perf_event_mlock_kb").bytes).value_or(0));
+      probe.params.online_cpus() * pages_in(parse_integer(read_fact(kAllowance).bytes).value_or(0));
   if (allowance < 8 || allowance > pages_in(kMostKilobytes)) {
     probe.seen.obstacle = "a user's allowance is too small here, or too large to fill";
     return;
@@ -49,7 +51,7 @@ void probe_locked_memory(ProbeOf<LockedMemory>& probe) {
   // Far more than is needed, so that a wrong account shows in VmPin.
   const rlim_t plenty = 16 * data_pages * page_size();
   const rlimit ample{plenty, plenty}, none{0, 0};
-  if (setrlimit(RLIMIT_MEMLOCK, &ample) != 0 || !become_unused_user()) {
+  if (setrlimit(RLIMIT_MEMLOCK, &ample) != 0 || setuid(unused_user()) != 0) {
     probe.seen.obstacle = "pmucheck cannot become another user here";
     return;
   }
@@ -109,6 +111,23 @@ void judge_locked_memory(const InputOf<LockedMemory>& input, Verdict& verdict) {
   verdict.pass_if_clean("rings beyond a user's allowance are charged to the process, and limited");
 }
 const Measurement kLockedMemory("locked-memory", probe_locked_memory, judge_locked_memory);
+
+// Rings are charged to the real user, and the effective one may still write the sysctl.
+CaseResult pages_pinned_after_lowering(ProbeOf<Cases>& probe) {
+  const PerfEvent first = probe.open(page_fault_attr()), second = probe.open(page_fault_attr());
+  if (setreuid(unused_user(), geteuid()) != 0) return std::nullopt;
+  const auto within_allowance = Ring::map(first, 1);
+  if (!within_allowance || pinned_pages() != 0 || write_setting(kAllowance, "0") != 0)
+    return std::nullopt;
+  const auto beyond = Ring::map(second, 1);
+  return beyond ? CaseResult(pinned_pages()) : std::nullopt;
+}
+
+const Case kLoweredAllowance[] = {
+    {"VmPin in pages, for a second ring of 2 pages once the allowance is 0,", 2,
+     pages_pinned_after_lowering, "charged-once"}};
+const Measurement kLowered("lowered-allowance", probe_table<kLoweredAllowance>,
+                           judge_table<kLoweredAllowance>);
 
 }  // namespace
 

@@ -61,9 +61,11 @@ CaseResult remove_while_open(ProbeOf<Cases>& probe) {
                             [&](const PerfEvent&) { return defined.remove(); });
 }
 
-// Not for uprobes, since kernels before 6.1.194 warn when they close such an event.
+template <Defined::Kind Kind>
 CaseResult append_while_open(ProbeOf<Cases>& probe) {
-  const Defined defined(probe, Defined::kKprobe);
+  if (Kind == Defined::kUprobe && !probe.params.is_harmless["appended-uprobe"]())
+    return std::nullopt;
+  const Defined defined(probe, Kind);
   return defined.with_event(defined.add_first("p"), [&](const PerfEvent& event) {
     const int error = defined.add_second("p");
     return error != 0 ? error : hits_of(event);
@@ -171,7 +173,7 @@ CaseResult with_sampled_strings(ProbeOf<Cases>& probe, UseOfSample use) {
 constexpr int64_t kLongString = 3000;
 
 CaseResult length_of_long_string(ProbeOf<Cases>& probe) {
-  if (!probe.params.takes_long_strings()) return std::nullopt;
+  if (!probe.params.is_harmless["long-string"]()) return std::nullopt;
   const std::string text(kLongString, 'x');
   return with_sample(probe, format_text(" text=+0({}):string", kFirstArgument), text.c_str(),
                      [](const TraceFormat& format, const std::string& raw) -> int64_t {
@@ -251,6 +253,7 @@ const Case kUprobeDefinitions[] = {
     {"the count of 3 calls, by a filter on the uprobe's address,", 3, [](auto& probe) { return count_by_own_address(probe, "p", "__probe_ip"); }, "hits"},
     {"the count of 3 returns, by a filter on the function's address,", 3, [](auto& probe) { return count_by_own_address(probe, "r", "__probe_func"); }, "hits"},
     {"the count of 3 and 2 calls, once the first of two uprobes is removed,", 2, count_after_removing_first, "hits"},
+    {"the count of 3 and 2 calls, where the second uprobe was added to the open event,", 5, append_while_open<kUprobe>, "hits"},
     {"the count of 3 calls, by two uprobes at one place that fetch different words,", 6, count_two_at_one_place, "hits"},
     {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_sampled_strings(probe, right_strings); }, "string-array"},
     {"the number of spare words in a sample with an array of strings", 0, [](auto& probe) { return with_sampled_strings(probe, spare_words); }, "string-array"},
@@ -268,7 +271,7 @@ const Case kKprobeDefinitions[] = {
     {"the count of two kretprobes in one event, on 3 and 2 calls,", 5, count_two<kKprobe>, "hits"},
     {"the count of 3 returns of -ESRCH, by a filter on $retval,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "r8", " value=$retval:s32", "value == -3"); }, "hits"},
     {"the count of 3 calls, by a filter on a constant and on $comm,", 3, [](auto& probe) { return count_filtered(probe, kKprobe, "p", " task=$comm seven=\\7:u8", R"(seven == 7 && task != "")"); }, "hits"},
-    {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open, "hits"},
+    {"the count of 3 and 2 calls, where the second kprobe was added to the open event,", 5, append_while_open<kKprobe>, "hits"},
     {"the count of a kretprobe on a syscall in which 6 tasks sleep at once", 6, count_returns_of_sleepers, "many-returns"},
     {"the number of kprobes that can be defined on a name which several functions have", 0, define_on_ambiguous_name, "ambiguous-name"},
     {"the result of defining a kprobe with a uprobe's name", -EEXIST, define_with_name_of_uprobe, "name-taken"},

@@ -13,6 +13,7 @@
 #include <csetjmp>
 #include <csignal>
 
+#include "formats/perf_attr.h"
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
 #include "suites/sampling.h"
@@ -69,6 +70,21 @@ CaseResult count_populated_pages(ProbeOf<Cases>& probe) {
     const size_t size = kBatch * page_size();
     munmap(mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0), size);
   });
+}
+
+CaseResult count_after_exec_has_removed_leader(ProbeOf<Cases>& probe) {
+  if (!probe.params.is_harmless["removed-leader"]()) return std::nullopt;
+  ControlledChild child;
+  perf_event_attr attr = page_fault_attr();
+  attr.disabled = 0;
+  perf_event_attr removed = attr;
+  set_attr_flag(removed, "remove_on_exec");
+  const PerfEvent leader = probe.open(removed, {.pid = child.pid()});
+  const PerfEvent member = probe.open(attr, {.pid = child.pid(), .group = leader.fd()});
+  child.exec();
+  const int64_t before = member.read().count;
+  child.act();
+  return (member.read().count - before) / kBatch;
 }
 
 sigjmp_buf after_segmentation_fault;
@@ -136,6 +152,17 @@ CaseResult denials_of_exclusion(ProbeOf<Cases>& probe) {
   return is_denial(probe.open_error(attr));
 }
 
+// RISC-V's driver leaves it to the firmware what opens.
+CaseResult events_for_stores_to_instruction_cache([[maybe_unused]] ProbeOf<Cases>& probe) {
+#ifdef __riscv
+  return std::nullopt;
+#else
+  perf_event_attr attr =
+      make_attr(PERF_TYPE_HW_CACHE, PERF_COUNT_HW_CACHE_L1I | PERF_COUNT_HW_CACHE_OP_WRITE << 8);
+  return probe.open_error(attr) == 0;
+#endif
+}
+
 // A reader of the page would add a counter that it cannot read, or take the offset for the count.
 CaseResult pages_naming_unreadable_counter(ProbeOf<Cases>& probe) {
   const auto event = probe.try_open(make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES), {});
@@ -152,6 +179,8 @@ const Case kRareCounts[] = {
     {"the number of batches of page faults that an event counts after its opener has exited", 1, count_after_opener_has_gone, "goes-on"},
     {"the number of batches of page faults that a closed event samples while its ring is mapped", 1, sample_after_close, "goes-on"},
     {"the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, sample_into_ring_named_at_open, "goes-on"},
+    {"the number of batches of page faults that a member counts after an exec has removed its leader", 1, count_after_exec_has_removed_leader, "members-outlive-exec"},
+    {"the number of events that open for stores to the instruction cache", 0, events_for_stores_to_instruction_cache, "no-stores-to-code"},
     {"the number of batches of page faults that MAP_POPULATE is counted as", 0, count_populated_pages, "which-faults"},
     {"the number of batches of segmentation faults that count as page faults", 1, count_segmentation_faults<PERF_COUNT_SW_PAGE_FAULTS>, "which-faults"},
     {"the number of batches of segmentation faults that count as minor faults", 0, count_segmentation_faults<PERF_COUNT_SW_PAGE_FAULTS_MIN>, "which-faults"},

@@ -275,7 +275,7 @@ CaseResult records_with_build_id(ProbeOf<Cases>& probe) {
   });
 }
 
-// The driver refreshes the page as it reloads the counter. Nothing else does so here.
+// The driver refreshes the page as it reloads the counter. A context switch would do so too.
 CaseResult pages_whose_time_follows_overflows(ProbeOf<Cases>& probe) {
   constexpr size_t kEnough = 5;
   perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES);
@@ -287,14 +287,20 @@ CaseResult pages_whose_time_follows_overflows(ProbeOf<Cases>& probe) {
   const Mapping again(event->fd(), 0, page_size() + ring.size(), PROT_READ);
   if (!again) return std::nullopt;
   event->enable();
-  const int64_t spent = spin_for(kTwoTicks);
-  const uint64_t enabled =
-      reinterpret_cast<volatile perf_event_mmap_page*>(again.data())->time_enabled;
-  const std::vector<Record> samples = records_in(ring, attr, PERF_RECORD_SAMPLE);
-  if (samples.size() < kEnough) return std::nullopt;
-  const uint64_t sampled =
-      std::min(samples.back().time - samples.front().time, static_cast<uint64_t>(spent));
-  return enabled >= sampled / 2;
+  const auto* page = reinterpret_cast<const volatile perf_event_mmap_page*>(again.data());
+  for (int tries = 0; tries < 10; ++tries) {
+    ring.skip();
+    const int64_t switches = thread_usage().switches();
+    const uint64_t before = page->time_enabled;
+    const int64_t spent = spin_for(kTwoTicks);
+    const uint64_t growth = page->time_enabled - before;
+    const std::vector<Record> samples = records_in(ring, attr, PERF_RECORD_SAMPLE);
+    if (samples.size() < kEnough) break;
+    const uint64_t sampled =
+        std::min(samples.back().time - samples.front().time, static_cast<uint64_t>(spent));
+    if (thread_usage().switches() == switches) return growth >= sampled / 2;
+  }
+  return std::nullopt;
 }
 
 // An exit code, beside 0 and 1.

@@ -1,3 +1,4 @@
+#include "suites/breakpoints/changes.h"
 #include "suites/breakpoints/hits.h"
 #include "suites/breakpoints/modify.h"
 #include "suites/breakpoints/ranges.h"
@@ -185,6 +186,20 @@ TEST_F(Move, ThatLeavesTheOldAddressArmedIsMiscounted) {
   seen.counts = {.old_before_move = 50, .old_after_move = 100, .new_after_move = 100};
   EXPECT_TRUE(fails("breakpoints.miscounted"));
   EXPECT_TRUE(each_fails({"breakpoints.modify-inherited"}, "breakpoints.child-unmoved"));
+}
+
+struct Changes : Judged<ChangedTrap> {
+  Changes() : Judged("breakpoints.changes") {
+    seen.at_new_address = 1;
+    seen.after_refusal["an odd address"] = 1;
+  }
+};
+
+TEST_F(Changes, HoldJustWhenTheyAreTaken) {
+  seen.at_new_address = 0;
+  EXPECT_TRUE(breaks("moved-while-disabled"));
+  seen.after_refusal["an odd address"] = 0;
+  EXPECT_TRUE(breaks("refusal-changes-nothing"));
 }
 
 struct OnCpu1 : Judged<Hits> {

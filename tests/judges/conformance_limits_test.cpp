@@ -5,6 +5,7 @@
 #include "suites/conformance/rare_requests.h"
 #include "suites/conformance/settings.h"
 #include "suites/conformance/throttling.h"
+#include "suites/conformance/turns.h"
 #include "tests/judges/judged.h"
 #include "tests/judges/packed.h"
 
@@ -131,6 +132,8 @@ struct FrequencyMode : Judged<ChangingRate> {
     seen.frequency = 2000;
     seen.burst_rate = 900'000;
     seen.period_after_burst = 60;
+    seen.sum_of_periods = 290;
+    seen.count_of_burst = 320;
     seen.first_period_of_thread = 19;
     seen.last_period = 2;
   }
@@ -139,6 +142,11 @@ struct FrequencyMode : Judged<ChangingRate> {
 TEST_F(FrequencyMode, AThreadInheritsThePeriod) {
   seen.first_period_of_thread = 1;
   EXPECT_TRUE(breaks("period-inherited"));
+}
+
+TEST_F(FrequencyMode, SamplesStandForNoMoreEventsThanThereWere) {
+  seen.sum_of_periods = 4700;
+  EXPECT_TRUE(breaks("periods-fit-count"));
 }
 
 TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
@@ -150,6 +158,26 @@ TEST_F(FrequencyMode, ThePeriodMustRiseAndFall) {
   seen.period_after_burst = 1;
   seen.burst_rate = 3000;
   EXPECT_TRUE(skips(SkipKind::not_applicable, "too slow"));
+}
+
+struct TurnsOfACpu : Judged<SharedTurns> {
+  static constexpr Reading kTimed{.count = 5'000'000, .enabled = 9'000'000, .running = 4'000'000};
+  static constexpr Reading kUntimed{.count = 5'000'000, .enabled = 9'000'000, .running = 0};
+
+  TurnsOfACpu() : Judged("conformance.cpu-turns.cortex-a15") {
+    seen.readings = {kTimed, kTimed, kUntimed};
+  }
+};
+
+TEST_F(TurnsOfACpu, ComeToEachEventAndAreTimed) {
+  seen.readings = {kTimed, kTimed, Reading{.enabled = 9'000'000}};
+  EXPECT_TRUE(breaks("each-has-a-turn"));
+  seen.readings = {kTimed, kUntimed, kUntimed};
+  EXPECT_TRUE(breaks("turns-are-timed"));
+  turn_to("conformance.cgroup-turns.cortex-a15");
+  survey.release = "6.12.115";
+  seen.readings = {kTimed, kUntimed, kUntimed};
+  EXPECT_TRUE(fails("conformance.turns-wrong", "2 of 3 events"));
 }
 
 struct SamplesPerTick : Judged<SampleRateLimit> {

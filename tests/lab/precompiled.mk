@@ -3,14 +3,15 @@
 
 lab_headers := kconfig compiler_types device fs interrupt mm module sched/signal slab uaccess
 lab_folders := kernel% mm% fs% drivers% lib init security arch/%/kernel arch/%/mm arch/x86/events% arch/x86/kernel/%
-
-# This file sets the macro before its first header, which is too late now.
-CFLAGS_sys32.o += -D__COMPAT_SYSCALL_NR
+# One steers a header with a macro, and the other has a name that these headers define.
+lab_unfit_files := sys32 sort
 
 # GCC takes a precompiled header only if the macros that it mentions are the same for each file. So
 # KBUILD_MODNAME and its like are passed under other names, and get their own in lab_names.h.
 ifneq ($(filter $(lab_folders),$(obj)),)
-c_flags = -Wp,-MMD,$(depfile) -include lab_headers.h -include lab_names.h $(NOSTDINC_FLAGS) \
+$(eval plain_c_flags = $(value c_flags))
+c_flags = $(if $(filter $(lab_unfit_files),$(basetarget)),$(plain_c_flags),$(lab_c_flags))
+lab_c_flags = -Wp,-MMD,$(depfile) -include lab_headers.h -include lab_names.h $(NOSTDINC_FLAGS) \
 	$(filter -I%,$(LINUXINCLUDE)) $(_c_flags) \
 	$(subst -DKBUILD_,-DLAB_KBUILD_,$(subst -D__KBUILD_,-DLAB___KBUILD_,$(modkern_cflags) $(basename_flags) $(modname_flags)))
 endif
