@@ -69,17 +69,18 @@ set(small_folders machine scenarios suites reports engine runners cli)
 # For a board, the time that the file takes to get there matters more.
 if(CMAKE_CROSSCOMPILING)
   list(PREPEND small_folders core target formats pmu-db dts-checks)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_source_files_properties(reports/json_reader.cpp suites/recording/tally.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 foreach(folder IN LISTS small_folders)
   target_compile_options(${folder}-objects PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
-set_source_files_properties(reports/json_reader.cpp suites/recording/tally.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(formats-objects PRIVATE ZLIB_CONST)
 # Locales would be a fifth of the agent, and no number is written in one. fmt 11 has the second name.
 target_compile_definitions(core-objects PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LOCALE=0)
 # Parsing a command line needs no speed, and CLI11 takes long to optimise.
-set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-set_source_files_properties(reports/json_reader.cpp suites/recording/tally.cpp cli/command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 include(cmake/precompiled.cmake)
 list(REMOVE_ITEM small_folders core)
 share_precompiled_headers(${small_folders})

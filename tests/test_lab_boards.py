@@ -148,7 +148,7 @@ def test_breakpoints_work_on_the_a53(lab, arch):
     run = lab.boot("qemu-virt-a53", "arm64-6.1", "--binary", BUILD / arch / "pmucheck")
     assert run.code == 0, run
     statuses = run.statuses("breakpoints")
-    assert statuses.pop("breakpoints.sharing") == "skip"
+    assert statuses.pop("breakpoints.sharing") == statuses.pop("breakpoints.changes") == "skip"
     assert statuses.pop("breakpoints.thumb") == ("pass" if arch == "armhf" else "skip")
     assert set(statuses.values()) == {"pass"}
     assert run.checks["breakpoints.overflow"]["measurements"] == {"hits": 10_000, "samples": 100}

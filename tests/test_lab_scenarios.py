@@ -58,11 +58,16 @@ enabled-pinned-yields: [hardware, count-wrong]
 page-counts-sleep: [software, count-wrong]
 cgroup-after-task: [hardware-cgroups, count-wrong]
 group-loses-lost: [tracepoints, count-wrong]
+
+nested-cgroup-read-stale: [cgroups, time-wrong]
+closed-leader-stops-members: [tracepoints, count-wrong]
+enable-revives-exited: [tracepoints, wakeup-wrong]
+fork-copies-ring: [tracepoints, count-wrong]
 """)
 
 
 @pytest.mark.parametrize("name", [
-    name if name == "exit-splits-group" else pytest.param(name, marks=pytest.mark.slow) for name in FOUND_BY])
+    name if name == "first-uprobe-only" else pytest.param(name, marks=pytest.mark.slow) for name in FOUND_BY])
 def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     check, cause = FOUND_BY[name]
     run = boot_with_fault(lab, name, "--thorough", *only(f"conformance.{check}"))
@@ -152,6 +157,14 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("attr-tail-skipped", "control.refusals", "control.not-refused"),
     ("cgroup-rotation-stale", "conformance.cgroup-turns", "conformance.turns-wrong"),
     ("refused-change-applies", "breakpoints.changes", "breakpoints.miscounted"),
+    ("disabled-change-ignored", "breakpoints.changes", "breakpoints.miscounted"),
+    ("branch-stack-opens", "samples.branches", "samples.branches-wrong"),
+    ("exec-comm-unmarked", "samples.mmap2", "samples.record-missing"),
+    ("exit-never-hangs-up", "control.hang-up", "control.no-hang-up"),
+    ("kernel-chain-one-frame", "samples.kernel-chain", "samples.kernel-chain-wrong"),
+    ("own-wakeups-missed", "conformance.woken-task", "conformance.count-wrong"),
+    ("low-frequency-refused", "conformance.rare-counts", "conformance.rare-case-wrong"),
+    ("second-semaphore-ignored", "conformance.uprobe-definitions", "conformance.probe-wrong"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))

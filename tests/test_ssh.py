@@ -1,8 +1,8 @@
 """Against dropbear on an emulated board, on loopback."""
 
 import json
+import re
 import subprocess
-import tarfile
 
 import pytest
 from support.cli import BUILD, PMUCHECK, Report, assert_refused, call, must, only, report
@@ -83,12 +83,11 @@ def test_any_cpu_of_a_large_machine_may_be_named(tmp_path):
 
 
 def compare_every_format_with_libtraceevent(ssh, folder):
-    script = ("mount -t tracefs none /sys/kernel/tracing; cd /sys/kernel/tracing/events; mkdir /f; "
-              "for f in */*/format; do cat $f >/f/${f//\\//.}; done; tar c -C /f .")
-    with open(folder / "formats.tar", "wb") as archive:
-        subprocess.run(["ssh", *map(str, ssh), script], stdout=archive, check=True)
-    with tarfile.open(folder / "formats.tar") as archive:
-        archive.extractall(folder / "formats")
+    # One process for all, since each takes long to start under the emulator.
+    texts = must("ssh", *ssh, "mkdir /t; mount -t tracefs none /t; cat /t/events/*/*/format")
+    (folder / "formats").mkdir()
+    for number, text in enumerate(re.split(r"^(?=name: )", texts, flags=re.M)[1:]):
+        (folder / "formats" / f"{number}.{text.split()[1]}").write_text(text)
     files = len(list((folder / "formats").iterdir()))
     assert files > 1000
     assert must(BUILD / "host/tests/trace_formats", folder / "formats") == f"{files} agree\n"

@@ -93,10 +93,10 @@ prepare_lab_tier() {
   together prepare_small_kernels build_for_lab
 }
 
-# unit_tests BUILD
+# unit_tests BUILD [GTEST-ARGUMENT]...
 unit_tests() {
   compile "$1" unit_tests
-  (cd "$ROOT" && "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1)
+  (cd "$ROOT" && "$ROOT/build/$1/tests/unit_tests" --gtest_brief=1 "${@:2}")
 }
 
 # Without warnings, since Clang has some for libstdc++ 12's own code.
@@ -104,11 +104,16 @@ sanitized_unit_tests() {
   give_way
   CC=clang-19 CXX=clang++-19 configure sanitized -DPMUCHECK_TESTS=ON -DPMUCHECK_SANITIZE=address,undefined \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-w
-  unit_tests sanitized
+  # Those only count what the fixed scenarios cover. Other tests run the same generator.
+  unit_tests sanitized --gtest_filter='-FixedScenarios.*'
 }
 
 # program_tests [PYTEST-ARGUMENT]...
 program_tests() {
+  local workers
+  workers=$(nproc)
+  # The lab's tests often wait for a boot that another has begun.
+  if $WITH_LAB; then ((workers += 1)); fi
   if want "the tests of the whole program" has_pytest "${PYTEST[@]}"; then
     prepare_quick_tier
     if $WITH_LAB; then prepare_lab_tier; else without lab; fi
@@ -119,7 +124,7 @@ program_tests() {
       prepare_lacking_kernels
       cached root-image root_archive armhf busybox-static linux-perf "${LIBRARIES[@]}"
     fi
-    (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$(nproc)" "${UNPREPARED[@]}" "$@")
+    (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$workers" "${UNPREPARED[@]}" "$@")
   fi
   say_what_was_left_out
 }

@@ -150,6 +150,7 @@ judges:
       exclusion-not-denied: abi
       index-is-readable: abi
       no-stores-to-code: abi
+      low-frequency: {basis: abi, known-bug: {fixed-in: ["6.14", "6.12.18", "6.1.130", "5.10.235"]}}
       members-outlive-exec: abi
   - methods: bad-settings
     finding: conformance.setting-ignored

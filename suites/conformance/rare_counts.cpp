@@ -152,6 +152,17 @@ CaseResult denials_of_exclusion(ProbeOf<Cases>& probe) {
   return is_denial(probe.open_error(attr));
 }
 
+// A driver may refuse short periods, but these are frequencies.
+CaseResult lower_frequency(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_CPU_CYCLES);
+  attr.freq = 1;
+  attr.sample_freq = static_cast<uint64_t>(allowed_frequency(1000));
+  const auto event = probe.try_open(attr, probe.here());
+  if (!event) return std::nullopt;
+  const uint64_t one_hertz = 1;
+  return -event->control(PERF_EVENT_IOC_PERIOD, &one_hertz);
+}
+
 // RISC-V's driver leaves it to the firmware what opens.
 CaseResult events_for_stores_to_instruction_cache([[maybe_unused]] ProbeOf<Cases>& probe) {
 #ifdef __riscv
@@ -188,6 +199,7 @@ const Case kRareCounts[] = {
     {"the number of breakpoints that run after an enabled one is changed into a disabled one", 0, breakpoints_running_after_change<false, true>, "state-after-change"},
     {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"},
     {"the result of giving a breakpoint a new sig_data", 0, change_signal_data, "new-signal-data"},
+    {"the result of lowering the frequency of cycles to 1 Hz", 0, lower_frequency, "low-frequency"},
     {"the number of mapped pages that name a counter without cap_user_rdpmc", 0, pages_naming_unreadable_counter, "index-is-readable", "5.10"},
     {"the number of times that exclude_idle on cycles is refused as a matter of permission", 0, denials_of_exclusion, "exclusion-not-denied"}};
 // clang-format on

@@ -64,6 +64,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-counts", "members-outlive-exec", "the number of batches of page faults that a member counts after an exec has removed its leader", 1, 0},
       {"rare-counts", "no-stores-to-code", "the number of events that open for stores to the instruction cache", 0, 1},
       {"lowered-allowance", "charged-once", "VmPin in pages, for a second ring of 2 pages once the allowance is 0,", 2, 4},
+      {"rare-counts", "low-frequency", "the result of lowering the frequency of cycles to 1 Hz", 0, -EINVAL},
       {"rare-counts", "which-faults", "the number of batches of page faults that MAP_POPULATE is counted as", 0, 1},
       {"rare-counts", "state-after-change", "the number of breakpoints that run after an enabled one is moved", 1, 0},
       {"plain-user", "uprobe-forbidden", "the number of uprobes that CAP_PERFMON gets", 0, 1},
