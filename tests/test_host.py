@@ -21,7 +21,7 @@ def test_what_needs_no_pmu_passes_and_leaves_nothing(tmp_path):
     mounts = Path("/proc/mounts").read_text()
     run = report(*SOFTWARE, env={**os.environ, "TMPDIR": str(tmp_path)}, cwd=tmp_path)
     assert run.code == 0, run
-    absent = {"breakpoints.thumb", "breakpoints.watch-read", "breakpoints.sharing",
+    absent = {"breakpoints.thumb", "breakpoints.watch-read", "breakpoints.sharing", "breakpoints.changes",
               "symbols.vmlinux", "symbols.system-map"}
     for probe, checks in ("kprobe", ["kprobe", "kretprobe", "kprobe-offset"]), ("uprobe", ["uprobe"]):
         if not Path("/sys/bus/event_source/devices", probe).exists():
