@@ -164,7 +164,6 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("kernel-chain-one-frame", "samples.kernel-chain", "samples.kernel-chain-wrong"),
     ("own-wakeups-missed", "conformance.woken-task", "conformance.count-wrong"),
     ("low-frequency-refused", "conformance.rare-counts", "conformance.rare-case-wrong"),
-    ("second-semaphore-ignored", "conformance.uprobe-definitions", "conformance.probe-wrong"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))

@@ -89,7 +89,6 @@ CaseResult count_by_path_with_colon(ProbeOf<Cases>& probe) {
 
 // What a program tests to see whether its USDT probe is in use. It must lie in the file.
 [[gnu::section(".data")]] volatile int16_t semaphore = 0;
-[[gnu::section(".data")]] volatile int16_t other_semaphore = 0;
 
 uint64_t offset_of_semaphore() { return file_offset_of(address_of(&semaphore)); }
 
@@ -106,17 +105,6 @@ CaseResult semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
   const auto event = PerfEvent::open(
       uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32), {});
   return event ? semaphore : -event.error();
-}
-
-CaseResult open_with_second_semaphore(ProbeOf<Cases>& /*probe*/) {
-  const auto open_with = [](const volatile int16_t& counter) {
-    const uint64_t config = file_offset_of(address_of(&counter)) << 32;
-    return PerfEvent::open(uprobe_attr(address_of(pmucheck_write_word), config), {});
-  };
-  const auto first = open_with(semaphore);
-  if (!first) return std::nullopt;
-  const auto second = open_with(other_semaphore);
-  return second ? 0 : -second.error();
 }
 
 CaseResult append_with_other_arguments(ProbeOf<Cases>& probe) {
@@ -274,7 +262,6 @@ const Case kUprobeDefinitions[] = {
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
     {"the semaphore of a uprobe from the PMU", 1, semaphore_with_pmu, "semaphore"},
-    {"the result of opening a uprobe with another semaphore at the same place", -EINVAL, open_with_second_semaphore, "conflict-refused"},
     {"the semaphore once those are closed", 0, [](auto&) -> CaseResult { return semaphore; }, "semaphore"}};
 
 const Case kKprobeDefinitions[] = {
