@@ -4,8 +4,8 @@
 LIBRARIES=(libfdt-dev libelf-dev libyaml-cpp-dev libpugixml-dev zlib1g-dev libzstd-dev)
 HEADERS=(libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libutfcpp-dev)
 BUILD_TOOLS=(g++ cmake ninja-build "${HEADERS[@]}" "${LIBRARIES[@]}")
-# With these, ccache serves any checkout, takes precompiled headers, and runs no preprocessor of its own.
-export CCACHE_BASEDIR=$ROOT CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1
+# With these, ccache serves any checkout, and takes precompiled headers. In its depend mode it would not do the first.
+export CCACHE_BASEDIR=$ROOT CCACHE_SLOPPINESS=pch_defines,time_macros
 
 # configure DIRECTORY [CMAKE-ARGUMENT]...
 configure() {
