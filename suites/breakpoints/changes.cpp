@@ -1,5 +1,5 @@
-// Gives a breakpoint attributes that are invalid, and hits its old address. Then moves one that is
-// disabled, enables it, and hits the new address. Each is hit only once.
+// Moves a breakpoint that is disabled, enables it, and hits the new address. Then gives others
+// attributes that are invalid, and hits their old address. Each is hit only once.
 //
 // A call that fails changes nothing, and a move holds whether or not the breakpoint is enabled.
 //
