@@ -63,4 +63,8 @@ std::string renew_inner_cgroups(const std::string& scratch) {
   return inner;
 }
 
+int move_into_cgroup(const std::string& path, pid_t process) {
+  return write_setting(path + "/cgroup.procs", std::to_string(process));
+}
+
 }  // namespace pmucheck

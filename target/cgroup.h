@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <string>
 
 namespace pmucheck {
@@ -24,5 +26,8 @@ class ScratchCgroup {
 // Replaces a ScratchCgroup's inner cgroup by a new one, with an inner one of its own. Returns the
 // path of the former.
 std::string renew_inner_cgroups(const std::string& scratch);
+
+// Returns 0 or an errno.
+int move_into_cgroup(const std::string& path, pid_t process);
 
 }  // namespace pmucheck

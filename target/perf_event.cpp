@@ -34,6 +34,18 @@ std::optional<uint32_t> type_of_pmu(std::string_view name) {
   return static_cast<uint32_t>(*type);
 }
 
+int64_t longest_turn_ms() {
+  // Before Linux 3.11 there is no such file, and a turn is one tick.
+  constexpr int64_t kLongestTick = 10;
+  int64_t longest = 0;
+  for (const std::string& pmu : list_directory("/sys/bus/event_source/devices")) {
+    const Fact interval =
+        read_fact(format_text("/sys/bus/event_source/devices/{}/perf_event_mux_interval_ms", pmu));
+    longest = std::max(longest, parse_integer(interval.bytes).value_or(0));
+  }
+  return longest > 0 ? longest : kLongestTick;
+}
+
 tl::expected<PerfEvent, int> PerfEvent::open(perf_event_attr attr, const Placement& where) {
   // Linux 3.10 has no PERF_FLAG_FD_CLOEXEC. No thread execs meanwhile, so fcntl does as well.
   Descriptor file(static_cast<int>(

@@ -34,6 +34,8 @@ perf_event_attr page_fault_attr();
 
 // For perf_event_attr.type. Nothing where the kernel lacks that PMU.
 std::optional<uint32_t> type_of_pmu(std::string_view name);
+// The largest perf_event_mux_interval_ms of any PMU, which an administrator may have raised.
+int64_t longest_turn_ms();
 
 // Whose events are counted, and where.
 struct Placement {

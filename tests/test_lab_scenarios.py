@@ -116,7 +116,7 @@ def test_the_tables_of_cases_find_their_faults(lab):
           filter-failed-string string-array-counted-twice failed-fetch-rewinds other-arguments-same-probe
           uretprobe-runs-out
         probe-syntax probe-wrong: constant-string-array unclosed-empty-string long-argument-unmatched
-        rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access icache-stores
+        rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access
           exec-strands-members
         uprobe-mappings probe-wrong: uprobe-misses-mprotect
         plain-user plain-user-wrong: fork-rechecks-tracepoint text-poke-unprivileged sigtrap-without-kill
@@ -193,6 +193,15 @@ def test_changed_settings_are_kept_to_and_put_back(lab):
               f'/pmucheck -q --sysctls {checks}; echo ended $? $(cat {limit} {others}); "$@"')
     console = lab.boot_with_shell("small-traced", script, *only("env.perf")).console
     assert "\nended 0 77000 17 17\n" in console
+
+
+@pytest.mark.slow
+def test_slow_turns_are_waited_for(lab):
+    checks = " ".join(f"--only {check} --require {check}"
+                      for check in ("conformance.cpu-turns", "counters.multiplex", "scheduling.exclusive"))
+    script = ("echo 300 >$(echo /sys/devices/armv7*/perf_event_mux_interval_ms); "
+              f'/pmucheck -q --thorough {checks}; echo ended $?; "$@"')
+    assert "\nended 0\n" in lab.boot_with_shell("small-traced", script, *only("env.perf")).console
 
 
 def test_the_same_kernel_passes_without_a_fault(lab):

@@ -78,7 +78,7 @@ void probe_cgroup_records(ProbeOf<CgroupRecords>& probe) {
   const SampleLayout layout{.sample_type = kSampleCgroup, .has_sample_id = false};
   event.enable();
   const std::string cgroup = renew_inner_cgroups(probe.params.cgroup());
-  if (const int error = write_setting(cgroup + "/cgroup.procs", std::to_string(getpid())))
+  if (const int error = move_into_cgroup(cgroup, getpid()))
     throw SystemError("move into a new cgroup", error);
   probe.seen.inode = static_cast<uint32_t>(inode_or_zero(cgroup));
   // The record has the path from the hierarchy's root, which need not be what is mounted here.

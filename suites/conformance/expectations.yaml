@@ -149,7 +149,8 @@ judges:
       new-signal-data: {basis: abi, known-bug: {fixed-in: ["5.17", "5.16.8"]}}
       exclusion-not-denied: abi
       index-is-readable: abi
-      no-stores-to-code: abi
+      # Mainline's drivers have no such event, but the manual does not forbid one.
+      no-stores-to-code: estimate
       low-frequency: {basis: abi, known-bug: {fixed-in: ["6.14", "6.12.18", "6.1.130", "5.10.235"]}}
       members-outlive-exec: abi
   - methods: bad-settings

@@ -94,10 +94,7 @@ class Campaign {
     int counters = 0;
     if (params.cycles.has()) {
       counters = static_cast<int>(probe_.open_group(params.instructions().attr()).size());
-      const Fact rotation = read_fact(
-          format_text("/sys/bus/event_source/devices/{}/perf_event_mux_interval_ms", params.pmu()));
-      tick = std::max(
-          tick, 1000 * std::clamp<int64_t>(parse_integer(rotation.bytes).value_or(10), 4, 1000));
+      tick = std::max(tick, 1000 * std::clamp<int64_t>(longest_turn_ms(), 4, 1000));
     }
     probe_.seen.counters = counters;
     probe_.seen.tick_microseconds = static_cast<int>(tick);
@@ -350,7 +347,6 @@ SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
                 "generic events cannot be aimed at one of several PMUs here"};
   cycles = choose_event(machine, job.cpu(), "cycles");
   instructions = choose_event(machine, job.cpu(), "instructions");
-  pmu = own->name;
   // The model learns the number of counters from the largest group that opens.
   if (machine.arch.any_group_opens) avoids_competition = true;
   return {};

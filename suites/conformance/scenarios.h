@@ -22,7 +22,6 @@ struct Scenarios : Topic {
     Field<Strings> unusable = safe("unusable");  // kinds that would open, but not count
     Field<EventCode> cycles = safe("cycles");
     Field<EventCode> instructions = safe("instructions");
-    Field<std::string> pmu = safe("pmu");
     Field<bool> avoids_competition = safe("avoids-competition");
 
     SkipReason prepare(const Machine& machine, Job& job);

@@ -11,6 +11,7 @@
 
 #include "suites/method.h"
 #include "suites/stimulus.h"
+#include "target/cgroup.h"
 
 namespace pmucheck {
 namespace {
@@ -33,9 +34,11 @@ void probe_shared_turns(ProbeOf<SharedTurns>& probe) {
   attr.disabled = 0;
   std::vector<PerfEvent> events;
   while (events.size() < too_many) events.push_back(probe.open(attr, where));
-  ControlledChild child([] { spin_for(0.1); });
+  // So that the rounds last for twice the rotations that the last event must wait for.
+  const double round_seconds = std::max(0.1, static_cast<double>(longest_turn_ms()) / 1000);
+  ControlledChild child([&] { spin_for(round_seconds); });
   if (folder) {
-    if (const int error = write_setting(cgroup + "/cgroup.procs", std::to_string(child.pid())))
+    if (const int error = move_into_cgroup(cgroup, child.pid()))
       throw SystemError("move a task into a new cgroup", error);
   }
   std::vector<Reading> readings;

@@ -35,7 +35,7 @@ void probe_cgroup_count(ProbeOf<CgroupCount>& probe) {
   child.act();
   probe.seen.outside = event.read().count;
   for (const std::string& cgroup : {path, path + ScratchCgroup::kInner}) {
-    if (const int error = write_setting(cgroup + "/cgroup.procs", std::to_string(child.pid()))) {
+    if (const int error = move_into_cgroup(cgroup, child.pid())) {
       probe.seen.obstacle = "moving a task into a new cgroup gives " + errno_name(error);
       return;
     }

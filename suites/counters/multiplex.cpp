@@ -18,7 +18,9 @@ void probe_multiplex(ProbeOf<Multiplex>& probe) {
   while (events.size() < probe.params.events()) events.push_back(probe.open(probe.params.attr()));
   for (const PerfEvent& event : events) event.enable();
   int64_t calls = 0;
-  const double end = thread_cpu_seconds() + probe.params.milliseconds() / 1000;
+  const auto two_rounds_of_turns = static_cast<double>(2 * std::ssize(events) * longest_turn_ms());
+  const double end =
+      thread_cpu_seconds() + std::max(probe.params.milliseconds(), two_rounds_of_turns) / 1000;
   for (; thread_cpu_seconds() < end; ++calls) spin();
   for (const PerfEvent& event : events) event.disable();
   Readings readings;

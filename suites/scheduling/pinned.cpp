@@ -37,9 +37,9 @@ Events open_enabled(ProbeContext& probe, perf_event_attr attr, size_t count) {
 
 // Works until every event has had a turn. Where none has, another user holds the PMU.
 std::vector<Reading> wait_for_turns(const Events& events) {
-  constexpr int kMostMilliseconds = 1000;
+  const int64_t most_milliseconds = std::max<int64_t>(1000, 5 * longest_turn_ms());
   std::vector<Reading> readings;
-  for (int round = 0; round < kMostMilliseconds; ++round) {
+  for (int64_t round = 0; round < most_milliseconds; ++round) {
     spin_for(0.001);
     readings.clear();
     for (const PerfEvent& event : events) readings.push_back(event.read());

@@ -62,7 +62,6 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-counts", "index-is-readable", "the number of mapped pages that name a counter without cap_user_rdpmc", 0, 1},
       {"rare-counts", "goes-on", "the number of batches of page faults that are sampled with PERF_FLAG_FD_OUTPUT", 1, 0},
       {"rare-counts", "members-outlive-exec", "the number of batches of page faults that a member counts after an exec has removed its leader", 1, 0},
-      {"rare-counts", "no-stores-to-code", "the number of events that open for stores to the instruction cache", 0, 1},
       {"lowered-allowance", "charged-once", "VmPin in pages, for a second ring of 2 pages once the allowance is 0,", 2, 4},
       {"rare-counts", "low-frequency", "the result of lowering the frequency of cycles to 1 Hz", 0, -EINVAL},
       {"rare-counts", "which-faults", "the number of batches of page faults that MAP_POPULATE is counted as", 0, 1},
@@ -80,6 +79,14 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
     seen.outcome[row.what] = row.wrong;
     EXPECT_TRUE(breaks(row.expectation));
   }
+}
+
+TEST_F(TablesOfCases, AnEventForStoresToTheInstructionCacheIsOnlyAWarning) {
+  turn_to("conformance.rare-counts");
+  seen.outcome["the number of events that open for stores to the instruction cache"] = 0;
+  EXPECT_TRUE(is_clean());
+  seen.outcome["the number of events that open for stores to the instruction cache"] = 1;
+  EXPECT_TRUE(warns("conformance.rare-case-wrong", "instruction cache is 1, not 0"));
 }
 
 TEST_F(TablesOfCases, AFindingNamesAnErrno) {
