@@ -63,7 +63,7 @@ part(runners engine reports)
 part(cli runners)
 
 include(cmake/c_functions.cmake)
-target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S)
+target_sources(kernels-objects PRIVATE kernels/${workload_arch}/workloads.S kernels/${workload_arch}/mixed.S)
 # Only the readers and the rules of trees need speed. The rest is smaller so, and builds sooner.
 set(small_folders machine scenarios suites reports engine runners cli)
 # For a board, the time that the file takes to get there matters more.

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <set>
 
 #include "core/error.h"
 #include "target/installed_perf.h"
@@ -15,8 +16,7 @@ namespace pmucheck {
 namespace {
 
 // Otherwise a second run could save a setting while the first has changed it, and restore that.
-Descriptor lock_folder_of(const std::string& pattern, double seconds) {
-  const fs::path folder = fs::path(pattern.substr(0, pattern.find('{'))).parent_path();
+Descriptor lock_folder(const fs::path& folder, double seconds) {
   Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   const double deadline = wall_seconds() + seconds;
   while (lock && flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -48,8 +48,10 @@ Provisions::Provisions(const Check& check, const std::string& perf, Job& job) {
   if (contains(check.uses, "cgroup")) job.params.set("cgroup", cgroup_.emplace().path());
   if (contains(check.uses, "probe-event"))
     job.params.set("probe-event", probe_event_.emplace().name());
+  std::set<fs::path> locked;
   for (std::string pattern : check.restores) {
-    locks_.push_back(lock_folder_of(pattern, check.seconds));
+    const fs::path folder = fs::path(pattern.substr(0, pattern.find('{'))).parent_path();
+    if (locked.insert(folder).second) locks_.push_back(lock_folder(folder, check.seconds));
     if (mentions(pattern, "{pmu}")) pattern = replace_all(pattern, "{pmu}", job.params.text("pmu"));
     for (const int cpu : job.cpus) {
       const std::string path = replace_all(pattern, "{cpu}", std::to_string(cpu));

@@ -10,7 +10,7 @@ namespace {
 constexpr uint64_t kIdFields = PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_ID |
                                PERF_SAMPLE_STREAM_ID | PERF_SAMPLE_CPU | PERF_SAMPLE_IDENTIFIER;
 // Newer than some headers: bits of sample_type, and then of branch_sample_type.
-constexpr uint64_t kAux = 1 << 20, kPageSizes = 3 << 22;
+constexpr uint64_t kAux = 1 << 20;
 constexpr uint64_t kBranchIndex = 1 << 17, kBranchCounters = 1 << 19;
 constexpr uint16_t kMmapHasBuildId = 1 << 14;
 constexpr uint64_t kKnownFields = 2 * kSampleWeightStruct - 1;
@@ -86,9 +86,10 @@ void read_sample(ByteReader& in, const SampleLayout& layout, Record& record) {
   if (fields & PERF_SAMPLE_REGS_INTR)
     record.registers =
         read_registers(in, layout.interrupted_register_mask.value_or(layout.register_mask));
-  skip_a_word_for_each(fields & PERF_SAMPLE_PHYS_ADDR, in);
+  if (fields & PERF_SAMPLE_PHYS_ADDR) record.physical_address = in.u64();
   if (fields & kSampleCgroup) record.cgroup = in.u64();
-  skip_a_word_for_each(fields & kPageSizes, in);
+  if (fields & kSampleDataPageSize) record.data_page_size = in.u64();
+  if (fields & kSampleCodePageSize) record.code_page_size = in.u64();
   if (fields & kAux) in.bytes(in.u64());
   if (has_identifier && !record.is_sample()) record.identifier = in.u64();
   if (in.left() != 0 && !layout.may_have_more)

@@ -10,7 +10,8 @@
 
 namespace pmucheck {
 
-// Newer than some headers: PERF_SAMPLE_CGROUP, PERF_SAMPLE_WEIGHT_STRUCT and PERF_RECORD_CGROUP.
+// Newer than some headers.
+constexpr uint64_t kSampleDataPageSize = 1 << 22, kSampleCodePageSize = 1 << 23;
 constexpr uint64_t kSampleCgroup = 1 << 21, kSampleWeightStruct = 1 << 24;
 constexpr uint32_t kRecordCgroup = 19;
 
@@ -56,6 +57,9 @@ struct Record {
   std::string stack;           // its valid part
   uint64_t stack_room = 0;     // the size of the whole dump
   uint64_t cgroup = 0;         // a sample's, or the new one of a CGROUP record
+  uint64_t physical_address = 0;
+  uint64_t data_page_size = 0;
+  uint64_t code_page_size = 0;
 
   // What COMM, MMAP, READ, FORK or EXIT is about; for SWITCH_CPU_WIDE, the other task.
   uint32_t task = 0;

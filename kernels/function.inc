@@ -28,5 +28,38 @@ pmucheck_marked_loop:
 	.popsection
 	.endm
 
+	/* An instruction of pmucheck_mixed that is reached so many times, with its MixedInstruction.
+	   `passed` of those times, it passes its condition. */
+	.macro conditional reached, passed, instruction:vararg
+	.pushsection .rodata
+	.long .Lmixed\@ - pmucheck_mixed
+	.short \reached, \passed
+	.asciz "\instruction"
+	.balign 64, 0
+	.popsection
+.Lmixed\@:
+	\instruction
+	.endm
+
+	.macro times reached, instruction:vararg
+	conditional \reached, \reached, \instruction
+	.endm
+
+	.macro begin_mixed
+	.pushsection .rodata
+	.balign 64
+	.globl pmucheck_mixed_instructions
+pmucheck_mixed_instructions:
+	.popsection
+	begin	pmucheck_mixed
+	.endm
+
+	.macro end_mixed
+	end	pmucheck_mixed
+	.pushsection .rodata
+	.zero 64
+	.popsection
+	.endm
+
 	.section .note.GNU-stack, "", %progbits
 	.text

@@ -57,6 +57,9 @@ void pmucheck_hot_30(size_t rounds, void* unused);
 void pmucheck_hot_10(size_t rounds, void* unused);
 // Calls itself `depth` times with frame pointers, then `leaf(rounds)`, which keeps no frame.
 void pmucheck_nest(size_t rounds, size_t depth, void (*leaf)(size_t, void*));
+// So many calls of pmucheck_nest, for one round. On 32-bit ARM a uretprobe cannot return into Thumb
+// code, which a caller in C++ may be.
+void pmucheck_nest_calls(size_t calls, void (*leaf)(size_t, void*));
 
 // Loops with known values in its registers and on its stack, and makes `syscall` in each round
 // unless that is 0.

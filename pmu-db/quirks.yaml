@@ -73,6 +73,13 @@ quirks:
     breaks: arrives
     effect: perf record -b gets empty branch stacks.
     fix: Stop the host's own use of LBR on these CPUs.
+  - name: a hypervisor that sends the PMU's interrupts by a way of its own
+    source: Linux 6.1, arch/x86/xen/pmu.c, xen_pmu_irq_handler
+    when: {guest: true, family: x86}
+    checks: conformance.cpu-time-limit
+    breaks: rate-lowered
+    effect: The kernel does not time those interrupts, so perf_cpu_time_max_percent does not limit them.
+    fix: Set perf_event_max_sample_rate yourself, if sampling takes too much of the CPU.
   - name: a hypervisor or firmware that keeps counters for itself
     source: Arm's architecture manual, on HDCR.HPMN and MDCR_EL2.HPMN; the Nexus 5X boots with five
     when: {family: arm}

@@ -88,4 +88,15 @@ void ControlledChild::end() {
   child_.wait();
 }
 
+WaitingChild::WaitingChild(const std::function<int()>& body)
+    : child_([&] {
+        char start = 0;
+        return read(start_.read_end.get(), &start, 1) == 1 ? body() : EXIT_FAILURE;
+      }) {}
+
+int WaitingChild::finish() {
+  write_all(start_.write_end.get(), "!");
+  return child_.wait();
+}
+
 }  // namespace pmucheck

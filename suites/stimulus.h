@@ -38,4 +38,18 @@ class ControlledChild {
   Child child_;
 };
 
+// A child on the caller's CPU, which does one thing when it is told, and may die of that.
+class WaitingChild {
+ public:
+  explicit WaitingChild(const std::function<int()>& body);
+
+  pid_t pid() const { return child_.pid(); }
+  // Lets it run its body. Returns its exit code, or 128 plus the signal.
+  int finish();
+
+ private:
+  Pipe start_;
+  Child child_;
+};
+
 }  // namespace pmucheck

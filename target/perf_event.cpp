@@ -27,6 +27,16 @@ perf_event_attr page_fault_attr() {
   return attr;
 }
 
+perf_event_attr breakpoint_attr(uint32_t type, uint64_t address, uint64_t length) {
+  perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
+  attr.exclude_kernel = 1;
+  attr.exclude_hv = 1;
+  attr.bp_type = type;
+  attr.bp_addr = address;
+  attr.bp_len = length;
+  return attr;
+}
+
 std::optional<uint32_t> type_of_pmu(std::string_view name) {
   const auto type =
       parse_integer(read_fact(format_text("/sys/bus/event_source/devices/{}/type", name)).bytes);

@@ -32,6 +32,9 @@ perf_event_attr make_attr(uint32_t type, uint64_t config);
 // Counts the page faults that a task takes in user mode.
 perf_event_attr page_fault_attr();
 
+// For user mode alone. The type and the length are as in linux/hw_breakpoint.h.
+perf_event_attr breakpoint_attr(uint32_t type, uint64_t address, uint64_t length);
+
 // For perf_event_attr.type. Nothing where the kernel lacks that PMU.
 std::optional<uint32_t> type_of_pmu(std::string_view name);
 // The largest perf_event_mux_interval_ms of any PMU, which an administrator may have raised.

@@ -19,6 +19,7 @@ ScratchProbeEvent::~ScratchProbeEvent() {
   const auto remove = [&] {
     constexpr int kFiveSeconds = 500;
     const std::string tracefs = reach_tracefs().path;
+    rmdir((tracefs + "/instances/" + name_).c_str());
     for (const char* kind : {"/uprobe_events", "/kprobe_events"}) {
       // Without O_APPEND, some kernels would drop all the other events.
       const Descriptor list(open((tracefs + kind).c_str(), O_WRONLY | O_APPEND));

@@ -4,8 +4,8 @@
 
 namespace pmucheck {
 
-// A name for an event in tracefs's uprobe_events or kprobe_events. If one has been made, it goes
-// with this object.
+// A name for an event in tracefs's uprobe_events or kprobe_events, or for an ftrace instance. If
+// one has been made, it goes with this object.
 class ScratchProbeEvent {
  public:
   ScratchProbeEvent();

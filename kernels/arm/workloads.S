@@ -171,6 +171,15 @@
 	bx	lr
 	end	pmucheck_nest
 
+	begin	pmucheck_nest_calls
+	push	{r4, lr}
+	mov	r2, r1
+	sub	r1, r0, #1
+	mov	r0, #1
+	bl	pmucheck_nest
+	pop	{r4, pc}
+	end	pmucheck_nest_calls
+
 	/* r1: syscall, r2: where to note the stack pointer */
 	begin	pmucheck_marked
 	push	{r4-r11, lr}

@@ -169,6 +169,13 @@
 	ret
 	end	pmucheck_nest
 
+	begin	pmucheck_nest_calls
+	mov	x2, x1
+	sub	x1, x0, #1
+	mov	x0, #1
+	b	pmucheck_nest
+	end	pmucheck_nest_calls
+
 	/* x1: syscall, x2: where to note the stack pointer */
 	begin	pmucheck_marked
 	sub	sp, sp, #160

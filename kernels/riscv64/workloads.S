@@ -174,6 +174,13 @@
 	ret
 	end	pmucheck_nest
 
+	begin	pmucheck_nest_calls
+	mv	a2, a1
+	addi	a1, a0, -1
+	li	a0, 1
+	j	pmucheck_nest
+	end	pmucheck_nest_calls
+
 	/* Those that the caller expects back. Register N has the place 64 + 8 * N on the stack. */
 	.macro each_saved operation
 	.irp number, 1, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27

@@ -158,6 +158,13 @@
 	ret
 	end	pmucheck_nest
 
+	begin	pmucheck_nest_calls
+	mov	%rsi, %rdx
+	lea	-1(%rdi), %rsi
+	mov	$1, %edi
+	jmp	pmucheck_nest
+	end	pmucheck_nest_calls
+
 	/* rsi: syscall, rdx: where to note the stack pointer. perf's number for r8 is 16. */
 	begin	pmucheck_marked
 	.irp name, rbx, rbp, r12, r13, r14, r15, rsi

@@ -47,6 +47,8 @@ limits:
       counters.user-read: QEMU's x86 has no RDPMC instruction
       samples.branches: QEMU's x86 keeps no branch records
       conformance.watchpoints: QEMU's x86 reports an earlier hit of one watchpoint again with another's
+      conformance.breakpoint-cases: of two watchpoints on one word, QEMU's x86 reports only the first
+      conformance.cpu-time-limit: QEMU's x86 has no counters, and so no NMIs of theirs for the kernel to time
     unprovable:
       env.pmu-absent: QEMU's x86 has no counters
   - when: {family: riscv}

@@ -14,16 +14,6 @@ struct alignas(64) WatchedWord {
 };
 WatchedWord watched[kTargetCount];
 
-perf_event_attr breakpoint_attr(uint32_t type, uint64_t address, uint64_t length) {
-  perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
-  attr.exclude_kernel = 1;
-  attr.exclude_hv = 1;
-  attr.bp_type = type;
-  attr.bp_addr = address;
-  attr.bp_len = length;
-  return attr;
-}
-
 }  // namespace
 
 Trap trap_of(const std::string& kind, size_t index) {

@@ -19,6 +19,7 @@ const std::pair<const char*, Strings> kHarmlessFrom[] = {
 }  // namespace
 
 SkipReason Cases::Params::prepare(const Machine& machine, Job& /*job*/) {
+  is_32_bit_on_64 = machine.runs_32_bit_on_64();
   for (const auto& [name, versions] : kHarmlessFrom)
     is_harmless[name] = !machine.is_behind(versions);
   return {};

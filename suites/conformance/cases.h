@@ -9,6 +9,8 @@ struct Cases : Topic {
   struct Params : Parameters {
     Field<std::string> scratch = field("scratch");
     Field<std::string> probe_event = field("probe-event");
+    Field<std::string> cgroup = field("cgroup");
+    Field<bool> is_32_bit_on_64 = safe("is-32-bit-on-64");
     // By the names in cases.cpp.
     Family<bool> is_harmless = safe("is-harmless/*");
 

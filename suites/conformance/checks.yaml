@@ -102,6 +102,13 @@ checks:
     kconfig: EVENT_TRACING
     needs: tracepoints.filter
     params: {table: names}
+  conformance.filter-odd-names:
+    title: So do those on strings with digits, stars and spaces
+    method: filter-language
+    flag: thorough
+    kconfig: EVENT_TRACING
+    needs: tracepoints.filter
+    params: {table: odd-names}
   conformance.filter-globs:
     title: Each short glob matches the names that fnmatch(3) says
     method: filter-language
@@ -138,6 +145,15 @@ checks:
     kconfig: EVENT_TRACING
     needs: [tracepoints.filter, tracepoints.arguments]
     params: {table: numbers}
+  conformance.filter-sizes:
+    title: Each comparison works on numbers of each size, signed and unsigned
+    method: filter-language
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: probe-event
+    since: "5.4"
+    needs: [tracepoints.filter, tracepoints.uprobe]
+    params: {table: sizes}
   conformance.filter-user-strings:
     title: Filters on strings in user space pass just what they should
     method: filter-language
@@ -180,6 +196,53 @@ checks:
     since: "5.10"
     needs: [tracepoints.available, tracepoints.kretprobe]
     seconds: 120
+  conformance.uprobe-fetches:
+    title: A uprobe fetches from registers, the stack and memory, and copes with what it cannot read
+    method: uprobe-fetches
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.uprobe]
+  conformance.kprobe-fetches:
+    title: The same for kprobes
+    method: kprobe-fetches
+    flag: thorough
+    kconfig: KPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.kretprobe]
+  conformance.uprobe-tasks:
+    title: A uprobe counts just its own task, through threads, execs, signals and jumps
+    method: uprobe-tasks
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    since: "5.10"
+    needs: tracepoints.uprobe
+  conformance.code-under-uprobes:
+    title: Each kind of instruction does under a uprobe what it does without
+    method: code-under-uprobes
+    flag: thorough
+    kconfig: UPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.uprobe]
+  conformance.code-under-breakpoints:
+    title: The same under a breakpoint
+    method: code-under-breakpoints
+    flag: thorough
+    kconfig: HAVE_HW_BREAKPOINT
+    since: "5.10"
+    needs: breakpoints.count
+    on-timeout: breakpoints.hangs
+  conformance.breakpoint-cases:
+    title: Breakpoints and watchpoints count rightly together, and across faults and signals
+    method: breakpoint-cases
+    flag: thorough
+    kconfig: HAVE_HW_BREAKPOINT
+    since: "5.10"
+    needs: breakpoints.watch-write
+    on-timeout: breakpoints.hangs
   conformance.uprobe-mappings:
     title: A uprobe fires in each private mapping of its file
     method: uprobe-mappings
@@ -263,6 +326,29 @@ checks:
     since: "5.10"
     needs: env.perf
     restores: /proc/sys/kernel/perf_cpu_time_max_percent
+  conformance.cpu-time-limit:
+    title: Slow interrupts lower the sample rate, as perf_cpu_time_max_percent says
+    method: cpu-time-limit
+    flag: sysctls
+    since: "5.10"
+    needs: [irq.delivery, conformance.bad-settings]
+    restores: [/proc/sys/kernel/perf_cpu_time_max_percent, /proc/sys/kernel/perf_event_max_sample_rate]
+  conformance.tracepoints-beside-ftrace:
+    title: A tracepoint counts while ftrace traces it too, and afterwards
+    method: tracepoints-beside-ftrace
+    flag: sysctls
+    kconfig: EVENT_TRACING
+    uses: probe-event
+    since: "5.10"
+    needs: tracepoints.filter
+  conformance.kprobes-beside-ftrace:
+    title: The same for kprobes
+    method: kprobes-beside-ftrace
+    flag: sysctls
+    kconfig: KPROBE_EVENTS
+    uses: probe-event
+    since: "5.10"
+    needs: [tracepoints.available, tracepoints.kretprobe]
   conformance.plain-user:
     title: A plain user may trace its own syscalls, but neither the kernel nor a setuid program
     method: plain-user
@@ -310,6 +396,26 @@ checks:
     flag: thorough
     since: "5.10"
     needs: [control.refresh, records.fields, records.mappings]
+  conformance.exec-cases:
+    title: Events go on counting right after an exec
+    method: exec-cases
+    flag: thorough
+    uses: cgroup
+    reveals: true
+    since: "5.10"
+    needs: [control.enable-on-exec, control.inherit]
+  conformance.page-clock:
+    title: The mapped page turns the CPU's time counter into perf's time
+    method: page-clock
+    flag: thorough
+    since: "5.10"
+    needs: [control.page, records.times]
+  conformance.sampled-pages:
+    title: A sample has the physical address and the size of its page
+    method: sampled-pages
+    flag: thorough
+    since: "5.10"
+    needs: records.fields
   conformance.tracepoint-cases:
     title: The raw data of common tracepoints is as their formats say
     method: tracepoint-cases
@@ -403,6 +509,11 @@ findings:
     effect: perf probe fails, or its events miss calls or count them twice.
     fix: Look at how kernel/trace/trace_probe.c parses a definition, and at where kernel/events/uprobes.c puts its breakpoints.
     follows: [tracepoints.*, conformance.c*, conformance.record-wrong, conformance.filter-wrong, conformance.argument-wrong]
+  conformance.step-wrong:
+    title: A probed instruction is counted wrongly, or does not do what it should
+    effect: A program computes something else or crashes while it has a uprobe or a breakpoint, or hits are missed.
+    fix: Look at how the architecture emulates or steps over that instruction, in its uprobes.c or hw_breakpoint.c.
+    follows: [tracepoints.*, breakpoints.*, conformance.c*, conformance.record-wrong, conformance.probe-wrong]
   conformance.plain-user-wrong:
     title: A plain user is given too much, or too little
     effect: A user can watch the kernel or a setuid program, or cannot trace its own.
@@ -422,6 +533,7 @@ findings:
     title: A uretprobe misses nested calls, or kills a child
     effect: Tracing a function's return with perf probe gives too few hits, or crashes a program that forks.
     fix: Look at prepare_uretprobe and uprobe_copy_process.
+    follows: conformance.probe-wrong
   conformance.wakeup-repeated:
     title: A task's wake-up is given to its events on all CPUs
     effect: perf record -e sched:sched_wakeup -p PID shows each wake-up once for each CPU.
@@ -466,7 +578,7 @@ findings:
     title: A change to one of perf's settings has the wrong effect
     effect: Call chains, the turns of events or the limits on sampling are not as the administrator has asked.
     fix: Look at that sysctl's handler in kernel/events, or at perf_event_mux_interval_ms_store.
-    follows: [samples.*, scheduling.*, conformance.call-wrong, conformance.request-taken]
+    follows: [samples.*, scheduling.*, conformance.call-wrong, conformance.request-taken, conformance.throttling-wrong]
   conformance.idle-wrong:
     title: exclude_idle leaves out the wrong samples
     effect: perf record -a -e cpu-clock:I shows the idle task, or nothing.

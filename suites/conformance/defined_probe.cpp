@@ -46,10 +46,10 @@ std::string place_of(uint64_t address, const std::string& file) {
   return format_text("{}:{:#x}", file, file_offset_of(address));
 }
 
-Defined::Defined(ProbeOf<Cases>& probe, Kind kind, const std::string& group)
+Defined::Defined(Kind kind, std::string name)
     : tracefs_(reach_tracefs()),
       kind_(kind),
-      name_(format_text("{}/{}", group, probe.params.probe_event())),
+      name_(std::move(name)),
       list_path_(format_text("{}/{}probe_events", tracefs_.path, kind == kUprobe ? 'u' : 'k')),
       list_(open(list_path_.c_str(), O_WRONLY | O_APPEND)) {
   ensure(static_cast<bool>(list_), "open the list of probes in tracefs");

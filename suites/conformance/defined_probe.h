@@ -28,7 +28,9 @@ class Defined {
  public:
   enum Kind : uint8_t { kUprobe, kKprobe };
 
-  Defined(ProbeOf<Cases>& probe, Kind kind, const std::string& group = "pmucheck");
+  Defined(Kind kind, std::string name);
+  Defined(ProbeOf<Cases>& probe, Kind kind, const std::string& group = "pmucheck")
+      : Defined(kind, format_text("{}/{}", group, probe.params.probe_event())) {}
   Defined(Defined&&) = delete;
   ~Defined() { remove(); }
 
@@ -56,5 +58,7 @@ class Defined {
   std::string list_path_;
   Descriptor list_;
 };
+
+constexpr auto kUprobe = Defined::kUprobe, kKprobe = Defined::kKprobe;
 
 }  // namespace pmucheck

@@ -23,6 +23,7 @@ judges:
       orphan-size-stale: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.105", "6.1.185"]}}
       move-resets-state: {basis: abi, known-bug: {since: "4.0"}}
       cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
+      moved-pinned-yields: {basis: abi, known-bug: {since: "2.6.39"}}
       running-cgroup-missed: {basis: abi, known-bug: {fixed-in: "5.18", commit: e19cd0b6fa59}}
       # As old as PERF_FORMAT_LOST, which stable 5.10 has been given.
       lost-of-child: {basis: abi, known-bug: {since: "5.10", fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
@@ -62,6 +63,7 @@ judges:
     expect:
       hits: abi
       end-of-short-string: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.121", "6.1.195"]}}
+      leading-digit: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
       dangling-operator: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.115", "6.1.191"]}}
       unreadable-string: {basis: abi, known-bug: {fixed-in: ["6.15", "6.12.25", "6.1.135", "5.10.237"]}}
   - methods: probe-arguments
@@ -87,9 +89,55 @@ judges:
     expect:
       hyphen-in-group: {basis: abi, known-bug: {fixed-in: ["6.2", "6.1.4"]}}
       semaphore: abi
-      long-string: abi
       unread-string-filtered: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.121", "6.1.195"]}}
+  - methods: [uprobe-fetches, kprobe-fetches]
+    finding: conformance.argument-wrong
+    expect:
+      values: abi
+      mode: abi
+      long-string: abi
       string-array: {basis: abi, known-bug: {fixed-in: ["6.5", "6.4.5", "6.1.43"]}}
+  - methods: kprobe-fetches
+    finding: conformance.argument-wrong
+    expect:
+      unread-is-zero: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
+  - methods: uprobe-tasks
+    finding: conformance.probe-wrong
+    expect:
+      own-task: abi
+      task-unharmed: abi
+  - methods: [tracepoints-beside-ftrace, kprobes-beside-ftrace]
+    finding: conformance.rare-case-wrong
+    expect:
+      counts-beside-ftrace: abi
+  - methods: [code-under-uprobes, code-under-breakpoints]
+    finding: conformance.step-wrong
+    expect:
+      result-kept: abi
+      each-hit: {basis: abi, unit: hits}
+  - methods: breakpoint-cases
+    finding: conformance.step-wrong
+    expect:
+      own-hits: abi
+  - methods: exec-cases
+    finding: conformance.rare-case-wrong
+    expect:
+      goes-on: abi
+      thread-becomes-leader: abi
+  - methods: page-clock
+    finding: conformance.rare-case-wrong
+    expect:
+      time-by-page: abi
+  - methods: sampled-pages
+    finding: conformance.rare-case-wrong
+    expect:
+      physical-address: abi
+      page-sizes: abi
+  - methods: cpu-time-limit
+    finding: conformance.setting-ignored
+    expect:
+      rate-lowered: abi
+      rate-left-alone: abi
   - methods: uprobe-mappings
     finding: conformance.probe-wrong
     expect:
@@ -145,6 +193,7 @@ judges:
     expect:
       goes-on: abi
       which-faults: abi
+      long-period: abi
       state-after-change: abi
       new-signal-data: {basis: abi, known-bug: {fixed-in: ["5.17", "5.16.8"]}}
       exclusion-not-denied: abi

@@ -16,7 +16,8 @@
 #include <bitset>
 #include <random>
 
-#include "suites/method.h"
+#include "kernels/workloads.h"
+#include "suites/conformance/defined_probe.h"
 #include "target/process.h"
 #include "target/tracefs.h"
 
@@ -36,7 +37,7 @@ struct FilterRow {
 };
 
 struct FilterTable {
-  const char* tracepoint;
+  const char* tracepoint;  // or null for a uprobe with kFetchesOfEachSize
   const char* steps;
   void (*take_step)(size_t step);
   std::vector<FilterRow> rows;
@@ -64,6 +65,67 @@ std::vector<FilterRow> all_short_globs() {
       row.passing += fnmatch(glob.c_str(), name, 0) == 0 ? '1' : '0';
     if (glob.find_last_of("*?") == 0 && glob[0] == '*') row.expectation = "end-of-short-string";
   }
+  return rows;
+}
+
+void take_odd_name(size_t step) {
+  const char* const names[kSteps] = {"7zip", "a*b", "a b", "axb"};
+  prctl(PR_SET_NAME, names[step]);
+}
+
+// A uprobe fetches each of these as a signed and as an unsigned number.
+struct OfEachSize {
+  int64_t of_64;
+  int32_t of_32;
+  int16_t of_16;
+  int8_t of_8;
+};
+constexpr const char* kFetchesOfEachSize =
+    " u64=+0(REG):u64 s64=+0(REG):s64 u32=+8(REG):u32 s32=+8(REG):s32"
+    " u16=+12(REG):u16 s16=+12(REG):s16 u8=+14(REG):u8 s8=+14(REG):s8";
+
+// The third is as 100 in all but its top bit.
+template <class Number>
+Number number_of(size_t step) {
+  const Number numbers[kSteps] = {5, 100, std::numeric_limits<Number>::min() + 100, -1};
+  return numbers[step];
+}
+
+void pass_numbers(size_t step) {
+  const OfEachSize numbers{number_of<int64_t>(step), number_of<int32_t>(step),
+                           number_of<int16_t>(step), number_of<int8_t>(step)};
+  pmucheck_read_word(reinterpret_cast<const uint32_t*>(&numbers));
+}
+
+template <class Number>
+bool holds(Number left, std::string_view operation, Number right) {
+  if (operation == "&") return (left & right) != 0;
+  if (operation == "!=") return left != right;
+  return (left < right && operation.starts_with('<')) ||
+         (left > right && operation.starts_with('>')) ||
+         (left == right && operation.ends_with('='));
+}
+
+template <class Number>
+void add_comparisons(std::vector<FilterRow>& rows) {
+  const auto number = [](size_t step) {
+    return static_cast<Number>(number_of<std::make_signed_t<Number>>(step));
+  };
+  const auto field = format_text("{}{}", std::is_signed_v<Number> ? 's' : 'u', 8 * sizeof(Number));
+  for (const char* operation : {"==", "!=", "<", "<=", ">", ">=", "&"}) {
+    for (const Number limit : {number(1), number(2)}) {
+      FilterRow row{format_text("{} {} {}", field, operation, std::to_string(limit)), ""};
+      for (size_t step = 0; step < kSteps; ++step)
+        row.passing += holds(number(step), operation, limit) ? '1' : '0';
+      rows.push_back(row);
+    }
+  }
+}
+
+template <class... Numbers>
+std::vector<FilterRow> comparisons_of() {
+  std::vector<FilterRow> rows;
+  (add_comparisons<Numbers>(rows), ...);
   return rows;
 }
 
@@ -151,6 +213,18 @@ const FilterTable& table_named(const std::string& name) {
           {"CPU > {cpu} || CPU < {cpu}", "0000", "4.17"},
           {"common_cpu == {cpu}", "1111", "5.14"},
           {"common_pid > 0 && common_type != 0", "1111"}}}},
+      {"odd-names", {"task/task_rename", "a task is named 7zip, a*b, 'a b' and axb", take_odd_name, {
+          {R"(newcomm == "7zip")", "1000"},
+          {R"(newcomm ~ "7z*")", "1000", "4.10", "leading-digit"},
+          {R"(newcomm ~ "[0-9]*")", "1000", "4.10"},
+          {R"(newcomm == "a*b")", "0100"},
+          {R"(newcomm ~ "a*b")", "0111", "4.10"},
+          {R"(newcomm ~ "a\*b")", "0100", "4.10"},
+          {R"(newcomm ~ "a[* ]b")", "0110", "4.10"},
+          {R"(newcomm == "a b")", "0010"},
+          {R"(newcomm ~ "* *")", "0010"}}}},
+      {"sizes", {nullptr, "a uprobe fetches 5, 100, 100 with the top bit set, and all bits", pass_numbers,
+          comparisons_of<uint8_t, int8_t, uint16_t, int16_t, uint32_t, int32_t, uint64_t, int64_t>()}},
       {"globs", {"task/task_rename", "a task is named ab, abab, aabba and baaab", take_repetitive_name, all_short_globs()}},
       {"formulas", {"task/task_rename", "a task is named ab, abab, aabba and baaab", take_repetitive_name, many_formulas()}},
       {"malformed", {"task/task_rename", "it is set for task_rename", take_name, {
@@ -207,11 +281,18 @@ const FilterTable& table_named(const std::string& name) {
 
 void probe_filter_language(ProbeOf<FilterLanguage>& probe) {
   const FilterTable& table = table_named(probe.params.table());
-  const auto attr = tracepoint_attr(reach_tracefs(), table.tracepoint);
+  std::optional<Defined> uprobe;
+  if (!table.tracepoint) {
+    uprobe.emplace(Defined::kUprobe, "pmucheck/" + probe.params.probe_event());
+    if (const int error =
+            uprobe->add_first("p", replace_all(kFetchesOfEachSize, "REG", kFirstArgument)))
+      probe.refuse(-error, "a uprobe with arguments");
+  }
+  const auto attr = tracepoint_attr(reach_tracefs(), uprobe ? uprobe->name() : table.tracepoint);
   probe.seen.has_tracepoint = attr.has_value();
   if (!attr) return;
   // The last close of a tracepoint waits for RCU.
-  probe.keep(probe.open(*attr));
+  if (!uprobe) probe.keep(probe.open(*attr));
   std::map<std::string, PerfEvent> events;
   for (size_t row = 0; row < table.rows.size(); ++row) {
     std::string filter =
@@ -240,7 +321,8 @@ void judge_filter_language(const InputOf<FilterLanguage>& input, Verdict& verdic
   const FilterTable& table = table_named(input.params.table());
   if (!input.seen.has_tracepoint())
     return verdict.skip(SkipKind::unsupported,
-                        format_text("there is no tracepoint {}", table.tracepoint));
+                        format_text("there is no tracepoint {}",
+                                    table.tracepoint ? table.tracepoint : "for the uprobe"));
   size_t judged = 0;
   for (const std::string& place : input.seen.hits.names()) {
     const FilterRow& row = table.rows.at(static_cast<size_t>(parse_integer(place).value_or(-1)));

@@ -9,12 +9,10 @@
 
 #include <cerrno>
 
-#include "formats/trace_format.h"
 #include "kernels/workloads.h"
 #include "suites/conformance/defined_probe.h"
 #include "suites/probe_places.h"
-#include "suites/sampling.h"
-#include "target/process.h"
+#include "suites/stimulus.h"
 
 namespace pmucheck {
 namespace {
@@ -135,64 +133,6 @@ CaseResult count_after_removing_first(ProbeOf<Cases>& probe) {
   return lines.empty() ? -ENOENT : defined.with_event(defined.remove(lines[0].at(1)));
 }
 
-constexpr char kFirstString[] = "the first of three strings", kThirdString[] = "third";
-
-using UseOfSample = int64_t (*)(const TraceFormat&, const std::string& raw);
-
-// What `use` makes of the sample of one call with that argument.
-CaseResult with_sample(ProbeOf<Cases>& probe, const std::string& arguments, const void* argument,
-                       UseOfSample use) {
-  const Defined defined(probe, Defined::kUprobe);
-  if (const int error = defined.add_first("p", arguments)) return error;
-  auto attr = tracepoint_for_root(defined.name());
-  if (!attr) return std::nullopt;
-  attr->sample_period = 1;
-  attr->sample_type = PERF_SAMPLE_RAW;
-  const PerfEvent event = probe.open(*attr);
-  Ring ring = map_ring(event, 4);
-  event.enable();
-  pmucheck_read_word(static_cast<const uint32_t*>(argument));
-  const auto samples = read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW});
-  if (samples.empty()) return -ENODATA;
-  return use(TraceFormat::parse(tracepoint_format(reach_tracefs(), defined.name()).bytes),
-             samples[0].raw);
-}
-
-// An array of strings, a number and a string. Neither the array's second element nor the number can
-// be read.
-CaseResult with_sampled_strings(ProbeOf<Cases>& probe, UseOfSample use) {
-  const std::string arguments = format_text(
-      " list=+0({0}):string[3] lost=+0(@1):u32 last=+0(+0({0})):string", kFirstArgument);
-  // Copies, since the probe cannot read a page that has not been touched.
-  const std::string first = kFirstString, third = kThirdString;
-  const char* const list[] = {first.c_str(), nullptr, third.c_str()};
-  return with_sample(probe, arguments, static_cast<const void*>(list), use);
-}
-
-// No more than a page, since the kernel warns of a uprobe whose arguments do not fit into one.
-constexpr int64_t kLongString = 3000;
-
-CaseResult length_of_long_string(ProbeOf<Cases>& probe) {
-  if (!probe.params.is_harmless["long-string"]()) return std::nullopt;
-  const std::string text(kLongString, 'x');
-  return with_sample(probe, format_text(" text=+0({}):string", kFirstArgument), text.c_str(),
-                     [](const TraceFormat& format, const std::string& raw) -> int64_t {
-                       return std::ssize(string_at(raw, format.element(raw, "text", 0, 1)));
-                     });
-}
-
-int64_t right_strings(const TraceFormat& format, const std::string& raw) {
-  return (string_at(raw, format.element(raw, "list", 0, 3)) == kFirstString) +
-         (string_at(raw, format.element(raw, "list", 2, 3)) == kThirdString) +
-         (string_at(raw, format.element(raw, "last", 0, 1)) == kFirstString);
-}
-
-int64_t spare_words(const TraceFormat& format, const std::string& raw) {
-  const TraceField& last = format.field("last");
-  const size_t needed = last.offset + last.size + 2 * sizeof kFirstString + sizeof kThirdString;
-  return (std::ssize(raw) - static_cast<int64_t>(needed)) / 8;
-}
-
 CaseResult count_two_at_one_place(ProbeOf<Cases>& probe) {
   const Defined defined(probe, Defined::kUprobe);
   const int error = defined.add_first("p", " word=$stack0");
@@ -236,7 +176,42 @@ CaseResult count_returns_of_sleepers(ProbeOf<Cases>& probe) {
   });
 }
 
-constexpr auto kUprobe = Defined::kUprobe, kKprobe = Defined::kKprobe;
+// The kernel then has one breakpoint for both.
+template <Defined::Kind Kind>
+CaseResult count_beside_others(ProbeOf<Cases>& probe) {
+  const Defined returns(probe, Kind, "pmucheck_returns"), entries(probe, Kind);
+  const int error = returns.add_first("r");
+  return entries.with_event(entries.add_first("p"), [&](const PerfEvent& event) {
+    event.enable();
+    const int64_t of_returns = returns.with_event(error);
+    return of_returns + hits_of(event);
+  });
+}
+
+// Any instruction there is too late to find the return address.
+CaseResult kretprobes_within_function(ProbeOf<Cases>& probe) {
+  return Defined(probe, kKprobe).add_syscall("r", "getpgid+16") == 0;
+}
+
+CaseResult semaphore_of_second_event(ProbeOf<Cases>& probe) {
+  const perf_event_attr attr =
+      uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32);
+  const PerfEvent event = probe.open(attr);
+  probe.open(attr);
+  return semaphore;
+}
+
+int give_semaphore() { return semaphore; }
+const ExecWorkload kGiveSemaphore("give-semaphore", give_semaphore);
+
+CaseResult semaphore_after_exec(ProbeOf<Cases>& probe) {
+  WaitingChild child(
+      [] { return execute({"/proc/self/exe", ExecWorkload::kOption, "give-semaphore"}); });
+  const PerfEvent event =
+      probe.open(uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32),
+                 {.pid = child.pid()});
+  return child.finish();
+}
 
 // clang-format off
 const Case kUprobeDefinitions[] = {
@@ -246,6 +221,7 @@ const Case kUprobeDefinitions[] = {
     {"the count of two uretprobes in one event, on 3 and 2 calls,", 5, count_two<kUprobe>, "hits"},
     {"the count of a uprobe on 3 calls, by a path with a colon,", 3, count_by_path_with_colon, "hits"},
     {"the count of a uprobe on 3 calls, in a group with a hyphen,", 3, count_in_group_with_hyphen, "hyphen-in-group"},
+    {"the count of 3 returns, plus that of 6 entries of which 3 came after the uretprobe was closed,", 9, count_beside_others<kUprobe>, "hits"},
     {"the result of defining a uprobe twice", -EEXIST, define_twice<kUprobe>, "conflict-refused"},
     {"the result of adding a uretprobe to a uprobe's event", -EEXIST, mix_entry_and_return<kUprobe>, "conflict-refused"},
     {"the count of 3 calls, by a filter on $stack,", 3, [](auto& probe) { return count_filtered(probe, kUprobe, "p", " top=$stack", "top != 0"); }, "hits"},
@@ -255,13 +231,12 @@ const Case kUprobeDefinitions[] = {
     {"the count of 3 and 2 calls, once the first of two uprobes is removed,", 2, count_after_removing_first, "hits"},
     {"the count of 3 and 2 calls, where the second uprobe was added to the open event,", 5, append_while_open<kUprobe>, "hits"},
     {"the count of 3 calls, by two uprobes at one place that fetch different words,", 6, count_two_at_one_place, "hits"},
-    {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_sampled_strings(probe, right_strings); }, "string-array"},
-    {"the number of spare words in a sample with an array of strings", 0, [](auto& probe) { return with_sampled_strings(probe, spare_words); }, "string-array"},
-    {"the length of a string of 3000 bytes in a sample", kLongString, length_of_long_string, "long-string"},
     {"the result of adding a uprobe with other arguments to an event", -EEXIST, append_with_other_arguments, "conflict-refused"},
     {"the result of removing a uprobe that is open", -EBUSY, remove_while_open<kUprobe>, "conflict-refused"},
     {"the semaphore of a uprobe from tracefs", 1, semaphore_with_defined_probe, "semaphore"},
     {"the semaphore of a uprobe from the PMU", 1, semaphore_with_pmu, "semaphore"},
+    {"the semaphore once one of two events is closed", 1, semaphore_of_second_event, "semaphore"},
+    {"the semaphore in a program that a probed task has started", 1, semaphore_after_exec, "semaphore"},
     {"the semaphore once those are closed", 0, [](auto&) -> CaseResult { return semaphore; }, "semaphore"}};
 
 const Case kKprobeDefinitions[] = {
@@ -275,6 +250,8 @@ const Case kKprobeDefinitions[] = {
     {"the count of a kretprobe on a syscall in which 6 tasks sleep at once", 6, count_returns_of_sleepers, "many-returns"},
     {"the number of kprobes that can be defined on a name which several functions have", 0, define_on_ambiguous_name, "ambiguous-name"},
     {"the result of defining a kprobe with a uprobe's name", -EEXIST, define_with_name_of_uprobe, "name-taken"},
+    {"the count of 3 returns, plus that of 6 entries of which 3 came after the kretprobe was closed,", 9, count_beside_others<kKprobe>, "hits"},
+    {"the number of kretprobes that can be defined within a function", 0, kretprobes_within_function, "conflict-refused"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},
     {"the result of removing a kprobe that is open", -EBUSY, remove_while_open<kKprobe>, "conflict-refused"}};

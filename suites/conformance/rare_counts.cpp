@@ -109,12 +109,7 @@ CaseResult count_segmentation_faults(ProbeOf<Cases>& probe) {
 
 // Nothing hits it, since some kernels cannot step over a hit.
 perf_event_attr idle_breakpoint() {
-  perf_event_attr attr = make_attr(PERF_TYPE_BREAKPOINT, 0);
-  attr.exclude_kernel = attr.exclude_hv = 1;
-  attr.bp_type = HW_BREAKPOINT_X;
-  attr.bp_addr = address_of(pmucheck_targets);
-  attr.bp_len = pmucheck_breakpoint_length;
-  return attr;
+  return breakpoint_attr(HW_BREAKPOINT_X, address_of(pmucheck_targets), pmucheck_breakpoint_length);
 }
 
 template <bool WasDisabled, bool IsDisabled>
@@ -185,6 +180,20 @@ CaseResult pages_naming_unreadable_counter(ProbeOf<Cases>& probe) {
   return page->index != 0 && page->cap_user_rdpmc == 0;
 }
 
+// Its low 32 bits alone would give many.
+template <uint64_t Config>
+CaseResult samples_at_long_period(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, Config);
+  attr.sample_period = (uint64_t{1} << 40) + 100;
+  const auto event = probe.try_open(attr, probe.here());
+  if (!event) return std::nullopt;
+  Ring ring = map_ring(*event, 1);
+  event->enable();
+  fault_pages();
+  spin_for(0.001);
+  return count_samples(ring.drain(), {.has_sample_id = false});
+}
+
 // clang-format off
 const Case kRareCounts[] = {
     {"the number of batches of page faults that an event counts after its opener has exited", 1, count_after_opener_has_gone, "goes-on"},
@@ -198,6 +207,8 @@ const Case kRareCounts[] = {
     {"the number of breakpoints that run after a disabled one is changed into an enabled one", 1, breakpoints_running_after_change<true, false>, "state-after-change"},
     {"the number of breakpoints that run after an enabled one is changed into a disabled one", 0, breakpoints_running_after_change<false, true>, "state-after-change"},
     {"the number of breakpoints that run after an enabled one is moved", 1, breakpoints_running_after_change<false, false>, "state-after-change"},
+    {"the number of samples of a few page faults, at a period above 2^40,", 0, samples_at_long_period<PERF_COUNT_SW_PAGE_FAULTS>, "long-period"},
+    {"the number of samples of a millisecond of cpu-clock, at a period above 2^40,", 0, samples_at_long_period<PERF_COUNT_SW_CPU_CLOCK>, "long-period"},
     {"the result of giving a breakpoint a new sig_data", 0, change_signal_data, "new-signal-data"},
     {"the result of lowering the frequency of cycles to 1 Hz", 0, lower_frequency, "low-frequency"},
     {"the number of mapped pages that name a counter without cap_user_rdpmc", 0, pages_naming_unreadable_counter, "index-is-readable", "5.10"},

@@ -42,17 +42,11 @@ void vfork_in_call(size_t /*rounds*/, void* /*memory*/) {
   if (forked_in_call != 0) _exit(forked_in_call > 0 ? ending_of_child() : kNotTried);
 }
 
-// 32-bit ARM's uretprobes cannot return into Thumb code.
-#ifdef __arm__
-[[gnu::target("arm")]]
-#endif
-[[gnu::noinline]] void
-fork_in_nested_calls(void (*fork_there)(size_t, void*)) {
-  pmucheck_nest(1, ForkInReturnProbe::kNestedCalls - 1, fork_there);
+void fork_in_nested_calls(void (*fork_there)(size_t, void*)) {
+  pmucheck_nest_calls(ForkInReturnProbe::kNestedCalls, fork_there);
   if (forked_in_call == 0) _exit(0);
 }
 
-// It stands here since GCC 12 cannot take the address of the function after one in ARM state.
 perf_event_attr return_probe_attr() {
   constexpr uint64_t kAtReturn = 1;
   return uprobe_attr(address_of(pmucheck_nest), kAtReturn);

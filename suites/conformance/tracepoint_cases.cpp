@@ -9,51 +9,17 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 
-#include "formats/trace_format.h"
 #include "suites/conformance/cases.h"
+#include "suites/conformance/hits.h"
 #include "suites/sampling.h"
 #include "suites/stimulus.h"
 #include "target/tracefs.h"
 
 namespace pmucheck {
 namespace {
-
-struct Hit {
-  TraceFormat format;
-  std::string raw;
-
-  // Nothing where the format lacks that field, or the data is too short for it.
-  std::optional<int64_t> operator[](const char* field) const {
-    try {
-      return format.integer(raw, field);
-    } catch (const FormatError&) {
-      return std::nullopt;
-    }
-  }
-};
-
-// The calling thread's hits during `work`. None where the kernel lacks that tracepoint.
-std::vector<Hit> hits_during(ProbeOf<Cases>& probe, const std::string& name,
-                             const std::function<void()>& work) {
-  auto attr = tracepoint_for_root(name);
-  if (!attr) return {};
-  attr->sample_period = 1;
-  attr->sample_type = PERF_SAMPLE_RAW;
-  PerfEvent event = probe.open(*attr);
-  Ring ring = map_ring(event, 4);
-  event.enable();
-  work();
-  event.disable();
-  const auto format = TraceFormat::parse(tracepoint_format(reach_tracefs(), name).bytes);
-  std::vector<Hit> hits;
-  for (const Record& sample :
-       of_type(read_ring(ring.drain(), {.sample_type = PERF_SAMPLE_RAW}), PERF_RECORD_SAMPLE))
-    hits.push_back({format, sample.raw});
-  probe.keep(std::move(event));
-  return hits;
-}
 
 // 1 if any of them is right.
 CaseResult has_right(const std::vector<Hit>& hits,
@@ -68,6 +34,16 @@ CaseResult syscalls_with_number(ProbeOf<Cases>& probe, const char* name) {
                    [](const Hit& hit) { return hit["__syscall_nr"] == SYS_getpgid; });
 }
 
+// A seccomp filter may give another errno than ENOSYS.
+CaseResult exits_of_unknown_syscall(ProbeOf<Cases>& probe) {
+  constexpr long kNoSuchSyscall = 9999;
+  int error = 0;
+  const auto call = [&] { error = syscall(kNoSuchSyscall) < 0 ? errno : 0; };
+  return has_right(hits_during(probe, "raw_syscalls/sys_exit", call), [&](const Hit& hit) {
+    return hit["id"] == kNoSuchSyscall && static_cast<int32_t>(hit["ret"].value_or(0)) == -error;
+  });
+}
+
 // The longer record of the entry has just been in the same buffer.
 CaseResult stale_bytes_after_fields(ProbeOf<Cases>& probe) {
   std::vector<Hit> exits;
@@ -75,7 +51,8 @@ CaseResult stale_bytes_after_fields(ProbeOf<Cases>& probe) {
               [&] { exits = hits_during(probe, "raw_syscalls/sys_exit", call_with_all_bits_set); });
   if (exits.empty()) return std::nullopt;
   int64_t stale = 0;
-  for (const auto& [format, raw] : exits) {
+  for (const auto& [format, sample] : exits) {
+    const std::string& raw = sample.raw;
     const TraceField& last = format.fields.back();
     for (size_t at = last.offset + last.size; at < raw.size(); ++at) stale += raw[at] != 0;
   }
@@ -172,11 +149,49 @@ CaseResult idle_samples_with_user_state(ProbeOf<Cases>& probe) {
   return with_user_state;
 }
 
+// The hits of a child, until it has ended.
+std::vector<Hit> hits_of_child(ProbeOf<Cases>& probe, const char* name,
+                               const std::function<int()>& body) {
+  WaitingChild child(body);
+  return hits_during(probe, name, [&] { child.finish(); }, Closing::with_the_area, child.pid());
+}
+
+int stop_until_continued() {
+  const pid_t own = getpid();
+  const Child waker([&] {
+    for (int tries = 0; tries < 5000 && stat_fields_of(own).at(0) != "T"; ++tries) usleep(1000);
+    return kill(own, SIGCONT);
+  });
+  return raise(SIGSTOP);
+}
+
+CaseResult stops_marked_stopped(ProbeOf<Cases>& probe) {
+  static constexpr int64_t kTaskStopped = 4;
+  return has_right(hits_of_child(probe, "sched/sched_switch", stop_until_continued),
+                   [](const Hit& hit) { return hit["prev_state"] == kTaskStopped; });
+}
+
+int exit_at_once() { return 0; }
+const ExecWorkload kExitAtOnce("exit-at-once", exit_at_once);
+
+// Its name is a string of any length, behind the other fields.
+CaseResult execs_with_file_name(ProbeOf<Cases>& probe) {
+  const auto exec = [] {
+    return execute({"/proc/self/exe", ExecWorkload::kOption, "exit-at-once"});
+  };
+  return has_right(hits_of_child(probe, "sched/sched_process_exec", exec), [](const Hit& hit) {
+    return hit.string("filename") == "/proc/self/exe" && hit["pid"] == hit["old_pid"];
+  });
+}
+
 // clang-format off
 const Case kTracepointCases[] = {
     {"the number of entries of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_enter_getpgid"); }, "fields"},
     {"the number of exits of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_exit_getpgid"); }, "fields"},
+    {"the number of exits of an unknown syscall that have its number and its errno", 1, exits_of_unknown_syscall, "fields"},
     {"the number of sleeping tasks that sched_switch gives as interruptible", 1, sleeps_marked_interruptible, "fields"},
+    {"the number of stopped tasks that sched_switch gives as stopped", 1, stops_marked_stopped, "fields"},
+    {"the number of execs that sched_process_exec gives with their file's name", 1, execs_with_file_name, "fields"},
     {"the number of new threads that sched_process_fork names with their parent", 1, forks_with_both_pids, "fields"},
     {"the number of raised signals that signal_generate gives with their number and code", 1, signals_with_number_and_code, "fields"},
     {"the number of stale bytes after the last field of raw data", 0, stale_bytes_after_fields, "padding"},

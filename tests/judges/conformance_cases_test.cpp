@@ -1,4 +1,5 @@
 #include "suites/conformance/cases.h"
+#include "suites/conformance/stepped_code.h"
 #include "tests/judges/judged.h"
 
 namespace pmucheck {
@@ -36,8 +37,8 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-records", "read-recorded", "the number of batches of page faults in the READ record of a thread that took one", 1, 0},
       {"rare-records", "build-id", "the number of MMAP2 records that have a mapped program's build id", 1, 0},
       {"rare-records", "page-follows-overflows", "the number of mapped pages whose time_enabled follows the overflows of cycles", 1, 0},
-      {"uprobe-definitions", "string-array", "the number of right strings, of 3 around arguments that cannot be read,", 3, 1},
-      {"uprobe-definitions", "long-string", "the length of a string of 3000 bytes in a sample", 3000, -ENODATA},
+      {"uprobe-fetches", "string-array", "the number of right strings, of 3 around arguments that cannot be read,", 3, 1},
+      {"uprobe-fetches", "long-string", "the length of a string of 3000 bytes in a sample", 3000, -ENODATA},
       {"probe-syntax", "listed-as-given", "nested memory", 0, -EINVAL},
       {"probe-syntax", "malformed-refused", "an empty array", -EINVAL, 0},
       {"probe-syntax", "long-argument", "an argument of more than 63 signs with its name", 0, 2},
@@ -68,6 +69,21 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-counts", "state-after-change", "the number of breakpoints that run after an enabled one is moved", 1, 0},
       {"plain-user", "uprobe-forbidden", "the number of uprobes that CAP_PERFMON gets", 0, 1},
       {"rare-records", "pid-of-opener", "the number of tasks that are sampled as pid 1, from outside a new pid namespace,", 0, 1},
+      {"kprobe-fetches", "values", "the number of $arg1 that are the first argument's register", 1, 0},
+      {"kprobe-fetches", "mode", "the number of a kprobe's samples that are marked as user mode", 0, 1},
+      {"kprobe-fetches", "unread-is-zero", "the number of a kprobe's arguments that cannot be read, and are not 0,", 0, 2},
+      {"uprobe-tasks", "own-task", "the count of a task's 3 calls, after 3 of another thread,", 3, 6},
+      {"uprobe-tasks", "task-unharmed", "the exit code of a task that gives its count of 60 nested returns", 60, 139},
+      {"breakpoint-cases", "own-hits", "the count of one store by two watchpoints together", 2, 1},
+      {"kprobes-beside-ftrace", "counts-beside-ftrace", "the count of a kprobe's 3 hits while ftrace traces it, and 3 afterwards,", 6, 3},
+      {"exec-cases", "goes-on", "the number of a cgroup's events that count a batch of page faults right after an exec", 1, 0},
+      {"exec-cases", "thread-becomes-leader", "the number of COMM records for a thread's exec that have the process's id as the thread's", 1, 0},
+      {"page-clock", "time-by-page", "the gap in ms between a sample's time and that by time_zero and the CPU's counter", 0, 900},
+      {"sampled-pages", "physical-address", "the number of samples of a write whose physical address is that in pagemap", 1, 0},
+      {"sampled-pages", "page-sizes", "the number of samples of a write that have the sizes of its pages of data and code", 1, 0},
+      {"rare-counts", "long-period", "the number of samples of a few page faults, at a period above 2^40,", 0, 5},
+      {"cpu-time-limit", "rate-lowered", "the number of times that slow interrupts lower the sample rate", 1, 0},
+      {"cpu-time-limit", "rate-left-alone", "the number of sample rates that are refused and yet take effect", 0, 1},
       {"bad-settings", "bad-value-refused", "the result of setting perf_cpu_time_max_percent to 101", -EINVAL, 0}};
   // clang-format on
   for (const Row& row : rows) {
@@ -89,6 +105,13 @@ TEST_F(TablesOfCases, AnEventForStoresToTheInstructionCacheIsOnlyAWarning) {
   EXPECT_TRUE(warns("conformance.rare-case-wrong", "instruction cache is 1, not 0"));
 }
 
+TEST_F(TablesOfCases, AnX86GuestNeedNotTimeItsInterrupts) {
+  make_intel_guest(survey);
+  turn_to("conformance.cpu-time-limit");
+  seen.outcome["the number of times that slow interrupts lower the sample rate"] = 0;
+  EXPECT_TRUE(warns("conformance.setting-ignored", "sample rate is 0, not 1"));
+}
+
 TEST_F(TablesOfCases, AFindingNamesAnErrno) {
   seen.outcome["the count of a uprobe on 3 calls"] = -EINVAL;
   EXPECT_TRUE(fails("conformance.probe-wrong", "on 3 calls is EINVAL, not 3"));
@@ -99,6 +122,32 @@ TEST_F(TablesOfCases, NoneThatWasMadeOrThatThisVersionHasIsNoPass) {
   survey.release = "5.10.1";
   seen.outcome["the number of SIGTRAPs that have the address of their page fault"] = 0;
   EXPECT_TRUE(skips(SkipKind::not_applicable, "none of its cases"));
+}
+
+struct ProbedInstructions : Judged<SteppedCode> {
+  ProbedInstructions() : Judged("conformance.code-under-uprobes") {
+    seen.listing = "'bl 4f'\n'bne 1b'";
+    seen.reached = Numbers{1, 3};
+    seen.passed = Numbers{1, 2};
+    seen.hits = Numbers{1, 3};
+    seen.endings = Numbers{0};
+  }
+};
+
+TEST_F(ProbedInstructions, EachIsHitAsOftenAsItRuns) {
+  seen.hits = Numbers{1, 2};
+  EXPECT_TRUE(is_clean());
+  seen.hits = Numbers{2, 3};
+  EXPECT_TRUE(fails("conformance.step-wrong", "hits of 'bl 4f' is 2, not 1"));
+  EXPECT_TRUE(breaks("each-hit"));
+}
+
+TEST_F(ProbedInstructions, TheirFunctionReturnsWhatItDoesWithoutProbes) {
+  seen.endings = Numbers{1};
+  EXPECT_TRUE(fails("conformance.step-wrong", "each instruction, a function returns another"));
+  seen.endings = Numbers{0, 128 + 4};
+  EXPECT_TRUE(fails("conformance.step-wrong", "on 'bne 1b', a function dies of signal 4"));
+  EXPECT_TRUE(breaks("result-kept"));
 }
 
 }  // namespace

@@ -56,6 +56,11 @@ TEST_F(FiltersOnNames, GlobsAndMalformedFiltersHaveTablesOfTheirOwn) {
   EXPECT_TRUE(is_clean());
   seen.hits["0"] = "0000";
   EXPECT_TRUE(breaks("dangling-operator"));
+  turn_to("conformance.filter-odd-names");
+  seen.hits["0"] = seen.hits["1"] = "1000";
+  EXPECT_TRUE(is_clean());
+  seen.hits["1"] = "0000";
+  EXPECT_TRUE(breaks("leading-digit", Weight::known_bug));
 }
 
 struct FiltersOnOtherValues : Judged<FilterLanguage> {
