@@ -57,7 +57,7 @@ TEST_F(FiltersOnNames, GlobsAndMalformedFiltersHaveTablesOfTheirOwn) {
   seen.hits["0"] = "0000";
   EXPECT_TRUE(breaks("dangling-operator"));
   turn_to("conformance.filter-odd-names");
-  seen.hits["0"] = seen.hits["1"] = "1000";
+  for (const char* row : {"0", "1"}) seen.hits[row] = "1000";
   EXPECT_TRUE(is_clean());
   seen.hits["1"] = "0000";
   EXPECT_TRUE(breaks("leading-digit", Weight::known_bug));
