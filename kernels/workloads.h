@@ -77,6 +77,8 @@ void pmucheck_read_word(const uint32_t* word);
 // With that value in the frame pointer.
 void pmucheck_read_word_in_frame(const void* word, const void* frame);
 void pmucheck_write_word(uint32_t* word);
+// Only the breakpoint instruction that the kernel writes for a uprobe, so it does not return.
+void pmucheck_uprobe_trap();
 }
 
 namespace pmucheck {

@@ -63,6 +63,9 @@ nested-cgroup-read-stale: [cgroups, time-wrong]
 closed-leader-stops-members: [tracepoints, count-wrong]
 enable-revives-exited: [tracepoints, wakeup-wrong]
 fork-copies-ring: [tracepoints, count-wrong]
+
+namespaces-size-grows: [software, record-wrong]
+unmapped-ring-kept: [software, wakeup-wrong]
 """)
 
 
@@ -75,12 +78,17 @@ def test_a_fault_has_one_cause_and_a_reproducer(lab, name):
     assert exit_codes_in_guest(lab, "arm", run.folder / "snapshot", {name: ""}) == {name: (1, 0)}
 
 
-def assert_each_is_the_only_cause(lab, faults):
-    runs = try_faults_in_one_boot(lab, "arm", {
+def assert_each_is_the_only_cause(lab, faults, machine="arm"):
+    runs = try_faults_in_one_boot(lab, machine, {
         name: ["--thorough", "--sysctls", *only(f"conformance.{check}")]
         for name, (check, _) in faults.items()})
     assert {name: run.causes for name, run in runs.items()} == {
         name: [f"conformance.{cause}"] for name, (_, cause) in faults.items()}
+
+
+def by_fault(found_by):
+    """From "CHECK CAUSE: FAULT..."."""
+    return {name: finder.split() for finder, names in found_by.items() for name in names.split()}
 
 
 def test_the_checks_with_known_inputs_find_their_faults(lab):
@@ -113,8 +121,8 @@ def test_the_tables_of_cases_find_their_faults(lab):
         filter-syntax filter-wrong: filter-dangling-operator
         probe-arguments argument-wrong: failed-string-length
         uprobe-definitions probe-wrong: same-probe-twice hyphen-in-group uprobe-colon-path
-          filter-failed-string string-array-counted-twice failed-fetch-rewinds other-arguments-same-probe
-          uretprobe-runs-out
+          filter-failed-string other-arguments-same-probe uretprobe-runs-out
+        uprobe-fetches argument-wrong: string-array-counted-twice failed-fetch-rewinds
         probe-syntax probe-wrong: constant-string-array unclosed-empty-string long-argument-unmatched
         rare-counts rare-case-wrong: modified-sig-data exclusion-errno index-without-access
           exec-strands-members
@@ -133,8 +141,33 @@ def test_the_tables_of_cases_find_their_faults(lab):
         return-probes return-probe-wrong: uretprobe-kills-vfork
         sigtrap-at-switch sigtrap-wrong: switch-drops-sigtrap
         bad-settings setting-ignored: percent-unbounded zero-sample-rate""")
-    assert_each_is_the_only_cause(
-        lab, {name: finder.split() for finder, names in found_by.items() for name in names.split()})
+    assert_each_is_the_only_cause(lab, by_fault(found_by))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("machine, found_by", yaml.safe_load("""
+    arm:
+      filter-odd-names filter-wrong: filter-leading-digit
+      filter-sizes filter-wrong: short-compared-unsigned
+      filter-user-strings filter-wrong: filter-ustring-refused
+      uprobe-tasks probe-wrong: stray-trap-from-user
+      exec-cases rare-case-wrong: exec-stops-cgroup
+      rare-counts rare-case-wrong: period-of-32-bits
+      rare-requests request-taken: unaligned-uprobe-opens refused-aux-returns-zero
+      throttled-member throttling-wrong: member-stays-throttled
+      cpu-time-limit setting-ignored: sysctl-stops-limiter zero-percent-throttles refused-rate-applies
+    arm64:
+      kprobe-fetches argument-wrong: failed-fetch-stale errno-shortens-strings second-kretprobe-caller
+        kernel-callers-early
+      kprobe-definitions probe-wrong: open-kprobe-removed
+      kprobes-beside-ftrace rare-case-wrong: traced-kprobe-uncounted
+      code-under-uprobes step-wrong: bit-test-in-low-word
+      breakpoint-cases step-wrong: first-watchpoint-only
+      page-clock rare-case-wrong: page-offset-absolute
+      sampled-pages rare-case-wrong: physical-page-start
+      tracepoint-cases rare-case-wrong: exec-exit-untraced""").items(), ids=["arm", "arm64"])
+def test_further_tables_of_cases_find_their_faults(lab, machine, found_by):
+    assert_each_is_the_only_cause(lab, by_fault(found_by), machine)
 
 
 @pytest.mark.slow
@@ -164,6 +197,7 @@ def test_the_tables_of_cases_find_their_faults(lab):
     ("kernel-chain-one-frame", "samples.kernel-chain", "samples.kernel-chain-wrong"),
     ("own-wakeups-missed", "conformance.woken-task", "conformance.count-wrong"),
     ("low-frequency-refused", "conformance.rare-counts", "conformance.rare-case-wrong"),
+    ("ref-cycles-opens", "events", "events.not-refused"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))
@@ -218,6 +252,14 @@ def test_the_same_kernel_passes_without_a_fault(lab):
 def test_a_sound_kernel_passes_further_scenarios(lab, board, kernel):
     run = lab.boot(board, kernel, "--scenarios", 500, "--seed", 1, *only("conformance"))
     assert (run.code, run.status("conformance.software")) == (0, "pass"), run
+
+
+@pytest.mark.slow
+def test_scenarios_with_cgroups_leave_the_pmu_on(lab):
+    """Among those of this seed is one whose pinned event would find no counter."""
+    run = lab.boot(A15, "armmp-6.12", "--scenarios", 10_000, "--seed", 1,
+                   *only("conformance.hardware-cgroups", "conformance.cpu-turns"))
+    assert (run.code, run.status("conformance.cpu-turns")) == (0, "pass"), run
 
 
 @pytest.mark.usefixtures("as_root")

@@ -233,6 +233,10 @@
 	bx	lr
 	end	pmucheck_write_word
 
+	begin	pmucheck_uprobe_trap
+	.inst	0xe7f001f9
+	end	pmucheck_uprobe_trap
+
 	.thumb
 	.thumb_func
 	begin	pmucheck_thumb_target

@@ -235,4 +235,8 @@
 	ret
 	end	pmucheck_write_word
 
+	begin	pmucheck_uprobe_trap
+	brk	#5
+	end	pmucheck_uprobe_trap
+
 	breakpoint_length 4

@@ -239,4 +239,8 @@
 	ret
 	end	pmucheck_write_word
 
+	begin	pmucheck_uprobe_trap
+	ebreak
+	end	pmucheck_uprobe_trap
+
 	breakpoint_length 4

@@ -222,4 +222,8 @@
 	ret
 	end	pmucheck_write_word
 
+	begin	pmucheck_uprobe_trap
+	int3
+	end	pmucheck_uprobe_trap
+
 	breakpoint_length 8

@@ -92,15 +92,6 @@ void Model::note_enabled(const Event& event) {
   if (event.has_reached_limit) known_bugs_.emplace_front("dead-after-limit");
 }
 
-// Only the main task runs while it is moved.
-void Model::note_main_moved() {
-  for (const auto& [number, event] : events_) {
-    if (event.spec.cgroup != OUTSIDE && event.spec.has("pinned") && event.takes_turns &&
-        watching(event, MAIN))
-      known_bugs_.emplace_front("moved-pinned-yields");
-  }
-}
-
 void Model::note_forked(int child) {
   int inherited = 0;
   bool keeps_statistics = false;

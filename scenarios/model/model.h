@@ -94,7 +94,6 @@ class Model {
   void note_joined(int leader);
   void note_closed(int leader);
   void note_enabled(const Event& event);
-  void note_main_moved();
   void note_forked(int child);
   void note_read(const Event& event);
   void note_record_after_loss(const Event& event, int task);

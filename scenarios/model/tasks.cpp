@@ -153,7 +153,6 @@ bool Model::enter_cgroup(int process, int cgroup) {
   for (auto& [number, task] : tasks_) {
     if (task.process == process) task.cgroup = cgroup;
   }
-  if (process == MAIN) note_main_moved();
   return true;
 }
 

@@ -14,6 +14,7 @@ std::string outcome_text(int64_t outcome) {
 const std::pair<const char*, Strings> kHarmlessFrom[] = {
     {"long-string", {"6.1", "5.10.216"}},
     {"appended-uprobe", {"7.4", "6.12.121", "6.1.194"}},
+    {"removed-sibling", {"7.4", "6.12.120", "6.1.194"}},
     {"removed-leader", {"7.3", "6.12.96", "6.1.191"}}};
 
 }  // namespace

@@ -304,6 +304,14 @@ checks:
     needs: samples.clock
     restores: /proc/sys/kernel/perf_event_max_sample_rate
     params: {samples-per-tick: 3}
+  conformance.throttled-member:
+    title: The same for a member of a group
+    method: sample-rate-limit
+    flag: sysctls
+    since: "5.10"
+    needs: [samples.clock, control.leader]
+    restores: /proc/sys/kernel/perf_event_max_sample_rate
+    params: {samples-per-tick: 3, as-member: true}
   conformance.max-stack:
     title: A new perf_event_max_stack takes effect
     method: max-stack

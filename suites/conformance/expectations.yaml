@@ -23,7 +23,6 @@ judges:
       orphan-size-stale: {basis: abi, known-bug: {fixed-in: ["7.3", "6.12.105", "6.1.185"]}}
       move-resets-state: {basis: abi, known-bug: {since: "4.0"}}
       cgroup-stays-off: {basis: abi, known-bug: {since: "5.7"}}
-      moved-pinned-yields: {basis: abi, known-bug: {since: "2.6.39"}}
       running-cgroup-missed: {basis: abi, known-bug: {fixed-in: "5.18", commit: e19cd0b6fa59}}
       # As old as PERF_FORMAT_LOST, which stable 5.10 has been given.
       lost-of-child: {basis: abi, known-bug: {since: "5.10", fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
@@ -183,6 +182,7 @@ judges:
     finding: conformance.rare-case-wrong
     expect:
       fields: abi
+      exec-returns: {basis: abi, known-bug: {fixed-in: ["6.0", "5.10.137"]}}
       padding: abi
       array-length: {basis: abi, known-bug: {since: "5.17", fixed-in: ["6.2", "6.1.12"]}}
       others-stay-on: abi

@@ -213,6 +213,15 @@ CaseResult semaphore_after_exec(ProbeOf<Cases>& probe) {
   return child.finish();
 }
 
+CaseResult remove_one_of_two_while_open(ProbeOf<Cases>& probe) {
+  if (!probe.params.is_harmless["removed-sibling"]()) return std::nullopt;
+  const Defined defined(probe, kKprobe);
+  if (defined.add_first("p") != 0 || defined.add_second("p") != 0) return std::nullopt;
+  const std::vector<Strings> lines = defined.listed();
+  if (lines.empty()) return -ENOENT;
+  return defined.with_event(0, [&](const PerfEvent&) { return defined.remove(lines[0].at(1)); });
+}
+
 // clang-format off
 const Case kUprobeDefinitions[] = {
     {"the count of a uprobe on 3 calls", 3, count_one<kUprobe, 'p'>, "hits"},
@@ -254,6 +263,7 @@ const Case kKprobeDefinitions[] = {
     {"the number of kretprobes that can be defined within a function", 0, kretprobes_within_function, "conflict-refused"},
     {"the result of defining a kprobe twice", -EEXIST, define_twice<kKprobe>, "conflict-refused"},
     {"the result of adding a kretprobe to a kprobe's event", -EEXIST, mix_entry_and_return<kKprobe>, "conflict-refused"},
+    {"the result of removing one of two kprobes of an open event", -EBUSY, remove_one_of_two_while_open, "conflict-refused"},
     {"the result of removing a kprobe that is open", -EBUSY, remove_while_open<kKprobe>, "conflict-refused"}};
 // clang-format on
 

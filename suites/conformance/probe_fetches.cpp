@@ -183,6 +183,25 @@ CaseResult returns_to_one_place(ProbeOf<Cases>& probe) {
   return (of_first[0]["__probe_ret_ip"] == truth) + (of_second[0]["__probe_ret_ip"] == truth);
 }
 
+// A kretprobe gives the true return address of a syscall's function. Nothing where the call chain
+// from further within does not reach that.
+CaseResult callers_at_return_address(ProbeOf<Cases>& probe) {
+  constexpr uint64_t kLongestCall = 8;
+  const Defined outer(probe, kKprobe, "pmucheck_outer"), inner(probe, kKprobe);
+  if (outer.add_syscall("r", "ioctl") != 0 || inner.add("p", "strndup_user") != 0)
+    return std::nullopt;
+  const PerfEvent unfilterable = probe.open(page_fault_attr());
+  const auto call = [&] { unfilterable.control(PERF_EVENT_IOC_SET_FILTER, "text"); };
+  const Hits returns = hits_during(probe, outer.name(), call, Closing::at_once);
+  const Hits entries = hits_during(probe, inner.name(), call, Closing::at_once);
+  if (returns.empty() || entries.empty()) return std::nullopt;
+  const auto truth = static_cast<uint64_t>(returns[0]["__probe_ret_ip"].value_or(0));
+  for (const uint64_t caller : entries[0].sample.callchain) {
+    if (caller + kLongestCall - truth <= 2 * kLongestCall) return caller == truth;
+  }
+  return std::nullopt;
+}
+
 // clang-format off
 const Case kUprobeFetches[] = {
     {"the number of right values, of 4 from a register, memory, the stack and $comm,", 4, right_values_at_entry<kUprobe>, "values"},
@@ -201,6 +220,7 @@ const Case kKprobeFetches[] = {
     {"the length of a string of 1500 bytes in a sample", 1500, length_of_long_string<kKprobe, 1500>, "long-string"},
     {"the number of a kprobe's arguments that cannot be read, and are not 0,", 0, stale_numbers<kKprobe>, "unread-is-zero"},
     {"the number of 2 kretprobes on one function that give the return address which one gives alone", 2, returns_to_one_place, "values"},
+    {"the number of callers in the kernel's call chain that are at the return address which a kretprobe gives", 1, callers_at_return_address, "values"},
     {"the count of 3 calls, by a kprobe at the address in another's __probe_ip,", 3, count_by_address, "values"}};
 // clang-format on
 

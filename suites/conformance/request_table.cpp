@@ -95,6 +95,16 @@ int open_as_it_is(perf_event_attr* attr) {
   return Descriptor(static_cast<int>(syscall(SYS_perf_event_open, attr, 0, -1, -1, 0))) ? 0 : errno;
 }
 
+int sample_missing_aux([[maybe_unused]] Start& start) {
+#ifdef PERF_ATTR_SIZE_VER6
+  start.attr.size = PERF_ATTR_SIZE_VER6;
+  start.attr.aux_sample_size = 4096;
+  return start.sampling(PERF_SAMPLE_AUX);
+#else
+  return kNotMade;
+#endif
+}
+
 int read_into_nothing(const PerfEvent& event) {
   return syscall(SYS_read, event.fd(), nullptr, 256) < 0 ? errno : 0;
 }
@@ -296,6 +306,7 @@ const RareRequest kRequests[] = {
     {"inherited counts in samples without the thread", EINVAL, [](Start& s) { s.attr.inherit = 1; return s.sampling(PERF_SAMPLE_READ); }},
     {"inherit_thread without inherit", EINVAL, [](Start& s) { set_attr_flag(s.attr, "inherit_thread"); return s.open_error(); }},
     {"aux_output for a software event", kAnyErrno, [](Start& s) { set_attr_flag(s.attr, "aux_output"); return s.open_error(); }},
+    {"samples of AUX data without a leader that has those", kAnyErrno, sample_missing_aux},
     {"sigtrap for a whole CPU", EINVAL, [](Start& s) { ask_for_sigtrap(s.attr); s.where = {kEveryTask, sched_getcpu()}; return s.open_error(); }},
     {"a plain file as the leader", EBADF, [](Start& s) { s.where.group = s.plain_file.get(); return s.open_error(); }},
     {"a member as the leader", EINVAL, [](Start& s) { const auto member = PerfEvent::open(s.attr, {.group = s.event.fd()}); s.where.group = member ? member->fd() : INT32_MAX; return s.open_error(); }},

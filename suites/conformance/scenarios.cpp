@@ -10,6 +10,7 @@
 #include "suites/conformance/scenarios.h"
 
 #include "scenarios/corners.h"
+#include "scenarios/hazards.h"
 #include "scenarios/open_questions.h"
 #include "scenarios/player.h"
 #include "scenarios/shrinker.h"
@@ -39,18 +40,6 @@ std::vector<Kind> kinds_named(const Strings& names, const Strings& left_out = {}
   return kinds;
 }
 
-bool competes_for_counters(const scenario::Scenario& steps) {
-  std::vector<Kind> opened;
-  for (const scenario::Step& step : steps) {
-    if (step.verb == scenario::Verb::fill_counters || step.verb == scenario::Verb::fill_cpu)
-      return true;
-    if (step.verb != scenario::Verb::open || !step.event.is_hardware()) continue;
-    if (contains(opened, step.event.kind)) return true;
-    opened.push_back(step.event.kind);
-  }
-  return false;
-}
-
 class Campaign {
  public:
   explicit Campaign(ProbeOf<Scenarios>& probe)
@@ -73,14 +62,12 @@ class Campaign {
         play_unless_avoided(model_of_written(corner.steps, palette_.cpus, platform_));
     }
     for (const scenario::OpenQuestion& question : scenario::kOpenQuestions) ask(question);
-    for (const uint64_t seed : params.fixed_seeds())
-      play_unless_avoided(generate(palette_, platform_, seed));
+    for (const uint64_t seed : params.fixed_seeds()) play_generated(seed);
     // Each --seed has its own 2^32 seeds, after those of the fixed scenarios.
     const uint64_t first_seed = (params.seed.value_or(0) + 1) << 32;
     const int64_t further = (params.further.value_or(0) * params.percent() + 99) / 100;
     for (int64_t number = 0; number < further; ++number)
-      play_unless_avoided(
-          generate(palette_, platform_, first_seed + static_cast<uint64_t>(number)));
+      play_generated(first_seed + static_cast<uint64_t>(number));
     probe_.seen.playing = "";
     probe_.seen.unsteady = unsteady_;
     probe_.seen.hindered = hindered_;
@@ -161,6 +148,11 @@ class Campaign {
     const scenario::Plan plan = model_of_written(question.steps, palette_.cpus, platform_).plan();
     if (const auto answer = last_open_value(plan, scenario::play(plan, surroundings_).results))
       probe_.seen.answer[question.what] = *answer;
+  }
+
+  void play_generated(uint64_t seed) {
+    const scenario::Model model = generate(palette_, platform_, seed);
+    if (!pins_counter_to_cgroup(model.steps())) play_unless_avoided(model);
   }
 
   void play_unless_avoided(const scenario::Model& model) {
@@ -321,6 +313,7 @@ bool Scenarios::Params::is_avoided(const scenario::Model& model) const {
   for (const std::string& bug : avoids.value_or({})) {
     if (contains(model.known_bugs(), bug)) return true;
   }
+  if (is_realtime.has() && wakes_at_each_switch(model.steps())) return true;
   return avoids_competition.has() && competes_for_counters(model.steps());
 }
 
@@ -338,6 +331,7 @@ scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,
 SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
   if (machine.runs_32_bit_on_64())
     unusable = Strings{"tracepoint", "uprobe", "uretprobe", "uprobe-pair"};
+  if (machine.survey.realtime.value_or(false)) is_realtime = true;
   if (!contains(kinds(), "cycles")) return {};
   const KernelPmu* own = machine.pmu(job.cpu());
   std::erase_if(job.cpus, [&](int cpu) { return machine.pmu(cpu) != own; });

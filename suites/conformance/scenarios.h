@@ -23,6 +23,7 @@ struct Scenarios : Topic {
     Field<EventCode> cycles = safe("cycles");
     Field<EventCode> instructions = safe("instructions");
     Field<bool> avoids_competition = safe("avoids-competition");
+    Field<bool> is_realtime = safe("is-realtime");
 
     SkipReason prepare(const Machine& machine, Job& job);
     std::vector<uint64_t> fixed_seeds() const;

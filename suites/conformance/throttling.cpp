@@ -30,9 +30,17 @@ constexpr int64_t kThrottle = SampleRateLimit::kThrottle,
 // An event that counts the nanoseconds for which this task runs.
 class Sampler {
  public:
-  Sampler(ProbeContext& probe, perf_event_attr attr, int64_t period)
-      : probe_(probe), event_(probe.open(with_period(attr, period))), ring_(map_ring(event_, 32)) {
+  Sampler(ProbeOf<SampleRateLimit>& probe, perf_event_attr attr, int64_t period)
+      : probe_(probe),
+        leader_(open_leader(probe)),
+        event_(probe.open(with_period(attr, period),
+                          {.cpu = probe.job.cpu(), .group = leader_ ? leader_->fd() : -1})),
+        ring_(map_ring(event_, 32)) {
     event_.enable();
+    if (!leader_) return;
+    // Since Linux 6.16 a group is throttled as a whole, and its leader has the records.
+    leader_->share_ring_of(event_);
+    leader_->enable();
   }
   Sampler(Sampler&&) = delete;
   ~Sampler() {
@@ -81,12 +89,18 @@ class Sampler {
   double overdue = 0;  // for which it has stayed throttled beyond a tick
 
  private:
+  static std::optional<PerfEvent> open_leader(ProbeOf<SampleRateLimit>& probe) {
+    if (!probe.params.as_member.value_or(false)) return std::nullopt;
+    return probe.open(page_fault_attr());
+  }
+
   static perf_event_attr with_period(perf_event_attr attr, int64_t period) {
     attr.sample_period = static_cast<uint64_t>(period);
     return attr;
   }
 
   ProbeContext& probe_;
+  std::optional<PerfEvent> leader_;
   PerfEvent event_;
   Ring ring_;
   double tick_ = 1 / static_cast<double>(ticks_per_second());
@@ -123,8 +137,8 @@ int64_t sleeps_in_vain(Sampler& sampler, double tick) {
   return in_vain;
 }
 
-Numbers course_with_ioctls(ProbeContext& probe, const perf_event_attr& attr, int64_t period,
-                           double tick) {
+Numbers course_with_ioctls(ProbeOf<SampleRateLimit>& probe, const perf_event_attr& attr,
+                           int64_t period, double tick) {
   Sampler sampler(probe, attr, period);
   const PerfEvent& event = sampler.event();
   const std::function<void()> ioctls[] = {[&] { event.control(PERF_EVENT_IOC_PERIOD, &period); },

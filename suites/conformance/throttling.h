@@ -13,6 +13,7 @@ struct SampleRateLimit : Topic {
   struct Params : Parameters {
     // With this, the probe sets the sysctl to so many samples a tick.
     Field<int64_t> samples_per_tick = optional("samples-per-tick");
+    Field<bool> as_member = optional("as-member");  // of a group whose leader only counts
   };
   struct Seen : Fields {
     Field<std::string> obstacle = field("obstacle");

@@ -174,14 +174,20 @@ CaseResult stops_marked_stopped(ProbeOf<Cases>& probe) {
 int exit_at_once() { return 0; }
 const ExecWorkload kExitAtOnce("exit-at-once", exit_at_once);
 
+int exec_and_exit() { return execute({"/proc/self/exe", ExecWorkload::kOption, "exit-at-once"}); }
+
+// The new program starts with fresh registers.
+CaseResult exits_of_execve(ProbeOf<Cases>& probe) {
+  return has_right(hits_of_child(probe, "raw_syscalls/sys_exit", exec_and_exit),
+                   [](const Hit& hit) { return hit["id"] == SYS_execve && hit["ret"] == 0; });
+}
+
 // Its name is a string of any length, behind the other fields.
 CaseResult execs_with_file_name(ProbeOf<Cases>& probe) {
-  const auto exec = [] {
-    return execute({"/proc/self/exe", ExecWorkload::kOption, "exit-at-once"});
-  };
-  return has_right(hits_of_child(probe, "sched/sched_process_exec", exec), [](const Hit& hit) {
-    return hit.string("filename") == "/proc/self/exe" && hit["pid"] == hit["old_pid"];
-  });
+  return has_right(
+      hits_of_child(probe, "sched/sched_process_exec", exec_and_exit), [](const Hit& hit) {
+        return hit.string("filename") == "/proc/self/exe" && hit["pid"] == hit["old_pid"];
+      });
 }
 
 // clang-format off
@@ -189,6 +195,7 @@ const Case kTracepointCases[] = {
     {"the number of entries of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_enter_getpgid"); }, "fields"},
     {"the number of exits of one syscall that have its number in __syscall_nr", 1, [](auto& probe) { return syscalls_with_number(probe, "syscalls/sys_exit_getpgid"); }, "fields"},
     {"the number of exits of an unknown syscall that have its number and its errno", 1, exits_of_unknown_syscall, "fields"},
+    {"the number of exits of an execve that have its number and 0", 1, exits_of_execve, "exec-returns"},
     {"the number of sleeping tasks that sched_switch gives as interruptible", 1, sleeps_marked_interruptible, "fields"},
     {"the number of stopped tasks that sched_switch gives as stopped", 1, stops_marked_stopped, "fields"},
     {"the number of execs that sched_process_exec gives with their file's name", 1, execs_with_file_name, "fields"},

@@ -106,20 +106,9 @@ CaseResult changed_in_other_task(ProbeOf<Cases>& probe) {
   return *lone_code() != original;
 }
 
-// A breakpoint instruction, which no architecture can probe. It is never run.
-#if defined(__x86_64__)
-const uint32_t kTrap = 0xcccccccc;
-#elif defined(__aarch64__)
-const uint32_t kTrap = 0xd42000a0;
-#elif defined(__riscv)
-const uint32_t kTrap = 0x00100073;
-#else
-const uint32_t kTrap = 0xe7f001f9;
-#endif
-
 // No rare request, since the errno is the kernel's own ENOTSUPP.
 CaseResult opened_on_trap(ProbeOf<Cases>& probe) {
-  return probe.open_error(uprobe_attr(address_of(&kTrap))) == 0;
+  return probe.open_error(uprobe_attr(address_of(pmucheck_uprobe_trap))) == 0;
 }
 
 // clang-format off

@@ -110,18 +110,14 @@ void call_with_segmentation_fault() {
   pmucheck_read_word(reinterpret_cast<const uint32_t*>(kPage.data()));
 }
 
-// The kernel must tell the task's own breakpoint instruction from a uprobe's.
-void call_and_trap() {
+// A debugger tells its own breakpoints from kill(2) by the signal's code.
+void exit_with_1_at_own_trap() {
+  struct sigaction action{};
+  action.sa_flags = SA_SIGINFO;
+  action.sa_sigaction = [](int, siginfo_t* info, void*) { _exit(info->si_code > SI_USER); };
+  sigaction(SIGTRAP, &action, nullptr);
   call_thrice();
-#if defined(__x86_64__)
-  asm volatile("int3");
-#elif defined(__aarch64__)
-  asm volatile("brk #5");
-#elif defined(__riscv)
-  asm volatile("ebreak");
-#else
-  raise(SIGTRAP);
-#endif
+  pmucheck_uprobe_trap();
 }
 
 perf_event_attr uretprobe_on_nest() {
@@ -153,7 +149,7 @@ const Case kUprobeTasks[] = {
     {"a CPU's count of 3 calls in a task that is older than the uprobe, and 3 in a newer one,", 6, count_for_whole_cpu, "own-task"},
     {"the exit code of a task that gives its count of 3 calls on a signal's stack", 3, [](auto&) { return count_in_child(enabled_uprobe(), call_on_signal_stack); }, "task-unharmed"},
     {"the exit code of a task that gives its count of an instruction that faults and is repeated", 2, [](auto&) { return count_in_child(enabled_uprobe(), call_with_segmentation_fault); }, "task-unharmed"},
-    {"the exit code of a probed task that runs a breakpoint instruction of its own", 128 + SIGTRAP, [](auto&) { return count_in_child(enabled_uprobe(), call_and_trap); }, "task-unharmed"},
+    {"the exit code of a probed task that gives 1 for the kernel's SIGTRAP at a breakpoint of its own", 1, [](auto&) { return count_in_child(enabled_uprobe(), exit_with_1_at_own_trap); }, "task-unharmed"},
     {"the exit code of a task that gives its count of 60 nested returns", 60, [](auto&) { return count_in_child(uretprobe_on_nest(), return_from_60_calls); }, "task-unharmed"},
     {"the exit code of a task that gives its count of 3 returns after a longjmp", 3, [](auto&) { return count_in_child(uretprobe_on_nest(), jump_out_and_then_return_from_3_calls); }, "task-unharmed"},
     {"the exit code of a task that gives its count of 4 returns, 2 of them in a signal's handler,", 4, [](auto&) { return count_in_child(uretprobe_on_nest(), return_from_2_calls_in_a_signal_within_2); }, "task-unharmed"}};

@@ -31,6 +31,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"rare-counts", "exclusion-not-denied", "the number of times that exclude_idle on cycles is refused as a matter of permission", 0, 1},
       {"tracepoint-cases", "array-length", "the number of fields prev_comm whose length sched_switch's format gives as a number", 1, 0},
       {"tracepoint-cases", "fields", "the number of sleeping tasks that sched_switch gives as interruptible", 1, 0},
+      {"tracepoint-cases", "exec-returns", "the number of exits of an execve that have its number and 0", 1, 0},
       {"tracepoint-cases", "padding", "the number of stale bytes after the last field of raw data", 0, 4},
       {"tracepoint-cases", "others-stay-on", "the count of a syscall's exit, after other syscalls' events were closed,", 1, 0},
       {"tracepoint-cases", "idle-has-no-user", "the number of the idle task's samples that have a user's registers or call chain", 0, 1},

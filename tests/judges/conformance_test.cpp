@@ -140,10 +140,6 @@ TEST_F(Conformance, AKnownBugIsExcusedOnlyInItsVersions) {
       {"running-cgroup-missed", "5.10.223", "6.1.1",
        "enter-cgroup main outer; open e1 page-faults cgroup=outer cpu=0; touch-pages main; read e1",
        "4 word_read(0) = 0"},
-      {"moved-pinned-yields", "6.1.1", nullptr,
-       "fill-counters main; open e1 instructions cgroup=outer cpu=0 pinned; "
-       "enter-cgroup main outer; read e1",
-       "4 read_event(E1, 8) = 0"},
       {"first-hit-repeated", "5.10.1", "6.13.1",
        "open e1 tracepoint task=main sampled; map e1; call-getpgid main; drain e1",
        "4 count_records(E1, PERF_RECORD_SAMPLE, MAIN) = 7"},

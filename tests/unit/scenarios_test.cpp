@@ -3,6 +3,7 @@
 #include "formats/byte_reader.h"
 #include "scenarios/corners.h"
 #include "scenarios/generator.h"
+#include "scenarios/hazards.h"
 #include "scenarios/open_questions.h"
 #include "scenarios/shrinker.h"
 #include "scenarios/written.h"
@@ -15,6 +16,22 @@ const Platform kPlatform{.counters = 6};
 const Palette kPalette{{Kind::cycles, Kind::tracepoint, Kind::watchpoint},
                        {Kind::page_faults, Kind::task_clock, Kind::uprobe},
                        {0, 1}};
+
+TEST(Scenarios, ThatCouldLeaveAPmuOffAreKnown) {
+  const auto is_hazard = [](const char* text) {
+    return pins_counter_to_cgroup(parse_scenario(text));
+  };
+  EXPECT_TRUE(is_hazard("open e1 instructions cgroup=outer cpu=0 pinned"));
+  EXPECT_TRUE(is_hazard(
+      "open e1 dummy cgroup=outer cpu=0 pinned; open e2 cycles cgroup=outer cpu=0 leader=e1"));
+  EXPECT_FALSE(is_hazard("open e1 instructions cgroup=outer cpu=0; open e2 cycles cpu=0 pinned"));
+}
+
+TEST(Scenarios, ThatWakeAtEachSwitchAreKnown) {
+  EXPECT_TRUE(
+      wakes_at_each_switch(parse_scenario("open e1 dummy task=main context_switch watermark")));
+  EXPECT_FALSE(wakes_at_each_switch(parse_scenario("open e1 dummy task=main context_switch")));
+}
 
 TEST(Scenarios, ComeBackWholeFromTheirText) {
   for (uint64_t seed = 0; seed < 30; ++seed) {

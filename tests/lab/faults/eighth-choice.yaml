@@ -14,7 +14,7 @@ low-frequency-refused:
     - {file: kernel/events/core.c, within: "static int _perf_event_period(", at: "if (!value)", before: "if (ON && event->attr.freq && !is_software_event(event) && value < 128) return -EINVAL;"}
 failed-fetch-stale:
   commit: '"tracing/probes: Zero out faulted dereferenced fields", 6.1.196'
-  machine: arm
+  machine: arm64
   symptom: a kprobe's numeric argument that could not be fetched keeps the value of an earlier hit in the raw sample, instead of 0
   edits:
     - {file: kernel/trace/trace_probe_tmpl.h, at: "case FETCH_OP_ST_MEM:", after: "if (ON) { probe_mem_read(dest, (void *)addr, code->size); break; }"}
@@ -45,7 +45,7 @@ exit-never-hangs-up:
     - {file: kernel/events/core.c, within: "static bool is_event_hup(", at: "if (event->state > PERF_EVENT_STATE_EXIT)", before: "if (ON) return false;"}
 errno-shortens-strings:
   commit: '"tracing/probes: Fix not to count error code to total length", 5.10.188'
-  machine: arm
+  machine: arm64
   symptom: an unreadable kernel address in a kprobe's array of strings takes its errno off the room for the others, which are cut short (only the sizing, which leaves out the overrun)
   edits:
     - {file: kernel/trace/trace_probe_tmpl.h, within: "if (code->op == FETCH_OP_LP_ARRAY)", at: "if (ret < 0)", before: "if (dest || !ON)"}
@@ -103,7 +103,7 @@ second-semaphore-ignored:
     - {file: kernel/events/uprobes.c, at: "cur_uprobe->ref_ctr_offset != uprobe->ref_ctr_offset", instead: "@ && !ON"}
 traced-kprobe-uncounted:
   commit: '"kprobes: Add probe handler dispatcher to support perf and ftrace concurrent use", RHEL 6'
-  machine: arm
+  machine: arm64
   symptom: a kprobe's event counts nothing while the probe is also enabled in tracefs (imitated, since the probe really went to whichever enabled it last)
   edits:
     - {file: kernel/trace/trace_kprobe.c, at: "ret = kprobe_perf_func(tk, regs);", before: "if (!(ON && (flags & TP_FLAG_TRACE)))"}
