@@ -99,6 +99,7 @@ judges:
   - methods: kprobe-fetches
     finding: conformance.argument-wrong
     expect:
+      second-rethook: {basis: abi, known-bug: {since: "5.18"}}
       unread-is-zero: {basis: abi, known-bug: {fixed-in: ["7.4", "6.12.123", "6.1.196"]}}
   - methods: uprobe-tasks
     finding: conformance.probe-wrong
@@ -231,7 +232,10 @@ judges:
       quiet-until-unthrottled: {basis: abi, unit: samples}
       in-order-with-ioctls: {basis: abi, known-bug: {fixed-in: "4.6"}}
       samples-again: {basis: abi, known-bug: {since: "6.16"}}
-      unthrottled-at-tick: {basis: abi, unit: percent}
+      unthrottled-at-tick:
+        basis: abi
+        unit: percent
+        known-bug: {checks: conformance.throttled-member, since: "6.10", fixed-in: "6.16"}
       unthrottled-at-switch: {basis: abi, unit: sleeps}
       samples-per-tick: {basis: abi, unit: samples, known-bug: {fixed-in: ["6.16", "6.12.34", "6.1.142", "5.10.239"]}}
   - methods: locked-memory

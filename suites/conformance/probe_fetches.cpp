@@ -166,8 +166,17 @@ CaseResult count_by_address(ProbeOf<Cases>& probe) {
   return event ? hits_of(*event) : -event.error();
 }
 
+// Newer kernels build kretprobes on rethook there, which has a bug of its own.
+#if defined(__x86_64__) || defined(__riscv)
+constexpr bool kMayHaveRethook = true;
+#else
+constexpr bool kMayHaveRethook = false;
+#endif
+
 // The first probe replaces the return address before the second one sees it.
+template <bool WithRethook>
 CaseResult returns_to_one_place(ProbeOf<Cases>& probe) {
+  if (WithRethook != kMayHaveRethook) return std::nullopt;
   const PerfEvent dummy = probe.open(page_fault_attr());
   const Defined first(probe, kKprobe, "pmucheck_first"), second(probe, kKprobe);
   if (first.add_first("r") != 0 || second.add_first("r") != 0) return std::nullopt;
@@ -219,7 +228,8 @@ const Case kKprobeFetches[] = {
     {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_strings(probe, kKprobe, right_strings); }, "string-array"},
     {"the length of a string of 1500 bytes in a sample", 1500, length_of_long_string<kKprobe, 1500>, "long-string"},
     {"the number of a kprobe's arguments that cannot be read, and are not 0,", 0, stale_numbers<kKprobe>, "unread-is-zero"},
-    {"the number of 2 kretprobes on one function that give the return address which one gives alone", 2, returns_to_one_place, "values"},
+    {"the number of 2 kretprobes on one function that give the return address which one gives alone", 2, returns_to_one_place<false>, "values"},
+    {"on x86 or RISC-V, the number of 2 kretprobes on one function that give the return address which one gives alone", 2, returns_to_one_place<true>, "second-rethook"},
     {"the number of callers in the kernel's call chain that are at the return address which a kretprobe gives", 1, callers_at_return_address, "values"},
     {"the count of 3 calls, by a kprobe at the address in another's __probe_ip,", 3, count_by_address, "values"}};
 // clang-format on

@@ -156,13 +156,15 @@ std::vector<Hit> hits_of_child(ProbeOf<Cases>& probe, const char* name,
   return hits_during(probe, name, [&] { child.finish(); }, Closing::with_the_area, child.pid());
 }
 
+// Thrice, since a SIGCONT that comes at once undoes a SIGSTOP.
 int stop_until_continued() {
   const pid_t own = getpid();
   const Child waker([&] {
-    for (int tries = 0; tries < 5000 && stat_fields_of(own).at(0) != "T"; ++tries) usleep(1000);
-    return kill(own, SIGCONT);
+    while (kill(own, SIGCONT) == 0) usleep(3000);
+    return 0;
   });
-  return raise(SIGSTOP);
+  for (int round = 0; round < 3; ++round) raise(SIGSTOP);
+  return 0;
 }
 
 CaseResult stops_marked_stopped(ProbeOf<Cases>& probe) {

@@ -113,6 +113,17 @@ TEST_F(TablesOfCases, AnX86GuestNeedNotTimeItsInterrupts) {
   EXPECT_TRUE(warns("conformance.setting-ignored", "sample rate is 0, not 1"));
 }
 
+TEST_F(TablesOfCases, ASecondKretprobesWrongReturnAddressIsAKnownBugOfRethook) {
+  const std::string what =
+      "on x86 or RISC-V, the number of 2 kretprobes on one function that give the return address "
+      "which one gives alone";
+  turn_to("conformance.kprobe-fetches");
+  seen.outcome[what] = 2;
+  EXPECT_TRUE(is_clean());
+  seen.outcome[what] = 1;
+  EXPECT_TRUE(breaks("second-rethook", Weight::known_bug));
+}
+
 TEST_F(TablesOfCases, AFindingNamesAnErrno) {
   seen.outcome["the count of a uprobe on 3 calls"] = -EINVAL;
   EXPECT_TRUE(fails("conformance.probe-wrong", "on 3 calls is EINVAL, not 3"));
