@@ -257,7 +257,7 @@ def test_a_sound_kernel_passes_further_scenarios(lab, board, kernel):
 @pytest.mark.slow
 def test_scenarios_with_cgroups_leave_the_pmu_on(lab):
     """Among those of this seed is one whose pinned event would find no counter."""
-    run = lab.boot(A15, "armmp-6.12", "--scenarios", 10_000, "--seed", 1,
+    run = lab.boot(A15, "armmp-6.12", "--thorough", "--scenarios", 10_000, "--seed", 1,
                    *only("conformance.hardware-cgroups", "conformance.cpu-turns"))
     assert (run.code, run.status("conformance.cpu-turns")) == (0, "pass"), run
 

@@ -67,7 +67,7 @@ CaseResult with_strings(ProbeOf<Cases>& probe, Defined::Kind kind, CaseResult (*
   const uintptr_t list[] = {reinterpret_cast<uintptr_t>(first.c_str()), kUnmapped,
                             reinterpret_cast<uintptr_t>(third.c_str())};
   return with_hits(probe,
-                   {kind, "p", "list=+u0(REG):string[3] lost=+0(@1):u32 last=+0(+u0(REG)):ustring"},
+                   {kind, "p", "list=+0(REG):string[3] lost=+0(@1):u32 last=+0(+u0(REG)):ustring"},
                    {list}, [&](const Hits& hits) -> CaseResult {
                      // On some architectures, a kprobe's type `string` is only for the kernel's.
                      if (kind == kKprobe && hits[0].string("list", 0, 3).empty())
