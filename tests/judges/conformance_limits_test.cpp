@@ -56,9 +56,16 @@ TEST_F(FiltersOnNames, GlobsAndMalformedFiltersHaveTablesOfTheirOwn) {
   EXPECT_TRUE(is_clean());
   seen.hits["0"] = "0000";
   EXPECT_TRUE(breaks("dangling-operator"));
-  turn_to("conformance.filter-odd-names");
-  for (const char* row : {"0", "1"}) seen.hits[row] = "1000";
-  EXPECT_TRUE(is_clean());
+}
+
+struct FiltersOnOddNames : Judged<FilterLanguage> {
+  FiltersOnOddNames() : Judged("conformance.filter-odd-names") {
+    seen.has_tracepoint = true;
+    for (const char* row : {"0", "1"}) seen.hits[row] = "1000";
+  }
+};
+
+TEST_F(FiltersOnOddNames, APatternMayStartWithADigit) {
   seen.hits["1"] = "0000";
   EXPECT_TRUE(breaks("leading-digit", Weight::known_bug));
 }
