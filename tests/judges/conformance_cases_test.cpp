@@ -77,6 +77,7 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"uprobe-tasks", "task-unharmed", "the exit code of a task that gives its count of 60 nested returns", 60, 139},
       {"breakpoint-cases", "own-hits", "the count of one store by two watchpoints together", 2, 1},
       {"kprobes-beside-ftrace", "counts-beside-ftrace", "the count of a kprobe's 3 hits while ftrace traces it, and 3 afterwards,", 6, 3},
+      {"tracepoints-beside-ftrace", "counts-beside-ftrace", "the count of a syscall's 3 exits while ftrace traces them, and 3 afterwards,", 6, 3},
       {"exec-cases", "goes-on", "the number of a cgroup's events that count a batch of page faults right after an exec", 1, 0},
       {"exec-cases", "thread-becomes-leader", "the number of COMM records for a thread's exec that have the process's id as the thread's", 1, 0},
       {"page-clock", "time-by-page", "the gap in ms between a sample's time and that by time_zero and the CPU's counter", 0, 900},
@@ -157,6 +158,7 @@ TEST_F(ProbedInstructions, EachIsHitAsOftenAsItRuns) {
 TEST_F(ProbedInstructions, TheirFunctionReturnsWhatItDoesWithoutProbes) {
   seen.endings = Numbers{1};
   EXPECT_TRUE(fails("conformance.step-wrong", "each instruction, a function returns another"));
+  turn_to("conformance.code-under-breakpoints");
   seen.endings = Numbers{0, 128 + 4};
   EXPECT_TRUE(fails("conformance.step-wrong", "on 'bne 1b', a function dies of signal 4"));
   EXPECT_TRUE(breaks("result-kept"));

@@ -65,6 +65,17 @@ struct FiltersOnOddNames : Judged<FilterLanguage> {
   }
 };
 
+TEST_F(FiltersOnOddNames, TheSameBitsAreLessOrMoreByTheirSign) {
+  turn_to("conformance.filter-sizes");
+  seen.hits["0"] = "0100";   // u8 == 100
+  seen.hits["1"] = "0010";   // u8 == 228
+  seen.hits["4"] = "1000";   // u8 < 100
+  seen.hits["18"] = "1011";  // s8 < 100
+  EXPECT_TRUE(is_clean());
+  seen.hits["18"] = "1000";
+  EXPECT_TRUE(fails("conformance.filter-wrong", "'s8 < 100' gives 1000, not 1011"));
+}
+
 TEST_F(FiltersOnOddNames, APatternMayStartWithADigit) {
   seen.hits["1"] = "0000";
   EXPECT_TRUE(breaks("leading-digit", Weight::known_bug));
@@ -216,6 +227,16 @@ struct SamplesPerTick : Judged<SampleRateLimit> {
     return course;
   }
 };
+
+TEST_F(SamplesPerTick, AMemberThatTheTickPassesOverIsAKnownBugOfAFewVersions) {
+  turn_to("conformance.throttled-member");
+  survey.release = "6.12.1";
+  seen.percent_overdue = 67;
+  EXPECT_TRUE(breaks("unthrottled-at-tick", Weight::known_bug));
+  survey.release = "6.1.1";
+  seen.percent_overdue = 67;
+  EXPECT_TRUE(breaks("unthrottled-at-tick"));
+}
 
 TEST_F(SamplesPerTick, TakesAValidLimit) {
   seen.obstacle = "perf_event_max_sample_rate cannot be set: EINVAL";
