@@ -520,7 +520,7 @@ findings:
   conformance.step-wrong:
     title: A probed instruction is counted wrongly, or does not do what it should
     effect: A program computes something else or crashes while it has a uprobe or a breakpoint, or hits are missed.
-    fix: Look at how the architecture emulates or steps over that instruction, in its uprobes.c or hw_breakpoint.c.
+    fix: Look at how the architecture emulates or steps over that instruction or the one before it, in its uprobes.c or hw_breakpoint.c.
     follows: [tracepoints.*, breakpoints.*, conformance.c*, conformance.record-wrong, conformance.probe-wrong]
   conformance.plain-user-wrong:
     title: A plain user is given too much, or too little
@@ -530,7 +530,7 @@ findings:
   conformance.rare-case-wrong:
     title: A count, an overflow or a record is wrong in a rare case
     effect: A tool that meets this case gets wrong counts, addresses, names or pids.
-    fix: In kernel/events/core.c, follow the case that the message names.
+    fix: Follow the case that the message names, from kernel/events/core.c into the architecture's code.
     follows: [samples.*, records.*, control.*, tracepoints.*, scheduling.*, breakpoints.*, conformance.c*, conformance.record-wrong, conformance.sigtrap-wrong]
   conformance.hook-missing:
     title: An event works only while some task has one too

@@ -18,7 +18,16 @@ namespace {
 
 bool has_had_turn(const Reading& reading) { return reading.count > 0 || reading.running > 0; }
 
-void probe_shared_turns(ProbeOf<SharedTurns>& probe) {
+bool outruns_its_time(const Reading& reading) {
+  // Sixteen instructions in each cycle at 6 GHz, which no core reaches.
+  constexpr int64_t kMostPerNanosecond = 96;
+  return reading.count / kMostPerNanosecond > reading.running;
+}
+
+// Where the scheduler's clock moves only at a tick, the latest turn may have no time yet.
+constexpr int kMostUntimed = 1;
+
+std::vector<Reading> take_turns(ProbeOf<SharedTurns>& probe) {
   constexpr size_t kSurplus = 4;
   constexpr int kMostRounds = 10;
   perf_event_attr attr = probe.params.attr();
@@ -48,13 +57,19 @@ void probe_shared_turns(ProbeOf<SharedTurns>& probe) {
     for (const PerfEvent& event : events) readings.push_back(event.read());
     if (std::all_of(readings.begin(), readings.end(), has_had_turn)) break;
   }
-  probe.seen.readings = readings;
+  return readings;
 }
 
-bool outruns_its_time(const Reading& reading) {
-  // Sixteen instructions in each cycle at 6 GHz, which no core reaches.
-  constexpr int64_t kMostPerNanosecond = 96;
-  return reading.count / kMostPerNanosecond > reading.running;
+// Each context switch brings the times up to date, and so may hide stale ones.
+void probe_shared_turns(ProbeOf<SharedTurns>& probe) {
+  std::vector<Reading> readings;
+  for (int tries = 0; tries < 3; ++tries) {
+    readings = take_turns(probe);
+    if (!std::all_of(readings.begin(), readings.end(), has_had_turn) ||
+        std::count_if(readings.begin(), readings.end(), outruns_its_time) > kMostUntimed)
+      break;
+  }
+  probe.seen.readings = readings;
 }
 
 void judge_shared_turns(const InputOf<SharedTurns>& input, Verdict& verdict) {
@@ -63,8 +78,7 @@ void judge_shared_turns(const InputOf<SharedTurns>& input, Verdict& verdict) {
   verdict.expect("each-has-a-turn", ran == std::ssize(readings),
                  format_text("only {} of {} events ever had a turn", ran, readings.size()));
   const auto untimed = std::count_if(readings.begin(), readings.end(), outruns_its_time);
-  // Where the scheduler's clock moves only at a tick, the latest turn may have no time yet.
-  verdict.expect("turns-are-timed", untimed <= 1,
+  verdict.expect("turns-are-timed", untimed <= kMostUntimed,
                  format_text("{} of {} events have counted more instructions than fit into their "
                              "running time",
                              untimed, readings.size()));
