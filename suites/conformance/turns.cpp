@@ -8,6 +8,7 @@
 #include "suites/conformance/turns.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include "suites/method.h"
 #include "suites/stimulus.h"
@@ -49,6 +50,8 @@ std::vector<Reading> take_turns(ProbeOf<SharedTurns>& probe) {
   if (folder) {
     if (const int error = move_into_cgroup(cgroup, child.pid()))
       throw SystemError("move a task into a new cgroup", error);
+    // The kernel's threads have work to do after that, and would cause switches.
+    usleep(100'000);
   }
   std::vector<Reading> readings;
   for (int round = 0; round < kMostRounds; ++round) {
