@@ -13,7 +13,7 @@ struct MixedInstruction {
 
 extern "C" {
 // Has the kinds of instruction that a kernel must emulate or fix up when it steps over them: calls,
-// jumps and returns, and those that read the program counter. Each one bears on the result.
+// jumps and returns, and those that read the program counter. Its result depends on those.
 size_t pmucheck_mixed(size_t seed);
 // The last has no text.
 extern const MixedInstruction pmucheck_mixed_instructions[];

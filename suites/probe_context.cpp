@@ -5,6 +5,7 @@
 #include <cerrno>
 
 #include "formats/perf_attr.h"
+#include "target/process.h"
 
 namespace pmucheck {
 namespace {
@@ -81,6 +82,10 @@ void ProbeContext::refuse(int error, const std::string& what) {
 }
 
 ExecWorkload::ExecWorkload(std::string_view name, int (&body)()) { exec_workloads()[name] = body; }
+
+int ExecWorkload::exec(const std::string& name) {
+  return execute({"/proc/self/exe", kOption, name});
+}
 
 int ExecWorkload::run(std::string_view name) {
   return exec_workloads().contains(name) ? exec_workloads()[name]() : int{kExitUsage};

@@ -66,6 +66,8 @@ uint64_t address_of(Pointee* pointer) {
 struct ExecWorkload {
   static constexpr const char* kOption = "--workload";
   ExecWorkload(std::string_view name, int (&body)());
+  // Replaces the process by that workload. Returns 127 if it cannot.
+  static int exec(const std::string& name);
   // Returns the exit code.
   static int run(std::string_view name);
 };

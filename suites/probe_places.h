@@ -13,6 +13,9 @@ namespace pmucheck {
 // Ahead of a syscall's name, in that of its function.
 constexpr const char* kSyscallPrefixes[] = {"__x64_sys_", "__arm64_sys_", "__riscv_sys_", "sys_"};
 
+// The config of a kretprobe or a uretprobe.
+constexpr uint64_t kAtReturn = 1;
+
 // Where that code of pmucheck's lies in its file, which is how a uprobe names its place.
 inline uint64_t file_offset_of(uint64_t address) {
   dl_iterate_phdr(

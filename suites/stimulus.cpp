@@ -14,7 +14,7 @@ int obey_orders(const std::function<void()>& act) {
   char order = 0;
   while (write_all(STDOUT_FILENO, "!") == 0 && read(STDIN_FILENO, &order, 1) == 1 &&
          order != kEnd) {
-    if (order == kExec) return execute({"/proc/self/exe", ExecWorkload::kOption, "puppet"});
+    if (order == kExec) return ExecWorkload::exec("puppet");
     if (order == kAct) act();
   }
   return 0;

@@ -23,7 +23,7 @@ int fault_at_once() {
 }
 const ExecWorkload kFaultAtOnce("fault-at-once", fault_at_once);
 
-int exec_and_fault() { return execute({"/proc/self/exe", ExecWorkload::kOption, "fault-at-once"}); }
+int exec_and_fault() { return ExecWorkload::exec("fault-at-once"); }
 
 enum class Watcher : uint8_t { task, cpu, cgroup };
 

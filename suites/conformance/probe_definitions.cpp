@@ -99,9 +99,12 @@ CaseResult semaphore_with_defined_probe(ProbeOf<Cases>& probe) {
       [](const PerfEvent&) { return semaphore; });
 }
 
+perf_event_attr uprobe_with_semaphore() {
+  return uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32);
+}
+
 CaseResult semaphore_with_pmu(ProbeOf<Cases>& /*probe*/) {
-  const auto event = PerfEvent::open(
-      uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32), {});
+  const auto event = PerfEvent::open(uprobe_with_semaphore(), {});
   return event ? semaphore : -event.error();
 }
 
@@ -194,8 +197,7 @@ CaseResult kretprobes_within_function(ProbeOf<Cases>& probe) {
 }
 
 CaseResult semaphore_of_second_event(ProbeOf<Cases>& probe) {
-  const perf_event_attr attr =
-      uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32);
+  const perf_event_attr attr = uprobe_with_semaphore();
   const PerfEvent event = probe.open(attr);
   probe.open(attr);
   return semaphore;
@@ -205,11 +207,8 @@ int give_semaphore() { return semaphore; }
 const ExecWorkload kGiveSemaphore("give-semaphore", give_semaphore);
 
 CaseResult semaphore_after_exec(ProbeOf<Cases>& probe) {
-  WaitingChild child(
-      [] { return execute({"/proc/self/exe", ExecWorkload::kOption, "give-semaphore"}); });
-  const PerfEvent event =
-      probe.open(uprobe_attr(address_of(pmucheck_write_word), offset_of_semaphore() << 32),
-                 {.pid = child.pid()});
+  WaitingChild child([] { return ExecWorkload::exec("give-semaphore"); });
+  const PerfEvent event = probe.open(uprobe_with_semaphore(), {.pid = child.pid()});
   return child.finish();
 }
 

@@ -47,10 +47,7 @@ void fork_in_nested_calls(void (*fork_there)(size_t, void*)) {
   if (forked_in_call == 0) _exit(0);
 }
 
-perf_event_attr return_probe_attr() {
-  constexpr uint64_t kAtReturn = 1;
-  return uprobe_attr(address_of(pmucheck_nest), kAtReturn);
-}
+perf_event_attr return_probe_attr() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
 
 int vfork_in_return_probe() {
   const auto event = PerfEvent::open(return_probe_attr(), {});

@@ -176,7 +176,7 @@ CaseResult stops_marked_stopped(ProbeOf<Cases>& probe) {
 int exit_at_once() { return 0; }
 const ExecWorkload kExitAtOnce("exit-at-once", exit_at_once);
 
-int exec_and_exit() { return execute({"/proc/self/exe", ExecWorkload::kOption, "exit-at-once"}); }
+int exec_and_exit() { return ExecWorkload::exec("exit-at-once"); }
 
 // The new program starts with fresh registers.
 CaseResult exits_of_execve(ProbeOf<Cases>& probe) {

@@ -120,10 +120,7 @@ void exit_with_1_at_own_trap() {
   pmucheck_uprobe_trap();
 }
 
-perf_event_attr uretprobe_on_nest() {
-  constexpr uint64_t kAtReturn = 1;
-  return uprobe_attr(address_of(pmucheck_nest), kAtReturn);
-}
+perf_event_attr uretprobe_on_nest() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
 
 // The kernel follows 64.
 void return_from_60_calls() { pmucheck_nest_calls(60, pmucheck_spin); }

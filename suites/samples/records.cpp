@@ -45,9 +45,7 @@ void probe_child_records(ProbeOf<ChildRecords>& probe) {
   Child child([&] {
     char go = 0;
     dup2(truth.write_end.get(), STDOUT_FILENO);
-    return read(start.read_end.get(), &go, 1) == 1
-               ? execute({"/proc/self/exe", ExecWorkload::kOption, "life"})
-               : 1;
+    return read(start.read_end.get(), &go, 1) == 1 ? ExecWorkload::exec("life") : 1;
   });
   truth.write_end.close();
   perf_event_attr attr = probe.params.attr();

@@ -42,7 +42,6 @@ std::string obstacle_to(bool in_kernel, int error) {
 }
 
 void probe_dynamic_probe(ProbeOf<DynamicProbe>& probe) {
-  constexpr uint64_t kAtReturn = 1;
   const bool in_kernel = probe.params.pmu() == "kprobe";
   perf_event_attr attr =
       make_attr(probe.params.type(), probe.params.at_return.value_or(false) ? kAtReturn : 0);
