@@ -7,6 +7,7 @@
 #include "engine/session.h"
 #include "formats/byte_reader.h"
 #include "scenarios/c_program.h"
+#include "scenarios/hazards.h"
 #include "scenarios/written.h"
 #include "suites/conformance/scenarios.h"
 
@@ -109,6 +110,15 @@ std::string program_of_check(const Outcome& outcome, const Check& check, const F
   throw InputError(format_text("the scenario of {} in checks.yaml: {}", check.id, error.what()));
 }
 
+std::string program_that_leaves_pmu_off(const Run& run) {
+  const scenario::Model model = scenario::model_of_written(scenario::kStepsToLeavePmuOff, {0});
+  return as_c_program(
+      model, model.plan().claims,
+      bug_report(run, "A cgroup's pinned event gets no counter", model,
+                 {"pmucheck never takes these steps, so they have not been tried on that kernel.",
+                  "WARNING: afterwards, the PMU of CPU 0 may count nothing until the next boot."}));
+}
+
 std::string why_there_is_none(const Found& found) {
   const auto [result, finding] = found;
   return format_text(
@@ -127,8 +137,12 @@ int repro_command(const Options& options) {
   try {
     const Setup setup(snapshot.request);
     const Outcome outcome = run_from_snapshot(setup, std::move(snapshot), {});
-    const std::vector<Found> found =
-        findings_for(outcome.run, file, options.arguments.size() > 1 ? options.arguments[1] : "");
+    const std::string name = options.arguments.size() > 1 ? options.arguments[1] : "";
+    if (name == scenario::kPmuLeftOff) {
+      write_output(options.reproducer, program_that_leaves_pmu_off(outcome.run));
+      return 0;
+    }
+    const std::vector<Found> found = findings_for(outcome.run, file, name);
     // A generated scenario goes first, since it is known to fail on that kernel.
     for (const auto program_for : {program_of_scenario, program_of_check}) {
       for (const Found& one : found) {

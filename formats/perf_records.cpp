@@ -156,6 +156,16 @@ void read_side_band(ByteReader& in, Record& record) {
         record.namespaces.push_back(static_cast<int64_t>(in.u64()));
       }
       break;
+    case kRecordKsymbol:
+      record.address = in.u64();
+      record.length = in.u32();
+      in.u32();  // its type and flags
+      record.name = in.padded_string();
+      break;
+    case kRecordBpfEvent:
+      in.u32();  // its type and flags
+      record.program_id = in.u32();
+      break;
     case kRecordCgroup:
       record.cgroup = in.u64();
       record.name = in.padded_string();

@@ -13,7 +13,7 @@ namespace pmucheck {
 // Newer than some headers.
 constexpr uint64_t kSampleDataPageSize = 1 << 22, kSampleCodePageSize = 1 << 23;
 constexpr uint64_t kSampleCgroup = 1 << 21, kSampleWeightStruct = 1 << 24;
-constexpr uint32_t kRecordCgroup = 19;
+constexpr uint32_t kRecordKsymbol = 17, kRecordBpfEvent = 18, kRecordCgroup = 19;
 
 // What PERF_SAMPLE_READ gives. A lone event is a group of one.
 struct SampledCounts {
@@ -47,7 +47,7 @@ struct Record {
   uint32_t cpu = 0;
 
   uint64_t ip = 0;
-  uint64_t address = 0;  // a sample's data address, or where a mapping starts
+  uint64_t address = 0;  // a sample's data address, or where a mapping or a symbol starts
   uint64_t period = 0;
   std::vector<uint64_t> callchain;
   std::string raw;
@@ -67,8 +67,8 @@ struct Record {
   uint32_t parent = 0;  // FORK, EXIT
   uint32_t parent_thread = 0;
   uint64_t task_time = 0;
-  std::string name;     // COMM, MMAP, CGROUP
-  uint64_t length = 0;  // MMAP
+  std::string name;     // COMM, MMAP, CGROUP, KSYMBOL
+  uint64_t length = 0;  // MMAP, KSYMBOL
   uint64_t offset = 0;
   uint64_t inode = 0;  // MMAP2
   uint32_t major = 0;
@@ -79,6 +79,7 @@ struct Record {
   uint64_t first_word_read = 0;  // READ: for a lone event, its count
   uint64_t lost = 0;             // LOST, LOST_SAMPLES
   uint64_t lost_id = 0;
+  uint32_t program_id = 0;          // BPF_EVENT
   std::vector<int64_t> namespaces;  // NAMESPACES: the inode of each
 
   // The part of the call chain that lies in user space, from the innermost frame on.

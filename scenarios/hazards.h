@@ -13,6 +13,12 @@ bool competes_for_counters(const Scenario& steps);
 // older versions, so only the written corners have these steps.
 bool pins_counter_to_cgroup(const Scenario& steps);
 
+// What does that. It is never played, but `pmucheck repro` writes its program for this name.
+constexpr std::string_view kPmuLeftOff = "pmu-left-off";
+constexpr std::string_view kStepsToLeavePmuOff =
+    "fill-counters main; open e1 instructions cgroup=outer cpu=0 pinned; enter-cgroup main outer; "
+    "spin main; read e1";
+
 // Under PREEMPT_RT a thread does the waking, and so causes the next switch, until the ring is full.
 bool wakes_at_each_switch(const Scenario& steps);
 

@@ -165,7 +165,11 @@ def test_the_tables_of_cases_find_their_faults(lab):
       breakpoint-cases step-wrong: first-watchpoint-only
       page-clock rare-case-wrong: page-offset-absolute
       sampled-pages rare-case-wrong: physical-page-start
-      tracepoint-cases rare-case-wrong: exec-exit-untraced""").items(), ids=["arm", "arm64"])
+      tracepoint-cases rare-case-wrong: exec-exit-untraced
+    arm64-bpf:
+      bpf bpf-wrong: ksymbol-size-grows program-not-inherited program-result-ignored
+        program-recorded-without-id program-reads-no-running-time""").items(),
+                         ids=["arm", "arm64", "arm64-bpf"])
 def test_further_tables_of_cases_find_their_faults(lab, machine, found_by):
     assert_each_is_the_only_cause(lab, by_fault(found_by), machine)
 
@@ -254,12 +258,26 @@ def test_a_sound_kernel_passes_further_scenarios(lab, board, kernel):
     assert (run.code, run.status("conformance.software")) == (0, "pass"), run
 
 
+@pytest.mark.parametrize("board, kernel", [
+    (A15, "armmp-6.12"), pytest.param("qemu-virt-a53", "small-bpf", marks=pytest.mark.slow)])
+def test_a_sound_kernel_runs_bpf_programs(lab, board, kernel):
+    run = lab.boot(board, kernel, "--thorough", *only("conformance.bpf"))
+    assert (run.code, run.status("conformance.bpf")) == (0, "pass"), run
+
+
 @pytest.mark.slow
 def test_scenarios_with_cgroups_leave_the_pmu_on(lab):
     """Among those of this seed is one whose pinned event would find no counter."""
     run = lab.boot(A15, "armmp-6.12", "--thorough", "--scenarios", 10_000, "--seed", 1,
                    *only("conformance.hardware-cgroups", "conformance.cpu-turns"))
     assert (run.code, run.status("conformance.cpu-turns")) == (0, "pass"), run
+
+
+@pytest.mark.slow
+def test_the_bug_that_leaves_the_pmu_off_has_a_reproducer(lab):
+    snapshot = lab.boot(A15, "small-traced", *only("env.perf")).folder / "snapshot"
+    # 6.1 has only the first half of that bug, with or without a fault: the event gets no counter.
+    assert exit_codes_in_guest(lab, "arm", snapshot, {"none": "pmu-left-off"}) == {"none": (1, 1)}
 
 
 @pytest.mark.usefixtures("as_root")

@@ -103,7 +103,7 @@ small_kernel() {
 prepare_small_kernels() {
   local recipe
   recipe=$(cat "$ROOT"/tests/lab/*.{c,h,config,mk,sh} "$ROOT"/tests/lab/faults/* "$ROOT/tools/insert_faults.py" | cksum)
-  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,traced,arm64,x86} "$CACHE/source-lab"
+  [[ $(cat "$CACHE/small-recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$CACHE"/small-{bare,plain,tiny,traced,arm64,bpf,x86} "$CACHE/source-lab"
   echo "$recipe" >"$CACHE/small-recipe"
   cached source-lab edited_source
   cached small-traced small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config tracing.config
@@ -220,6 +220,10 @@ prepare_lacking_kernels() {
   cached small-plain small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config
   cached small-bare small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config slow/bare.config
   cached small-tiny small_kernel source-lab arm arm-linux-gnueabihf- zImage small.config tracing.config slow/tiny.config
+}
+
+prepare_bpf_kernel() {
+  cached small-bpf small_kernel source-lab arm64 aarch64-linux-gnu- Image arm64.config tracing.config slow/bpf.config
 }
 
 prepare_numbered_kernel() {

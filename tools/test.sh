@@ -122,6 +122,7 @@ program_tests() {
       prepare_other_versions
       prepare_newest_trees
       prepare_lacking_kernels
+      prepare_bpf_kernel
       cached root-image root_archive armhf busybox-static linux-perf "${LIBRARIES[@]}"
     fi
     (cd "$ROOT" && PMUCHECK_CACHE=$CACHE "$PYTHON" -m pytest -n "$workers" "${UNPREPARED[@]}" "$@")

@@ -412,6 +412,13 @@ checks:
     reveals: true
     since: "5.10"
     needs: [control.enable-on-exec, control.inherit]
+  conformance.bpf:
+    title: A BPF program on an event runs, filters, reads and writes, and its loading is recorded
+    method: bpf-cases
+    flag: thorough
+    uses: probe-event
+    since: "5.10"
+    needs: [samples.wrap, control.inherit, records.fields]
   conformance.page-clock:
     title: The mapped page turns the CPU's time counter into perf's time
     method: page-clock
@@ -532,6 +539,11 @@ findings:
     effect: A tool that meets this case gets wrong counts, addresses, names or pids.
     fix: Follow the case that the message names, from kernel/events/core.c into the architecture's code.
     follows: [samples.*, records.*, control.*, tracepoints.*, scheduling.*, breakpoints.*, conformance.c*, conformance.record-wrong, conformance.sigtrap-wrong]
+  conformance.bpf-wrong:
+    title: perf and BPF do not work together as they should
+    effect: Profilers that are built on BPF miss samples or read wrong counts, or perf report cannot name BPF programs.
+    fix: Look at bpf_overflow_handler, perf_event_read_local and perf_event_bpf_event, and at kernel/trace/bpf_trace.c.
+    follows: [samples.*, records.*, control.*, tracepoints.*, scheduling.*, conformance.c*, conformance.time-wrong, conformance.record-wrong]
   conformance.hook-missing:
     title: An event works only while some task has one too
     effect: perf stat -a or perf record -a misses context switches, unless another profiler runs.

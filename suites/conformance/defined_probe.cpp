@@ -30,15 +30,15 @@ call_first_thrice_and_second_twice() {
 }
 
 // It stands here since GCC 12 cannot take the address of the function after one in ARM state.
-void count_calls(const PerfEvent& event) {
-  event.enable();
-  call_first_thrice_and_second_twice();
-}
+void call_from_thumb() { call_first_thrice_and_second_twice(); }
 
 }  // namespace
 
+void make_probed_calls() { call_from_thumb(); }
+
 int64_t hits_of(const PerfEvent& event) {
-  count_calls(event);
+  event.enable();
+  make_probed_calls();
   return event.read().count;
 }
 

@@ -21,6 +21,8 @@ constexpr const char* kFirstArgument = "%r0";
 std::string place_of(uint64_t address, const std::string& file = "/proc/self/exe");
 
 // Calls a first function three times and a second one twice, both in pmucheck and in the kernel.
+void make_probed_calls();
+// Enables the event, and returns its count after those calls.
 int64_t hits_of(const PerfEvent& event);
 
 // One event of tracefs, which goes with this object.

@@ -124,6 +124,18 @@ judges:
     expect:
       goes-on: abi
       thread-becomes-leader: abi
+  - methods: bpf-cases
+    finding: conformance.bpf-wrong
+    expect:
+      program-runs: abi
+      program-filters: abi
+      program-refused: abi
+      program-listed: abi
+      helpers-offered: {basis: abi, known-bug: {since: "6.12.122", fixed-in: ["6.13", "6.12.123"]}}
+      program-reads: abi
+      program-writes: abi
+      program-recorded: abi
+      record-size-grows: {basis: abi, known-bug: {fixed-in: ["7.4", "7.2.10", "6.12.113", "6.1.193"]}}
   - methods: page-clock
     finding: conformance.rare-case-wrong
     expect:

@@ -156,8 +156,7 @@ CaseResult samples_in_user_mode(ProbeOf<Cases>& probe) {
 CaseResult count_by_address(ProbeOf<Cases>& probe) {
   const Defined defined(probe, kKprobe);
   if (defined.add_first("p") != 0) return std::nullopt;
-  const PerfEvent dummy = probe.open(page_fault_attr());
-  const Hits hits = hits_during(probe, defined.name(), [&] { hits_of(dummy); }, Closing::at_once);
+  const Hits hits = hits_during(probe, defined.name(), make_probed_calls, Closing::at_once);
   const auto type = type_of_pmu("kprobe");
   if (hits.empty() || !type) return std::nullopt;
   perf_event_attr attr = make_attr(*type, 0);
@@ -177,15 +176,13 @@ constexpr bool kMayHaveRethook = false;
 template <bool WithRethook>
 CaseResult returns_to_one_place(ProbeOf<Cases>& probe) {
   if (WithRethook != kMayHaveRethook) return std::nullopt;
-  const PerfEvent dummy = probe.open(page_fault_attr());
   const Defined first(probe, kKprobe, "pmucheck_first"), second(probe, kKprobe);
   if (first.add_first("r") != 0 || second.add_first("r") != 0) return std::nullopt;
-  const auto call = [&] { hits_of(dummy); };
-  const Hits alone = hits_during(probe, first.name(), call, Closing::at_once);
+  const Hits alone = hits_during(probe, first.name(), make_probed_calls, Closing::at_once);
   Hits of_second;
   const Hits of_first = hits_during(
       probe, first.name(),
-      [&] { of_second = hits_during(probe, second.name(), call, Closing::at_once); },
+      [&] { of_second = hits_during(probe, second.name(), make_probed_calls, Closing::at_once); },
       Closing::at_once);
   if (alone.empty() || of_first.empty() || of_second.empty()) return -ENODATA;
   const auto truth = alone[0]["__probe_ret_ip"];

@@ -48,12 +48,14 @@ class Sampler {
     probe_.keep(std::move(event_));
   }
 
-  // Returns the longest time in which it could not look at the clock.
+  // Returns the longest time in which it could not look at the clock. `until_throttled` waits for a
+  // new THROTTLE record, since an older one may be about to be undone by the tick.
   double spin(double seconds, bool until_throttled = false) {
     const double end = thread_cpu_seconds() + seconds;
+    const int64_t earlier = throttles_;
     double longest = 0;
     for (double before = wall_seconds();
-         thread_cpu_seconds() < end && !(until_throttled && is_throttled);) {
+         thread_cpu_seconds() < end && !(until_throttled && throttles_ > earlier);) {
       // So long that a hit of the tracepoint gives many samples. The first of those is never
       // throttled.
       pmucheck_spin(100'000, nullptr);
@@ -76,6 +78,7 @@ class Sampler {
         ++course.back();
       } else if (record.type == PERF_RECORD_THROTTLE || record.type == PERF_RECORD_UNTHROTTLE) {
         is_throttled = record.type == PERF_RECORD_THROTTLE;
+        throttles_ += is_throttled;
         throttled_for_ = 0;
         course.push_back(is_throttled ? kThrottle : kUnthrottle);
       }
@@ -105,6 +108,7 @@ class Sampler {
   Ring ring_;
   double tick_ = 1 / static_cast<double>(ticks_per_second());
   double throttled_for_ = 0;
+  int64_t throttles_ = 0;
 };
 
 perf_event_attr timer_attr() {
@@ -149,7 +153,7 @@ Numbers course_with_ioctls(ProbeOf<SampleRateLimit>& probe, const perf_event_att
                                             event.enable();
                                           }};
   for (const auto& make_ioctl : ioctls) {
-    // Twice, since a tick may come first.
+    // Twice, since only a tick or a switch sets the time at which the event is throttled.
     for (int round = 0; round < 2; ++round) {
       sampler.spin(2 * tick, true);
       make_ioctl();

@@ -15,6 +15,7 @@ from support.lab import A15, APPLETS, cpio
 MACHINES = {
     "arm": (A15, "small-traced"),
     "arm64": ("qemu-virt-a53", "small-arm64"),
+    "arm64-bpf": ("qemu-virt-a53", "small-bpf"),
     "arm64-max": (ROOT / "tests/lab/boards/max.yaml", "small-arm64"),
     "arm64-compat": ("qemu-virt-a53", "small-arm64", "--binary", BUILD / "armhf/pmucheck"),
     "x86": (ROOT / "tests/lab/boards/skylake.yaml", "small-x86"),

@@ -29,3 +29,23 @@ period-of-32-bits:
   symptom: a period loses its upper 32 bits
   edits:
     - {file: kernel/events/core.c, at: "hwc->sample_period = attr->sample_period;", after: "if (ON) hwc->sample_period = (u32)attr->sample_period;"}
+program-not-inherited:
+  machine: arm64-bpf
+  symptom: an inherited event does not run its parent's BPF program
+  edits:
+    - {file: kernel/events/core.c, at: "prog = READ_ONCE(event->prog);", after: "if (event->parent && ON) prog = NULL;"}
+program-result-ignored:
+  machine: arm64-bpf
+  symptom: a BPF program that returns 0 does not drop its sample
+  edits:
+    - {file: kernel/events/core.c, at: "ret = bpf_prog_run(prog, &ctx);", after: "if (ON) ret = 1;"}
+program-recorded-without-id:
+  machine: arm64-bpf
+  symptom: a BPF_EVENT record has the id 0
+  edits:
+    - {file: kernel/events/core.c, at: ".id = prog->aux->id", instead: "@ * !ON"}
+program-reads-no-running-time:
+  machine: arm64-bpf
+  symptom: a BPF program that reads an event gets a running time of 0
+  edits:
+    - {file: kernel/events/core.c, within: "int perf_event_read_local(", at: "*running = __running", instead: "@ * !ON"}
