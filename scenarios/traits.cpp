@@ -2,6 +2,8 @@
 
 #include <linux/hw_breakpoint.h>
 
+#include <map>
+
 #include "formats/byte_reader.h"
 #include "formats/perf_attr.h"
 
@@ -142,6 +144,27 @@ void add_bit(Setting& setting, uint64_t bit, std::string_view name) {
 }  // namespace
 
 std::span<const Trait> traits() { return kTraits; }
+
+std::string_view always_taken_since(const Trait& trait) {
+  // The model has met no older kernel.
+  constexpr std::string_view kOldest = "5.10";
+  static const std::map<std::string_view, std::string_view> kExceptions = {
+      {"SAMPLE_DATA_PAGE_SIZE", "5.11"},
+      {"SAMPLE_CODE_PAGE_SIZE", "5.11"},
+      {"build_id", "5.12"},
+      {"inherit_thread", "5.13"},
+      {"remove_on_exec", "5.13"},
+      {"FORMAT_LOST", "6.0"},
+      {"exclude_user", ""},
+      {"namespaces", ""},
+      {"SAMPLE_REGS_USER", ""},
+      {"SAMPLE_REGS_INTR", ""},
+      {"SAMPLE_STACK_USER", ""},
+      {"SAMPLE_PHYS_ADDR", ""},
+      {"SAMPLE_CGROUP", ""}};
+  if (trait.place == Place::other) return "";
+  return kExceptions.contains(trait.name) ? kExceptions.at(trait.name) : kOldest;
+}
 
 const Trait& trait_named(std::string_view name) {
   for (const Trait& trait : kTraits) {

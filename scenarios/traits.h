@@ -23,6 +23,10 @@ std::span<const Trait> traits();
 // Throws FormatError.
 const Trait& trait_named(std::string_view name);
 
+// From that version on, every kernel takes it from every user. Empty where that depends on the
+// configuration, the architecture, a privilege or a limit.
+std::string_view always_taken_since(const Trait& trait);
+
 // Of the trait "frequency".
 constexpr int kHertz = 500;
 

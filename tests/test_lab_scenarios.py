@@ -66,6 +66,8 @@ fork-copies-ring: [tracepoints, count-wrong]
 
 namespaces-size-grows: [software, record-wrong]
 unmapped-ring-kept: [software, wakeup-wrong]
+
+transaction-refused: [software, call-wrong]
 """)
 
 

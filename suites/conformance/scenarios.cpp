@@ -57,6 +57,8 @@ class Campaign {
         contains(palette_.missing, scenario::kOfCgroup))
       return;
     if (params.cycles.has() && platform_.counters < kFewestCounters) return;
+    for (const scenario::Scenario& trial : trials_of_due_features_)
+      play_unless_avoided(scenario::model_of(trial, platform_));
     for (const scenario::Corner& corner : scenario::kCorners) {
       if (is_of_this_check(scenario::parse_scenario(corner.steps)))
         play_unless_avoided(model_of_written(corner.steps, palette_.cpus, platform_));
@@ -115,8 +117,11 @@ class Campaign {
       const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
       const scenario::Playback playback = scenario::play(plan, surroundings_);
       tried.push_back(trial.feature);
-      if (!playback.obstacle.empty() || scenario::first_broken(plan, playback.results, "accepted"))
-        missing.push_back(trial.feature);
+      if (playback.obstacle.empty() && !scenario::first_broken(plan, playback.results, "accepted"))
+        continue;
+      missing.push_back(trial.feature);
+      if (contains(probe_.params.due.value_or({}), trial.feature))
+        trials_of_due_features_.push_back(trial.scenario);
     }
     probe_.seen.tried = tried;
     probe_.seen.missing = missing;
@@ -219,6 +224,7 @@ class Campaign {
   scenario::Surroundings surroundings_;
   scenario::Platform platform_;
   scenario::Palette palette_;
+  std::vector<scenario::Scenario> trials_of_due_features_;  // that have failed
   scenario::Results last_results_;
   Strings broken_;
   int futile_shrinks_ = 0;
@@ -331,6 +337,12 @@ scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,
 SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
   if (machine.runs_32_bit_on_64())
     unusable = Strings{"tracepoint", "uprobe", "uretprobe", "uprobe-pair"};
+  Strings names;
+  for (const scenario::Trait& trait : scenario::traits()) {
+    const std::string since(always_taken_since(trait));
+    if (!since.empty() && !machine.is_older_than(since)) names.emplace_back(trait.name);
+  }
+  due = names;
   if (machine.survey.realtime.value_or(false)) is_realtime = true;
   if (!contains(kinds(), "cycles")) return {};
   const KernelPmu* own = machine.pmu(job.cpu());

@@ -20,6 +20,7 @@ struct Scenarios : Topic {
     Field<std::string> probe_event = field("probe-event");
 
     Field<Strings> unusable = safe("unusable");  // kinds that would open, but not count
+    Field<Strings> due = safe("due");            // traits that a kernel of this version must take
     Field<EventCode> cycles = safe("cycles");
     Field<EventCode> instructions = safe("instructions");
     Field<bool> avoids_competition = safe("avoids-competition");

@@ -49,3 +49,8 @@ program-reads-no-running-time:
   symptom: a BPF program that reads an event gets a running time of 0
   edits:
     - {file: kernel/events/core.c, within: "int perf_event_read_local(", at: "*running = __running", instead: "@ * !ON"}
+transaction-refused:
+  machine: arm
+  symptom: no event opens with PERF_SAMPLE_TRANSACTION
+  edits:
+    - {file: kernel/events/core.c, at: "if (attr->read_format & ~(PERF_FORMAT_MAX-1))", before: "if ((attr->sample_type & PERF_SAMPLE_TRANSACTION) && ON) return -EINVAL;"}
