@@ -1,5 +1,6 @@
 #include "scenarios/hazards.h"
 
+#include "scenarios/misuses.h"
 #include "scenarios/traits.h"
 
 namespace pmucheck::scenario {
@@ -30,6 +31,14 @@ bool pins_counter_to_cgroup(const Scenario& steps) {
                    [](const EventSpec& e) { return e.cgroup != OUTSIDE && e.has("pinned"); }) &&
          opens_any(steps,
                    [](const EventSpec& e) { return e.cgroup != OUTSIDE && e.is_hardware(); });
+}
+
+bool leaves_a_ring(const Scenario& steps) {
+  return std::any_of(steps.begin(), steps.end(), [](const Step& step) {
+    return step.verb == Verb::undirect ||
+           (step.verb == Verb::misuse &&
+            static_cast<Misuse>(step.object) == Misuse::leave_mapped_ring);
+  });
 }
 
 // The two may be different events that share a ring.

@@ -19,6 +19,9 @@ constexpr std::string_view kStepsToLeavePmuOff =
     "fill-counters main; open e1 instructions cgroup=outer cpu=0 pinned; enter-cgroup main outer; "
     "spin main; read e1";
 
+// A 64-bit kernel takes a 32-bit program's -1 for a file's number there.
+bool leaves_a_ring(const Scenario& steps);
+
 // Under PREEMPT_RT a thread does the waking, and so causes the next switch, until the ring is full.
 bool wakes_at_each_switch(const Scenario& steps);
 

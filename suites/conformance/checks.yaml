@@ -404,6 +404,12 @@ checks:
     flag: thorough
     since: "5.10"
     needs: [control.refresh, records.fields, records.mappings]
+  conformance.ring-cases:
+    title: A ring of any size describes itself, and wakes its reader when half full
+    method: ring-cases
+    flag: thorough
+    since: "5.10"
+    needs: [samples.wrap, control.watermark]
   conformance.exec-cases:
     title: Events go on counting right after an exec
     method: exec-cases

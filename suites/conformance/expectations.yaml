@@ -136,6 +136,12 @@ judges:
       program-writes: abi
       program-recorded: abi
       record-size-grows: {basis: abi, known-bug: {fixed-in: ["7.4", "7.2.10", "6.12.113", "6.1.193"]}}
+  - methods: ring-cases
+    finding: conformance.rare-case-wrong
+    expect:
+      page-described: abi
+      woken-at-half: abi
+      compat-leaves-ring: {basis: abi, known-bug: {since: "2.6.32"}}
   - methods: page-clock
     finding: conformance.rare-case-wrong
     expect:
@@ -201,6 +207,7 @@ judges:
       others-stay-on: abi
       sigtrap-own-context: {basis: abi, known-bug: {fixed-in: ["5.16", "5.15.6"]}}
       idle-has-no-user: abi
+      own-syscall-only: abi
   - methods: rare-counts
     finding: conformance.rare-case-wrong
     expect:
@@ -215,6 +222,8 @@ judges:
       no-stores-to-code: estimate
       low-frequency: {basis: abi, known-bug: {fixed-in: ["6.14", "6.12.18", "6.1.130", "5.10.235"]}}
       members-outlive-exec: abi
+      full-group-invalid: abi
+      cycles-on-any-counter: abi
   - methods: bad-settings
     finding: conformance.setting-ignored
     expect:

@@ -180,6 +180,31 @@ CaseResult pages_naming_unreadable_counter(ProbeOf<Cases>& probe) {
   return page->index != 0 && page->cap_user_rdpmc == 0;
 }
 
+// perf tries such a group again as single events, but only after this errno.
+CaseResult add_to_full_group(ProbeOf<Cases>& probe) {
+  constexpr size_t kMoreThanAnyPmuHas = 64;
+  perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_INSTRUCTIONS);
+  if (probe.open_error(attr) != 0) return std::nullopt;
+  const std::vector<PerfEvent> group = probe.open_group(attr, kMoreThanAnyPmuHas);
+  // Arm's driver takes any member that is disabled.
+  attr.disabled = 0;
+  const int error = errno_of_open(attr, {.cpu = probe.job.cpu(), .group = group[0].fd()});
+  return error == 0 ? std::nullopt : CaseResult(-error);
+}
+
+// ARMv7's driver gives cycles only their own counter.
+CaseResult cycles_in_one_group([[maybe_unused]] ProbeOf<Cases>& probe) {
+#if defined(__aarch64__) || defined(__x86_64__)
+  const auto fitting = [&](uint64_t config) -> int64_t {
+    const perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, config);
+    return probe.open_error(attr) == 0 ? std::ssize(probe.open_group(attr, 2)) : 0;
+  };
+  const int64_t cycles = fitting(PERF_COUNT_HW_CPU_CYCLES);
+  if (cycles > 0 && fitting(PERF_COUNT_HW_INSTRUCTIONS) == 2) return cycles;
+#endif
+  return std::nullopt;
+}
+
 // Its low 32 bits alone would give many.
 template <uint64_t Config>
 CaseResult samples_at_long_period(ProbeOf<Cases>& probe) {
@@ -212,6 +237,8 @@ const Case kRareCounts[] = {
     {"the result of giving a breakpoint a new sig_data", 0, change_signal_data, "new-signal-data"},
     {"the result of lowering the frequency of cycles to 1 Hz", 0, lower_frequency, "low-frequency"},
     {"the number of mapped pages that name a counter without cap_user_rdpmc", 0, pages_naming_unreadable_counter, "index-is-readable", "5.10"},
+    {"the result of adding a member to a group that has all counters", -EINVAL, add_to_full_group, "full-group-invalid"},
+    {"the number of 2 events for cycles that open in one group", 2, cycles_in_one_group, "cycles-on-any-counter"},
     {"the number of times that exclude_idle on cycles is refused as a matter of permission", 0, denials_of_exclusion, "exclusion-not-denied"}};
 // clang-format on
 

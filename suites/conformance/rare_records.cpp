@@ -57,21 +57,44 @@ CaseResult count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
   return std::nullopt;
 }
 
-CaseResult sigtraps_with_address(ProbeOf<Cases>& probe) {
+// That of the last one during `work`. Nothing if none came.
+std::optional<uint64_t> address_in_sigtrap(ProbeOf<Cases>& probe, perf_event_attr attr,
+                                           const std::function<void()>& work) {
   static void* volatile address = nullptr;
+  static volatile bool has_come = false;
+  has_come = false;
   struct sigaction action{};
   action.sa_flags = SA_SIGINFO;
-  action.sa_sigaction = [](int, siginfo_t* info, void*) { address = info->si_addr; };
+  action.sa_sigaction = [](int, siginfo_t* info, void*) {
+    address = info->si_addr;
+    has_come = true;
+  };
   sigaction(SIGTRAP, &action, nullptr);
-  perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR);
-  attr.sample_period = kBatch / 2;
   ask_for_sigtrap(attr);
   const auto event = probe.try_open(attr, {});
   if (!event) return std::nullopt;
   event->enable();
-  const uint64_t first = fault_pages(3 * kBatch / 4);
+  work();
   spin_for(kTwoTicks);
-  return address_of(address) - first < kBatch * page_size();
+  return has_come ? std::optional(address_of(address)) : std::nullopt;
+}
+
+CaseResult sigtraps_with_address(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = each_page_fault(PERF_SAMPLE_ADDR);
+  attr.sample_period = kBatch / 2;
+  uint64_t first = 0;
+  const auto address =
+      address_in_sigtrap(probe, attr, [&] { first = fault_pages(3 * kBatch / 4); });
+  if (first == 0) return std::nullopt;
+  return address && *address - first < kBatch * page_size();
+}
+
+CaseResult sigtraps_of_clock_with_address(ProbeOf<Cases>& probe) {
+  perf_event_attr attr = make_attr(PERF_TYPE_SOFTWARE, PERF_COUNT_SW_TASK_CLOCK);
+  attr.exclude_kernel = 1;
+  attr.sample_period = 2'000'000;
+  const auto address = address_in_sigtrap(probe, attr, [] {});
+  return address ? CaseResult(*address != 0) : std::nullopt;
 }
 
 // One hit of this tracepoint adds many nanoseconds to the count.
@@ -91,6 +114,26 @@ CaseResult runtime_missing_from_samples(ProbeOf<Cases>& probe) {
     missing -= static_cast<int64_t>(sample.period);
   probe.keep(std::move(*event));
   return std::abs(missing);
+}
+
+// Without PERF_SAMPLE_PERIOD, such a hit gives a sample for each period that it spans.
+CaseResult events_that_sample_each_period(ProbeOf<Cases>& probe) {
+  constexpr int64_t kPeriod = 250'000;
+  auto attr = tracepoint_for_root("sched/sched_stat_runtime");
+  if (!attr) return std::nullopt;
+  attr->sample_period = kPeriod;
+  auto event = probe.try_open(*attr, probe.here());
+  if (!event) return std::nullopt;
+  Ring ring = map_ring(*event, 16);
+  event->enable();
+  // Not spin_for, whose looks at the task's clock are hits.
+  for (const double end = wall_seconds() + kTwoTicks; wall_seconds() < end;) continue;
+  event->disable();
+  const int64_t periods = event->read().count / kPeriod;
+  probe.keep(std::move(*event));
+  const std::vector<Record> records = read_ring(ring.drain(), {.has_sample_id = false});
+  if (!std::ranges::all_of(records, &Record::is_sample)) return std::nullopt;
+  return std::ssize(records) >= periods - 1;
 }
 
 CaseResult chain_length_in(ProbeOf<Cases>& probe, const void* frame) {
@@ -346,6 +389,8 @@ CaseResult samples_of_pid_1(ProbeOf<Cases>& /*probe*/) {
 const Case kRareRecords[] = {
     {"the count of a running task's page faults, two ticks after its refresh has run out,", 0, count_after_refresh_has_run_out, "limit-stops"},
     {"the number of SIGTRAPs that have the address of their page fault", 1, sigtraps_with_address, "sigtrap-address", "5.13"},
+    {"the number of a clock's SIGTRAPs that have an address", 0, sigtraps_of_clock_with_address, "sigtrap-address", "5.13"},
+    {"the number of events for sched_stat_runtime that give a sample for each period in their count", 1, events_that_sample_each_period, "periods-add-up"},
     {"the gap between the count of sched_stat_runtime and the sum of its samples' periods", 0, runtime_missing_from_samples, "periods-add-up"},
     {"the length of a user's call chain, where the frame pointer leads to no readable memory,", 1, chain_length_in_unreadable_frame, "chain-ends"},
     {"the length of a user's call chain, where a frame is its own caller,", 2, chain_length_in_own_caller, "chain-ends"},

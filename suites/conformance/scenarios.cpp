@@ -319,6 +319,7 @@ bool Scenarios::Params::is_avoided(const scenario::Model& model) const {
   for (const std::string& bug : avoids.value_or({})) {
     if (contains(model.known_bugs(), bug)) return true;
   }
+  if (is_32_bit_on_64.has() && leaves_a_ring(model.steps())) return true;
   if (is_realtime.has() && wakes_at_each_switch(model.steps())) return true;
   return avoids_competition.has() && competes_for_counters(model.steps());
 }
@@ -335,8 +336,10 @@ scenario::Palette Scenarios::Params::palette(const std::vector<int>& cpus,
 }
 
 SkipReason Scenarios::Params::prepare(const Machine& machine, Job& job) {
-  if (machine.runs_32_bit_on_64())
+  if (machine.runs_32_bit_on_64()) {
+    is_32_bit_on_64 = true;
     unusable = Strings{"tracepoint", "uprobe", "uretprobe", "uprobe-pair"};
+  }
   Strings names;
   for (const scenario::Trait& trait : scenario::traits()) {
     const std::string since(always_taken_since(trait));

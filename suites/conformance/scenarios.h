@@ -24,6 +24,7 @@ struct Scenarios : Topic {
     Field<EventCode> cycles = safe("cycles");
     Field<EventCode> instructions = safe("instructions");
     Field<bool> avoids_competition = safe("avoids-competition");
+    Field<bool> is_32_bit_on_64 = safe("is-32-bit-on-64");
     Field<bool> is_realtime = safe("is-realtime");
 
     SkipReason prepare(const Machine& machine, Job& job);

@@ -110,6 +110,19 @@ CaseResult count_after_closing_others(ProbeOf<Cases>& probe, const char* name) {
   return event.read().count - 1;
 }
 
+// On arm64, a 32-bit task's getppid has the number of write.
+CaseResult count_of_other_syscall(ProbeOf<Cases>& probe) {
+  const auto attr = tracepoint_for_root("syscalls/sys_enter_write");
+  if (!attr) return std::nullopt;
+  PerfEvent event = probe.open(*attr);
+  event.enable();
+  syscall(SYS_getppid);
+  event.disable();
+  const int64_t count = event.read().count;
+  probe.keep(std::move(event));
+  return count;
+}
+
 // The signal could not be sent from the waker's context. With this period, none is ever due.
 CaseResult sigtrap_events_that_count_wakeups(ProbeOf<Cases>& probe) {
   auto attr = tracepoint_for_root("sched/sched_wakeup");
@@ -207,6 +220,7 @@ const Case kTracepointCases[] = {
     {"the number of fields prev_comm whose length sched_switch's format gives as a number", 1, names_with_numeric_length, "array-length"},
     {"the count of a syscall's entry, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_enter_getpgid"); }, "others-stay-on"},
     {"the count of a syscall's exit, after other syscalls' events were closed,", 1, [](auto& probe) { return count_after_closing_others(probe, "syscalls/sys_exit_getpgid"); }, "others-stay-on"},
+    {"the count of a getppid by the event for write", 0, count_of_other_syscall, "own-syscall-only"},
     {"the number of events with sigtrap that count when another task wakes theirs", 0, sigtrap_events_that_count_wakeups, "sigtrap-own-context", "5.13"},
     {"the number of the idle task's samples that have a user's registers or call chain", 0, idle_samples_with_user_state, "idle-has-no-user"}};
 // clang-format on

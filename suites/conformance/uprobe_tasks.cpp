@@ -131,6 +131,19 @@ void jump_out_and_then_return_from_3_calls() {
   pmucheck_nest_calls(3, pmucheck_spin);
 }
 
+void return_from_2_calls_after_a_jump_within_them() {
+  pmucheck_nest_calls(2, [](size_t, void*) {
+    static jmp_buf within;
+    if (setjmp(within) == 0) pmucheck_nest_calls(3, [](size_t, void*) { longjmp(within, 1); });
+  });
+}
+
+// 32-bit ARM cannot tell which calls a jump has left, and returns to the wrong one.
+CaseResult count_after_jump_within(ProbeOf<Cases>& /*probe*/) {
+  if (sizeof(void*) == 4) return std::nullopt;
+  return count_in_child(uretprobe_on_nest(), return_from_2_calls_after_a_jump_within_them);
+}
+
 void return_from_2_calls_in_a_signal_within_2() {
   signal(SIGUSR1, [](int) { pmucheck_nest_calls(2, pmucheck_spin); });
   pmucheck_nest_calls(2, [](size_t, void*) { raise(SIGUSR1); });
@@ -149,6 +162,7 @@ const Case kUprobeTasks[] = {
     {"the exit code of a probed task that gives 1 for the kernel's SIGTRAP at a breakpoint of its own", 1, [](auto&) { return count_in_child(enabled_uprobe(), exit_with_1_at_own_trap); }, "task-unharmed"},
     {"the exit code of a task that gives its count of 60 nested returns", 60, [](auto&) { return count_in_child(uretprobe_on_nest(), return_from_60_calls); }, "task-unharmed"},
     {"the exit code of a task that gives its count of 3 returns after a longjmp", 3, [](auto&) { return count_in_child(uretprobe_on_nest(), jump_out_and_then_return_from_3_calls); }, "task-unharmed"},
+    {"the exit code of a task that gives its count of 2 returns after a longjmp within those calls", 2, count_after_jump_within, "task-unharmed"},
     {"the exit code of a task that gives its count of 4 returns, 2 of them in a signal's handler,", 4, [](auto&) { return count_in_child(uretprobe_on_nest(), return_from_2_calls_in_a_signal_within_2); }, "task-unharmed"}};
 // clang-format on
 

@@ -57,8 +57,8 @@ void probe_delivery(ProbeOf<Delivery>& probe) {
   });
 }
 
-// The three ways in which an IRQ can go missing. Only the first that applies is reported, since it
-// causes the others. Returns false if one does.
+// The ways in which an IRQ or its sample can go missing. Only the first that applies is reported,
+// since it causes the others. Returns false if one does.
 bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t samples,
                  bool samples_agree, const std::string& message, Verdict& verdict) {
   const Machine& machine = input.machine;
@@ -78,6 +78,15 @@ bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t
   }
   if (!verdict.expect("irq-stays-enabled", samples_agree || traffic.disabled.empty(), message)) {
     verdict.breach().log = traffic.disabled;
+    return false;
+  }
+  // No other device's IRQ keeps step with the overflows.
+  const bool keeps_step = std::abs(traffic.own - input.params.overflows()) <= 1;
+  if (!verdict.expect("interrupts-give-samples", samples > 0 || !keeps_step, message)) {
+    verdict.breach().because = "the IRQ is the right one, but the kernel drops its samples";
+    verdict.breach().effect = "perf record captures no hardware samples.";
+    verdict.breach().fix = Fix::advice(
+        "Leave the IRQ as it is. Look at the driver's handler, and at __perf_event_overflow.");
     return false;
   }
   if (!verdict.expect("irq-arrives", samples > 0, message)) {

@@ -7,6 +7,7 @@ judges:
       can-sample: {basis: board, finding: irq.no-line}
       reaches-own-cpu: {basis: abi, finding: irq.wrong-cpu}
       irq-stays-enabled: {basis: abi, finding: irq.spurious}
+      interrupts-give-samples: abi
       irq-arrives: {basis: board, finding: irq.not-delivered}
       samples: {basis: estimate, unit: samples}
       interrupts-listed: estimate

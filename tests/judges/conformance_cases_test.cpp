@@ -89,6 +89,11 @@ TEST_F(TablesOfCases, EachExpectationHoldsAndBreaks) {
       {"bpf", "program-writes", "the number of a BPF program's 3 outputs that arrive in order", 3, 0},
       {"bpf", "program-recorded", "the number of BPF_EVENT records with a new program's id", 1, 0},
       {"bpf", "record-size-grows", "the number of 2 listeners whose records of a new BPF program end in their sample_id", 2, 1},
+      {"ring-cases", "page-described", "the number of 3 rings whose first page has its own size, its cap_bit0_is_deprecated, and the place of the data", 3, 0},
+      {"ring-cases", "woken-at-half", "the number of 3 rings without a watermark that wake their reader when three quarters full", 3, 2},
+      {"rare-counts", "full-group-invalid", "the result of adding a member to a group that has all counters", -EINVAL, -ENOSPC},
+      {"rare-counts", "cycles-on-any-counter", "the number of 2 events for cycles that open in one group", 2, 1},
+      {"tracepoint-cases", "own-syscall-only", "the count of a getppid by the event for write", 0, 1},
       {"page-clock", "time-by-page", "the gap in ms between a sample's time and that by time_zero and the CPU's counter", 0, 900},
       {"sampled-pages", "physical-address", "the number of samples of a write whose physical address is that in pagemap", 1, 0},
       {"sampled-pages", "page-sizes", "the number of samples of a write that have the sizes of its pages of data and code", 1, 0},
@@ -132,6 +137,16 @@ TEST_F(TablesOfCases, ASecondKretprobesWrongReturnAddressIsAKnownBugOfRethook) {
   EXPECT_TRUE(is_clean());
   seen.outcome[what] = 1;
   EXPECT_TRUE(breaks("second-rethook", Weight::known_bug));
+}
+
+TEST_F(TablesOfCases, ThatA32BitProgramCannotLeaveARingIsAKnownBug) {
+  const std::string what =
+      "the result of PERF_EVENT_IOC_SET_OUTPUT with -1, for a 32-bit program on a 64-bit kernel,";
+  turn_to("conformance.ring-cases");
+  seen.outcome[what] = 0;
+  EXPECT_TRUE(is_clean());
+  seen.outcome[what] = -EBADF;
+  EXPECT_TRUE(breaks("compat-leaves-ring", Weight::known_bug));
 }
 
 TEST_F(TablesOfCases, AFindingNamesAnErrno) {

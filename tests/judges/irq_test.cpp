@@ -38,6 +38,11 @@ TEST_F(Overflows, WithoutInterruptsAreNotDelivered) {
   EXPECT_TRUE(each_fails({"hotplug.interrupts.cpu0"}, "hotplug.interrupts-lost", "c09adab01e4a"));
 }
 
+TEST_F(Overflows, WithInterruptsButNoSamplesDoNotGetAnotherIrq) {
+  overflow(seen, 0, 40);
+  EXPECT_TRUE(fails("irq.miscounted", "Leave the IRQ as it is"));
+}
+
 TEST_F(Overflows, OfAnA9MayBeLostOnlyByAnEventCounter) {
   survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc09\n");
   overflow(seen, 0, 0);
