@@ -155,8 +155,6 @@ std::string_view always_taken_since(const Trait& trait) {
       {"inherit_thread", "5.13"},
       {"remove_on_exec", "5.13"},
       {"FORMAT_LOST", "6.0"},
-      {"exclude_user", ""},
-      {"namespaces", ""},
       {"SAMPLE_REGS_USER", ""},
       {"SAMPLE_REGS_INTR", ""},
       {"SAMPLE_STACK_USER", ""},

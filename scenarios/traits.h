@@ -23,8 +23,8 @@ std::span<const Trait> traits();
 // Throws FormatError.
 const Trait& trait_named(std::string_view name);
 
-// From that version on, every kernel takes it from every user. Empty where that depends on the
-// configuration, the architecture, a privilege or a limit.
+// From that version on, every kernel takes it from a user who is allowed to. Empty where that
+// depends on the configuration, the architecture or a limit.
 std::string_view always_taken_since(const Trait& trait);
 
 // Of the trait "frequency".

@@ -91,11 +91,8 @@ bool Model::open(int number, const EventSpec& spec) {
   if (spec.is_cpu_wide()) event.since_sample.reset();
   if (spec.kind == Kind::uprobe_pair && spec.has("enable_on_exec")) uprobe_pair_awaits_exec_ = true;
   if (spec.kind == Kind::watchpoint) event.watched_word = watchpoints_++;
-  for (const int member : group_of(event.leader)) {
+  for (const int member : group_of(event.leader))
     events_.at(member).takes_turns = spec.is_hardware() || events_.at(event.leader).takes_turns;
-    // Its time stands still while the kernel moves the group to the hardware's context.
-    if (spec.is_hardware()) events_.at(member).enabled_since = kNoCall;
-  }
   note_opened(event);
   return true;
 }

@@ -33,7 +33,7 @@ bool Model::take(const Step& step) {
   if (stops && tasks_.at(MAIN).cgroup != OUTSIDE) cgroup_times_are_open_ = true;
   run(MAIN, {.is_whole = false});
   run_others();
-  start_stopwatches();
+  start_stopwatches(step.verb);
   steps_.push_back(step);
   return true;
 }

@@ -111,7 +111,7 @@ class Model {
   void relate_to_earlier(std::string_view expectation, const Reading& reading);
   void relate_exclusive(const Turn& turn, Quantity enabled);
   bool read_page(int number);
-  void start_stopwatches();
+  void start_stopwatches(Verb last);
 
   // rings.cpp
   bool map(int number);

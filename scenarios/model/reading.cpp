@@ -71,12 +71,21 @@ void Model::relate_exclusive(const Turn& turn, Quantity enabled) {
   turns_.push_back(turn);
 }
 
-void Model::start_stopwatches() {
+void Model::start_stopwatches(Verb last) {
+  // A CPU's clock stands still while the kernel takes events off the PMU to make room for another.
+  // That is slow where a hypervisor emulates the counters.
+  const bool uses_pmu = filler_ || std::ranges::any_of(events_, [](const auto& numbered) {
+                          return numbered.second.spec.is_hardware();
+                        });
+  const bool may_add =
+      contains(std::array{Verb::open, Verb::fill_counters, Verb::fill_cpu, Verb::enable,
+                          Verb::enable_group, Verb::prctl_enable, Verb::refresh},
+               last);
   for (auto& [number, event] : events_) {
     if (!event.spec.is_cpu_wide()) continue;
     if (!event.instances[0].is_enabled || !events_.at(event.leader).instances[0].is_enabled)
       event.enabled_since = kNoCall;
-    else if (event.enabled_since == kNoCall)
+    else if (event.enabled_since == kNoCall || (uses_pmu && may_add))
       event.enabled_since = call("elapsed");
   }
 }

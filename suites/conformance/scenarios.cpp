@@ -117,10 +117,12 @@ class Campaign {
       const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
       const scenario::Playback playback = scenario::play(plan, surroundings_);
       tried.push_back(trial.feature);
-      if (playback.obstacle.empty() && !scenario::first_broken(plan, playback.results, "accepted"))
-        continue;
-      missing.push_back(trial.feature);
-      if (contains(probe_.params.due.value_or({}), trial.feature))
+      const scenario::Claim* refused = scenario::first_broken(plan, playback.results, "accepted");
+      if (refused || !playback.obstacle.empty()) missing.push_back(trial.feature);
+      if (!refused || !contains(probe_.params.due.value_or({}), trial.feature)) continue;
+      // Any kernel may demand a privilege for it, as 7.3 does for the kernel's call chains.
+      const auto error = playback.results.at(static_cast<size_t>(refused->sum[0].call));
+      if (!is_denial(static_cast<int>(error.value_or(0))))
         trials_of_due_features_.push_back(trial.scenario);
     }
     probe_.seen.tried = tried;
