@@ -4,7 +4,7 @@ import pytest
 import yaml
 from support.cli import PMUCHECK, assert_refused, must, only, pmucheck, report
 from support.faults import MACHINES, boot_with_fault, try_faults_in_one_boot
-from support.lab import A15
+from support.lab import A15, BOARDS
 from support.reproducers import STRICT_C, exit_codes_in_guest
 
 # The first check that finds each, and its root cause.
@@ -154,13 +154,20 @@ def test_the_tables_of_cases_find_their_faults(lab):
       filter-user-strings filter-wrong: filter-ustring-refused
       uprobe-tasks probe-wrong: stray-trap-from-user
       exec-cases rare-case-wrong: exec-stops-cgroup
-      rare-counts rare-case-wrong: period-of-32-bits
-      rare-requests request-taken: unaligned-uprobe-opens refused-aux-returns-zero
+      rare-counts rare-case-wrong: period-of-32-bits full-group-errno
+      rare-records rare-case-wrong: heavy-hit-one-sample sigtrap-address-unset path-lacks-mount
+        name-lacks-terminator
+      ring-cases rare-case-wrong: page-without-size one-page-never-wakes
+      rare-requests request-taken: unaligned-uprobe-opens refused-aux-returns-zero reserved-field-ignored
+      locked-memory locked-memory-wrong: rings-never-charged
+      throttling throttling-wrong: burst-unthrottled
       throttled-member throttling-wrong: member-stays-throttled
       cpu-time-limit setting-ignored: sysctl-stops-limiter zero-percent-throttles refused-rate-applies
     arm64:
       kprobe-fetches argument-wrong: failed-fetch-stale errno-shortens-strings second-kretprobe-caller
-        kernel-callers-early
+        kernel-callers-early kprobe-address-is-ip
+      uprobe-tasks probe-wrong: longjmp-returns-astray longjmp-uses-depth
+      rare-counts rare-case-wrong: one-cycles-event
       kprobe-definitions probe-wrong: open-kprobe-removed
       kprobes-beside-ftrace rare-case-wrong: traced-kprobe-uncounted
       code-under-uprobes step-wrong: bit-test-in-low-word
@@ -204,6 +211,21 @@ def test_further_tables_of_cases_find_their_faults(lab, machine, found_by):
     ("own-wakeups-missed", "conformance.woken-task", "conformance.count-wrong"),
     ("low-frequency-refused", "conformance.rare-counts", "conformance.rare-case-wrong"),
     ("ref-cycles-opens", "events", "events.not-refused"),
+    ("skid-sample-dropped", "irq.event-counter", "irq.miscounted"),
+    ("compat-syscall-misnamed", "conformance.tracepoint-cases", "conformance.rare-case-wrong"),
+    ("breakpoints-of-other-tasks", "breakpoints.sharing", "breakpoints.slots-wrong"),
+    ("refused-breakpoint-keeps-slot", "breakpoints.sharing", "breakpoints.slots-wrong"),
+    ("disabled-breakpoint-unparsed", "breakpoints", "breakpoints.silent"),
+    ("probes-for-anyone", "control.permissions", "control.unguarded"),
+    ("tracepoint-raw-empty", "tracepoints", "tracepoints.miscounted"),
+    ("cpu-clock-loses-slice", "scheduling", "scheduling.times-wrong"),
+    ("other-cpu-negative-time", "conformance.software", "conformance.time-wrong"),
+    ("exited-gains-time", "conformance.software", "conformance.time-wrong"),
+    ("group-read-repeats", "conformance.software", "conformance.count-wrong"),
+    ("cpu-count-of-current", "conformance.software", "conformance.count-wrong"),
+    ("unplaced-member-times", "conformance.hardware", "conformance.count-wrong"),
+    ("uprobe-address-is-ip", "conformance.uprobes", "conformance.record-wrong"),
+    ("long-delta-negative", "counters.*wrap", "counters.wrap-wrong"),
     ("counting-event-samples", "counters.wrap", "counters.wrap-wrong")])
 def test_a_fault_is_found_by_these_checks(lab, name, check, cause):
     run = boot_with_fault(lab, name, "--thorough", *only(check))
@@ -258,6 +280,26 @@ def test_the_same_kernel_passes_without_a_fault(lab):
 def test_a_sound_kernel_passes_further_scenarios(lab, board, kernel):
     run = lab.boot(board, kernel, "--scenarios", 500, "--seed", 1, *only("conformance"))
     assert (run.code, run.status("conformance.software")) == (0, "pass"), run
+
+
+@pytest.mark.parametrize("check", ["watchpoints", pytest.param("*", marks=pytest.mark.slow)])
+def test_a_sound_64_bit_kernel_passes_under_a_32_bit_pmucheck(lab, check):
+    run = lab.boot(*MACHINES["arm64-compat"], "--thorough",
+                   *only(f"conformance.{check}", "conformance.ring-cases"))
+    assert (run.causes, run.status("conformance.watchpoints")) == ([], "pass"), run
+    assert any("SET_OUTPUT with -1" in finding["message"] for finding in run.findings())
+
+
+@pytest.mark.slow
+def test_slow_counters_of_a_guest_are_not_taken_for_lost_time(lab):
+    run = lab.boot(BOARDS / "zen-guest.yaml", "small-x86", "--thorough", *only("conformance.hardware"))
+    assert (run.code, run.status("conformance.hardware")) == (0, "pass"), run
+
+
+@pytest.mark.slow
+def test_a_timer_that_leaves_its_task_no_time_is_stopped(lab):
+    run = lab.boot(BOARDS / "atom.yaml", "small-x86", "--thorough", *only("samples.throttle"))
+    assert run.causes == [] and run.status("samples.throttle") in ("pass", "skip"), run
 
 
 @pytest.mark.parametrize("board, kernel", [

@@ -1,9 +1,17 @@
 #include "suites/conformance/cases.h"
 
+#include <cerrno>
+
+#include "suites/sampling.h"
+
 namespace pmucheck {
 namespace {
 
+// No call of a case gives this errno.
+constexpr int64_t kMalformedRecord = -EBADMSG;
+
 std::string outcome_text(int64_t outcome) {
+  if (outcome == kMalformedRecord) return "hidden by a malformed record";
   constexpr int64_t kLargestErrno = 4095;
   return outcome < 0 && outcome >= -kLargestErrno ? errno_name(static_cast<int>(-outcome))
                                                   : std::to_string(outcome);
@@ -28,7 +36,11 @@ SkipReason Cases::Params::prepare(const Machine& machine, Job& /*job*/) {
 
 void run_cases(std::span<const Case> cases, ProbeOf<Cases>& probe) {
   for (const Case& one : cases) {
-    if (const CaseResult outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;
+    try {
+      if (const CaseResult outcome = one.run(probe)) probe.seen.outcome[one.what] = *outcome;
+    } catch (const RecordError&) {
+      probe.seen.outcome[one.what] = kMalformedRecord;
+    }
   }
 }
 

@@ -392,6 +392,7 @@ checks:
     flag: thorough
     since: "5.10"
     needs: control.refusals
+    seconds: 120
   conformance.rare-counts:
     title: In rare cases too, an event counts when it should
     method: rare-counts

@@ -22,7 +22,7 @@ std::vector<Hit> hits_during(ProbeContext& probe, const std::string& name,
   auto attr = tracepoint_for_root(name);
   if (!attr) return {};
   attr->sample_period = 1;
-  attr->sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_CALLCHAIN | PERF_SAMPLE_RAW;
+  attr->sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_ADDR | PERF_SAMPLE_CALLCHAIN | PERF_SAMPLE_RAW;
   attr->exclude_callchain_user = 1;
   PerfEvent event = probe.open(*attr, {.pid = task, .cpu = probe.job.cpu()});
   Ring ring = map_ring(event, 16);

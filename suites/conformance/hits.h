@@ -9,7 +9,7 @@ namespace pmucheck {
 
 struct Hit {
   TraceFormat format;
-  Record sample;  // with its ip, the kernel's call chain and the raw data
+  Record sample;  // with its ip and address, the kernel's call chain and the raw data
 
   // Nothing where the format lacks that field, or the data is too short for it.
   std::optional<int64_t> operator[](const char* field) const;

@@ -152,6 +152,13 @@ CaseResult samples_in_user_mode(ProbeOf<Cases>& probe) {
                    [](const Hits& hits) { return hits[0].sample.in_user_mode(); });
 }
 
+// The scenarios see to those of uprobes.
+CaseResult samples_with_data_address(ProbeOf<Cases>& probe) {
+  const std::string text = "text";
+  return with_hits(probe, {kKprobe, "p", ""}, {text.c_str()},
+                   [](const Hits& hits) { return hits[0].sample.address != 0; });
+}
+
 // One probe tells where the function is, and the other is set there.
 CaseResult count_by_address(ProbeOf<Cases>& probe) {
   const Defined defined(probe, kKprobe);
@@ -222,6 +229,7 @@ const Case kKprobeFetches[] = {
     {"the number of right values, of 6 in the kernel's memory,", 6, right_values_in_kernel_memory, "values"},
     {"the number of $arg1 that are the first argument's register", 1, right_first_arguments, "values"},
     {"the number of a kprobe's samples that are marked as user mode", 0, samples_in_user_mode<kKprobe>, "mode"},
+    {"the number of a kprobe's samples that have a data address", 0, samples_with_data_address, "values"},
     {"the number of right strings, of 3 around arguments that cannot be read,", 3, [](auto& probe) { return with_strings(probe, kKprobe, right_strings); }, "string-array"},
     {"the length of a string of 1500 bytes in a sample", 1500, length_of_long_string<kKprobe, 1500>, "long-string"},
     {"the number of a kprobe's arguments that cannot be read, and are not 0,", 0, stale_numbers<kKprobe>, "unread-is-zero"},

@@ -265,6 +265,19 @@ CaseResult file_names_of_each_length(ProbeOf<Cases>& probe) {
   return right;
 }
 
+// /dev is a mount of its own nearly everywhere.
+CaseResult records_with_mount_point(ProbeOf<Cases>& probe) {
+  const Descriptor file(open("/dev/zero", O_RDONLY));
+  void* start = MAP_FAILED;
+  const std::vector<Record> records = records_of(probe, PERF_RECORD_MMAP, [&] {
+    start = mmap(nullptr, page_size(), PROT_READ, MAP_PRIVATE, file.get(), 0);
+  });
+  if (start == MAP_FAILED) return std::nullopt;
+  const bool has_name = mentions(read_fact("/proc/self/maps").bytes, " /dev/zero\n");
+  munmap(start, page_size());
+  return has_name ? CaseResult(count_named(records, "/dev/zero")) : std::nullopt;
+}
+
 CaseResult records_of_thread_that_another_renames(ProbeOf<Cases>& probe) {
   const pid_t renamed = own_thread_id();
   int64_t naming_it = 0;
@@ -400,6 +413,7 @@ const Case kRareRecords[] = {
     {"the number of MMAP records for one brk", 1, records_of_growing_heap, "growth-recorded"},
     {"the number of right COMM records for 15 names of each length", 15, task_names_of_each_length, "names-whole"},
     {"the number of right MMAP records for 8 long names of deleted files", 8, file_names_of_each_length, "names-whole"},
+    {"the number of MMAP records that name /dev/zero as /proc/self/maps does", 1, records_with_mount_point, "names-whole"},
     {"the number of COMM records that name a thread which another has renamed", 1, records_of_thread_that_another_renames, "names-whole"},
     {"the number of batches of page faults in the READ record of a thread that took one", 1, batches_in_read_record, "read-recorded"},
     {"the number of MMAP2 records that have a mapped program's build id", 1, records_with_build_id, "build-id", "5.12"},

@@ -14,6 +14,7 @@
 
 #include <cerrno>
 #include <cmath>
+#include <ctime>
 
 #include "kernels/workloads.h"
 #include "suites/method.h"
@@ -26,6 +27,12 @@ namespace {
 constexpr const char* kMaxSampleRate = "/proc/sys/kernel/perf_event_max_sample_rate";
 constexpr int64_t kThrottle = SampleRateLimit::kThrottle,
                   kUnthrottle = SampleRateLimit::kUnthrottle;
+
+int64_t time_of_last_tick() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+}
 
 // An event that counts the nanoseconds for which this task runs.
 class Sampler {
@@ -48,12 +55,14 @@ class Sampler {
     probe_.keep(std::move(event_));
   }
 
-  // Returns the longest time in which it could not look at the clock. `until_throttled` waits for a
-  // new THROTTLE record, since an older one may be about to be undone by the tick.
+  // Returns the longest time in which it could not look at the clock, or by which a tick was late.
+  // `until_throttled` waits for a new THROTTLE record, since the tick may be about to undo an
+  // older.
   double spin(double seconds, bool until_throttled = false) {
     const double end = thread_cpu_seconds() + seconds;
     const int64_t earlier = throttles_;
-    double longest = 0;
+    double longest = 0, since_tick = 0;
+    int64_t last_tick = time_of_last_tick();
     for (double before = wall_seconds();
          thread_cpu_seconds() < end && !(until_throttled && throttles_ > earlier);) {
       // So long that a hit of the tracepoint gives many samples. The first of those is never
@@ -62,7 +71,9 @@ class Sampler {
       take_records();
       const double now = wall_seconds();
       const double slice = now - std::exchange(before, now);
-      longest = std::max(longest, slice);
+      const int64_t tick_before = std::exchange(last_tick, time_of_last_tick());
+      since_tick = last_tick == tick_before ? since_tick + slice : 0;
+      longest = std::max({longest, slice, since_tick - tick_});
       // In a longer one, the machine may have stalled.
       const double surely_running = std::min(slice, tick_ / 2);
       if (is_throttled && throttled_for_ > tick_) overdue += surely_running;

@@ -28,7 +28,10 @@ double take_profile(ProbeContext& probe, const ProfileParams& params, SeenProfil
   std::string bytes;
   size_t samples = 0;
   uint32_t seed = 1;
-  event.enable();
+  if (options.kernel_stops_it)
+    probe.control(event, PERF_EVENT_IOC_REFRESH, 2 * wanted, "PERF_EVENT_IOC_REFRESH");
+  else
+    event.enable();
   const double start = thread_cpu_seconds();
   while (samples < wanted && thread_cpu_seconds() < start + kMostCpuSeconds) {
     run_hot_functions(seed, options.call_depth.value_or(0));

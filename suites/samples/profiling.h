@@ -25,6 +25,8 @@ struct SeenProfile : SeenRing {
 struct ProfileOptions {
   int64_t slowdown = 1;
   std::optional<size_t> call_depth{};  // with it, samples have call chains
+  // For a period so short that its interrupts may leave the task no time to stop the event.
+  bool kernel_stops_it = false;
 };
 
 // Returns the CPU time that each sample took, as a share of the period in nanoseconds.

@@ -63,7 +63,9 @@ void judge_sample_period(const InputOf<SamplePeriod>& input, Verdict& verdict) {
 }
 const Measurement kSamplePeriod("period", probe_sample_period, judge_sample_period);
 
-void probe_throttle(ProbeOf<Throttle>& probe) { take_profile(probe, probe.params, probe.seen, {}); }
+void probe_throttle(ProbeOf<Throttle>& probe) {
+  take_profile(probe, probe.params, probe.seen, {.kernel_stops_it = true});
+}
 
 void judge_throttle(const InputOf<Throttle>& input, Verdict& verdict) {
   bool throttled = false;

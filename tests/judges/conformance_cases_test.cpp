@@ -154,6 +154,11 @@ TEST_F(TablesOfCases, AFindingNamesAnErrno) {
   EXPECT_TRUE(fails("conformance.probe-wrong", "on 3 calls is EINVAL, not 3"));
 }
 
+TEST_F(TablesOfCases, AMalformedRecordIsAFault) {
+  seen.outcome["the count of a uprobe on 3 calls"] = -EBADMSG;
+  EXPECT_TRUE(fails("conformance.probe-wrong", "hidden by a malformed record"));
+}
+
 TEST_F(TablesOfCases, NoneThatWasMadeOrThatThisVersionHasIsNoPass) {
   turn_to("conformance.rare-records");
   survey.release = "5.10.1";
