@@ -270,3 +270,13 @@ def test_a_run_that_is_killed_leaves_its_snapshot_so_far(tmp_path):
     process.wait()
     run = report("replay", tmp_path / "s")
     assert (run.code, run.status("samples.wrap")) == (3, "pass")
+
+
+def test_a_plain_user_is_not_failed_for_attributes_that_take_a_privilege():
+    with open(PMUCHECK, "rb") as program:
+        # That user may not be able to reach the file by its path.
+        done = subprocess.run([f"/proc/self/fd/{program.fileno()}", "-q", "--format", "json", "--thorough",
+                               *only("conformance.software")], user=65534, cwd="/", stdout=subprocess.PIPE,
+                              pass_fds=[program.fileno()])
+    run = Report(json.loads(done.stdout), done.returncode)
+    assert run.causes == [] and run.status("conformance.software") in ("pass", "blocked"), run

@@ -6,6 +6,7 @@ verdicts:
     broken: Some features work alone, but not together. 'pmucheck repro' writes a C program that shows it.
 
 # docs/scenarios.md explains the scenarios. A kind under `mixed-with` that does not open is left out.
+# The seconds are for a one-core ARM, where each close of an event may wait 50 ms for RCU.
 checks:
   # It stands first, since the others keep events open until the area is done.
   conformance.alone:
@@ -21,7 +22,7 @@ checks:
     since: "3.12"
     uses: scenarios
     needs: control.switching
-    seconds: 300
+    seconds: 1200
     params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed-set: software, unchosen: 120, percent: 28}
   conformance.tracepoints:
     title: Tracepoints behave in any combination, with filters and periods
@@ -30,7 +31,7 @@ checks:
     uses: scenarios
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
-    seconds: 300
+    seconds: 1200
     params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, avoids: statistics-swapped, fixed-set: tracepoints, unchosen: 200, percent: 33}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
@@ -40,7 +41,7 @@ checks:
     uses: scenarios
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
-    seconds: 300
+    seconds: 1200
     params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, avoids: statistics-swapped, fixed-set: hardware, unchosen: 150, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
@@ -49,7 +50,7 @@ checks:
     uses: scenarios
     since: "3.12"
     needs: [control.switching, breakpoints.watch-rw]
-    seconds: 300
+    seconds: 1200
     params: {kinds: watchpoint, mixed-with: page-faults tracepoint, avoids: statistics-swapped dead-after-limit, fixed-set: watchpoints, percent: 10}
   conformance.cgroups:
     title: The events of cgroups behave in any combination, as tasks move between those
@@ -60,7 +61,7 @@ checks:
     reveals: true
     since: "3.12"
     needs: [control.switching, control.cgroup]
-    seconds: 300
+    seconds: 1200
     params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, avoids: statistics-swapped, fixed-set: cgroups, percent: 4}
   conformance.hardware-cgroups:
     title: So do their hardware events
@@ -72,7 +73,7 @@ checks:
     reveals: true
     since: "3.12"
     needs: [control.switching, control.cgroup, counters.group, events.counters, irq.delivery]
-    seconds: 300
+    seconds: 1200
     params: {kinds: cycles instructions, mixed-with: page-faults tracepoint, avoids: statistics-swapped, fixed-set: hardware-cgroups, percent: 3}
   # Each probe that is closed waits for RCU, so these are few, and none is spent on shrinking a known bug.
   conformance.uprobes:
@@ -83,7 +84,7 @@ checks:
     uses: [scenarios, probe-event]
     since: "3.12"
     needs: [control.switching, tracepoints.uprobe]
-    seconds: 300
+    seconds: 1200
     params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member statistics-swapped, fixed-set: uprobes, percent: 1}
   conformance.kprobes:
     title: Kprobes and kretprobes behave in any combination
@@ -93,7 +94,7 @@ checks:
     uses: scenarios
     since: "3.12"
     needs: [control.switching, tracepoints.kretprobe]
-    seconds: 300
+    seconds: 1200
     params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member statistics-swapped, fixed-set: kprobes, percent: 1}
   conformance.filter-names:
     title: Filters on strings and on the CPU pass just what they should
@@ -115,6 +116,7 @@ checks:
     flag: thorough
     kconfig: EVENT_TRACING
     needs: tracepoints.filter
+    seconds: 120
     params: {table: globs}
   conformance.filter-formulas:
     title: Tests that are joined by &&, || and ! pass what their logic says

@@ -123,10 +123,22 @@ int ask_for_too_deep_a_second_chain(Start& start) {
   return first ? ask_for_too_deep_a_chain(start) : kNotMade;
 }
 
+// irq_work_sync waits for RCU on a one-core ARM and under PREEMPT_RT.
+bool is_closing_slow(const Start& start) {
+  double quickest = 1;
+  for (int tries = 0; tries < 3; ++tries) {
+    const double before = wall_seconds();
+    start.open_error();
+    quickest = std::min(quickest, wall_seconds() - before);
+  }
+  return quickest > 0.005;
+}
+
 // What read() gives for a group may have 16 KB, and each of these members adds 16 bytes.
 template <bool MembersReadGroup>
 int open_huge_group(Start& start) {
   constexpr size_t kTooMany = 1030;
+  if (is_closing_slow(start)) return kNotMade;
   rlimit files{};
   if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_max < 2 * kTooMany) return kNotMade;
   files.rlim_cur = files.rlim_max;
