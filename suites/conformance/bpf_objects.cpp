@@ -42,6 +42,7 @@ int access_value(bpf_cmd command, const Descriptor& map, void* value) {
   return request.make(command) == 0 ? 0 : -errno;
 }
 
+// An operation takes `number` as its operand, unless it names another.
 class BpfAssembler {
  public:
   void add(unsigned operation, unsigned to, unsigned from = 0, int32_t number = 0) {
@@ -52,8 +53,7 @@ class BpfAssembler {
   void copy(unsigned to, unsigned from) { add(BPF_ALU64 | BPF_MOV | BPF_X, to, from); }
   // The address of a map, or that far into its value. Either takes two instructions.
   void set_to_map(unsigned to, const Descriptor& map, std::optional<int32_t> offset = {}) {
-    add(BPF_LD | BPF_DW | BPF_IMM, to, offset ? BPF_PSEUDO_MAP_VALUE : BPF_PSEUDO_MAP_FD,
-        map.get());
+    add(BPF_LD | BPF_DW, to, offset ? BPF_PSEUDO_MAP_VALUE : BPF_PSEUDO_MAP_FD, map.get());
     add(0, 0, 0, offset.value_or(0));
   }
   void call(bpf_func_id helper) { add(BPF_JMP | BPF_CALL, 0, 0, helper); }
@@ -68,7 +68,7 @@ std::vector<bpf_insn> assemble(BpfProgram::Helper helper, const Descriptor& memo
   BpfAssembler program;
   program.set_to_map(BPF_REG_6, memory, 0);
   program.add(BPF_LDX | BPF_MEM | BPF_DW, BPF_REG_7, BPF_REG_6);
-  program.add(BPF_ALU64 | BPF_ADD | BPF_K, BPF_REG_7, 0, 1);
+  program.add(BPF_ALU64 | BPF_ADD, BPF_REG_7, 0, 1);
   program.add(BPF_STX | BPF_MEM | BPF_DW, BPF_REG_6, BPF_REG_7);
   switch (helper) {
     case BpfProgram::Helper::none:

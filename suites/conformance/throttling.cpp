@@ -64,7 +64,7 @@ class Sampler {
     double longest = 0, since_tick = 0;
     int64_t last_tick = time_of_last_tick();
     for (double before = wall_seconds();
-         thread_cpu_seconds() < end && !(until_throttled && throttles_ > earlier);) {
+         thread_cpu_seconds() < end && (!until_throttled || throttles_ == earlier);) {
       // So long that a hit of the tracepoint gives many samples. The first of those is never
       // throttled.
       pmucheck_spin(100'000, nullptr);
