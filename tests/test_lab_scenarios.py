@@ -291,9 +291,11 @@ def test_a_sound_64_bit_kernel_passes_under_a_32_bit_pmucheck(lab, check):
 
 
 @pytest.mark.slow
-def test_slow_counters_of_a_guest_are_not_taken_for_lost_time(lab):
-    run = lab.boot(BOARDS / "zen-guest.yaml", "small-x86", "--thorough", *only("conformance.hardware"))
-    assert (run.code, run.status("conformance.hardware")) == (0, "pass"), run
+@pytest.mark.parametrize("board, cluster", [("zen-guest", "zen"), ("hybrid", "intel")])
+def test_counters_that_are_slow_to_program_neither_fail_nor_stall_a_scenario(lab, board, cluster):
+    check = f"conformance.hardware.{cluster}"
+    run = lab.boot(BOARDS / f"{board}.yaml", "small-x86", "--thorough", *only(check))
+    assert (run.code, run.status(check)) == (0, "pass"), run
 
 
 @pytest.mark.slow

@@ -88,6 +88,9 @@ static int waits_for_order(int task) {
   return text[0] != 'r' && strtol(text, NULL, 10) == SYS_read;
 }
 
+// Ever longer, since a switch that reprograms many counters may use up a short pause.
+static void let_others_run(int round) { usleep((useconds_t)(10 * round)); }
+
 static struct answer next_answer(void) {
   struct pollfd answers = {ANSWERS_IN, POLLIN, 0};
   struct answer answer = {0, 0};
@@ -102,7 +105,7 @@ static long long in_task(int task, long long (*function)(int), int argument) {
   send_order(task, function, argument);
   const struct answer answer = next_answer();
   tids[task] = answer.tid;
-  while (!waits_for_order(task)) usleep(10);
+  for (int round = 1; !waits_for_order(task); round++) let_others_run(round);
   return answer.result;
 }
 
@@ -119,7 +122,8 @@ static long long alternate(int one, int other) {
   send_order(other, yield_often, 4);
   next_answer();
   next_answer();
-  while (!waits_for_order(one) || !waits_for_order(other)) usleep(10);
+  for (int round = 1; !waits_for_order(one) || !waits_for_order(other); round++)
+    let_others_run(round);
   return 0;
 }
 
@@ -172,7 +176,7 @@ static long long leave(int code) { return syscall(SYS_exit, code); }
 // Returns when the kernel has done with the task.
 static long long end_task(int task) {
   send_order(task, leave, 0);
-  while (sched_getscheduler(tids[task]) >= 0) usleep(10);
+  for (int round = 1; sched_getscheduler(tids[task]) >= 0; round++) let_others_run(round);
   has_ended[task] = 1;
   return 0;
 }
