@@ -37,7 +37,7 @@ setting("counters.dead", "seen/counters.alive.cpu1/readings", readings(0))
 setting("counters.never-scheduled", "seen/counters.alive.cpu0/readings", readings(0, running=0),
         status="error")
 setting("counters.inaccurate", "seen/counters.instructions.cpu0/large/spin", readings(*[4_000_000] * 7))
-setting("irq.not-delivered", f"seen/irq.event-counter.{CORE}/ring", b"", says="of instructions")
+setting("irq.miscounted", f"seen/irq.event-counter.{CORE}/ring", b"", says="Leave the IRQ as it is")
 
 
 @provokes("env.perf-not-built")
