@@ -17,6 +17,8 @@ SHORTCUTS = {"raw-cycles-miscoded": ["--sweep"], "cache-misses-miscoded": ["--sw
 # need a file of the host's, or are on a machine for which the lab has no shell.
 NEED_THEIR_OWN_BOOT = {"breakpoint-step", "read-watch-writes", "msr-stands-still", "syscall-prefix",
                        "syscall-names", "hotplug-interrupt", "tracepoint-registers", "symbol-type"}
+# The kernel with BPF is built only for the slow tests.
+ARM_MACHINES = [name for name in MACHINES if name not in ("x86", "arm64-bpf")]
 
 
 def assert_one_cause(run, name):
@@ -39,7 +41,7 @@ def test_a_fault_is_found_in_its_area(lab, name):
     assert_one_cause(boot_with_fault(lab, name, *arguments_for(name)), name)
 
 
-@pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
+@pytest.mark.parametrize("machine", ARM_MACHINES)
 def test_each_fault_that_is_switched_on_in_turn_is_found_in_its_area(lab, machine):
     names = [name for name in CAUSES if FAULTS[name]["machine"] == machine
              and name not in NEED_THEIR_OWN_BOOT]
@@ -57,7 +59,7 @@ def test_a_fault_is_the_only_cause_in_a_whole_run(lab, name):
     assert_one_cause(boot_with_fault(lab, name, "--hotplug", "--sweep", *flags), name)
 
 
-@pytest.mark.parametrize("machine", [name for name in MACHINES if name != "x86"])
+@pytest.mark.parametrize("machine", ARM_MACHINES)
 def test_without_a_fault_the_same_kernel_passes(lab, machine):
     run = lab.boot(*MACHINES[machine], "--smp", 2, "--hotplug", "--sweep")
     assert run.code == 0, run
