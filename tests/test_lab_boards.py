@@ -128,7 +128,8 @@ def test_find_irq_says_why_it_cannot_look(lab):
 def test_find_irq_reads_a_gicv3s_redistributors(lab, tmp_path):
     board = tmp_path / "v3.yaml"
     board.write_text("format: 1\narch: armhf\ncpus: {cortex-a15: any}\npromises: [sampling]\n"
-                     "qemu: {machine: 'virt,gic-version=3', cpu: cortex-a15, console: ttyAMA0}\n")
+                     "qemu: {machine: 'virt,gic-version=3', cpu: cortex-a15, console: ttyAMA0,\n"
+                     "       icount: true}\n")
     run = lab.boot(board, "small-traced", "--smp", 2, "--pmu-ppi", 6, "--find-irq", "--only", "irq")
     found = run.finding("irq.line-found")
     assert (found["cpus"], "<1 7 4>" in found["fix"]) == ([0, 1], True)
