@@ -323,7 +323,7 @@ def test_scenarios_with_cgroups_leave_the_pmu_on(lab):
 def test_the_bug_that_leaves_the_pmu_off_has_a_reproducer(lab):
     snapshot = lab.boot(A15, "small-traced", *only("env.perf")).folder / "snapshot"
     # 6.1 has only the first half of that bug, with or without a fault: the event gets no counter.
-    assert exit_codes_in_guest(lab, "arm", snapshot, {"none": "pmu-left-off"}) == {"none": (1, 1)}
+    assert exit_codes_in_guest(lab, "arm", snapshot, {"any": "pmu-left-off"}) == {"any": (1, 1)}
 
 
 @pytest.mark.usefixtures("as_root")
