@@ -13,13 +13,13 @@ bool competes_for_counters(const Scenario& steps);
 // older versions, so only the written corners have these steps.
 bool pins_counter_to_cgroup(const Scenario& steps);
 
-// What does that. It is never played, but `pmucheck repro` writes its program for this name.
+// Steps that leave the PMU off. They are never played, but `pmucheck repro` writes their program.
 constexpr std::string_view kPmuLeftOff = "pmu-left-off";
 constexpr std::string_view kStepsToLeavePmuOff =
     "fill-counters main; open e1 instructions cgroup=outer cpu=0 pinned; enter-cgroup main outer; "
     "spin main; read e1";
 
-// A 64-bit kernel takes a 32-bit program's -1 for a file's number there.
+// PERF_EVENT_IOC_SET_OUTPUT with -1, which a 64-bit kernel refuses from a 32-bit program.
 bool leaves_a_ring(const Scenario& steps);
 
 // Under PREEMPT_RT a thread does the waking, and so causes the next switch, until the ring is full.

@@ -114,7 +114,7 @@ std::optional<BpfProgram> BpfProgram::load(bpf_prog_type type, Helper helper) {
   request.attr.prog_type = type;
   request.attr.insns = address_of(code.data());
   request.attr.insn_cnt = static_cast<uint32_t>(code.size());
-  // perf's helpers take that.
+  // Only a program with a GPL-compatible licence may call perf's helpers.
   request.attr.license = address_of("Dual BSD/GPL");
   std::string_view(kName).copy(request.attr.prog_name, sizeof request.attr.prog_name - 1);
   loaded.program_ = Descriptor(request.make(BPF_PROG_LOAD));

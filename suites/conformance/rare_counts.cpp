@@ -182,10 +182,9 @@ CaseResult pages_naming_unreadable_counter(ProbeOf<Cases>& probe) {
 
 // perf tries such a group again as single events, but only after this errno.
 CaseResult add_to_full_group(ProbeOf<Cases>& probe) {
-  constexpr size_t kMoreThanAnyPmuHas = 64;
   perf_event_attr attr = make_attr(PERF_TYPE_HARDWARE, PERF_COUNT_HW_INSTRUCTIONS);
   if (probe.open_error(attr) != 0) return std::nullopt;
-  const std::vector<PerfEvent> group = probe.open_group(attr, kMoreThanAnyPmuHas);
+  const std::vector<PerfEvent> group = probe.open_group(attr);
   // Arm's driver takes any member that is disabled.
   attr.disabled = 0;
   const int error = errno_of_open(attr, {.cpu = probe.job.cpu(), .group = group[0].fd()});

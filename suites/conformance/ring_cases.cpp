@@ -52,7 +52,7 @@ CaseResult rings_that_wake(ProbeOf<Cases>& probe) {
   });
 }
 
-// No scenario does this there.
+// For such a program, the scenarios with this step are left out.
 CaseResult leave_ring_from_32_bits(ProbeOf<Cases>& probe) {
   if (!probe.params.is_32_bit_on_64()) return std::nullopt;
   const PerfEvent owner = probe.open(page_fault_attr()), event = probe.open(page_fault_attr());

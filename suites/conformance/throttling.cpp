@@ -56,8 +56,7 @@ class Sampler {
   }
 
   // Returns the longest time in which it could not look at the clock, or by which a tick was late.
-  // `until_throttled` waits for a new THROTTLE record, since the tick may be about to undo an
-  // older.
+  // `until_throttled` waits for a new THROTTLE record, since a tick may soon undo an old one.
   double spin(double seconds, bool until_throttled = false) {
     const double end = thread_cpu_seconds() + seconds;
     const int64_t earlier = throttles_;
