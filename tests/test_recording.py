@@ -1,6 +1,7 @@
 """`pmucheck recording`, on what Debian's perf records here, on others' files, and on synthetic ones."""
 
 import gzip
+import os
 import random
 import re
 import signal
@@ -14,7 +15,7 @@ from support.programs import FRAMES, MAIN, NESTED, NO_FRAMES, build
 
 RECORDINGS = ROOT.parent / "shared/recordings"
 TID, TIME, CPU, STACK_USER = 2, 4, 128, 8192
-MMAP, LOST, THROTTLE, SAMPLE = 1, 2, 5, 9
+MMAP, LOST, THROTTLE, SAMPLE, SWITCH = 1, 2, 5, 9, 14
 
 
 def record(kind, body):
@@ -28,8 +29,8 @@ def synthetic(path, records, fields=TID | TIME | CPU, size=112):
     return path
 
 
-def sample_id(cpu):
-    return struct.pack("<IIQQ", 7, 7, 1000, cpu)
+def sample_id(cpu, time=1000):
+    return struct.pack("<IIQQ", 7, 7, time, cpu)
 
 
 def samples(count, cpu=0, more=b""):
@@ -40,7 +41,10 @@ def losing(count):
     return [record(LOST, struct.pack("<QQ", 0, count) + sample_id(0))]
 
 
-MAPPINGS = [record(MMAP, struct.pack("<IIQQQ8s", 7, 7, 4096, 4096, 0, b"/a") + sample_id(1))] * 100
+MAPPING = struct.pack("<IIQQQ8s", 7, 7, 4096, 4096, 0, b"/a")
+MAPPINGS = [record(MMAP, MAPPING + sample_id(1))] * 100
+MADE_UP_MAPPINGS = [record(MMAP, MAPPING + sample_id(0, time=0))] * 100
+SWITCHES = [record(SWITCH, sample_id(0))] * 100
 THROTTLING = [record(THROTTLE, bytes(24) + sample_id(0))]
 
 
@@ -51,11 +55,13 @@ THROTTLING = [record(THROTTLE, bytes(24) + sample_id(0))]
     (samples(1000) + losing(1), {"lost": "note"}),
     (samples(1000) + losing(100), {"lost": "warning"}),
     (samples(1000) + losing(1001), {"lost": "error"}),
+    (samples(1000) + losing(1001) + SWITCHES, {"lost": "warning"}),
+    (samples(1000) + losing(1001) + MADE_UP_MAPPINGS, {"lost": "error"}),
     (samples(1000) + THROTTLING, {"throttled": "note"}),
     (samples(1000) + THROTTLING * 9, {"throttled": "warning"}),
     (samples(1000) + MAPPINGS, {"cpu-silent": "warning"}),
     (samples(1000) + MAPPINGS + samples(1, cpu=1), {}),
-    (samples(1000) + [samples(1)[0][:-3]], {"unfinished": "error"})], ids=range(11))
+    (samples(1000) + [samples(1)[0][:-3]], {"unfinished": "error"})], ids=range(13))
 def test_synthetic_records_get_their_findings(tmp_path, records, findings):
     run = report("recording", synthetic(tmp_path / "perf.data", records))
     assert {f["code"].split(".")[1]: f["severity"] for f in run.findings()} == findings
@@ -125,10 +131,6 @@ def perf_record(folder, flags, *options, event=("-e", "cpu-clock"), perf="perf")
     return folder / "perf.data"
 
 
-def samples_by_perf(file, perf):
-    return int(re.search(r"SAMPLE events: +(\d+)", must(perf, "report", "--stats", "-i", file))[1])
-
-
 @pytest.mark.perf
 @pytest.mark.usefixtures("as_root")
 @pytest.mark.parametrize("perf", ["perf", pytest.param(CACHE / "perf-sid/bin/perf", marks=pytest.mark.slow)],
@@ -140,8 +142,31 @@ def samples_by_perf(file, perf):
 def test_each_mode_of_perf_is_read_with_its_count(tmp_path, options, perf):
     file = perf_record(tmp_path, FRAMES, *options.split(), perf=perf)
     run = report("recording", file)
-    assert (run.code, run.data["recording"]["samples"]) == (0, samples_by_perf(file, perf)), run
+    by_perf = must(perf, "report", "--stats", "-i", file)
+    assert run.data["recording"]["samples"] == int(re.search(r"SAMPLE events: +(\d+)", by_perf)[1]), run
+    # On a busy machine, perf really loses records.
+    has_lost = bool(re.search(r"LOST(_SAMPLES)? events: +[1-9]", by_perf))
+    assert ("recording.lost" in run.codes()) == has_lost, run
+    assert (run.code, run.causes) in [(0, []), (1, ["recording.lost"])], run
     assert run.codes("warning") <= {"recording.lost", "recording.throttled"}
+
+
+@pytest.mark.perf
+@pytest.mark.usefixtures("as_root")
+def test_a_loss_among_context_switches_has_the_share_that_perf_gives(tmp_path):
+    file = tmp_path / "perf.data"
+    # The ring overflows while perf is stopped, and the last workload carries the record of that.
+    switch = "perf bench sched pipe -l"
+    must("perf", "record", "-e", "cpu-clock", "--switch-events", "-m", "64", "-N", "-o", file, "--",
+         "taskset", "-c", min(os.sched_getaffinity(0)), "sh", "-c",
+         f"{switch} 20000; kill -STOP $PPID; {switch} 5000; kill -CONT $PPID; sleep 0.5; {switch} 10")
+    lines = must("perf", "script", "-i", file, "-Fevent,time", "--show-switch-events", "--show-lost-events")
+    lost = sum(map(int, re.findall(r"PERF_RECORD_LOST lost (\d+)", lines)))
+    kept = lines.count("PERF_RECORD_SWITCH") + lines.count("cpu-clock")
+    [finding] = [f for f in report("recording", file).findings() if f["code"] == "recording.lost"]
+    percent = float(re.search(r"([\d.]+)%", finding["message"])[1])
+    # pmucheck also counts the few records of the tasks and their mappings.
+    assert percent == pytest.approx(100 * lost / (lost + kept), abs=1)
 
 
 @pytest.mark.perf

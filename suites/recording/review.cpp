@@ -55,7 +55,7 @@ void judge_samples(const Recording& recording, Verdict& verdict) {
 void judge_loss(const Recording& recording, Verdict& verdict) {
   constexpr double kHarmlessPercent = 0.5, kRuinousPercent = 50;
   const int64_t lost = recording.tally.lost();
-  const double percent = RecordingTally::Share{lost + recording.tally.samples, lost}.percent();
+  const double percent = recording.tally.lost_records().percent();
   const std::string message =
       format_text("{} records were lost, which is {:.1f}% of all", lost, percent);
   verdict.measure("lost", lost);

@@ -80,8 +80,11 @@ void RecordingTally::add(const Record& record, const perf_event_attr& attr, size
     return add_sample(record, attr);
   }
   const bool is_mapping = record.type == PERF_RECORD_MMAP || record.type == PERF_RECORD_MMAP2;
+  const bool is_loss = record.type == PERF_RECORD_LOST || record.type == PERF_RECORD_LOST_SAMPLES;
   // What perf has made up has no time.
-  if (is_mapping && names_cpu && record.time != 0) ++cpus[record.cpu].signs_of_work;
+  const bool is_from_ring = record.time != 0;
+  if (is_from_ring && !is_loss) ++side_band_records_;
+  if (is_from_ring && is_mapping && names_cpu) ++cpus[record.cpu].signs_of_work;
   if (is_mapping && entries_ < kMostEntries) add_mapping(record);
   if (record.type == PERF_RECORD_FORK && record.task != record.parent && entries_ < kMostEntries) {
     processes_[record.task].parent = record.parent;

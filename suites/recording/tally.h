@@ -33,6 +33,8 @@ class RecordingTally {
 
   // The kernel tells of a loss in the ring, and a newer perf tells of it again at the end.
   int64_t lost() const { return std::max(lost_in_rings_, lost_of_events_); }
+  // Of all that the kernel had for its rings. It does not say which kinds of record were lost.
+  Share lost_records() const { return {lost() + samples + side_band_records_, lost()}; }
   // Those in which not even the first caller lies in any code.
   Share broken_chains() const;
   // Those that are full, and do not reach the start of the main thread's stack.
@@ -59,6 +61,7 @@ class RecordingTally {
   void add_mapping(const Record& mapping);
   bool is_code(uint32_t process, uint64_t address) const;
 
+  int64_t side_band_records_ = 0;
   int64_t lost_in_rings_ = 0;
   int64_t lost_of_events_ = 0;
   // The CPUs' records are not in order, so chains are judged at the end, against all code that a
