@@ -47,10 +47,8 @@ void fork_in_nested_calls(void (*fork_there)(size_t, void*)) {
   if (forked_in_call == 0) _exit(0);
 }
 
-perf_event_attr return_probe_attr() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
-
 int vfork_in_return_probe() {
-  const auto event = PerfEvent::open(return_probe_attr(), {});
+  const auto event = PerfEvent::open(uretprobe_on_nest(), {});
   if (!event) return kNotTried;
   event->enable();
   prctl(PR_SET_DUMPABLE, 0);
@@ -59,7 +57,7 @@ int vfork_in_return_probe() {
 }
 
 void probe_fork_in_return_probe(ProbeOf<ForkInReturnProbe>& probe) {
-  const PerfEvent event = probe.open(return_probe_attr());
+  const PerfEvent event = probe.open(uretprobe_on_nest());
   event.enable();
   fork_in_nested_calls(fork_in_call);
   probe.seen.ending = ending_of_child();
@@ -85,4 +83,6 @@ const Measurement kForkInReturnProbe("fork-in-return-probe", probe_fork_in_retur
                                      judge_fork_in_return_probe);
 
 }  // namespace
+
+perf_event_attr uretprobe_on_nest() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
 }  // namespace pmucheck

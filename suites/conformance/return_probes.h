@@ -15,4 +15,7 @@ struct ForkInReturnProbe : Topic {
   };
 };
 
+// On the function that calls itself.
+perf_event_attr uretprobe_on_nest();
+
 }  // namespace pmucheck

@@ -15,6 +15,7 @@
 
 #include "kernels/workloads.h"
 #include "suites/conformance/cases.h"
+#include "suites/conformance/return_probes.h"
 #include "suites/probe_places.h"
 #include "suites/stimulus.h"
 
@@ -119,8 +120,6 @@ void exit_with_1_at_own_trap() {
   call_thrice();
   pmucheck_uprobe_trap();
 }
-
-perf_event_attr uretprobe_on_nest() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
 
 // The kernel follows 64.
 void return_from_60_calls() { pmucheck_nest_calls(60, pmucheck_spin); }
