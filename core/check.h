@@ -41,8 +41,9 @@ struct Check {
   bool partial = false;
   bool widened = false;
   double seconds = 0;
-  Evidence params;  // steer the probe, and are stored with its evidence
-  Evidence limits;  // steer the judge
+  double stall_seconds = 0;  // 0: only `seconds` limits it
+  Evidence params;           // steer the probe, and are stored with its evidence
+  Evidence limits;           // steer the judge
 };
 
 // One entry under `findings:`: what holds for a code wherever it is raised.

@@ -114,8 +114,8 @@ Check CheckReader::read(const Yaml& entry) const {
   constexpr std::string_view kScopes[] = {"once", "pmu", "cluster", "cpu"};
   entry.only(
       "title method scope needs after-failure-of kconfig uses restores capability flag since "
-      "on-timeout as-finding always-asked partial widened reveals last seconds params limits "
-      "scenario");
+      "on-timeout as-finding always-asked partial widened reveals last seconds stall-seconds "
+      "params limits scenario");
   require_id(entry, area_);
   Check check;
   check.id = entry.key();
@@ -139,6 +139,7 @@ Check CheckReader::read(const Yaml& entry) const {
   check.widened = entry["widened"].flag();
   check.reveals = entry["reveals"].flag();
   check.seconds = entry["seconds"] ? entry["seconds"].real() : kDefaultSeconds;
+  if (entry["stall-seconds"]) check.stall_seconds = entry["stall-seconds"].real();
   if (is_format_1_) add_needs_of_format_1(check);
 
   const Method::Schema schema = method_named(check.method).schema();

@@ -24,7 +24,7 @@ void send_fact(int pipe, const std::string& key, const Fact& fact) {
 
 }  // namespace
 
-Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) {
+Evidence Supervisor::supervise(const Body& body, Limits limits, bool must_end) {
   constexpr size_t kMostEnding = 32;
   const double start = wall_seconds();
   Pipe pipe;
@@ -54,18 +54,23 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
   Evidence& evidence = notes.evidence;
   std::string bytes;
   Arrival arrival = Arrival::data;
-  double deadline = start + seconds;
+  double latest_end = start + limits.seconds;
+  double deadline = std::min(latest_end, start + limits.stall_seconds);
   // The host hears nothing else until the probe has ended, however much evidence that sends.
   double next_heartbeat = start + 1;
   while (!evidence.has(kDone) && arrival != Arrival::end && wall_seconds() < deadline) {
     arrival = read_some(pipe.read_end.get(), std::min(deadline, next_heartbeat), bytes);
     bytes.erase(0, bytes.size() - decode_evidence(bytes, evidence).size());
+    if (arrival == Arrival::data)
+      deadline = std::min(latest_end, wall_seconds() + limits.stall_seconds);
     if (interrupted()) break;
     if (wall_seconds() < next_heartbeat) continue;
     // A slow reader can hold a heartbeat up, and with it the probe.
     const double before = wall_seconds();
     if (heartbeat_) heartbeat_();
-    deadline += wall_seconds() - before;
+    const double held_up = wall_seconds() - before;
+    deadline += held_up;
+    latest_end += held_up;
     next_heartbeat = wall_seconds() + 1;
   }
   if (evidence.fact(kDone).bytes != kLingers) child.kill();
@@ -74,6 +79,7 @@ Evidence Supervisor::supervise(const Body& body, double seconds, bool must_end) 
   if (!evidence.has(kDone) && arrival == Arrival::end) {
     notes.error = format_text("the probe died, with code {}", child.wait());
   } else if (!evidence.has(kDone)) {
+    const double seconds = deadline < latest_end ? limits.stall_seconds : limits.seconds;
     notes.timeout = seconds;
     const bool is_stuck = !child.stop();
     notes.stuck = is_stuck;
@@ -91,7 +97,7 @@ Evidence Supervisor::survey() {
         survey.write_to(sink);
         survey_this_machine(survey);
       },
-      kSurveySeconds);
+      {kSurveySeconds, kSurveySeconds});
   const View<ProbeNotes> notes(facts);
   if (notes.error.has()) throw std::runtime_error(notes.error());
   if (notes.timeout.has()) throw std::runtime_error("reading /proc and /sys hangs");
@@ -107,8 +113,9 @@ Evidence Supervisor::observe(const Method& method, const Check& check, Job& job)
     pin_to(job.cpu());
     method.run_probe(job, sink, kept);
   };
+  const Limits limits{check.seconds, check.stall_seconds > 0 ? check.stall_seconds : check.seconds};
   // A probe that is still dying could change again what is about to be restored.
-  Recorded<ProbeNotes> notes(supervise(probe, check.seconds, !check.restores.empty()));
+  Recorded<ProbeNotes> notes(supervise(probe, limits, !check.restores.empty()));
   for (const KernelReport& report : find_kernel_reports(log_.take_new())) {
     Field<std::string>& kept = report.is_in_perf ? notes.perf_warning : notes.other_warning;
     if (!kept.has()) kept = report.text;

@@ -28,7 +28,11 @@ class Supervisor {
 
  private:
   using Body = std::function<void(const FactSink&, std::vector<PerfEvent>& kept)>;
-  Evidence supervise(const Body& body, double seconds, bool must_end = false);
+  struct Limits {
+    double seconds;
+    double stall_seconds;  // between two facts
+  };
+  Evidence supervise(const Body& body, Limits limits, bool must_end = false);
 
   std::function<void()> heartbeat_;
   std::string perf_;

@@ -24,6 +24,7 @@ struct Order : Fields {
   Field<Strings> uses = field("uses");
   Field<Strings> restores = field("restores");
   Field<double> seconds = field("seconds");
+  Field<double> stall_seconds = field("stall-seconds");
   Field<std::string> id = field("id");
   Field<std::vector<int>> cpus = field("cpus");
 };
@@ -67,6 +68,7 @@ std::string carry_out(const Recorded<Order>& order, Supervisor& supervisor) {
   check.uses = order.uses();
   check.restores = order.restores();
   check.seconds = order.seconds();
+  check.stall_seconds = order.stall_seconds();
   Job job{order.id(), order.cpus.at_least(1), order.evidence.under(kParams)};
   const Evidence seen = supervisor.observe(method_named(order.method()), check, job);
   Evidence provided;
@@ -90,6 +92,7 @@ Frame order_probe(const Check& check, const Job& job) {
   order.uses = check.uses;
   order.restores = check.restores;
   order.seconds = check.seconds;
+  order.stall_seconds = check.stall_seconds;
   order.id = job.id;
   order.cpus = job.cpus;
   return {Frame::Kind::order,

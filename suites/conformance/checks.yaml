@@ -23,6 +23,7 @@ checks:
     uses: scenarios
     needs: control.switching
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: page-faults page-faults context-switches cpu-migrations task-clock cpu-clock dummy, fixed-set: software, unchosen: 120, percent: 28}
   conformance.tracepoints:
     title: Tracepoints behave in any combination, with filters and periods
@@ -32,6 +33,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.syscalls]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: tracepoint, mixed-with: page-faults context-switches task-clock dummy, avoids: statistics-swapped, fixed-set: tracepoints, unchosen: 200, percent: 33}
   conformance.hardware:
     title: Hardware events behave in any combination, in groups with others and in competition for counters
@@ -42,6 +44,7 @@ checks:
     since: "3.12"
     needs: [control.switching, counters.group, events.counters, irq.delivery]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: cycles instructions instructions, mixed-with: page-faults context-switches task-clock tracepoint, avoids: statistics-swapped, fixed-set: hardware, unchosen: 150, percent: 20}
   conformance.watchpoints:
     title: Watchpoints behave in any combination
@@ -51,6 +54,7 @@ checks:
     since: "3.12"
     needs: [control.switching, breakpoints.watch-rw]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: watchpoint, mixed-with: page-faults tracepoint, avoids: statistics-swapped dead-after-limit, fixed-set: watchpoints, percent: 10}
   conformance.cgroups:
     title: The events of cgroups behave in any combination, as tasks move between those
@@ -62,6 +66,7 @@ checks:
     since: "3.12"
     needs: [control.switching, control.cgroup]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: page-faults tracepoint tracepoint task-clock, mixed-with: cpu-clock context-switches, avoids: statistics-swapped, fixed-set: cgroups, percent: 4}
   conformance.hardware-cgroups:
     title: So do their hardware events
@@ -74,6 +79,7 @@ checks:
     since: "3.12"
     needs: [control.switching, control.cgroup, counters.group, events.counters, irq.delivery]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: cycles instructions, mixed-with: page-faults tracepoint, avoids: statistics-swapped, fixed-set: hardware-cgroups, percent: 3}
   # Each probe that is closed waits for RCU, so these are few, and none is spent on shrinking a known bug.
   conformance.uprobes:
@@ -85,6 +91,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.uprobe]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: uprobe uretprobe uprobe-pair, mixed-with: page-faults, avoids: late-member statistics-swapped, fixed-set: uprobes, percent: 1}
   conformance.kprobes:
     title: Kprobes and kretprobes behave in any combination
@@ -95,6 +102,7 @@ checks:
     since: "3.12"
     needs: [control.switching, tracepoints.kretprobe]
     seconds: 1200
+    stall-seconds: 120
     params: {kinds: kprobe kretprobe, mixed-with: tracepoint, avoids: late-member statistics-swapped, fixed-set: kprobes, percent: 1}
   conformance.filter-names:
     title: Filters on strings and on the CPU pass just what they should

@@ -77,6 +77,16 @@ class Campaign {
   }
 
  private:
+  // Each fact wakes the supervisor, which should not disturb every try of a scenario alike.
+  scenario::Playback play(const scenario::Plan& plan) {
+    ++tries_;
+    if (wall_seconds() > next_report_) {
+      probe_.seen.tries = tries_;
+      next_report_ = wall_seconds() + 1;
+    }
+    return scenario::play(plan, surroundings_);
+  }
+
   void measure_platform() {
     const Scenarios::Params& params = probe_.params;
     int64_t tick = std::max<int64_t>(timer_resolution_nanoseconds() / 1000, 1000);
@@ -115,7 +125,7 @@ class Campaign {
     if (is_in_pid_namespace()) missing.insert(missing.end(), {"exclude_idle", "look-at-idle"});
     for (const scenario::Trial& trial : scenario::trials_for(palette_)) {
       const scenario::Plan plan = scenario::model_of(trial.scenario, platform_).plan();
-      const scenario::Playback playback = scenario::play(plan, surroundings_);
+      const scenario::Playback playback = play(plan);
       tried.push_back(trial.feature);
       const scenario::Claim* refused = scenario::first_broken(plan, playback.results, "accepted");
       if (refused || !playback.obstacle.empty()) missing.push_back(trial.feature);
@@ -132,7 +142,7 @@ class Campaign {
 
   bool fails(const scenario::Plan& plan, std::string_view expectation, int times) {
     for (int time = 0; time < times; ++time) {
-      last_results_ = scenario::play(plan, surroundings_).results;
+      last_results_ = play(plan).results;
       if (!scenario::first_broken(plan, last_results_, expectation)) return false;
     }
     return true;
@@ -153,7 +163,7 @@ class Campaign {
   void ask(const scenario::OpenQuestion& question) {
     if (!is_of_this_check(scenario::parse_scenario(question.steps))) return;
     const scenario::Plan plan = model_of_written(question.steps, palette_.cpus, platform_).plan();
-    if (const auto answer = last_open_value(plan, scenario::play(plan, surroundings_).results))
+    if (const auto answer = last_open_value(plan, play(plan).results))
       probe_.seen.answer[question.what] = *answer;
   }
 
@@ -170,7 +180,7 @@ class Campaign {
 
   void examine(const scenario::Model& model) {
     probe_.seen.playing = as_text(model.steps());
-    const scenario::Playback playback = scenario::play(model.plan(), surroundings_);
+    const scenario::Playback playback = play(model.plan());
     if (!playback.obstacle.empty()) {
       ++hindered_;
       probe_.seen.obstacle = playback.obstacle;
@@ -230,6 +240,8 @@ class Campaign {
   scenario::Results last_results_;
   Strings broken_;
   int futile_shrinks_ = 0;
+  int64_t tries_ = 0;
+  double next_report_ = 0;
   int64_t played_ = 0;
   int64_t unsteady_ = 0;
   int64_t hindered_ = 0;

@@ -38,6 +38,7 @@ struct Scenarios : Topic {
     Field<Strings> tried = safe("tried");          // features
     Field<Strings> missing = safe("missing");      // those of them that were refused
     Field<std::string> playing = safe("playing");  // for a hang or a crash
+    Field<int64_t> tries = safe("tries");          // a sign of life, for the check's stall-seconds
     Field<int64_t> played = safe("played");
     Field<int64_t> unsteady = safe("unsteady");  // failed, but not each time
     Field<int64_t> hindered = safe("hindered");

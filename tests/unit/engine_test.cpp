@@ -92,5 +92,43 @@ TEST(Supervisor, PutsRightWhatACheckDeclaresEvenIfItsProbeIsKilled) {
   EXPECT_FALSE(file_exists(job.params.text("scratch")));
 }
 
+struct Stalling : Topic {
+  struct Params : Parameters {
+    Field<int> steps = required("steps");
+  };
+  struct Seen : Fields {
+    Field<int> step = field("step");
+  };
+};
+
+void step_and_then_hang(ProbeOf<Stalling>& probe) {
+  for (int step = 1; step <= probe.params.steps(); ++step) {
+    usleep(100'000);
+    probe.seen.step = step;
+  }
+  pause();
+}
+void judge_no_step(const InputOf<Stalling>& /*input*/, Verdict& /*verdict*/) {}
+const Measurement kStalling("stalling", step_and_then_hang, judge_no_step);
+
+Evidence observe_stalling(int steps, double seconds, double stall_seconds) {
+  Job job{"env.stalling", {sched_getcpu()}, {}};
+  job.params.set("steps", std::to_string(steps));
+  Check check;
+  check.seconds = seconds;
+  check.stall_seconds = stall_seconds;
+  return Supervisor().observe(kStalling, check, job);
+}
+
+TEST(Supervisor, LetsAProbeGoOnWhileItRecordsAndEndsItOnceItStalls) {
+  const Evidence evidence = observe_stalling(25, 600, 2);
+  EXPECT_EQ(View<Stalling::Seen>(evidence).step(), 25);
+  EXPECT_EQ(View<ProbeNotes>(evidence).timeout(), 2);
+}
+
+TEST(Supervisor, EndsAProbeAtItsDeadlineThoughItStillRecords) {
+  EXPECT_EQ(View<ProbeNotes>(observe_stalling(6000, 0.5, 2)).timeout(), 0.5);
+}
+
 }  // namespace
 }  // namespace pmucheck
