@@ -46,6 +46,17 @@ bool loses_some_samples(ProbeOf<Delivery>& probe, Delivery::Seen& seen, int64_t 
   return samples > 0 && lacks_samples;
 }
 
+// Tells a wrong IRQ from one that was lost once. It is left out if any CPU took an interrupt, since
+// a storm would return.
+void try_second_event_if_silent(ProbeOf<Delivery>& probe, Delivery::Seen& seen) {
+  if (!seen.ring().empty() || !seen.interrupts_after.has() ||
+      seen.interrupts_after() != seen.interrupts_before())
+    return;
+  Recorded<Delivery::Seen> second;
+  loses_some_samples(probe, second, probe.params.period());
+  seen.samples_of_second_event = static_cast<int64_t>(second.ring().size() / kSampleBytes);
+}
+
 // A late interrupt swallows several short periods, but not several long ones. So if only some
 // samples come, the probe tries again with 5 and then 25 times the period. Lost interrupts show at
 // any period.
@@ -53,8 +64,27 @@ void probe_delivery(ProbeOf<Delivery>& probe) {
   attempt_at_lengths(probe.seen, {1, 5, 25}, [&](Delivery::Seen& seen, int factor) {
     const int64_t period = factor * probe.params.period();
     if (factor > 1) seen.longer_period = period;
-    return !loses_some_samples(probe, seen, period);
+    const bool loses_some = loses_some_samples(probe, seen, period);
+    try_second_event_if_silent(probe, seen);
+    return !loses_some;
   });
+}
+
+void explain_silence(const InputOf<Delivery>& input, Diagnosis& finding) {
+  const int64_t samples = input.seen.samples_of_second_event.value_or(0);
+  // Another device's IRQ may give a few samples, but does not keep step.
+  if (samples > 0 && std::abs(samples - input.params.overflows()) <= 1) {
+    finding.because = format_text(
+        "a second event then got {} samples, so the IRQ is the right one, and was lost once",
+        samples);
+    finding.effect = "Now and then, perf record captures no hardware samples.";
+    finding.fix = Fix::advice(
+        "Leave the IRQ and the tree as they are. Look for lost overflows in the core's errata, or "
+        "in the firmware, the hypervisor or the emulator.");
+    return;
+  }
+  finding.fix = Fix::advice(input.machine.arch.no_interrupt_fix);
+  input.machine.firmware->explain_silent_irq(input.cpu(), finding);
 }
 
 // The ways in which an IRQ or its sample can go missing. Only the first that applies is reported,
@@ -90,8 +120,7 @@ bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t
     return false;
   }
   if (!verdict.expect("irq-arrives", samples > 0, message)) {
-    verdict.breach().fix = Fix::advice(machine.arch.no_interrupt_fix);
-    machine.firmware->explain_silent_irq(input.cpu(), verdict.breach());
+    explain_silence(input, verdict.breach());
     return false;
   }
   return true;

@@ -17,6 +17,7 @@ struct Delivery : Topic {
   struct Seen : SeenRing {
     Field<int64_t> count = safe("cycles");  // named so in stored snapshots, for any event
     Field<int64_t> longer_period = safe("longer-period");  // where the first gave too few samples
+    Field<int64_t> samples_of_second_event = safe("samples-of-second-event");  // where none came
     Field<std::string> interrupts_before = field("interrupts-before", Privacy::interrupt_table);
     Field<std::string> interrupts_after = field("interrupts-after", Privacy::interrupt_table);
     Field<std::string> log = field("log", Privacy::kernel_log);

@@ -43,6 +43,14 @@ TEST_F(Overflows, WithInterruptsButNoSamplesDoNotGetAnotherIrq) {
   EXPECT_TRUE(fails("irq.miscounted", "Leave the IRQ as it is"));
 }
 
+TEST_F(Overflows, ThatASecondEventGetsDoNotGetAnotherIrq) {
+  overflow(seen, 0, 0);
+  seen.samples_of_second_event = 3;
+  EXPECT_TRUE(fails("irq.not-delivered", "--find-irq"));
+  seen.samples_of_second_event = 40;
+  EXPECT_TRUE(fails("irq.not-delivered", "Leave the IRQ"));
+}
+
 TEST_F(Overflows, OfAnA9MayBeLostOnlyByAnEventCounter) {
   survey.cpuinfo = two_cpus("CPU implementer: 0x41\nCPU part: 0xc09\n");
   overflow(seen, 0, 0);
