@@ -167,6 +167,12 @@ int64_t ticks_per_second() {
   return (1'000'000'000 + tick.tv_nsec / 2) / tick.tv_nsec;
 }
 
+int64_t time_of_last_tick() {
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+}
+
 size_t page_size() { return static_cast<size_t>(sysconf(_SC_PAGESIZE)); }
 
 std::string own_executable() { return read_link("/proc/self/exe").bytes; }

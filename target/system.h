@@ -63,6 +63,8 @@ ThreadUsage thread_usage();
 // A whole tick, without high-resolution timers.
 int64_t timer_resolution_nanoseconds();
 int64_t ticks_per_second();
+// In nanoseconds.
+int64_t time_of_last_tick();
 size_t page_size();
 std::string own_executable();
 

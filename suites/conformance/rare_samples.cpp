@@ -16,8 +16,16 @@
 namespace pmucheck {
 namespace {
 
-// The kernel may stop an event, or send its signal, only at the next tick.
+// At 100 Hz, the slowest rate.
 constexpr double kTwoTicks = 0.02;
+
+// The kernel may stop an event, or send its signal, only at the next tick. An emulator's ticks can
+// be late, so no length of time would do.
+void spin_until_two_ticks_have_come() {
+  for (int ticks = 0; ticks < 2; ++ticks) {
+    for (const int64_t last = time_of_last_tick(); time_of_last_tick() == last;) continue;
+  }
+}
 
 perf_event_attr each_page_fault(uint64_t fields) {
   perf_event_attr attr = page_fault_attr();
@@ -33,7 +41,7 @@ CaseResult count_after_refresh_has_run_out(ProbeOf<Cases>& probe) {
     const int64_t switches = thread_usage().switches();
     probe.control(event, PERF_EVENT_IOC_REFRESH, 1, "PERF_EVENT_IOC_REFRESH");
     fault_pages(1);
-    spin_for(2.0 / static_cast<double>(ticks_per_second()));
+    spin_until_two_ticks_have_come();
     const int64_t before = event.read().count;
     fault_pages();
     if (thread_usage().switches() == switches) return event.read().count - before;
@@ -60,6 +68,7 @@ std::optional<uint64_t> address_in_sigtrap(ProbeOf<Cases>& probe, perf_event_att
   event->enable();
   work();
   spin_for(kTwoTicks);
+  spin_until_two_ticks_have_come();
   return has_come ? std::optional(address_of(address)) : std::nullopt;
 }
 

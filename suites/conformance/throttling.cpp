@@ -28,12 +28,6 @@ constexpr const char* kMaxSampleRate = "/proc/sys/kernel/perf_event_max_sample_r
 constexpr int64_t kThrottle = SampleRateLimit::kThrottle,
                   kUnthrottle = SampleRateLimit::kUnthrottle;
 
-int64_t time_of_last_tick() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
-  return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
-}
-
 // An event that counts the nanoseconds for which this task runs.
 class Sampler {
  public:
