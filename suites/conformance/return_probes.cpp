@@ -85,4 +85,5 @@ const Measurement kForkInReturnProbe("fork-in-return-probe", probe_fork_in_retur
 }  // namespace
 
 perf_event_attr uretprobe_on_nest() { return uprobe_attr(address_of(pmucheck_nest), kAtReturn); }
+
 }  // namespace pmucheck
