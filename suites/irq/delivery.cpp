@@ -70,10 +70,14 @@ void probe_delivery(ProbeOf<Delivery>& probe) {
   });
 }
 
+// Another device's IRQ may come a few times, but does not keep step with the overflows.
+bool keeps_step(const InputOf<Delivery>& input, int64_t times) {
+  return std::abs(times - input.params.overflows()) <= 1;
+}
+
 void explain_silence(const InputOf<Delivery>& input, Diagnosis& finding) {
   const int64_t samples = input.seen.samples_of_second_event.value_or(0);
-  // Another device's IRQ may give a few samples, but does not keep step.
-  if (samples > 0 && std::abs(samples - input.params.overflows()) <= 1) {
+  if (samples > 0 && keeps_step(input, samples)) {
     finding.because = format_text(
         "a second event then got {} samples, so the IRQ is the right one, and was lost once",
         samples);
@@ -110,9 +114,8 @@ bool judge_route(const InputOf<Delivery>& input, const Traffic& traffic, int64_t
     verdict.breach().log = traffic.disabled;
     return false;
   }
-  // No other device's IRQ keeps step with the overflows.
-  const bool keeps_step = std::abs(traffic.own - input.params.overflows()) <= 1;
-  if (!verdict.expect("interrupts-give-samples", samples > 0 || !keeps_step, message)) {
+  if (!verdict.expect("interrupts-give-samples", samples > 0 || !keeps_step(input, traffic.own),
+                      message)) {
     verdict.breach().because = "the IRQ is the right one, but the kernel drops its samples";
     verdict.breach().effect = "perf record captures no hardware samples.";
     verdict.breach().fix = Fix::advice(
